@@ -1,0 +1,138 @@
+//! The command line.
+
+use std::{
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, BufReader},
+    path::PathBuf,
+};
+
+use clap::{Args, CommandFactory, Parser, error::ErrorKind};
+use orbita::engine::{Level, Rules};
+
+use crate::contest::Player;
+
+const RULES: &str = "orbit, nudge or classic";
+
+/// Solve and play Four in Orbit without a window.
+///
+/// Games come one a line, such as `b2 c3 a1` (Orbit), `b2 c2c1a1` (Nudge), `4453` (Classic) or
+/// `start`. A verdict is for the player to move: W7 wins on the 7th move from here, L4 loses on the
+/// 4th, and D draws.
+#[derive(Parser)]
+#[command(name = "orbita-engine", version)]
+pub enum Command {
+    /// Print each game's verdict
+    Solve {
+        #[arg(help = RULES)]
+        rules: Rules,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print every legal move of each game, with its verdict
+    #[command(alias = "analyze")]
+    Analyse {
+        #[arg(help = RULES)]
+        rules: Rules,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print the bot's move in each game
+    Move {
+        #[arg(help = RULES)]
+        rules: Rules,
+        /// easy, medium, hard or perfect
+        level: Level,
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        seed: Seed,
+    },
+    /// Play two levels against each other, and print the first one's wins, draws and losses
+    Match {
+        #[arg(help = RULES)]
+        rules: Rules,
+        /// random, easy, medium, hard or perfect
+        #[arg(value_name = "LEVEL")]
+        player: Player,
+        /// The opponent's level
+        #[arg(value_name = "LEVEL")]
+        opponent: Player,
+        /// How many games to play; the two take turns to start
+        #[arg(long, value_name = "N")]
+        games: u64,
+        #[command(flatten)]
+        seed: Seed,
+    },
+    /// Count the move sequences of each length up to DEPTH
+    Perft {
+        #[arg(help = RULES)]
+        rules: Rules,
+        /// From 1 to the length of the longest game
+        depth: u8,
+    },
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// Games, one a line [default: standard input]
+    file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Seed {
+    /// Makes the output repeatable, on every platform [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Command {
+    /// Exits with status 2 on a wrong call.
+    pub fn from_arguments() -> Self {
+        let command = Self::parse();
+        match command {
+            Self::Move { rules, level, .. } => require_level(rules, Player::Bot(level)),
+            Self::Match { rules, player, opponent, .. } => {
+                require_level(rules, player);
+                require_level(rules, opponent);
+            }
+            Self::Perft { rules, depth } if !(1..=rules.longest_game()).contains(&depth) => {
+                wrong_call(format!("DEPTH is from 1 to {} for {rules}, not {depth}", rules.longest_game()))
+            }
+            _ => {}
+        }
+        command
+    }
+}
+
+impl Input {
+    /// Exits with status 2 if the file cannot be opened.
+    pub fn open(self) -> Box<dyn BufRead> {
+        let Some(path) = self.file.filter(|path| path.as_os_str() != "-") else {
+            return Box::new(io::stdin().lock());
+        };
+        let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&path) };
+        match file {
+            Ok(file) => Box::new(BufReader::new(file)),
+            Err(error) => wrong_call(format!("cannot read {}: {error}", path.display())),
+        }
+    }
+}
+
+impl Seed {
+    pub fn value(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+}
+
+fn require_level(rules: Rules, player: Player) {
+    if let Player::Bot(level) = player
+        && !Level::offered(rules).contains(&level)
+    {
+        wrong_call(format!("{rules} has no {level} level: its strongest is hard"));
+    }
+}
+
+fn wrong_call(message: String) -> ! {
+    Command::command().error(ErrorKind::InvalidValue, message).exit()
+}

@@ -1,0 +1,86 @@
+//! `orbita-engine`: the solvers and the bot on the command line. See `docs/engine.md`.
+
+mod answers;
+mod arguments;
+mod contest;
+mod progress;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use orbita::engine::{Chance, Position, Rules, Solver};
+
+use answers::answer_each;
+use arguments::Command;
+use contest::Player;
+use progress::Progress;
+
+/// Larger than the game's, for solving openings. Memory is only taken as entries are written.
+const CLASSIC_TABLE_BYTES: usize = 64 << 20;
+
+fn main() -> ExitCode {
+    match run(Command::from_arguments()) {
+        Ok(status) => status,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this survives a closed standard error.
+fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "orbita-engine: {message}");
+}
+
+fn run(command: Command) -> io::Result<ExitCode> {
+    let solver = Solver::with_classic_table(CLASSIC_TABLE_BYTES);
+    match command {
+        Command::Solve { rules, input } => answer_each(rules, input.open(), async |position| {
+            solver.verdict(position).await.map(|verdict| verdict.to_string()).unwrap_or_default()
+        }),
+        Command::Analyse { rules, input } => answer_each(rules, input.open(), async |position| {
+            let mut verdicts: Vec<_> = solver
+                .analyse(position)
+                .await
+                .into_iter()
+                .map(|(mv, verdict)| (mv.to_string(), verdict))
+                .collect();
+            verdicts.sort_unstable();
+            verdicts.iter().map(|(mv, verdict)| format!("{mv}={verdict}")).collect::<Vec<_>>().join(" ")
+        }),
+        Command::Move { rules, level, input, seed } => {
+            let mut chance = Chance::new(seed.value());
+            answer_each(rules, input.open(), async |position| {
+                let chosen = Player::Bot(level).choose(&solver, position, &mut chance).await;
+                chosen.map(|mv| mv.to_string()).unwrap_or_default()
+            })
+        }
+        Command::Match { rules, player, opponent, games, seed } => {
+            contest::play(&solver, rules, [player, opponent], games, Chance::new(seed.value()))
+        }
+        Command::Perft { rules, depth } => perft(rules, depth),
+    }
+}
+
+fn perft(rules: Rules, deepest: u8) -> io::Result<ExitCode> {
+    let start = Position::start(rules);
+    for depth in 1..=deepest {
+        // Counted opening by opening, to have progress to show.
+        let opening_length = depth.min(3) - 1;
+        let mut openings = vec![start];
+        for _ in 0..opening_length {
+            let children =
+                |position: Position| position.moves().into_iter().flat_map(move |mv| position.try_play(mv));
+            openings = openings.into_iter().flat_map(children).collect();
+        }
+        let progress = Progress::new("openings", Some(openings.len() as u64));
+        let counts = openings.into_iter().map(|opening| opening.count_sequences(depth - opening_length));
+        let count: u64 = counts.inspect(|_| progress.advance()).sum();
+        progress.print(format_args!("{depth} {count}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,94 @@
+//! One bot for all rule sets. A level is how far it foresees; the ladder settles the rest.
+
+mod chance;
+mod ladder;
+mod traps;
+
+use std::{fmt, str::FromStr};
+
+use super::{Move, Position, Rules, Solver, UnknownName, Verdict, rules::by_name, solver::EVERYTHING};
+pub use chance::Chance;
+
+/// How well the bot plays. It prints and parses as `easy`, `medium`, `hard` or `perfect`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// Foresees one move.
+    Easy,
+    /// Foresees three moves.
+    Medium,
+    /// Foresees six moves, and everything once 8 pieces are down. In Classic: twelve, and 16.
+    Hard,
+    /// Foresees everything, and sets traps when it cannot win.
+    Perfect,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// The levels that `rules` offers. Classic's opening takes too long to solve for Perfect.
+    pub fn offered(rules: Rules) -> &'static [Self] {
+        if rules.grid().spins() { Self::ALL } else { &Self::ALL[..3] }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    pub(crate) fn foresight(self, position: Position) -> u8 {
+        let (opening_foresight, opening_length) =
+            if position.rules().grid().spins() { (6, 8) } else { (12, 16) };
+        match self {
+            Self::Easy => 1,
+            Self::Medium => 3,
+            Self::Hard if position.played() < opening_length => opening_foresight,
+            Self::Hard | Self::Perfect => EVERYTHING,
+        }
+    }
+}
+
+/// The bot's move, or `None` if the game is over. Only `chance` makes it vary.
+pub async fn choose_move(
+    solver: &Solver,
+    position: Position,
+    level: Level,
+    chance: &mut Chance,
+) -> Option<Move> {
+    let mut known = solver.foresee_moves(position, level.foresight(position)).await;
+    if level == Level::Perfect && !known.iter().any(|(_, verdict)| matches!(verdict, Verdict::Win(_))) {
+        known = traps::most_treacherous(solver, position, known).await;
+    }
+    chance.pick(&best_by_ladder(position, level, known))
+}
+
+/// The moves with the best verdict that are also left by the ladder.
+pub(super) fn best_by_ladder(position: Position, level: Level, mut known: Vec<(Move, Verdict)>) -> Vec<Move> {
+    keep_best(&mut known, |&(_, verdict)| verdict);
+    ladder::climb(position, level, known.into_iter().map(|(mv, _)| mv).collect())
+}
+
+/// Keeps the items that tie for the greatest merit, so it never empties a list.
+pub(super) fn keep_best<T, M: Ord>(items: &mut Vec<T>, merit: impl Fn(&T) -> M) {
+    let best = items.iter().map(&merit).max();
+    items.retain(|item| Some(merit(item)) == best);
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        by_name(Self::ALL, name)
+    }
+}

@@ -1,0 +1,24 @@
+//! How Perfect plays when it cannot force a win.
+
+use super::keep_best;
+use crate::engine::{Move, Position, Solver, Verdict, slices::pause};
+
+/// Among the moves that keep a draw, or at least do not lose at once: those that leave the
+/// largest share of replies that worsen the opponent's result.
+pub async fn most_treacherous(
+    solver: &Solver,
+    position: Position,
+    mut known: Vec<(Move, Verdict)>,
+) -> Vec<(Move, Verdict)> {
+    keep_best(&mut known, |(_, verdict)| (verdict.result(), !verdict.is_decided_within(2)));
+    let mut rated = Vec::new();
+    for (mv, verdict) in known {
+        let replies = solver.analyse(position.play(mv)).await;
+        let mistakes = replies.iter().filter(|(_, reply)| reply.result() < -verdict.result()).count();
+        // A move has under 256 replies, so 16 bits of fraction keep unequal shares apart.
+        rated.push(((mistakes << 16) / replies.len().max(1), (mv, verdict)));
+        pause().await;
+    }
+    keep_best(&mut rated, |&(share, _)| share);
+    rated.into_iter().map(|(_, known)| known).collect()
+}

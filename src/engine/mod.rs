@@ -1,0 +1,40 @@
+//! The rules, the notation, the solvers and the bot: no Bevy, no clock, no storage.
+//!
+//! ```
+//! use orbita::engine::{Game, Rules, Solver, finish};
+//!
+//! let game = Game::parse(Rules::Orbit, "start")?;
+//! let verdict = finish(Solver::new().verdict(game.position()));
+//! assert_eq!(verdict.map(|verdict| verdict.to_string()).as_deref(), Some("W12"));
+//! # Ok::<(), orbita::engine::NotationError>(())
+//! ```
+
+// The coach and the board's geometry serve the game alone, and stay out of the public API.
+#![cfg_attr(not(feature = "game"), allow(dead_code))]
+
+mod bits;
+mod bot;
+mod cell;
+mod game;
+mod moves;
+mod notation;
+mod position;
+mod rules;
+mod slices;
+mod solver;
+mod step;
+mod text;
+mod verdict;
+
+pub use bot::{Chance, Level, choose_move};
+pub use cell::{Cell, Side};
+pub use game::Game;
+pub use moves::{Illegal, Move, Slide, Target};
+pub use notation::{MAX_GAME_BYTES, NotationError};
+pub use position::Position;
+pub use rules::{Rules, UnknownName};
+pub use slices::finish;
+pub use solver::Solver;
+pub use step::{FINAL_SPINS, Line, Outcome, Step};
+pub use text::{TextLine, TextLines};
+pub use verdict::Verdict;

@@ -1,0 +1,86 @@
+//! The exact solver for Classic: null-window search over bitboards, with a table of bounds.
+
+mod node;
+mod search;
+mod table;
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::engine::{Verdict, bits::Board, slices::pause};
+use node::{Node, Score, win_on_move};
+use search::Search;
+use table::Table;
+
+/// A slice ends after this many positions: about a quarter of a millisecond.
+const NODES_PER_SLICE: u64 = 1 << 12;
+
+pub struct Searcher {
+    table_bytes: usize,
+    table: Mutex<Option<Table>>,
+}
+
+impl Searcher {
+    pub fn new(table_bytes: usize) -> Self {
+        Self { table_bytes, table: Mutex::new(None) }
+    }
+
+    /// The verdict if somebody wins within `foresight` moves, and a draw otherwise.
+    pub async fn verdict(&self, board: Board, foresight: u8) -> Verdict {
+        let root = Node::from(board);
+        if root.can_win_now() {
+            return Verdict::Win(1);
+        }
+        let (played, horizon) = (board.count(), (board.count() + foresight).min(42));
+        let own_last = horizon - (horizon - played + 1) % 2;
+        let their_last = horizon - (horizon - played) % 2;
+        // Scores strictly between these two lie beyond the horizon, and are never asked about.
+        let (slowest_win, slowest_loss) = (win_on_move(own_last), -win_on_move(their_last));
+
+        let (mut least, mut most) = (-win_on_move(played + 2), win_on_move(played + 3));
+        loop {
+            let (may_win, may_lose) = (most >= slowest_win, least <= slowest_loss);
+            if !may_win && !may_lose {
+                return Verdict::Draw;
+            }
+            if least == most {
+                return verdict_for(least, played);
+            }
+            // Quick wins and losses are cheap to test, so close in on a draw from both ends.
+            let threshold = if may_win && (!may_lose || most >= -least) {
+                (most - 1).max(slowest_win).max(least + 1)
+            } else {
+                (least + 2).min(slowest_loss + 1).min(most)
+            };
+            if self.reaches(root, threshold).await {
+                least = threshold;
+            } else {
+                most = threshold - 1;
+            }
+        }
+    }
+
+    /// Whether the mover can force a score of at least `threshold`.
+    async fn reaches(&self, root: Node, threshold: Score) -> bool {
+        let mut search = Search::new(root, threshold);
+        loop {
+            let answer = {
+                let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
+                search.run(table.get_or_insert_with(|| Table::new(self.table_bytes)), NODES_PER_SLICE)
+            };
+            pause().await;
+            if let Some(answer) = answer {
+                return answer;
+            }
+        }
+    }
+}
+
+fn verdict_for(score: Score, played: u8) -> Verdict {
+    // A score covers two move numbers, of which the winner makes one.
+    let moves = 44 - 2 * score.unsigned_abs() - played;
+    match score {
+        0 => Verdict::Draw,
+        1.. => Verdict::Win(moves - (moves + 1) % 2),
+        _ => Verdict::Loss(moves - moves % 2),
+    }
+}

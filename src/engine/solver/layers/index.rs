@@ -1,0 +1,102 @@
+//! Where each position has its entry.
+
+use crate::engine::{
+    Side,
+    bits::{Board, ones},
+    rules::rings::Turn,
+};
+
+/// The number of layers: from no piece to sixteen.
+pub const LAYERS: usize = 17;
+
+pub struct Index {
+    /// For each occupancy: its block's number in the layer, times four, plus the quarter turns
+    /// that bring it to that block's occupancy.
+    block_and_quarters: Vec<u16>,
+    /// For each layer, the occupancy of each block.
+    pub occupancies: [Vec<u16>; LAYERS],
+    /// For each number of set bits, the words that have so many, in rising order.
+    words: [Vec<u16>; LAYERS],
+    /// Each word's place in its list in `words`.
+    ranks: Vec<u16>,
+    /// For each layer, the number of entries in a block.
+    block_lengths: [usize; LAYERS],
+    /// Where each layer starts, and where the last one ends.
+    pub starts: [usize; LAYERS + 1],
+}
+
+impl Index {
+    pub fn new() -> Self {
+        let mut block_and_quarters = vec![u16::MAX; 1 << 16];
+        let mut ranks = Vec::with_capacity(1 << 16);
+        let mut occupancies: [Vec<u16>; LAYERS] = Default::default();
+        let mut words: [Vec<u16>; LAYERS] = Default::default();
+        for word in 0..=u16::MAX {
+            let count = word.count_ones() as usize;
+            ranks.push(words[count].len() as u16);
+            words[count].push(word);
+            if block_and_quarters[usize::from(word)] == u16::MAX {
+                for quarters in (0..4).rev() {
+                    let turned = Turn::NONE.then_quarters(4 - quarters).apply(word.into());
+                    block_and_quarters[turned as usize] =
+                        occupancies[count].len() as u16 * 4 + quarters as u16;
+                }
+                occupancies[count].push(word);
+            }
+        }
+        let mut index = Self {
+            block_and_quarters,
+            occupancies,
+            words,
+            ranks,
+            block_lengths: [0; LAYERS],
+            starts: [0; LAYERS + 1],
+        };
+        for layer in 0..LAYERS {
+            index.block_lengths[layer] = index.colourings(layer).len();
+            index.starts[layer + 1] =
+                index.starts[layer] + index.occupancies[layer].len() * index.block_lengths[layer];
+        }
+        index
+    }
+
+    /// Every word of `width` bits that has `count` of them set, by rank.
+    pub fn words(&self, width: usize, count: usize) -> &[u16] {
+        let words = &self.words[count];
+        &words[..words.partition_point(|&word| u32::from(word) >> width == 0)]
+    }
+
+    /// The colourings of a layer. Bit n is set if the nth filled cell is the first player's.
+    pub fn colourings(&self, layer: usize) -> &[u16] {
+        self.words(layer, layer.div_ceil(2))
+    }
+
+    pub fn rank(&self, colouring: u64) -> u16 {
+        self.ranks[colouring as usize]
+    }
+
+    /// Where in its layer the block for `occupancy` lies, and the quarter turns that lead to it.
+    pub fn block(&self, layer: usize, occupancy: u64) -> (std::ops::Range<usize>, u32) {
+        let packed = self.block_and_quarters[occupancy as usize];
+        let start = usize::from(packed / 4) * self.block_lengths[layer];
+        (start..start + self.block_lengths[layer], u32::from(packed % 4))
+    }
+
+    pub fn entry(&self, board: Board) -> usize {
+        let layer = usize::from(board.count());
+        let (block, quarters) = self.block(layer, board.occupied());
+        let turn = Turn::NONE.then_quarters(quarters);
+        let colouring = squeeze(turn.apply(board.of(Side::First)), turn.apply(board.occupied()));
+        self.starts[layer] + block.start + usize::from(self.rank(colouring))
+    }
+}
+
+/// Which bit of a colouring belongs to the cell with this bit index.
+pub fn slot(cell: u32, occupancy: u64) -> u32 {
+    (occupancy & ((1 << cell) - 1)).count_ones()
+}
+
+/// The filled `cells` as bits of a colouring.
+pub fn squeeze(cells: u64, occupancy: u64) -> u64 {
+    ones(cells).map(|cell| 1 << slot(cell, occupancy)).sum()
+}
