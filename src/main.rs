@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The game's executable, on the desktop and in the browser.
+
+fn main() -> std::process::ExitCode {
+    orbita::run()
+}

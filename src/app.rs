@@ -1,0 +1,137 @@
+//! The list of plugins: the game's own, and only those of Bevy's that it needs.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
+    picking::{PickingPlugin, input::PointerInputPlugin},
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderPlugin, RenderSystems,
+        render_resource::PipelineCache,
+        settings::{RenderCreation, WgpuSettings},
+    },
+    sprite_render::{SpriteAssetEvents, extract_sprite_events},
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitPlugin, WinitSettings},
+};
+
+use crate::{
+    engine::Chance,
+    play::{self, Draws, Thinker, save::Save},
+    view::{
+        self,
+        host::{Host, Wishes},
+    },
+};
+
+/// Long, but finite: an endless wait overflows the event loop's clock.
+pub const IDLE_WAIT: Duration = Duration::from_secs(3600);
+
+/// What a platform decides before the game starts.
+pub struct Launch {
+    pub window: Window,
+    pub save: Save,
+    pub seed: u64,
+    pub host: Host,
+    pub wishes: Wishes,
+    /// `None` where tasks have threads of their own.
+    pub thinking_per_frame: Option<Duration>,
+}
+
+/// The whole game without an event loop or a GPU, as the tests run it.
+#[cfg(test)]
+pub fn headless(launch: Launch) -> App {
+    build(launch, |_| {})
+}
+
+/// The game in a real window.
+pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
+    let mut app = build(launch, |app| {
+        app.add_plugins((
+            WinitPlugin::default(),
+            RenderPlugin {
+                render_creation: RenderCreation::Automatic(Box::new(graphics)),
+                synchronous_pipeline_compilation: true,
+                ..default()
+            },
+        ));
+    });
+    app.add_plugins((
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::ui_render::UiRenderPlugin,
+        draw_until_shaders_are_ready,
+    ));
+    // All that the UI needs of the sprite renderer: word of glyph atlases that have grown.
+    app.sub_app_mut(RenderApp)
+        .init_resource::<SpriteAssetEvents>()
+        .add_systems(ExtractSchedule, extract_sprite_events);
+    // The UI smooths its own edges, and multisampling would only cost battery.
+    app.register_required_components_with::<Camera2d, Msaa>(|| Msaa::Off);
+    app.insert_resource(wait_for_input(IDLE_WAIT));
+    app
+}
+
+/// Draws a frame only for input, for a request, or after `wait`.
+pub fn wait_for_input(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+/// `add_renderer` runs at the point in the order where Bevy expects the renderer.
+fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        TaskPoolPlugin { task_pool_options: task_pools() },
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        bevy::input::InputPlugin,
+        WindowPlugin { primary_window: Some(launch.window), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        AssetPlugin::default(),
+    ));
+    add_renderer(&mut app);
+    app.add_plugins((
+        ImagePlugin::default(),
+        bevy::image::TextureAtlasPlugin,
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+        PickingPlugin,
+        PointerInputPlugin,
+    ));
+    app.insert_resource(launch.save)
+        .insert_resource(Draws(Chance::new(launch.seed)))
+        .insert_resource(Thinker::new(launch.thinking_per_frame))
+        .insert_resource(launch.host)
+        .insert_resource(launch.wishes)
+        .add_plugins((play::plugin, view::plugin));
+    app
+}
+
+/// Two thinking threads even on a small phone, so that one long thought never holds up another.
+fn task_pools() -> TaskPoolOptions {
+    let options = TaskPoolOptions::default();
+    let async_compute = TaskPoolThreadAssignmentPolicy { min_threads: 2, ..options.async_compute.clone() };
+    TaskPoolOptions { async_compute, ..options }
+}
+
+/// Shaders load in the background and wake nothing, which would leave the first screen blank.
+fn draw_until_shaders_are_ready(app: &mut App) {
+    let waiting = Arc::new(AtomicBool::new(true));
+    let seen = waiting.clone();
+    let note = move |cache: Res<PipelineCache>| {
+        waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+    };
+    app.sub_app_mut(RenderApp).add_systems(Render, note.in_set(RenderSystems::Cleanup));
+    app.add_systems(Last, move |mut redraw: MessageWriter<RequestRedraw>| {
+        redraw.write_batch(seen.load(Ordering::Relaxed).then_some(RequestRedraw));
+    });
+}

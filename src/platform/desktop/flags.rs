@@ -1,0 +1,59 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use bevy::math::UVec2;
+use clap::Parser;
+use directories::ProjectDirs;
+
+use crate::{
+    play::{Matchup, save::Trouble},
+    view::locale::Language,
+};
+
+/// Four in Orbit: four in a row on a board that spins after every move.
+#[derive(Parser)]
+#[command(name = "orbita", version)]
+pub struct Flags {
+    /// Keep the save in DIR
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Fix the draws and the bot's choices
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// en, it or es [default: the system's language]
+    #[arg(long)]
+    pub lang: Option<Language>,
+
+    /// Start a game at once, such as orbit/hard, or orbit/two for two players
+    #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
+    pub play: Option<Matchup>,
+
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "960x640", value_parser = size)]
+    pub size: UVec2,
+
+    /// Print the save as JSON, without a window
+    #[arg(long, group = "errand")]
+    pub export: bool,
+
+    /// Replace the save with an exported one, after checking it and keeping a backup
+    #[arg(long, value_name = "FILE", group = "errand")]
+    pub import: Option<PathBuf>,
+}
+
+impl Flags {
+    pub fn data_dir(&self) -> Result<PathBuf, Trouble> {
+        let usual = || ProjectDirs::from("", "", "orbita").map(|folders| folders.data_local_dir().into());
+        let none = || Trouble::Unreachable("there is no home folder; name one with --data-dir".into());
+        self.data_dir.clone().or_else(usual).ok_or_else(none)
+    }
+}
+
+fn size(text: &str) -> Result<UVec2, &'static str> {
+    let length = |text: &str| text.parse().ok().filter(|length| (320..=8192).contains(length));
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(length(width)?, length(height)?)));
+    size.ok_or("write WIDTHxHEIGHT, each from 320 to 8192")
+}

@@ -1,0 +1,81 @@
+//! Linux, Windows and macOS.
+
+mod flags;
+mod transfer;
+
+use std::{process::ExitCode, time::Duration};
+
+use bevy::{
+    a11y::AccessibilityRequested,
+    ecs::system::NonSendMarker,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::settings::WgpuSettings,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::{WINIT_WINDOWS, WinitSettings},
+};
+use clap::Parser;
+
+use super::native::{self, folder::Folder};
+use crate::{
+    app,
+    play::save::{Save, Store},
+    view::host::Wishes,
+};
+use flags::Flags;
+
+pub fn run() -> ExitCode {
+    let flags = Flags::parse();
+    let folder = flags.data_dir().and_then(|path| Folder::open(&path, &std::env::temp_dir()));
+    let done = match &flags.import {
+        Some(file) => transfer::import(folder, file),
+        None if flags.export => transfer::export(folder),
+        None => play(flags, Save::open(folder.map(|folder| Box::new(folder) as Box<dyn Store>))),
+    };
+    done.map_or_else(
+        |message| {
+            eprintln!("orbita: {message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn play(flags: Flags, save: Save) -> Result<(), String> {
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    if cfg!(all(unix, not(target_os = "macos"))) && !has_display {
+        return Err("there is no display to open a window on: DISPLAY and WAYLAND_DISPLAY are not set".into());
+    }
+    if let Some(trouble) = save.trouble() {
+        eprintln!("orbita: {trouble}");
+    }
+    let window = Window {
+        name: Some("orbita".into()),
+        resolution: flags.size.into(),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        ..default()
+    };
+    let wishes = Wishes { language: flags.lang, play: flags.play, ..default() };
+    let mut app = app::windowed(native::launch(window, save, flags.seed, wishes), WgpuSettings::default());
+    app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
+    app.add_systems(Update, (set_icon, listen_for_screen_readers));
+    if app.run().is_success() { Ok(()) } else { Err("the game stopped because of a graphics error".into()) }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for created in created.read() {
+        let pixels = include_bytes!("../../../assets/icon/window-64.rgba");
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(winit::window::Icon::from_rgba(pixels.to_vec(), 64, 64).ok());
+            }
+        });
+    }
+}
+
+/// A screen reader's requests do not wake the event loop, so with one running the game polls.
+fn listen_for_screen_readers(requested: Res<AccessibilityRequested>, mut listening: Local<bool>, mut settings: ResMut<WinitSettings>) {
+    if requested.get() && !std::mem::replace(&mut listening, true) {
+        *settings = app::wait_for_input(Duration::from_millis(200));
+    }
+}

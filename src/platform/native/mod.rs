@@ -1,0 +1,24 @@
+//! What the desktop and Android share.
+
+pub mod folder;
+
+use std::hash::{BuildHasher, RandomState};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::Launch,
+    play::save::Save,
+    view::host::{Host, Wishes},
+};
+
+pub fn launch(window: Window, save: Save, seed: Option<u64>, wishes: Wishes) -> Launch {
+    Launch {
+        window,
+        save,
+        seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        host: Host { languages: sys_locale::get_locales().collect(), ..default() },
+        wishes,
+        thinking_per_frame: None,
+    }
+}

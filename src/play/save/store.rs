@@ -1,0 +1,42 @@
+//! What the save needs from a platform.
+
+use super::SaveData;
+
+/// Why saving does not work as usual. The text is for the command line; screens have their own.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(dead_code, reason = "no platform meets every kind")]
+pub enum Trouble {
+    #[error("the save is in use by another Four in Orbit window; close that first")]
+    InUse,
+    #[error("the save is from a newer version of Four in Orbit (format {0}); update the game")]
+    Newer(u64),
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+    #[error("the save was damaged, and is kept as {0}")]
+    SetAside(String),
+    #[error("the save cannot be reached: {0}")]
+    Unreachable(String),
+    #[error("the save cannot be written: {0}")]
+    CannotWrite(String),
+}
+
+/// Keeps one string.
+pub trait Store: Send + Sync {
+    /// `None` only if nothing was ever written.
+    fn read(&mut self) -> Result<Option<String>, Trouble>;
+
+    /// Replaces the string, wholly or not at all.
+    fn write(&mut self, text: &str) -> Result<(), Trouble>;
+
+    /// Moves a damaged save, unchanged, out of the way. Returns its new name.
+    fn set_aside(&mut self) -> Result<String, Trouble>;
+
+    /// What is known, before trying, to stand in the way of a write.
+    fn check_writable(&self) -> Result<(), Trouble> {
+        Ok(())
+    }
+
+    fn load(&mut self) -> Result<Option<SaveData>, Trouble> {
+        self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
+    }
+}

@@ -1,0 +1,130 @@
+//! Every screen, in every language, from the smallest phone to 4K.
+
+use bevy::prelude::*;
+
+use super::rig::{Memory, Rig, before_the_end, game_ending};
+use crate::{
+    engine::{Level, Rules},
+    play::{Opponent, save::Tally},
+    view::{
+        Page,
+        access::Survey,
+        host::{Host, Insets},
+        input::{Input, Inputs},
+        locale::Language,
+        scroll::Scroller,
+    },
+};
+
+const SIZES: [(f32, f32); 7] = [
+    (320.0, 568.0),
+    (568.0, 320.0),
+    (390.0, 844.0),
+    (700.0, 700.0),
+    (960.0, 640.0),
+    (2160.0, 3840.0),
+    (3840.0, 2160.0),
+];
+
+fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
+    let context = format!("{safe:?}: {}", rig.text());
+    let controls: Vec<_> = rig.get::<Survey>().controls().collect();
+    for (index, placed) in controls.iter().enumerate() {
+        let (id, visible) = (&placed.item.id, placed.visible());
+        // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
+        let least = if id.starts_with("column") { Vec2::new(39.0, 48.0) } else { Vec2::splat(47.5) };
+        assert!(placed.rect.size().cmpge(least).all(), "{id} is {} in {context}", placed.rect.size());
+        assert!(
+            visible.is_empty() || safe.inflate(0.5).union(visible) == safe.inflate(0.5),
+            "{id} is outside {context}"
+        );
+        for other in &controls[..index] {
+            assert!(
+                other.visible().intersect(visible).size().min_element() < 1.0,
+                "{id} covers {} in {context}",
+                other.item.id
+            );
+        }
+    }
+    let world = rig.app.world_mut();
+    let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
+    assert!(
+        may_scroll || body.content_size.y <= body.size.y + 1.0,
+        "{} too tall in {context}",
+        body.content_size.y - body.size.y
+    );
+    for (text, node, place, parent) in
+        world.query::<(&Text, &bevy::text::TextLayoutInfo, &UiGlobalTransform, &ChildOf)>().iter(world)
+    {
+        let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
+        let is_tiny = text.0.chars().count() == 1;
+        assert!(
+            is_tiny || node.size.cmple(holder + 1.0).all(),
+            "{:?} at {} spills in {context}",
+            text.0,
+            place.translation
+        );
+    }
+}
+
+/// Checks the current screen at every size.
+fn check_sizes(rig: &mut Rig, may_scroll: bool) {
+    for (width, height) in SIZES {
+        rig.resize(width, height);
+        rig.settle();
+        check(rig, Rect::new(0.0, 0.0, width, height), may_scroll);
+    }
+}
+
+/// Presses each control in turn, and checks each screen. A `~` marks lists, which may scroll.
+pub fn tour(rig: &mut Rig, route: &str) {
+    for step in route.split(' ') {
+        let id = step.trim_start_matches('~');
+        assert!(
+            rig.get::<Survey>().find(id).is_some_and(|placed| placed.item.action.is_some()),
+            "no {id} in {}",
+            rig.text()
+        );
+        rig.app.world_mut().resource_mut::<Inputs>().push_back(Input::Activate(id.into()));
+        rig.settle();
+        check_sizes(rig, step.starts_with('~'));
+    }
+}
+
+#[test]
+fn every_screen_fits_in_every_language() {
+    for language in Language::ALL {
+        for &rules in Rules::ALL {
+            let (game, last) = before_the_end(&game_ending(rules, |_| true));
+            let mut data = Memory::with_game(game, Opponent::Friend).data();
+            data.stats.insert((rules, Level::Hard), Tally { wins: 123, draws: 45, losses: 678 });
+            let mut rig =
+                Rig::launch(&Memory::holding(&data), |launch| launch.wishes.language = Some(language));
+            tour(&mut rig, &format!("rules-{rules} play-hard back resume ~help back"));
+            rig.play(&last);
+            check_sizes(&mut rig, false);
+        }
+    }
+}
+
+#[test]
+fn nothing_lies_under_a_notch_or_a_system_bar() {
+    let mut rig = Rig::new();
+    for id in ["rules-orbit", "play-two"] {
+        rig.click(id);
+        for (width, height, insets) in [
+            (360.0, 740.0, Insets { top: 44.0, bottom: 48.0, ..default() }),
+            (740.0, 360.0, Insets { top: 24.0, left: 44.0, right: 48.0, ..default() }),
+        ] {
+            rig.app.world_mut().resource_mut::<Host>().insets = insets;
+            rig.resize(width, height);
+            rig.settle();
+            check(
+                &mut rig,
+                Rect::new(insets.left, insets.top, width - insets.right, height - insets.bottom),
+                false,
+            );
+        }
+    }
+    assert!(rig.get::<Page>().board.is_some());
+}

@@ -1,0 +1,137 @@
+//! Whole games, and what the screen says during them.
+
+use std::{collections::HashSet, time::Duration};
+
+use super::rig::{Memory, Rig, before_the_end, game_ending};
+use crate::{
+    engine::{Game, Level, Outcome, Rules, Step},
+    play::{Matchup, Opponent, Session, Thinker},
+    view::{
+        board::{Stage, pieces::Pose},
+        page::Phase,
+    },
+};
+
+#[test]
+fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
+    let mut rig = Rig::new();
+    for matchup in Rules::ALL.iter().flat_map(|&rules| Matchup::all(rules)) {
+        rig.click(&format!("rules-{}", matchup.rules));
+        rig.click(&format!("play-{}", matchup.opponent.name()));
+        rig.play_out();
+        rig.check_pieces();
+        let (record, data) = (rig.record(), rig.memory.data());
+        let outcome = record.game.position().outcome().unwrap();
+        assert_eq!(rig.phase(), Phase::Over(outcome));
+        assert_eq!((&data.game, &data.history[0]), (&None, &record));
+        if let Opponent::Bot(level) = matchup.opponent {
+            let tally = data.tally(matchup.rules, level);
+            let expected = [Outcome::Won(record.player), Outcome::Draw, Outcome::Won(record.player.other())];
+            assert_eq!(
+                [tally.wins, tally.draws, tally.losses],
+                expected.map(|kind| u32::from(kind == outcome))
+            );
+        }
+        rig.click("back");
+    }
+    assert_eq!(rig.memory.data().stats.len(), 11);
+    rig.says("Hard. 0 won · 0 drawn · 1 lost");
+}
+
+#[test]
+fn colour_and_starter_are_drawn_anew() {
+    let mut rig = Rig::new();
+    let mut draws = HashSet::new();
+    for _ in 0..16 {
+        rig.click("play-easy");
+        if rig.has("confirm") {
+            rig.click("confirm");
+        }
+        draws.insert((rig.record().player, rig.record().starter.name()));
+        rig.click("back");
+    }
+    assert_eq!(draws.len(), 4);
+}
+
+#[test]
+fn a_seed_gives_one_game_however_thinking_is_sliced() {
+    let games = [None, Some(Duration::from_micros(50))].map(|per_frame| {
+        let mut rig = Rig::launch(&Memory::default(), |launch| {
+            launch.thinking_per_frame = per_frame;
+            launch.wishes.play = "nudge/medium".parse().ok();
+        });
+        rig.play_out();
+        rig.record()
+    });
+    assert_eq!(games[0], games[1]);
+}
+
+#[test]
+fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
+    let (game, last) = before_the_end(&game_ending(
+        Rules::Orbit,
+        |steps| matches!(steps, [.., Step::Ended { lines, .. }] if lines.is_empty()),
+    ));
+    let mut rig = Rig::resuming(game, Opponent::Friend);
+    rig.type_in(&last);
+    for spin in 1..=5 {
+        assert!((0..100).any(|_| rig.frame() && rig.text().contains(&format!("Final spin {spin} of 5"))));
+        assert_eq!(rig.phase(), Phase::Busy);
+    }
+    rig.settle();
+    rig.says("Draw. No line after five final spins");
+}
+
+#[test]
+fn a_draw_by_two_lines_lights_both() {
+    let two_lines = |steps: &[Step]| matches!(steps, [_, _, Step::Ended { outcome: Outcome::Draw, lines }] if lines.len() == 2);
+    let (game, last) = before_the_end(&game_ending(Rules::Orbit, two_lines));
+    let mut rig = Rig::resuming(game, Opponent::Friend);
+    rig.play(&last);
+    rig.says("The same spin gave both sides a line");
+    let world = rig.app.world_mut();
+    assert_eq!(world.query::<&Pose>().iter(world).filter(|pose| pose.dim == 0.0).count(), 8);
+    rig.click("play-again");
+    assert_eq!(rig.game(), Game::new(Rules::Orbit));
+}
+
+#[test]
+fn starting_over_asks_first_and_counts_nothing() {
+    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Bot(Level::Hard));
+    let (before, mut rig) = (memory.data(), Rig::on(&memory));
+    rig.click("play-two");
+    rig.click("cancel");
+    assert_eq!(memory.data(), before);
+    rig.click("play-two");
+    rig.click("confirm");
+    assert_eq!(memory.data().game.unwrap().opponent, Opponent::Friend);
+    assert!(memory.data().stats.is_empty());
+}
+
+#[test]
+fn leaving_a_game_stops_the_bot() {
+    let mut rig =
+        Rig::resuming(Game::parse(Rules::Classic, "444444326555").unwrap(), Opponent::Bot(Level::Hard));
+    rig.type_in("1");
+    rig.frame();
+    rig.key(bevy::input::keyboard::Key::Escape);
+    rig.frame();
+    assert!(!rig.get::<Thinker>().is_busy() && !rig.app.world().contains_resource::<Session>());
+    rig.settle();
+    assert_eq!(rig.memory.data().game.unwrap().game.moves().len(), 13);
+}
+
+#[test]
+fn a_resize_in_mid_spin_does_not_disturb_it() {
+    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Friend);
+    rig.type_in("d4");
+    for frame in 0..9 {
+        rig.resize(320.0 + 200.0 * frame as f32, 568.0);
+        rig.frame();
+        assert!(rig.get::<Stage>().is_playing());
+    }
+    rig.settle();
+    rig.check_pieces();
+    rig.click("cell-a4");
+    assert_eq!(rig.game().to_string(), "b2 a1 d4 a4");
+}

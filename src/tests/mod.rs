@@ -1,0 +1,9 @@
+//! The whole game, with real layout and real input events, and no window.
+
+mod fitting;
+mod input;
+mod languages;
+mod matches;
+mod monkey;
+mod rig;
+mod saving;

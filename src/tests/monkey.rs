@@ -1,0 +1,115 @@
+//! Random taps, keys, resizes and backs through every screen.
+
+use std::collections::BTreeSet;
+
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
+
+use super::rig::Rig;
+use crate::{
+    engine::Chance,
+    play::{Opponent, Session, save::Save},
+    view::{access::Survey, board::Stage, navigation::Trail, page::Phase},
+};
+
+const EVENTS: usize = 100_000;
+
+fn fraction(chance: &mut Chance) -> f32 {
+    (chance.number() % 1000) as f32 / 1000.0
+}
+
+fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
+    let anywhere = Vec2::new(fraction(chance), fraction(chance)) * *size;
+    // Back is rare, or no game would ever reach its end.
+    let places: Vec<_> = rig
+        .get::<Survey>()
+        .controls()
+        .filter(|placed| placed.item.id != "back")
+        .map(|placed| placed.rect.center())
+        .collect();
+    let control = chance.pick(&places).unwrap_or(anywhere);
+    let keys = [
+        Key::Tab,
+        Key::Enter,
+        Key::Space,
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+        Key::PageDown,
+    ];
+    match chance.number() % 200 {
+        0 => rig.key(Key::Escape),
+        1 => rig.key(Key::BrowserBack),
+        2 => {
+            *size = Vec2::splat(320.0) + (Vec2::new(fraction(chance), fraction(chance)) * 900.0).floor();
+            rig.resize(size.x, size.y);
+        }
+        3..12 => rig.tap_at(anywhere),
+        12..36 => rig.touch(
+            chance
+                .pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled])
+                .unwrap(),
+            control,
+        ),
+        36..44 => rig.hover(anywhere),
+        44..64 => rig.key(keys[chance.number() as usize % keys.len()].clone()),
+        64..90 => rig
+            .type_in(&chance.pick(&['a', 'b', 'c', 'd', '1', '2', '3', '4', '7', 'é']).unwrap().to_string()),
+        _ => rig.tap_at(control),
+    }
+}
+
+fn entities(rig: &Rig) -> u32 {
+    rig.app.world().entities().count_spawned()
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let (mut rig, mut chance, mut size) = (Rig::new(), Chance::new(1), Vec2::new(390.0, 844.0));
+    let at_home = entities(&rig);
+    let (mut finished, mut screens) = (BTreeSet::new(), BTreeSet::new());
+    let mut counted = 0;
+    for event in 0..EVENTS {
+        stir(&mut rig, &mut chance, &mut size);
+        if chance.toss() {
+            continue;
+        }
+        // Frames run far faster than real time here, so the bot is waited for, and the run repeats.
+        rig.frame();
+        rig.await_thoughts();
+        if event % 50 == 0 {
+            rig.settle();
+            assert_ne!(rig.phase(), Phase::Busy, "stuck after event {event}");
+        }
+        if !rig.get::<Stage>().is_moving() {
+            rig.check_pieces();
+        }
+        if let (Some(session), Some(shown)) =
+            (rig.app.world().get_resource::<Session>(), rig.get::<Stage>().shown())
+        {
+            assert!(rig.phase() != Phase::Turn || shown.game == session.record.game);
+        }
+        let data = rig.get::<Save>().data();
+        let total: u32 = data.stats.values().map(|tally| tally.wins + tally.draws + tally.losses).sum();
+        if let Some(record) = data.history.first()
+            && finished.insert(record.number)
+        {
+            counted += u32::from(record.opponent != Opponent::Friend && !record.practice);
+        }
+        assert_eq!(total, counted, "after event {event}");
+        screens.insert(format!("{:?}", rig.get::<Trail>().screen()).split('(').next().unwrap().to_owned());
+    }
+    assert_eq!(Vec::from_iter(screens).join(" "), "GiveUp Home Play Rules");
+    assert!(finished.len() > 20, "only {} games ended", finished.len());
+    assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
+
+    for _ in 0..8 {
+        rig.key(Key::Escape);
+    }
+    rig.settle();
+    // The resume card's picture may hold a whole Classic board more.
+    assert!(entities(&rig) < at_home + 250, "{} entities, from {at_home}", entities(&rig));
+}

@@ -1,0 +1,342 @@
+//! An app to play with, and storage to sabotage.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use bevy::{
+    camera::RenderTargetInfo,
+    ecs::schedule::SingleThreadedExecutor,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowEvent},
+};
+
+use crate::{
+    app::{self, Launch},
+    engine::{Chance, Game, Rules, Side, Step},
+    play::{
+        Colour, Opponent, Record, Session, Thinker,
+        save::{Save, SaveData, Store, Trouble},
+    },
+    view::{
+        Page,
+        access::{Item, Spoken, Survey},
+        board::{
+            Stage,
+            pieces::{Piece, Pose},
+        },
+        host::{Host, Wishes},
+        page::Phase,
+    },
+};
+
+const FRAME: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+pub struct Disk {
+    pub text: Option<String>,
+    pub set_aside: Vec<String>,
+    pub full: bool,
+    pub writes: usize,
+}
+
+/// Clones share one disk, as two tabs or two runs would.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Disk>>);
+
+impl Memory {
+    pub fn holding(data: &SaveData) -> Self {
+        let memory = Self::default();
+        memory.disk().text = Some(data.to_stored());
+        memory
+    }
+
+    /// A save whose game in progress has these moves, with the player to move.
+    pub fn with_game(game: Game, opponent: Opponent) -> Self {
+        let player = game.position().mover();
+        let record =
+            Record { number: 1, game, opponent, player, starter: Colour::Orange, seed: 1, practice: false };
+        Self::holding(&SaveData { game: Some(record), started: 1, ..default() })
+    }
+
+    pub fn disk(&self) -> MutexGuard<'_, Disk> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn data(&self) -> SaveData {
+        self.clone().load().unwrap().unwrap_or_default()
+    }
+}
+
+impl Store for Memory {
+    fn read(&mut self) -> Result<Option<String>, Trouble> {
+        Ok(self.disk().text.clone())
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Trouble> {
+        let mut disk = self.disk();
+        if disk.full {
+            return Err(Trouble::CannotWrite("full".into()));
+        }
+        (disk.text, disk.writes) = (Some(text.into()), disk.writes + 1);
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<String, Trouble> {
+        let mut disk = self.disk();
+        let text = disk.text.take();
+        disk.set_aside.extend(text);
+        Ok("damaged-1.redb".into())
+    }
+}
+
+/// The first random game whose last move's steps pass `test`.
+pub fn game_ending(rules: Rules, test: impl Fn(&[Step]) -> bool) -> Game {
+    let play = |seed| {
+        let (mut game, mut chance, mut steps) = (Game::new(rules), Chance::new(seed), Vec::new());
+        while let Some(mv) = chance.pick(&game.position().moves()) {
+            steps = game.position().steps(mv).unwrap();
+            game.try_play(mv).unwrap();
+        }
+        test(&steps).then_some(game)
+    };
+    (0..).find_map(play).unwrap()
+}
+
+/// A game without its last move, and that move.
+pub fn before_the_end(game: &Game) -> (Game, String) {
+    let (last, earlier) = game.moves().split_last().unwrap();
+    (game.truncated(earlier.len()), last.to_string())
+}
+
+pub struct Rig {
+    pub app: App,
+    pub memory: Memory,
+    window: Entity,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::on(&Memory::default())
+    }
+
+    pub fn on(memory: &Memory) -> Self {
+        Self::launch(memory, |_| {})
+    }
+
+    /// Already back in the saved game.
+    pub fn resuming(game: Game, opponent: Opponent) -> Self {
+        let mut rig = Self::on(&Memory::with_game(game, opponent));
+        rig.click("resume");
+        rig
+    }
+
+    pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {
+        let mut launch = Launch {
+            window: Window::default(),
+            save: Save::open(Ok(Box::new(memory.clone()))),
+            seed: 7,
+            host: Host::default(),
+            wishes: Wishes::default(),
+            thinking_per_frame: None,
+        };
+        adjust(&mut launch);
+        let mut app = app::headless(launch);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        // Handing tiny systems between threads would take longer than running them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        app.finish();
+        app.update();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut rig = Self { app, memory: memory.clone(), window };
+        rig.resize(390.0, 844.0);
+        rig.settle();
+        rig
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let world = self.app.world_mut();
+        world.get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        // What the renderer would work out.
+        let target =
+            RenderTargetInfo { physical_size: Vec2::new(width, height).as_uvec2(), scale_factor: 1.0 };
+        world.query::<&mut Camera>().single_mut(world).unwrap().computed.target_info = Some(target);
+    }
+
+    /// Runs one frame. Returns whether it asked for another.
+    pub fn frame(&mut self) -> bool {
+        self.app.update();
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
+    }
+
+    /// Runs for as long as the game asks for frames, as the event loop would.
+    pub fn settle(&mut self) {
+        assert!(
+            (0..1000).any(|_| {
+                self.await_thoughts();
+                !self.frame()
+            }),
+            "the game never comes to rest"
+        );
+    }
+
+    /// Gives the thinking threads time, without time passing in the game.
+    pub fn await_thoughts(&mut self) {
+        self.set_frame_time(Duration::ZERO);
+        while self.get::<Thinker>().is_busy() {
+            std::thread::sleep(Duration::from_micros(200));
+            self.frame();
+        }
+        self.set_frame_time(FRAME);
+    }
+
+    fn set_frame_time(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
+        let touch = TouchInput { phase, position, window: self.window, force: None, id: 1 };
+        self.app.world_mut().write_message(touch);
+        self.send(touch);
+    }
+
+    pub fn hover(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(bevy::input::mouse::MouseButtonInput { button, state, window: self.window });
+    }
+
+    /// A whole tap within the next frame.
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.touch(TouchPhase::Started, position);
+        self.touch(TouchPhase::Ended, position);
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, id: &str) -> Vec2 {
+        let placed = self.get::<Survey>().find(id).unwrap_or_else(|| panic!("no {id} in: {}", self.text()));
+        assert!(!placed.visible().is_empty(), "{id} is out of view");
+        placed.visible().center()
+    }
+
+    /// Taps a control after a human pause, and waits for all that follows.
+    #[track_caller]
+    pub fn click(&mut self, id: &str) {
+        self.pause();
+        self.tap_at(self.place_of(id));
+        self.settle();
+    }
+
+    pub fn pause(&mut self) {
+        self.set_frame_time(Duration::from_secs(1));
+        self.frame();
+        self.set_frame_time(FRAME);
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, state: ButtonState, repeat: bool) {
+        self.send(KeyboardInput {
+            key_code: KeyCode::F35,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        });
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.key_event(key.clone(), ButtonState::Pressed, false);
+        self.key_event(key, ButtonState::Released, false);
+    }
+
+    /// Types it all within the next frame.
+    pub fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.key(Key::Character(typed.to_string().into())));
+    }
+
+    pub fn play(&mut self, mv: &str) {
+        self.type_in(mv);
+        self.settle();
+    }
+
+    /// Plays any legal moves until the game is over.
+    pub fn play_out(&mut self) {
+        while let Some(mv) = self.game().position().moves().last() {
+            assert_eq!(self.phase(), Phase::Turn);
+            self.play(&mv.to_string());
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        self.get::<Session>().record.clone()
+    }
+
+    pub fn game(&self) -> Game {
+        self.record().game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.get::<Page>().phase
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.get::<Survey>().find(id).is_some()
+    }
+
+    /// All that a screen reader would say.
+    pub fn text(&self) -> String {
+        let words = self.get::<Survey>().0.iter().map(|placed| match &placed.item {
+            Item::Control(control) => control.label.as_str(),
+            Item::Spoken(Spoken::Heading(text) | Spoken::Text(text) | Spoken::Status(text)) => text,
+        });
+        words.collect::<Vec<_>>().join(" | ")
+    }
+
+    #[track_caller]
+    pub fn says(&self, phrase: &str) {
+        assert!(self.text().contains(phrase), "{phrase:?} is not in: {}", self.text());
+    }
+
+    /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
+    #[track_caller]
+    pub fn check_pieces(&mut self) {
+        let slide = self.app.world().get_resource::<Session>().and_then(|session| session.draft.slide());
+        let slid = |(cell, side): (_, Side)| {
+            (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
+        };
+        let mut expected: Vec<_> = self
+            .get::<Stage>()
+            .shown()
+            .iter()
+            .flat_map(|shown| shown.game.position().pieces().map(slid))
+            .collect();
+        let world = self.app.world_mut();
+        let mut drawn = Vec::new();
+        for (piece, pose) in world.query::<(&Piece, &Pose)>().iter(world) {
+            assert!(pose.at.distance(Pose::resting(piece.cell).at) < 0.001, "{piece:?} is at {pose:?}");
+            drawn.push((piece.cell, piece.side));
+        }
+        expected.sort();
+        drawn.sort();
+        assert_eq!(drawn, expected);
+    }
+}

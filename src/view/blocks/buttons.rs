@@ -1,0 +1,161 @@
+//! Blocks made of buttons.
+
+use bevy::prelude::*;
+
+use crate::view::{
+    Action,
+    control::{Control, Surface},
+    layout::Layout,
+    shapes,
+    theme::{self, RADIUS, TARGET, bold, centred, regular},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub control: Control,
+    pub face: Face,
+    /// Whether it is the obvious next step.
+    pub primary: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Face {
+    Words(String),
+    Left,
+    Help,
+}
+
+impl Button {
+    pub fn new(id: impl Into<String>, words: String, action: impl Into<Option<Action>>) -> Self {
+        Self::with_face(Face::Words(words.clone()), Control::new(id, words, action))
+    }
+
+    pub fn with_face(face: Face, control: Control) -> Self {
+        Self { control, face, primary: false }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+
+    pub fn chosen(mut self, chosen: bool) -> Self {
+        self.control.chosen = Some(chosen);
+        self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Header {
+    /// Without it, the title is the app's name: large, and at the left.
+    pub back: Option<Button>,
+    pub title: String,
+    pub trailing: Vec<Button>,
+}
+
+fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface: Color, size: f32) {
+    let ink = match button.control {
+        Control { action: None, .. } => theme::FAINT,
+        Control { chosen: Some(false), .. } => theme::MUTED,
+        _ if button.primary => theme::ON_ORANGE,
+        _ => theme::TEXT,
+    };
+    let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
+    let icon = || Node { width: px(TARGET), height: px(TARGET), flex_shrink: 0.0, ..default() };
+    let mut entity = parent.spawn((node, button.control.clone(), Surface(surface)));
+    match &button.face {
+        Face::Words(words) => entity.with_child((bold(words, size, ink), centred())),
+        Face::Left => entity.with_child((icon(), children![shapes::chevron(26.0, Vec2::NEG_X, ink)])),
+        Face::Help => entity.with_child(regular("?", 21.0, ink)),
+    };
+}
+
+pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Header) {
+    let side = || Node {
+        width: px(TARGET),
+        height: px(TARGET),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let line = Node { height: px(TARGET), align_items: AlignItems::Center, column_gap: px(6), ..default() };
+    parent.spawn(line).with_children(|parent| {
+        let stretch = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() };
+        match &header.back {
+            Some(back) => {
+                spawn(parent, back, side(), theme::TRAY, 0.0);
+                parent.spawn((bold(&header.title, layout.pick(15.0, 17.0), theme::TEXT), centred(), stretch));
+                if header.trailing.is_empty() {
+                    parent.spawn(side());
+                }
+            }
+            None => drop(parent.spawn((bold(&header.title, layout.pick(20.0, 27.0), theme::TEXT), stretch))),
+        }
+        for button in &header.trailing {
+            spawn(parent, button, side(), theme::TRAY, 0.0);
+        }
+    });
+}
+
+pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
+    let line = Node { height: px(layout.pick(TARGET, 54.0)), column_gap: px(layout.gap()), ..default() };
+    parent.spawn(line).with_children(|parent| {
+        for button in buttons {
+            let base =
+                Node { border_radius: BorderRadius::all(px(RADIUS)), min_width: px(TARGET), ..default() };
+            let node = match button.face {
+                Face::Words(_) => {
+                    Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..base }
+                }
+                _ => Node { width: px(layout.pick(TARGET, 60.0)), ..base },
+            };
+            let surface = match button.control.action {
+                None => theme::TRAY,
+                Some(_) if button.primary => theme::ORANGE,
+                Some(_) => theme::BUTTON,
+            };
+            spawn(parent, button, node, surface, layout.pick(14.5, 16.0));
+        }
+    });
+}
+
+pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button]) {
+    let rounded = Node {
+        border_radius: BorderRadius::all(px(RADIUS)),
+        height: px(layout.pick(TARGET, 52.0)),
+        ..default()
+    };
+    parent.spawn((rounded.clone(), BackgroundColor(theme::TRAY))).with_children(|parent| {
+        for tab in tabs {
+            let surface = if tab.control.chosen == Some(true) { theme::CENTRE } else { theme::TRAY };
+            let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
+            spawn(parent, tab, node, surface, layout.pick(14.0, 15.5));
+        }
+    });
+}
+
+pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, button: &Button, note: &str) {
+    let Face::Words(title) = &button.face else { return };
+    parent.spawn((
+        Node {
+            min_height: px(layout.pick(TARGET, 58.0)),
+            padding: UiRect::axes(px(14), px(4)),
+            column_gap: px(12),
+            align_items: AlignItems::Center,
+            border_radius: BorderRadius::all(px(RADIUS)),
+            ..default()
+        },
+        button.control.clone(),
+        Surface(theme::TRAY),
+        children![
+            (
+                bold(title, layout.pick(15.5, 17.0), theme::TEXT),
+                Node { max_width: percent(72), flex_shrink: 0.0, ..default() }
+            ),
+            (
+                regular(note, layout.pick(12.5, 14.0), theme::MUTED),
+                TextLayout::justify(Justify::Right),
+                Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() },
+            ),
+        ],
+    ));
+}

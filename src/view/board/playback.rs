@@ -1,0 +1,181 @@
+//! The animation: plays back the steps that the engine reports, one after another.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_tweening::TweenAnim;
+
+use super::{
+    Stage, Subject,
+    geometry::{Geometry, point},
+    pieces::{self, Piece, PieceLayer, Pose},
+};
+use crate::engine::{Cell, Line, Step};
+
+const fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+const DROP: Duration = ms(120);
+const REST: Duration = ms(110);
+const SPIN: Duration = ms(400);
+const BETWEEN_FINAL_SPINS: Duration = ms(420);
+const SLIDE: Duration = ms(420);
+const DRAFTED_SLIDE: Duration = ms(160);
+/// A fall over one cell; longer ones take as long as gravity would.
+const FALL: Duration = ms(150);
+const DIM: Duration = ms(260);
+
+#[derive(SystemParam)]
+pub struct Pieces<'w, 's> {
+    layer: Single<'w, 's, Entity, With<PieceLayer>>,
+    all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Pieces<'_, '_> {
+    /// Starts a tween on each piece for which `end` gives a pose.
+    fn tween(
+        &mut self,
+        ease: EaseFunction,
+        duration: Duration,
+        mut end: impl FnMut(&mut Piece) -> Option<Pose>,
+    ) {
+        for (entity, mut piece, &pose) in &mut self.all {
+            if let Some(end) = end(&mut piece) {
+                self.commands.entity(entity).insert(pose.tween_to(end, ease, duration));
+            }
+        }
+    }
+
+    fn glide(&mut self, motions: &[(Cell, Cell)], duration: Duration) {
+        self.tween(EaseFunction::CubicInOut, duration, |piece| {
+            piece.cell = motions.iter().find(|&&(from, _)| from == piece.cell)?.1;
+            Some(Pose::resting(piece.cell))
+        });
+    }
+}
+
+/// The steps of a game's last move.
+fn last_steps(subject: &Subject) -> Vec<Step> {
+    let Some((&last, earlier)) = subject.game.moves().split_last() else { return Vec::new() };
+    subject.game.truncated(earlier.len()).position().steps(last).unwrap_or_default()
+}
+
+fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
+    let outshone = !lines.is_empty() && !lines.iter().any(|line| line.cells.contains(&cell));
+    Pose { dim: outshone.into(), ..Pose::resting(cell) }
+}
+
+pub fn follow_subject(mut stage: ResMut<Stage>, mut pieces: Pieces) {
+    let wanted = stage.wanted.take();
+    if wanted == stage.shown {
+        return;
+    }
+    let before = std::mem::replace(&mut *stage, Stage { shown: wanted.clone(), ..default() });
+    let Some(subject) = wanted else {
+        pieces.commands.entity(*pieces.layer).despawn_children();
+        return;
+    };
+    let steps = last_steps(&subject);
+    let one_move_earlier =
+        Subject { game: subject.game.truncated(subject.game.moves().len().saturating_sub(1)), ..subject };
+    let last_slide = subject.game.moves().last().and_then(|mv| mv.slide);
+    let follows = !before.playing && before.shown == Some(one_move_earlier);
+    if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
+        // A slide that the player made has been seen already.
+        stage.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
+        stage.playing = true;
+    } else {
+        jump(&mut stage, &mut pieces, &subject, steps);
+    }
+}
+
+/// Shows a game as it stands once its last move has played.
+fn jump(stage: &mut Stage, pieces: &mut Pieces, subject: &Subject, last_steps: Vec<Step>) {
+    let mut newest = None;
+    for step in last_steps {
+        match step {
+            Step::Placed { cell, .. } => newest = Some(cell),
+            Step::Spun { motions, final_spin } => {
+                newest = motions.into_iter().find(|&(from, _)| Some(from) == newest).map(|(_, to)| to);
+                stage.final_spin = final_spin;
+            }
+            Step::Ended { outcome, lines } => stage.ending = Some((outcome, lines)),
+            Step::Slid(_) => {}
+        }
+    }
+    let lines = stage.ending().map_or(&[][..], |(_, lines)| lines);
+    let geometry = Geometry::of(subject.game.rules());
+    pieces.commands.entity(*pieces.layer).despawn_children().with_children(|parent| {
+        for (cell, side) in subject.game.position().pieces() {
+            let piece = Piece { cell, side, newest: newest == Some(cell) };
+            parent.spawn(pieces::bundle(geometry, piece, subject.starter, final_pose(cell, lines)));
+        }
+    });
+}
+
+pub fn show_draft(mut stage: ResMut<Stage>, mut pieces: Pieces) {
+    let draft = stage.draft.take();
+    if draft != stage.shown_draft {
+        let undone = stage.shown_draft.map(|slide| (slide.to, slide.from));
+        let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
+        pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
+        stage.shown_draft = draft.filter(|_| undone.is_none());
+    }
+}
+
+pub fn advance(
+    time: Res<Time>,
+    tweens: Query<(), With<TweenAnim>>,
+    mut stage: ResMut<Stage>,
+    mut pieces: Pieces,
+) {
+    stage.age += time.delta();
+    stage.tweening = !tweens.is_empty();
+    if !stage.playing {
+        stage.stillness += time.delta();
+    } else if !stage.tweening {
+        stage.rest = stage.rest.saturating_sub(time.delta());
+        if stage.rest.is_zero() {
+            match stage.steps.pop_front() {
+                Some(step) => begin(step, &mut stage, &mut pieces),
+                None => stage.playing = false,
+            }
+        }
+    }
+}
+
+fn begin(step: Step, stage: &mut Stage, pieces: &mut Pieces) {
+    let Some(subject) = &stage.shown else { return };
+    match step {
+        Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
+        Step::Placed { side, cell, fell } => {
+            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(cell));
+            let (start, tween) = if fell {
+                let start = Pose { at: geometry.above(cell.column), ..end };
+                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt());
+                (start, start.tween_to(end, EaseFunction::QuadraticIn, duration))
+            } else {
+                let start = Pose { scale: 1.4, ..end };
+                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP))
+            };
+            pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
+            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, subject.starter, start);
+            pieces.commands.spawn((piece, tween, ChildOf(*pieces.layer)));
+        }
+        Step::Spun { motions, final_spin } => {
+            stage.final_spin = final_spin;
+            pieces.glide(&motions, SPIN);
+        }
+        Step::Ended { outcome, lines } => {
+            pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
+            stage.ending = Some((outcome, lines));
+        }
+    }
+    stage.rest = match stage.steps.front() {
+        Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
+        Some(_) => REST,
+        None => Duration::ZERO,
+    };
+}

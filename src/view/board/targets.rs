@@ -1,0 +1,57 @@
+//! The board's cells or columns as controls.
+
+use bevy::prelude::*;
+
+use super::{
+    Stage,
+    geometry::{Geometry, point},
+};
+use crate::{
+    engine::{Rules, Target},
+    view::{Page, control::Control},
+};
+
+pub fn target_id(target: Target) -> String {
+    match target {
+        Target::Cell(_) => format!("cell-{target}"),
+        Target::Column(_) => format!("column-{target}"),
+    }
+}
+
+/// Remembers which board its controls are for.
+#[derive(Component, Default)]
+pub struct TargetLayer(Option<Rules>);
+
+pub fn draw(
+    page: Res<Page>,
+    stage: Res<Stage>,
+    layer: Single<(Entity, &mut TargetLayer, Option<&Children>)>,
+    mut controls: Query<&mut Control>,
+    mut commands: Commands,
+) {
+    let (entity, mut drawn, children) = layer.into_inner();
+    let targets = page.board.as_ref().map_or(&[][..], |board| &board.targets);
+    let rules = stage.shown().map(|subject| subject.game.rules()).filter(|_| !targets.is_empty());
+    if drawn.0 == rules {
+        for (&child, (_, wanted)) in children.into_iter().flatten().zip(targets) {
+            if let Ok(mut control) = controls.get_mut(child) {
+                control.set_if_neq(wanted.clone());
+            }
+        }
+        return;
+    }
+    drawn.0 = rules;
+    commands.entity(entity).despawn_children().with_children(|parent| {
+        let Some(geometry) = rules.map(Geometry::of) else { return };
+        for (target, control) in targets {
+            let node = match *target {
+                Target::Cell(cell) => geometry.rounded(point(cell), Vec2::ONE, 0.3),
+                Target::Column(column) => {
+                    let top = geometry.above(column);
+                    geometry.rounded(top.with_y(top.y / 2.0), Vec2::new(1.0, top.y + 1.0), 0.4)
+                }
+            };
+            parent.spawn((node, control.clone()));
+        }
+    });
+}

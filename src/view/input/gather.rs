@@ -1,0 +1,92 @@
+//! Bevy's messages into the input queue.
+
+use bevy::{
+    a11y::ActionRequest,
+    input::{
+        keyboard::{Key, KeyboardInput},
+        mouse::MouseScrollUnit,
+    },
+    picking::pointer::{PointerAction, PointerButton, PointerId, PointerInput},
+    prelude::*,
+    window::{AppLifecycle, WindowEvent},
+};
+
+use super::{Gesture, Input, Inputs, Keystroke};
+use crate::view::access::Survey;
+
+const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
+
+/// Reads raw pointer input, since Bevy's `Click` misses a tap that ends within its own frame.
+pub fn gather(
+    mut pointers: MessageReader<PointerInput>,
+    mut window: MessageReader<WindowEvent>,
+    mut readers: MessageReader<ActionRequest>,
+    survey: Res<Survey>,
+    mut modifiers: Local<Modifiers>,
+    mut inputs: ResMut<Inputs>,
+) {
+    for input in pointers.read() {
+        let gesture = match input.action {
+            PointerAction::Press(PointerButton::Primary) => Gesture::Press,
+            PointerAction::Release(PointerButton::Primary) => Gesture::Release,
+            PointerAction::Move { .. } => Gesture::Move,
+            PointerAction::Cancel => Gesture::Cancel,
+            PointerAction::Scroll { y, unit: MouseScrollUnit::Line, .. } => {
+                Gesture::Wheel(-y * PIXELS_PER_WHEEL_LINE)
+            }
+            PointerAction::Scroll { y, .. } => Gesture::Wheel(-y),
+            PointerAction::Press(_) | PointerAction::Release(_) => continue,
+        };
+        inputs.push_back(Input::Pointer(input.pointer_id, input.location.position, gesture));
+    }
+    for event in window.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => inputs.extend(modifiers.keystroke(key).map(Input::Key)),
+            WindowEvent::CursorLeft(_) => {
+                inputs.push_back(Input::Pointer(PointerId::Mouse, Vec2::NEG_ONE, Gesture::Move))
+            }
+            WindowEvent::KeyboardFocusLost(_) => *modifiers = default(),
+            WindowEvent::AppLifecycle(AppLifecycle::Suspended) => inputs.push_back(Input::Interrupted),
+            _ => {}
+        }
+    }
+    for request in readers.read() {
+        let Some(placed) = survey.controls().find(|placed| placed.entity.to_bits() == request.target_node.0)
+        else {
+            continue;
+        };
+        match request.action {
+            accesskit::Action::Click => inputs.push_back(Input::Activate(placed.item.id.clone())),
+            accesskit::Action::Focus => inputs.push_back(Input::Focus(placed.item.id.clone())),
+            _ => {}
+        }
+    }
+}
+
+/// Followed event by event, because Shift may go down and up again within one frame.
+#[derive(Default)]
+pub struct Modifiers {
+    shift: bool,
+    command: bool,
+}
+
+impl Modifiers {
+    fn keystroke(&mut self, input: &KeyboardInput) -> Option<Keystroke> {
+        let down = input.state.is_pressed();
+        let keystroke = match &input.logical_key {
+            Key::Shift => {
+                self.shift = down;
+                return None;
+            }
+            Key::Control | Key::Super => {
+                self.command = down;
+                return None;
+            }
+            Key::Tab => Keystroke::Tab { backwards: self.shift },
+            Key::Character(_) if self.command => return None,
+            Key::Character(text) => Keystroke::named(text)?,
+            key => Keystroke::named(&format!("{key:?}"))?,
+        };
+        (down && (!input.repeat || keystroke.repeats())).then_some(keystroke)
+    }
+}

@@ -1,0 +1,136 @@
+//! The keyboard: typed moves, and a focus that Tab and the arrows move.
+
+use bevy::prelude::*;
+
+use super::{Attention, Picker, activate};
+use crate::view::{Action, Page, access::Survey, navigation::Trail, scroll::ScrollBy};
+
+const SCROLL_STEP: f32 = 64.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keystroke {
+    Character(char),
+    Tab {
+        backwards: bool,
+    },
+    /// With y downwards.
+    Arrow(Vec2),
+    /// 1 for down, -1 for up.
+    Page(f32),
+    Confirm,
+    Escape,
+    /// Android's Back. Unlike Escape, it leaves the app from the home screen.
+    SystemBack,
+}
+
+impl Keystroke {
+    /// From a character, or a key's name in the W3C's list, which Bevy and browsers share.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "ArrowLeft" => Self::Arrow(Vec2::NEG_X),
+            "ArrowRight" => Self::Arrow(Vec2::X),
+            "ArrowUp" => Self::Arrow(Vec2::NEG_Y),
+            "ArrowDown" => Self::Arrow(Vec2::Y),
+            "PageUp" => Self::Page(-1.0),
+            "PageDown" => Self::Page(1.0),
+            "Enter" | "Space" | " " => Self::Confirm,
+            "Escape" => Self::Escape,
+            "BrowserBack" | "GoBack" => Self::SystemBack,
+            _ => Self::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
+        })
+    }
+
+    /// A held key may go on moving the focus, but never acts twice.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::Tab { .. } | Self::Arrow(_) | Self::Page(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Keyboard {
+    /// The first half of a typed cell.
+    letter: Option<char>,
+}
+
+impl Keyboard {
+    pub(super) fn handle(&mut self, picker: &mut Picker, key: Keystroke) -> Option<Action> {
+        let letter = self.letter.take();
+        let focused = picker.attention.visible_focus().map(str::to_owned);
+        let mut activate_id = |id: &str| activate(&mut picker.attention, picker.survey.find(id)?.item);
+        match (key, focused) {
+            (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(Action::Escape),
+            (Keystroke::Character(digit @ '0'..='9'), _) => {
+                return activate_id(
+                    &letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}")),
+                );
+            }
+            (Keystroke::Character(typed), _) => {
+                self.letter = picker.survey.find(&format!("cell-{typed}1")).map(|_| typed)
+            }
+            (Keystroke::Page(direction), _) => {
+                drop(picker.scroll.write(ScrollBy(direction * 4.0 * SCROLL_STEP)))
+            }
+            // The first key only shows where the focus is.
+            (_, None) => {
+                let start = picker.attention.focused.clone()?;
+                focus(picker, &start);
+            }
+            (Keystroke::Confirm, Some(id)) => return activate_id(&id),
+            (Keystroke::Tab { backwards }, Some(id)) => {
+                let next = next_in_order(&picker.survey, &id, backwards)?;
+                focus(picker, &next);
+            }
+            (Keystroke::Arrow(direction), Some(id)) => match nearest(&picker.survey, &id, direction) {
+                // A page of text has nothing to focus, and is read by scrolling.
+                Some(next) if direction.y == 0.0 || !picker.page.is_prose() => focus(picker, &next),
+                _ => drop(picker.scroll.write(ScrollBy(direction.y * SCROLL_STEP))),
+            },
+        }
+        None
+    }
+}
+
+pub(super) fn focus(picker: &mut Picker, id: &str) {
+    let Some(placed) = picker.survey.find(id) else { return };
+    picker.attention.focused = Some(id.to_owned());
+    picker.attention.by_keys = true;
+    let hidden_below = (placed.rect.max.y - placed.window.max.y).max(0.0);
+    let hidden_above = (placed.window.min.y - placed.rect.min.y).max(0.0);
+    picker.scroll.write(ScrollBy(hidden_below - hidden_above));
+}
+
+/// Puts the focus where the page wants it, when the page is new or the focused control is gone.
+pub fn keep_focus(
+    page: Res<Page>,
+    trail: Res<Trail>,
+    survey: Res<Survey>,
+    mut attention: ResMut<Attention>,
+    mut last_wanted: Local<String>,
+) {
+    let gone = attention.focused.as_ref().is_none_or(|id| survey.find(id).is_none());
+    if gone || trail.is_changed() || *last_wanted != page.focus {
+        let wanted = survey.find(&page.focus).or_else(|| survey.controls().next());
+        attention.focused = wanted.map(|placed| placed.item.id.clone());
+        last_wanted.clone_from(&page.focus);
+    }
+}
+
+fn next_in_order(survey: &Survey, id: &str, backwards: bool) -> Option<String> {
+    let ids: Vec<&String> = survey.controls().map(|placed| &placed.item.id).collect();
+    let index = ids.iter().position(|other| *other == id)?;
+    Some(ids[(index + if backwards { ids.len() - 1 } else { 1 }) % ids.len()].clone())
+}
+
+/// The closest control that lies wholly in that direction, preferring those straight ahead.
+fn nearest(survey: &Survey, id: &str, direction: Vec2) -> Option<String> {
+    let from = survey.find(id)?.rect;
+    let cost = |to: Rect| {
+        let (offset, reach) = (to.center() - from.center(), to.half_size() + from.half_size());
+        let ahead = offset.dot(direction) - reach.dot(direction.abs());
+        let aside = offset.perp_dot(direction).abs();
+        let clear_aside = (aside - reach.dot(direction.perp().abs()) + 2.0).max(0.0);
+        (ahead > -2.0).then_some(ahead + 8.0 * clear_aside + 0.1 * aside)
+    };
+    let ahead = survey.controls().filter_map(|placed| Some((cost(placed.rect)?, placed.item)));
+    ahead.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, control)| control.id.clone())
+}

@@ -1,0 +1,122 @@
+//! Input picking: pointers, keys and screen readers all end in one [`Action`].
+//!
+//! Input waits in a queue, and a frame stops reading at its first action. What follows is then
+//! judged against the screen which that action made, however slow the frame was.
+
+mod gather;
+mod keys;
+mod pointer;
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
+
+use super::{
+    Action, Page, ViewSystems,
+    access::Survey,
+    control::Control,
+    host::Request,
+    navigation::{Screen, Trail},
+    scroll::ScrollBy,
+};
+pub use keys::Keystroke;
+pub use pointer::Gesture;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// At a place in logical pixels.
+    Pointer(PointerId, Vec2, Gesture),
+    Key(Keystroke),
+    /// A screen reader pressed the control with this id.
+    Activate(String),
+    /// A screen reader, or the browser's Tab, moved to the control with this id.
+    Focus(String),
+    /// The window was left, so whatever was held down will not be let go here.
+    Interrupted,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Inputs(VecDeque<Input>);
+
+/// The controls that the player's pointer and keys are on, by id.
+#[derive(Resource, Debug, Default)]
+pub struct Attention {
+    pub hovered: Option<String>,
+    pub pressed: Option<String>,
+    /// Where the press that is still held began.
+    pub grabbed: Option<String>,
+    focused: Option<String>,
+    /// Whether keys were used since the last press of a pointer.
+    pub by_keys: bool,
+    /// Why the last thing tried did nothing.
+    pub refusal: Option<String>,
+}
+
+impl Attention {
+    pub fn visible_focus(&self) -> Option<&str> {
+        self.focused.as_deref().filter(|_| self.by_keys)
+    }
+
+    /// The control that would act next.
+    pub fn aim(&self) -> Option<&str> {
+        self.pressed.as_deref().or(self.hovered.as_deref()).or(self.visible_focus())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Inputs>().init_resource::<Attention>();
+    app.add_systems(Update, (gather::gather, keys::keep_focus, pick).chain().in_set(ViewSystems::Pick));
+}
+
+/// What pointers and keys both work with.
+#[derive(SystemParam)]
+struct Picker<'w> {
+    survey: Res<'w, Survey>,
+    page: Res<'w, Page>,
+    trail: Res<'w, Trail>,
+    time: Res<'w, Time<Real>>,
+    attention: ResMut<'w, Attention>,
+    scroll: MessageWriter<'w, ScrollBy>,
+    requests: MessageWriter<'w, Request>,
+}
+
+fn activate(attention: &mut Attention, control: &Control) -> Option<Action> {
+    attention.refusal.clone_from(&control.refusal);
+    control.action
+}
+
+fn pick(
+    mut inputs: ResMut<Inputs>,
+    mut picker: Picker,
+    mut pointer: Local<pointer::Pointer>,
+    mut keyboard: Local<keys::Keyboard>,
+    mut actions: MessageWriter<Action>,
+) {
+    while let Some(input) = inputs.pop_front() {
+        let action = match input {
+            Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
+            Input::Key(Keystroke::SystemBack) if picker.trail.screen() == Screen::Home => {
+                picker.requests.write(Request::Leave);
+                None
+            }
+            Input::Key(key) => keyboard.handle(&mut picker, key),
+            Input::Activate(id) => {
+                picker.survey.find(&id).and_then(|placed| activate(&mut picker.attention, placed.item))
+            }
+            Input::Focus(id) => {
+                keys::focus(&mut picker, &id);
+                None
+            }
+            Input::Interrupted => {
+                *pointer = default();
+                None
+            }
+        };
+        if let Some(action) = action {
+            picker.attention.refusal = None;
+            actions.write(action);
+            break;
+        }
+    }
+    pointer.show(&mut picker);
+}

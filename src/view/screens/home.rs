@@ -1,0 +1,133 @@
+//! The home screen, and the question before a saved game is given up.
+
+use bevy::prelude::*;
+
+use super::{header, help};
+use crate::{
+    engine::Rules,
+    play::{
+        Draws, Matchup, Opponent, Purpose, Record, Session,
+        save::{Save, SaveData, Tally},
+    },
+    view::{
+        Action, Page, ViewSystems,
+        blocks::{Block, Button, Card, Face, Header, sentences},
+        control::Control,
+        host::Wishes,
+        locale::Words,
+        navigation::{Screen, Trail, on},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, grant_wishes);
+    app.add_systems(
+        Update,
+        (
+            act.in_set(ViewSystems::Act),
+            (describe.run_if(on(Screen::Home)), describe_question).in_set(ViewSystems::Describe),
+        ),
+    );
+}
+
+fn grant_wishes(wishes: Res<Wishes>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(wishes.resume.then_some(Action::Resume).or(wishes.play.map(Action::Start)));
+}
+
+fn act(
+    mut actions: MessageReader<Action>,
+    mut save: ResMut<Save>,
+    mut draws: ResMut<Draws>,
+    mut trail: ResMut<Trail>,
+    mut commands: Commands,
+) {
+    for &action in actions.read() {
+        if matches!(action, Action::Resume | Action::Start(_)) {
+            save.refresh();
+        }
+        let saved = save.data().game.clone();
+        let session = match action {
+            Action::ChooseRules(rules) => {
+                save.update(move |data| data.rules = rules);
+                None
+            }
+            Action::Resume => saved.map(|record| Session::new(record, Purpose::Match)),
+            Action::Start(matchup) if saved.is_some_and(|record| !record.game.moves().is_empty()) => {
+                trail.open(Screen::GiveUp(matchup));
+                None
+            }
+            Action::Start(matchup) | Action::StartOver(matchup) => {
+                Some(Session::start_match(matchup, &mut draws, &mut save))
+            }
+            _ => None,
+        };
+        if let Some(session) = session {
+            commands.insert_resource(session);
+            *trail = default();
+            trail.open(Screen::Play);
+        }
+    }
+}
+
+fn saved_card(words: &Words, record: &Record, title: String, action: Option<Action>) -> Block {
+    let note = words.saved_game(record);
+    let control = action.map(|action| Control::new("resume", sentences(&title, &note), action));
+    Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+}
+
+fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
+    let note = match matchup.opponent {
+        Opponent::Friend => words.get("on-this-device"),
+        Opponent::Bot(level) => match data.tally(matchup.rules, level) {
+            Tally { wins: 0, draws: 0, losses: 0 } => words.get("not-played"),
+            Tally { wins, draws, losses } => words
+                .with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())]),
+        },
+    };
+    let name = words.opponent(matchup.opponent);
+    let control = Control::new(
+        format!("play-{}", matchup.opponent.name()),
+        sentences(&name, &note),
+        Action::Start(matchup),
+    );
+    Block::Row(Button::with_face(Face::Words(name), control), note)
+}
+
+fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
+    let data = save.data();
+    let tab = |&rules: &Rules| {
+        Button::new(format!("rules-{rules}"), words.rules(rules), Action::ChooseRules(rules))
+            .chosen(rules == data.rules)
+    };
+    let resume = data
+        .game
+        .as_ref()
+        .map(|record| saved_card(&words, record, words.get("resume"), Some(Action::Resume)));
+    let notice = save.trouble().map(|trouble| Block::Notice(words.trouble(trouble)));
+    let rows = Matchup::all(data.rules).map(|matchup| matchup_row(&words, data, matchup));
+    page.set_if_neq(Page {
+        header: Header { back: None, title: words.get("title"), trailing: vec![help(&words, data.rules)] },
+        focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),
+        top: resume.into_iter().chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())]).collect(),
+        body: notice.into_iter().chain([Block::Label(words.get("play-the-bot"))]).chain(rows).collect(),
+        ..default()
+    });
+}
+
+fn describe_question(words: Res<Words>, trail: Res<Trail>, save: Res<Save>, mut page: ResMut<Page>) {
+    let Screen::GiveUp(matchup) = trail.screen() else { return };
+    let saved =
+        save.data().game.as_ref().map(|record| saved_card(&words, record, words.get("saved-game"), None));
+    let question =
+        Block::Status { headline: words.get("give-up-question"), detail: words.get("give-up-detail") };
+    let answers = Block::Buttons(vec![
+        Button::new("cancel", words.get("give-up-no"), Action::Back),
+        Button::new("confirm", words.get("give-up-yes"), Action::StartOver(matchup)).primary(),
+    ]);
+    page.set_if_neq(Page {
+        header: header(&words, words.matchup(matchup)),
+        body: saved.into_iter().chain([question, answers]).collect(),
+        focus: "cancel".into(),
+        ..default()
+    });
+}

@@ -1,0 +1,90 @@
+//! The board's part of the play screen: what can be tapped, and what a tap would do.
+
+use crate::{
+    engine::{Cell, Move, Position, Side, Slide, Step, Target},
+    play::{Draft, Session, Tap},
+    view::{
+        Action,
+        board::{Mark, target_id},
+        control::Control,
+        input::Attention,
+        locale::Words,
+        page::BoardPart,
+        theme,
+    },
+};
+
+/// Where a move's piece is when the move, and its own spin, are done.
+pub fn landing(position: Position, mv: Move) -> Option<Cell> {
+    position.steps(mv).ok()?.into_iter().find_map(|step| match step {
+        Step::Placed { cell, .. } => Some(position.rules().grid().after_spin(cell)),
+        _ => None,
+    })
+}
+
+/// The pieces as they are seen, with a drafted slide made.
+pub fn pieces_seen(position: Position, slide: Option<Slide>) -> Vec<(Cell, Side)> {
+    let slid = |cell| slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    position.pieces().map(|(cell, side)| (slid(cell), side)).collect()
+}
+
+/// `position` is the one on show, which is behind the session's while a move plays.
+pub fn board(words: &Words, session: &Session, position: Position, attention: &Attention) -> BoardPart {
+    let open = session.awaits_player();
+    let taps = if open { session.draft.taps(position) } else { Vec::new() };
+    let tap_on = |target| taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
+    let pieces = pieces_seen(position, session.draft.slide());
+    let colour = session.record.starter.of(position.mover());
+
+    let mut board = BoardPart { coordinates: attention.by_keys, ..BoardPart::default() };
+    let mut draft = session.draft;
+    for target in position.rules().grid().targets() {
+        let (id, tap) = (target_id(target), tap_on(target));
+        let mut label = words.contents(&session.record, &pieces, target);
+        match tap {
+            Some(Tap::Play(mv)) if attention.aim() == Some(&id) => {
+                board.marks.push(Mark::Ghost(target, colour));
+                board
+                    .marks
+                    .extend(landing(position, mv).map(|cell| Mark::Landing(cell, theme::tint(colour))));
+            }
+            Some(Tap::Redraft(lifted @ Draft::Lifted(cell))) => {
+                label = format!("{label}, {}", words.get("can-slide"));
+                board.marks.push(Mark::Loose(cell));
+                // A piece shows its targets while it is dragged, too.
+                if attention.grabbed.as_ref() == Some(&id) {
+                    draft = lifted;
+                }
+            }
+            Some(Tap::Redraft(Draft::Slid(_))) => label = format!("{label}, {}", words.get("slide-here")),
+            None if open && matches!(target, Target::Column(_)) && attention.aim() == Some(&id) => {
+                board.marks.push(Mark::Refused(target))
+            }
+            _ => {}
+        }
+        let refusal = (open && tap.is_none()).then(|| {
+            let id = if matches!(target, Target::Column(_)) { "column-full" } else { "cell-taken" };
+            words.with(id, [("target", target.to_string().into())])
+        });
+        board
+            .targets
+            .push((target, Control { refusal, ..Control::new(id, label, tap.map(|_| Action::Tap(target))) }));
+    }
+    board.marks.extend(draft_marks(draft, position));
+    board
+}
+
+fn draft_marks(draft: Draft, position: Position) -> Vec<Mark> {
+    let marks_of = |slide: Slide| [Mark::Landing(slide.to, theme::TEXT), Mark::Arrow(slide, theme::TEXT)];
+    match draft {
+        Draft::Empty => Vec::new(),
+        Draft::Lifted(from) => {
+            let slides = draft.taps(position).into_iter().filter_map(|(_, tap)| match tap {
+                Tap::Redraft(draft) => draft.slide(),
+                Tap::Play(_) => None,
+            });
+            [Mark::Ring(from, theme::TEXT)].into_iter().chain(slides.flat_map(marks_of)).collect()
+        }
+        Draft::Slid(slide) => vec![Mark::Ring(slide.to, theme::TEXT), Mark::Arrow(slide, theme::TEXT)],
+    }
+}

@@ -1,0 +1,74 @@
+//! Pieces, arrows and icons, drawn with plain UI nodes so that they are crisp at any size.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use bevy::{ecs::spawn::SpawnIter, prelude::*};
+
+use super::theme;
+use crate::play::Colour;
+
+/// A centred box, as percentages of its parent.
+pub fn centred(width: f32, height: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: percent(50.0 - width / 2.0),
+        top: percent(50.0 - height / 2.0),
+        width: percent(width),
+        height: percent(height),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    }
+}
+
+pub fn round(width: f32, height: f32) -> Node {
+    Node { border_radius: BorderRadius::MAX, ..centred(width, height) }
+}
+
+pub fn disc(size: f32, colour: Color) -> impl Bundle {
+    (round(size, size), BackgroundColor(colour))
+}
+
+/// `thickness` is a percentage of the parent too.
+pub fn ring(size: f32, thickness: f32, colour: Color) -> impl Bundle {
+    (Node { border: UiRect::all(percent(thickness)), ..round(size, size) }, BorderColor::all(colour))
+}
+
+/// A stroke with round ends, whose middle is `offset` percent from the parent's.
+pub fn stroke(offset: Vec2, length: f32, thickness: f32, angle: f32, colour: Color) -> impl Bundle {
+    let translation = Val2::percent(100.0 * offset.x / length, 100.0 * offset.y / thickness);
+    let transform = UiTransform { translation, rotation: Rot2::radians(angle), ..default() };
+    (round(length, thickness), transform, BackgroundColor(colour))
+}
+
+pub fn dashed_ring(size: f32, colour: Color) -> impl Bundle {
+    const DASHES: u8 = 14;
+    let dash = move |index| {
+        let angle = TAU * f32::from(index) / f32::from(DASHES);
+        stroke(Vec2::from_angle(angle) * 48.0, 13.0, 4.5, angle + TAU / 4.0, colour)
+    };
+    (centred(size, size), Children::spawn(SpawnIter((0..DASHES).map(dash))))
+}
+
+/// An arrowhead that points along `direction`, with y downwards.
+pub fn chevron(size: f32, direction: Vec2, colour: Color) -> impl Bundle {
+    let arm = |side: f32| stroke(Vec2::new(0.0, side * 21.0), 80.0, 20.0, -side * FRAC_PI_4, colour);
+    let turned = UiTransform::from_rotation(Rot2::radians(direction.to_angle()));
+    (centred(size, size), turned, children![arm(1.0), arm(-1.0)])
+}
+
+pub fn cross(size: f32, colour: Color) -> impl Bundle {
+    let arm = |angle| stroke(Vec2::ZERO, 100.0, 16.0, angle, colour);
+    (centred(size, size), children![arm(FRAC_PI_4), arm(-FRAC_PI_4)])
+}
+
+/// Light blue pieces wear a ring, so that the sides differ without colour vision too.
+pub fn ball(size: f32, colour: Colour, alpha: f32) -> impl Bundle {
+    let [light, body, shade] = theme::shades(colour).map(|shade| shade.with_alpha(alpha));
+    let stops =
+        vec![ColorStop::percent(light, 0), ColorStop::percent(body, 45), ColorStop::percent(shade, 100)];
+    let lamp = UiPosition::TOP_LEFT.at_percent(34.0, 28.0);
+    let gradient = RadialGradient::new(lamp, RadialGradientShape::Circle(percent(80)), stops);
+    let badge = (colour == Colour::Blue).then(|| ring(56.0, 8.0, theme::HOLLOW.with_alpha(0.72 * alpha)));
+    (round(size, size), BackgroundGradient::from(gradient), Children::spawn(SpawnIter(badge.into_iter())))
+}

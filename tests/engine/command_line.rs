@@ -1,0 +1,102 @@
+//! `orbita-engine` as scripts and other programs meet it.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_orbita-engine"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+pub fn engine(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_are_answered() {
+    let long = "a".repeat(1 << 20);
+    let run = engine("solve orbit", format!("# a list\nstart\n\nb2 c2\n{long}\nclassic/4\n#orbit/b2\n"));
+    assert_eq!((run.status, run.out.as_str()), (1, "W12\nerror\nerror\nerror\nL11\n"));
+    for cause in
+        ["line 4: move 2 (c2): c2 is taken", "line 5: longer than", "line 6: the link is for classic"]
+    {
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn a_finished_game_is_over_in_every_command() {
+    for command in ["solve classic", "analyse classic", "move classic easy"] {
+        assert_eq!(engine(command, "1212121\n71212121").out, "over first\nover second\n");
+    }
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_like_any_other() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(
+        &"\u{feff}START\r\n1. B2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    assert_eq!(engine(&format!("solve orbit {}", file.path().display()), "").out, "W12\nL11\n");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    for call in [
+        "move classic perfect",
+        "match classic easy perfect --games 1",
+        "move orbit random",
+        "solve chess",
+        "solve orbit no-such-file",
+        "perft orbit 17",
+        "move orbit easy --seed -1",
+    ] {
+        let run = engine(call, "");
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{call}");
+        assert!(run.errors.contains("error"), "{call}");
+    }
+}
+
+#[test]
+fn perft_prints_each_depth() {
+    assert_eq!(engine("perft nudge 4", "").out, "1 16\n2 960\n3 50960\n4 4141072\n");
+}
+
+#[test]
+fn a_seed_fixes_the_output() {
+    let moves = |seed: u64| {
+        engine(&format!("move orbit easy --seed {seed}"), "b2 a1\n".repeat(6)).out.replace('\n', " ")
+    };
+    // Pinned, because released seeds must keep their meaning.
+    assert_eq!(moves(u64::MAX), "PINNED");
+    assert_ne!(moves(1), moves(2));
+}
+
+#[test]
+fn a_waiting_program_is_answered_at_once_and_may_then_hang_up() {
+    let mut child = start("move classic easy --seed 1");
+    let (mut stdin, mut answer) = (child.stdin.take().unwrap(), String::new());
+    stdin.write_all(b"4\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "4\n");
+
+    stdin.write_all(b"44\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
