@@ -26,7 +26,7 @@ fn a_double_click_plays_one_move() {
         for frames_apart in 0..9 {
             let mut rig = friends(rules, "start");
             rig.tap_at(rig.place_of(id));
-            (0..frames_apart).for_each(|_| drop(rig.frame()));
+            for _ in 0..frames_apart { rig.frame(); }
             rig.tap_at(rig.place_of(id));
             rig.settle();
             assert_eq!(rig.game().moves().len(), 1, "{rules}, {frames_apart} frames apart");

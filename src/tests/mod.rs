@@ -2,6 +2,7 @@
 
 mod fitting;
 mod input;
+mod kills;
 mod languages;
 mod matches;
 mod monkey;

@@ -64,7 +64,7 @@ impl Attention {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>().init_resource::<Attention>();
+    app.init_resource::<Inputs>().init_resource::<Attention>().add_message::<bevy::a11y::ActionRequest>();
     app.add_systems(Update, (gather::gather, keys::keep_focus, pick).chain().in_set(ViewSystems::Pick));
 }
 

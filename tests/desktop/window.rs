@@ -1,0 +1,128 @@
+//! A real window on a virtual X server. Needs Xvfb, xdotool and ImageMagick, which `scripts/test`
+//! installs.
+#![cfg(target_os = "linux")]
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+use crate::{export, orbita};
+
+// Places in a window of 400 by 760.
+const RESUME: (u32, u32) = (250, 125);
+const PLAY_AGAIN: (u32, u32) = (370, 717);
+const CELLS_ACROSS: [u32; 4] = [73, 158, 242, 327];
+const CELLS_DOWN: [u32; 4] = [236, 321, 405, 490];
+
+/// Killed when dropped, without a chance to tidy up.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Screen {
+    display: String,
+    _server: Process,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-noreset", "-screen", "0", "400x760x24"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(command.spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server }
+    }
+
+    fn start(&self, folder: &Path, flags: &[&str]) -> Process {
+        let mut command = orbita(folder);
+        command.args(["--size", "400x760", "--lang", "en"]).args(flags).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        let game = Process(command.stderr(Stdio::null()).spawn().unwrap());
+        wait_until("the window is drawn", || self.colour((4, 300)) != [0, 0, 0]);
+        game
+    }
+
+    fn run(&self, command: &str) -> Vec<u8> {
+        let (program, arguments) = command.split_once(' ').unwrap();
+        Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().expect(program).stdout
+    }
+
+    fn click(&self, (x, y): (u32, u32)) {
+        self.run(&format!("xdotool mousemove {x} {y} click 1"));
+    }
+
+    fn colour(&self, (x, y): (u32, u32)) -> Vec<u8> {
+        self.run(&format!("import -silent -window root -crop 1x1+{x}+{y} -depth 8 rgb:-"))
+    }
+}
+
+fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(180);
+    while !done() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        sleep(Duration::from_millis(40));
+    }
+}
+
+fn saved(folder: &Path) -> Value {
+    serde_json::from_str(&export(folder).unwrap()).unwrap()
+}
+
+#[test]
+fn a_clicked_game_survives_a_kill_in_mid_spin_and_counts_once() {
+    let (screen, folder) = (Screen::new(), tempfile::tempdir().unwrap());
+    let folder = folder.path();
+    // A click on a taken cell, or out of turn, does nothing, so it can go round them all.
+    let mut cells = CELLS_DOWN.into_iter().flat_map(|y| CELLS_ACROSS.map(|x| (x, y))).cycle();
+
+    let game = screen.start(folder, &["--seed", "1", "--play", "orbit/medium"]);
+    assert!(export(folder).unwrap_err().contains("in use"));
+    // The first byte of a move in the file shows that its write has begun.
+    let holds_three_moves = || {
+        let is_three_moves = |text: &[u8]| text.starts_with(b"\"moves\":\"") && text[11] == b' ' && text[14] == b' ';
+        fs::read(folder.join("save.redb")).is_ok_and(|bytes| bytes.windows(15).any(is_three_moves))
+    };
+    wait_until("three moves are saved", || {
+        screen.click(cells.next().unwrap());
+        holds_three_moves()
+    });
+    sleep(Duration::from_millis(200));
+    drop(game);
+    let before = saved(folder)["game"]["moves"].as_str().unwrap().to_owned();
+    assert!(before.split(' ').count() >= 3, "{before}");
+
+    let game = screen.start(folder, &[]);
+    screen.click(RESUME);
+    wait_until("Play again is offered", || {
+        screen.click(cells.next().unwrap());
+        screen.colour(PLAY_AGAIN) == [0xff, 0x9a, 0x3d]
+    });
+    drop(game);
+    let after = saved(folder);
+    assert!(after["game"].is_null() && after["history"][0]["moves"].as_str().unwrap().starts_with(&before));
+    let results = after["stats"]["orbit"]["medium"].as_object().unwrap().values().filter_map(Value::as_u64);
+    assert_eq!(results.sum::<u64>(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_second_window_changes_nothing() {
+    let (screens, folder) = ([Screen::new(), Screen::new()], tempfile::tempdir().unwrap());
+    let folder = folder.path();
+    fs::write(folder.join("save.redb"), "not a database").unwrap();
+    let first = screens[0].start(folder, &["--play", "orbit/two"]);
+    let second = screens[1].start(folder, &["--play", "classic/two"]);
+    drop((first, second));
+    assert_eq!(fs::read_to_string(folder.join("damaged-1.redb")).unwrap(), "not a database");
+    assert_eq!(saved(folder)["game"]["rules"], "orbit");
+}
