@@ -34,6 +34,8 @@ tally = { $wins } { $wins ->
 }
 not-played = sin partidas
 on-this-device = en este dispositivo
+ignored-seed = Se ignora el parámetro seed de la dirección: debe ser un entero de 0 a 18446744073709551615.
+ignored-lang = Se ignora el idioma de la dirección: debe ser en, it o es.
 saved-game = Tu partida guardada
 give-up-question = ¿Abandonar la partida?
 give-up-detail = Una partida nueva ocupará su lugar. Esta no contará.

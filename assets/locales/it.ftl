@@ -31,6 +31,8 @@ tally = { $wins } { $wins ->
 }
 not-played = nessuna partita
 on-this-device = su questo dispositivo
+ignored-seed = Il parametro seed nell’indirizzo è ignorato: deve essere un intero da 0 a 18446744073709551615.
+ignored-lang = La lingua nell’indirizzo è ignorata: deve essere en, it o es.
 saved-game = La partita salvata
 give-up-question = Abbandonare la partita?
 give-up-detail = Una nuova partita prenderà il suo posto. Questa non verrà contata.

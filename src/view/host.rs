@@ -28,6 +28,8 @@ pub struct Wishes {
     pub play: Option<Matchup>,
     /// Go straight back into the saved game.
     pub resume: bool,
+    /// The names of settings whose values made no sense.
+    pub ignored: Vec<&'static str>,
 }
 
 /// What the game asks of the platform.

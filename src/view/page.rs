@@ -49,3 +49,14 @@ pub enum Phase {
     Busy,
     Over(Outcome),
 }
+
+impl std::fmt::Display for Phase {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Home => f.write_str("home"),
+            Self::Turn => f.write_str("turn"),
+            Self::Busy => f.write_str("busy"),
+            Self::Over(outcome) => write!(f, "over {outcome}"),
+        }
+    }
+}

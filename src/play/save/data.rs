@@ -56,6 +56,13 @@ impl SaveData {
         self.game = Some(record);
     }
 
+    /// Makes an unfinished game the saved one, unless another tab has finished it.
+    pub fn keep(&mut self, record: Record) {
+        if !self.history.iter().any(|finished| is_same_game(finished, &record)) {
+            self.game = Some(record);
+        }
+    }
+
     /// The stored state of the same game, finished or not.
     pub fn find(&self, record: &Record) -> Option<&Record> {
         self.history.iter().chain(&self.game).find(|stored| is_same_game(stored, record))

@@ -76,6 +76,17 @@ impl Save {
         }
     }
 
+    /// Takes back what a run that could not save had in memory. Of a store that can be read, only
+    /// the game is replaced, since other tabs may have added results.
+    #[allow(dead_code, reason = "only the browser reloads itself")]
+    pub fn recover(&mut self, carried: SaveData) {
+        match (&self.store, carried.game.clone()) {
+            (None, _) => self.data = carried,
+            (Some(_), Some(record)) => self.update(move |data| data.keep(record.clone())),
+            (Some(_), None) => {}
+        }
+    }
+
     /// Reads the store again.
     pub fn refresh(&mut self) {
         let Some(store) = &mut self.store else { return };
@@ -128,7 +139,7 @@ fn save_move(
     if placed && session.purpose == Purpose::Match {
         let record = session.record.clone();
         save.update(
-            move |data| if ended { data.finish(record.clone()) } else { data.game = Some(record.clone()) },
+            move |data| if ended { data.finish(record.clone()) } else { data.keep(record.clone()) },
         );
     }
 }

@@ -93,7 +93,7 @@ fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
     Block::Row(Button::with_face(Face::Words(name), control), note)
 }
 
-fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
+fn describe(words: Res<Words>, save: Res<Save>, wishes: Res<Wishes>, mut page: ResMut<Page>) {
     let data = save.data();
     let tab = |&rules: &Rules| {
         Button::new(format!("rules-{rules}"), words.rules(rules), Action::ChooseRules(rules))
@@ -103,13 +103,14 @@ fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
         .game
         .as_ref()
         .map(|record| saved_card(&words, record, words.get("resume"), Some(Action::Resume)));
-    let notice = save.trouble().map(|trouble| Block::Notice(words.trouble(trouble)));
+    let ignored = wishes.ignored.iter().map(|name| words.get(&format!("ignored-{name}")));
+    let notices = save.trouble().map(|trouble| words.trouble(trouble)).into_iter().chain(ignored).map(Block::Notice);
     let rows = Matchup::all(data.rules).map(|matchup| matchup_row(&words, data, matchup));
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing: vec![help(&words, data.rules)] },
         focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),
         top: resume.into_iter().chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())]).collect(),
-        body: notice.into_iter().chain([Block::Label(words.get("play-the-bot"))]).chain(rows).collect(),
+        body: notices.chain([Block::Label(words.get("play-the-bot"))]).chain(rows).collect(),
         ..default()
     });
 }

@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Toolchains for the browser and Android. Sourced after common.sh.
+
+CONDA_RUST=1.96.0
+
+# Succeeds if the current toolchain has that path, or rustup can add it.
+rustup_provides() {
+    local path=$1
+    shift
+    [[ -d $(rustc --print sysroot)/lib/rustlib/$path ]] && return
+    # Trying again would only wait for the same refusal.
+    [[ ! -d $TOOLS_DIR/rust-$CONDA_RUST ]] && has rustup || return 1
+    say "Running rustup $*"
+    timeout 300 rustup "$@" >&2
+}
+
+# Where rustup cannot download, conda-forge has a whole toolchain.
+use_conda_rust() {
+    local prefix=$TOOLS_DIR/rust-$CONDA_RUST
+    if [[ ! -x $prefix/bin/cargo ]]; then
+        has micromamba || fail "rustup cannot add what is needed, and micromamba, the fallback, is not installed"
+        say "Installing Rust $CONDA_RUST from conda-forge into $prefix"
+        micromamba create -y -q -p "$prefix" -c conda-forge \
+            "rust=$CONDA_RUST" "rust-src=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" >&2
+    fi
+    export PATH=$prefix/bin:$PATH
+    export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=gcc CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=gcc
+}
+
+need_web_rust() {
+    need_rust
+    rustup_provides wasm32-unknown-unknown target add wasm32-unknown-unknown || use_conda_rust
+}
+
+# The standard library is built from source, since there is no NDK to link a prebuilt one with.
+need_android_rust() {
+    need_rust
+    rustup_provides src/rust/library component add rust-src || use_conda_rust
+    export RUSTC_BOOTSTRAP=1
+}

@@ -1,0 +1,92 @@
+//! Tells the page what the canvas shows. It reads the accessibility nodes that desktop screen
+//! readers get, so a new screen needs nothing here.
+
+use accesskit::{Role, Toggled};
+use bevy::{a11y::AccessibilityNode, prelude::*};
+use serde::Serialize;
+
+use super::page;
+use crate::{
+    play::{Purpose, Session, Thinker, save::Save},
+    view::{
+        Page,
+        access::Survey,
+        board::Stage,
+        input::Attention,
+        locale::Words,
+        navigation::{Screen, Trail},
+    },
+};
+
+#[derive(Serialize)]
+struct Mirror<'a> {
+    language: &'a str,
+    title: String,
+    phase: String,
+    moves: String,
+    home: bool,
+    /// Whether the saved game is on screen, and should be again after a lost context.
+    resume: bool,
+    focus: Option<&'a str>,
+    /// The most that thinking has taken of one frame, in milliseconds.
+    thinking: f32,
+    items: Vec<Item<'a>>,
+}
+
+#[derive(Serialize)]
+struct Item<'a> {
+    role: &'a str,
+    id: Option<&'a str>,
+    label: Option<&'a str>,
+    disabled: bool,
+    pressed: Option<bool>,
+    /// Left, top, width and height, in CSS pixels.
+    rect: [f32; 4],
+}
+
+pub fn publish(
+    survey: Res<Survey>,
+    nodes: Query<&AccessibilityNode>,
+    (page, stage, trail): (Res<Page>, Res<Stage>, Res<Trail>),
+    (words, attention, thinker): (Res<Words>, Res<Attention>, Res<Thinker>),
+    session: Option<Res<Session>>,
+    mut published: Local<String>,
+) {
+    let items = survey.0.iter().filter_map(|placed| {
+        let node = nodes.get(placed.entity).ok()?;
+        let rect = if placed.visible().is_empty() { placed.rect } else { placed.visible() };
+        Some(Item {
+            role: match node.role() {
+                Role::Button => "button",
+                Role::Heading => "heading",
+                Role::Status => "status",
+                _ => "text",
+            },
+            id: node.author_id(),
+            label: node.label(),
+            disabled: node.is_disabled(),
+            pressed: node.toggled().map(|toggled| toggled == Toggled::True),
+            rect: [rect.min.x, rect.min.y, rect.width(), rect.height()],
+        })
+    });
+    let mirror = Mirror {
+        language: words.language.code(),
+        title: words.get("title"),
+        phase: page.phase.to_string(),
+        moves: stage.shown().map(|shown| shown.game.to_string()).unwrap_or_default(),
+        home: trail.screen() == Screen::Home,
+        resume: session.is_some_and(|session| session.purpose == Purpose::Match),
+        focus: attention.visible_focus(),
+        thinking: thinker.longest_stretch().as_secs_f32() * 1000.0,
+        items: items.collect(),
+    };
+    let json = serde_json::to_string(&mirror).unwrap_or_default();
+    if !mirror.items.is_empty() && json != *published {
+        page::mirror(&json);
+        *published = json;
+    }
+}
+
+pub fn carry_unsaved(save: Res<Save>) {
+    page::carry(save.trouble().map(|_| save.data().to_stored()));
+}

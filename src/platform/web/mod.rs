@@ -1,0 +1,104 @@
+//! The browser. The page in `web/` loads the game, forwards keys and mirrors the canvas.
+
+mod mirror;
+mod page;
+mod storage;
+
+use std::{process::ExitCode, time::Duration};
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
+        settings::WgpuSettings,
+    },
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use serde::Deserialize;
+use wasm_bindgen::closure::Closure;
+
+use crate::{
+    app::{self, Launch},
+    play::save::{Save, SaveChangedElsewhere, SaveData},
+    view::{
+        ViewSystems,
+        host::{Host, Insets, Wishes},
+        input::{Input, Inputs, Keystroke},
+    },
+};
+
+/// Leaves room in 10 ms for the slice that is under way when the time runs out.
+const THINKING_PER_FRAME: Duration = Duration::from_millis(6);
+
+#[derive(Default, Deserialize)]
+struct Start {
+    seed: Option<String>,
+    lang: Option<String>,
+    entropy: u32,
+    languages: Vec<String>,
+    resume: bool,
+    carried: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PageEvent {
+    Key(String),
+    Activate(String),
+    Focus(String),
+    /// Top, right, bottom and left.
+    Insets([f32; 4]),
+    Storage,
+}
+
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
+    let start: Start = serde_json::from_str(&page::start()).unwrap_or_default();
+    let mut save = Save::open(storage::open());
+    if let Some(carried) = start.carried.and_then(|text| SaveData::from_stored(&text).ok()) {
+        save.recover(carried);
+    }
+    let mut wishes = Wishes { resume: start.resume, ..default() };
+    wishes.language = setting("lang", start.lang, &mut wishes.ignored);
+    let launch = Launch {
+        window: Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() },
+        save,
+        seed: setting("seed", start.seed, &mut wishes.ignored).unwrap_or(start.entropy.into()),
+        host: Host { languages: start.languages, ..default() },
+        wishes,
+        thinking_per_frame: Some(THINKING_PER_FRAME),
+    };
+    let mut app = app::windowed(launch, WgpuSettings::default());
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        page::crash(&error.description);
+        RenderErrorPolicy::StopRendering
+    }));
+    app.add_systems(Startup, wake_on_events)
+        .add_systems(Update, read_events.before(ViewSystems::Pick))
+        .add_systems(Last, (mirror::publish, mirror::carry_unsaved.run_if(resource_changed::<Save>)));
+    app.run();
+    ExitCode::SUCCESS
+}
+
+/// A value from the address. One that makes no sense is left out, and the player is told.
+fn setting<T: std::str::FromStr>(name: &'static str, text: Option<String>, ignored: &mut Vec<&'static str>) -> Option<T> {
+    text?.parse().inspect_err(|_| ignored.push(name)).ok()
+}
+
+fn wake_on_events(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = event_loop.clone();
+    let wake = Closure::<dyn Fn()>::new(move || drop(event_loop.send_event(WinitUserEvent::WakeUp)));
+    page::on_event(wake.into_js_value());
+}
+
+fn read_events(mut inputs: ResMut<Inputs>, mut host: ResMut<Host>, mut changed: MessageWriter<SaveChangedElsewhere>) {
+    for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
+        match event {
+            PageEvent::Key(name) => inputs.extend(Keystroke::named(&name).map(Input::Key)),
+            PageEvent::Activate(id) => inputs.push_back(Input::Activate(id)),
+            PageEvent::Focus(id) => inputs.push_back(Input::Focus(id)),
+            PageEvent::Insets([top, right, bottom, left]) => host.insets = Insets { top, right, bottom, left },
+            PageEvent::Storage => drop(changed.write(SaveChangedElsewhere)),
+        }
+    }
+}

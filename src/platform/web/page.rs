@@ -1,0 +1,33 @@
+//! The page's side of the bridge, which `web/page/main.js` provides.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = orbitaPage)]
+extern "C" {
+    /// The address's settings and the browser's, as JSON.
+    pub fn start() -> String;
+
+    /// What has happened on the page since the last call, as a JSON list.
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events() -> String;
+
+    /// Registers what to call when there is a new event.
+    #[wasm_bindgen(js_name = onEvent)]
+    pub fn on_event(wake: JsValue);
+
+    /// Hands over what is on screen, as JSON.
+    pub fn mirror(screen: &str);
+
+    /// Hands over a save that storage does not hold, to be carried across a reload.
+    pub fn carry(save: Option<String>);
+
+    #[wasm_bindgen(js_name = hasStorage)]
+    pub fn has_storage() -> bool;
+
+    /// Moves the stored save to another key, and returns that.
+    #[wasm_bindgen(js_name = setSaveAside, catch)]
+    pub fn set_save_aside() -> Result<String, JsValue>;
+
+    /// Replaces the game by a plain message.
+    pub fn crash(cause: &str);
+}

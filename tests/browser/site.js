@@ -1,0 +1,149 @@
+// A served copy of dist/web, a real Chromium, and a player to drive it.
+
+import assert from "node:assert/strict";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 900, height: 600 } };
+export const SMALL = { viewport: { width: 320, height: 568 } };
+
+// The site lies in a sub-folder, to show that it can.
+export async function serve() {
+  const root = mkdtempSync(join(tmpdir(), "orbita-site-"));
+  const folder = join(root, "games/four");
+  cpSync(inProject("dist/web"), folder, { recursive: true });
+  const server = spawn("python3", [inProject("scripts/lib/serve.py"), root, "0"]);
+  const [address] = await once(server.stdout, "data");
+  const stop = () => (server.kill(), rmSync(root, { recursive: true, force: true }));
+  return { url: `${String(address).trim()}games/four/`, folder, stop };
+}
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? String(execSync("command -v chromium || command -v chromium-browser")).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"],
+  });
+
+// For a test file. Gives `visit`, whose page closes with its test, and fails that on a console
+// error or a request to another host.
+export async function setUp() {
+  const [shared, browser] = await Promise.all([serve(), launch()]);
+  after(async () => (await browser.close(), shared.stop()));
+
+  return async function visit(t, device, { address = "?seed=1", site = shared, prepare, expectErrors = false } = {}) {
+    const context = await browser.newContext({ locale: "en-GB", ...device });
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      if (!expectErrors) assert.deepEqual(faults, []);
+    });
+    await prepare?.(context);
+    const player = await Player.open(context, site.url + address, device);
+    if (!expectErrors) await player.phase(/./);
+    return player;
+  };
+}
+
+export class Player {
+  static async open(context, url, device) {
+    const page = await context.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(url);
+    return Object.assign(new Player(), { page, device, status: page.locator("#status") });
+  }
+
+  async secondTab() {
+    const other = await Player.open(this.page.context(), this.page.url(), this.device);
+    await other.phase(/home/);
+    return other;
+  }
+
+  async until(attribute, pattern) {
+    const matches = ([attribute, source]) => {
+      const status = document.getElementById("status");
+      const value = attribute ? status?.getAttribute(attribute) : status?.textContent;
+      return new RegExp(source).test(value ?? "") && value;
+    };
+    return (await this.page.waitForFunction(matches, [attribute, pattern.source], { polling: 30 })).jsonValue();
+  }
+
+  phase = (pattern) => this.until("data-phase", pattern);
+  says = (pattern) => this.until(null, pattern);
+  moves = () => this.status.getAttribute("data-moves");
+  button = (id) => this.page.locator(`[data-id="${id}"]`);
+  save = () => this.page.evaluate(() => JSON.parse(JSON.parse(localStorage.getItem("four-in-orbit.save"))));
+
+  async centre(id) {
+    await this.page.locator(`[data-id="${id}"][aria-disabled="false"]`).waitFor();
+    const { x, y, width, height } = await this.button(id).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  // A real tap or click on the canvas, where the mirror says that the control is.
+  async press(...ids) {
+    for (const id of ids) {
+      // Any sooner, and it would be the second half of a double click.
+      await this.page.waitForTimeout(Math.max(0, (this.pressedAt ?? 0) + 700 - Date.now()));
+      const [x, y] = await this.centre(id);
+      await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      this.pressedAt = Date.now();
+    }
+  }
+
+  async move(act) {
+    await this.phase(/turn/);
+    const before = await this.moves();
+    await act();
+    await this.until("data-moves", new RegExp(`^(?!${before}$)`));
+  }
+
+  async type(moves) {
+    for (const move of moves.split(" ")) await this.move(() => this.page.keyboard.type(move));
+  }
+
+  async playOut(press = (id) => this.press(id)) {
+    const free = '[data-id^="cell"][aria-label$="empty"], [data-id^="column"][aria-disabled="false"]';
+    while ((await this.phase(/turn|over/)) === "turn") {
+      await this.move(async () => press(await this.page.locator(free).first().getAttribute("data-id")));
+    }
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.phase(/./);
+  }
+
+  // Each cell's pixels must show what its label says.
+  async checkPixels() {
+    await this.page.mouse.move(0, 0);
+    await this.page.waitForTimeout(1000);
+    const picture = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    const cells = await this.page.locator('[data-id^="cell"]').all();
+    assert.equal(cells.length, 16);
+    for (const cell of cells) {
+      const { x, y, width, height } = await cell.boundingBox();
+      const at = 4 * (Math.round(y + height / 2) * picture.width + Math.round(x + 0.22 * width));
+      const [red, green, blue] = picture.data.subarray(at, at + 3);
+      const seen = red > blue + 15 ? "orange" : green > 70 ? "light blue" : "empty";
+      assert.equal((await cell.getAttribute("aria-label")).split(", ")[1], seen);
+    }
+  }
+}
+
+export const results = (save) =>
+  Object.values(save.stats)
+    .flatMap(Object.values)
+    .reduce((sum, { wins, draws, losses }) => sum + wins + draws + losses, 0);

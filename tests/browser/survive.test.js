@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SMALL, results, serve, setUp } from "./site.js";
+
+const visit = await setUp();
+const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
+
+function blockStorage() {
+  const get = () => {
+    throw new DOMException("blocked", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+}
+
+test("a reload in mid-spin keeps the move", async (t) => {
+  const player = await visit(t, SMALL);
+  await player.press("play-two");
+  await player.type("b2 a1");
+  await player.reload();
+  await player.press("resume");
+  await player.phase(/turn/);
+  assert.equal(await player.moves(), "b2 a1");
+  await player.checkPixels();
+});
+
+test("a lost context comes back to the same game, even with storage blocked", async (t) => {
+  const player = await visit(t, SMALL, withScript(blockStorage));
+  await player.says(/nothing will be saved/);
+  await player.press("play-two");
+  await player.type("b2 a1");
+  await player.says(/not being saved/);
+  const reloaded = player.page.waitForEvent("load");
+  await player.page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await reloaded;
+  await player.type("d4");
+  assert.equal(await player.moves(), "b2 a1 d4");
+  await player.phase(/turn/);
+  await player.checkPixels();
+});
+
+test("with storage full the game plays on, and saves once there is room", async (t) => {
+  const player = await visit(t, SMALL);
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.press("play-two");
+  await player.type("b2");
+  await player.says(/not being saved/);
+  await player.page.evaluate(() => localStorage.clear());
+  await player.type("a1");
+  assert.equal((await player.save()).game.moves, "b2 a1");
+});
+
+test("a damaged save is kept under another key", async (t) => {
+  const player = await visit(t, SMALL, withScript(() => localStorage.setItem("four-in-orbit.save", "{oops")));
+  await player.says(/kept as four-in-orbit.damaged-1/);
+  assert.equal(await player.page.evaluate(() => localStorage.getItem("four-in-orbit.damaged-1")), "{oops");
+});
+
+test("two tabs keep each other's results", async (t) => {
+  const one = await visit(t, SMALL);
+  const other = await one.secondTab();
+  await one.press("play-perfect");
+  await one.playOut();
+  await other.press("play-hard");
+  await other.playOut();
+  await one.press("play-again");
+  await one.phase(/turn/);
+  assert.equal(results(await one.save()), 2);
+});
+
+test("it installs, plays offline after one visit, and takes a new release whole", async (t) => {
+  const site = await serve();
+  t.after(site.stop);
+  const player = await visit(t, SMALL, { site });
+  const cached = (release) => async () => (await player.page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()).join() === release;
+  const eventually = async (holds) => {
+    for (let tries = 0; !(await holds()); tries++) {
+      assert.ok(tries < 300);
+      await player.page.waitForTimeout(200);
+    }
+  };
+  const [release] = readFileSync(join(site.folder, "sw.js"), "utf8").match(/r[0-9a-f]{12}/);
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  await eventually(cached(release));
+  const devtools = await player.page.context().newCDPSession(player.page);
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+
+  execSync(`mv ${release} rnext && rm index.html.* sw.js.* && sed -i s/${release}/rnext/g index.html sw.js`, { cwd: site.folder });
+  await player.reload();
+  await eventually(cached("rnext"));
+
+  site.stop();
+  await player.page.context().setOffline(true);
+  await player.reload();
+  const loaded = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+  assert.ok(loaded.includes("rnext/orbita_bg.wasm") && !loaded.includes(release));
+  await player.press("play-two");
+  await player.type("b2");
+});
+
+for (const [name, prepare, message] of [
+  ["no WebGL2", (context) => context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)), /needs WebGL2/],
+  ["a failed download", (context) => context.route("**/*.wasm", (route) => route.abort()), /could not be downloaded/],
+  ["a missing script", (context) => context.route("**/mirror.js", (route) => route.fulfill({ status: 404 })), /could not be downloaded/],
+  // Bevy panics when its canvas is gone.
+  ["a panic", (context) => context.addInitScript(() => addEventListener("DOMContentLoaded", () => (document.querySelector = () => null))), /has stopped/],
+]) {
+  test(`${name} gives a plain message`, async (t) => {
+    const { page } = await visit(t, SMALL, { prepare, expectErrors: true });
+    await page.locator("#retry").waitFor();
+    assert.match(await page.locator("#problem").innerText(), message);
+  });
+}

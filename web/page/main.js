@@ -1,0 +1,83 @@
+// Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
+
+import { fitCanvas, textureLimit } from "./canvas.js";
+import { followBack, showPlace } from "./history.js";
+import { forwardKeys } from "./keys.js";
+import { createMirror } from "./mirror.js";
+import init from "./orbita.js";
+import { recovery } from "./recovery.js";
+import { hasStorage, setSaveAside } from "./storage.js";
+
+const events = [];
+let wake = () => {};
+
+function send(event) {
+  events.push(event);
+  wake();
+}
+
+// The size is built in, since a compressing host does not tell it.
+async function download(bytes) {
+  const response = await fetch(new URL("orbita_bg.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  const [reader, chunks] = [response.body.getReader(), []];
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    received += chunk.value.length;
+    document.getElementById("progress").value = 0.02 + (0.9 * received) / bytes;
+  }
+  if (received !== bytes) throw new Error(`${received} of ${bytes} bytes`);
+  return new Response(new Blob(chunks), { headers: { "Content-Type": "application/wasm" } });
+}
+
+export async function load(bytes, showProblem) {
+  const limit = textureLimit();
+  if (!limit) return showProblem("webgl");
+  const wasm = await download(bytes).catch(() => null);
+  if (!wasm) return showProblem("download");
+
+  let crashed = false;
+  function crash(cause) {
+    if (crashed || rescue.isUnderWay()) return;
+    crashed = true;
+    console.error(cause);
+    showProblem("crash");
+  }
+  const rescue = recovery(crash);
+  const mirror = createMirror(send);
+  const query = new URLSearchParams(location.search);
+
+  globalThis.orbitaPage = {
+    start: () =>
+      JSON.stringify({
+        seed: query.get("seed"),
+        lang: query.get("lang"),
+        entropy: crypto.getRandomValues(new Uint32Array(1))[0],
+        languages: navigator.languages,
+        ...rescue.previous,
+      }),
+    takeEvents: () => JSON.stringify(events.splice(0)),
+    onEvent: (callback) => (wake = callback),
+    mirror(json) {
+      if (crashed || rescue.isUnderWay()) return;
+      const screen = JSON.parse(json);
+      document.getElementById("cover").hidden = true;
+      rescue.next.resume = screen.resume;
+      mirror.show(screen);
+      showPlace(screen.home);
+    },
+    carry: (save) => (rescue.next.carried = save),
+    hasStorage,
+    setSaveAside,
+    crash,
+  };
+  addEventListener("storage", () => send("storage"));
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
+  forwardKeys(send);
+  followBack(send);
+  await fitCanvas(limit, send);
+  await init({ module_or_path: wasm }).catch(crash);
+  // Only now, so that the game is not downloaded twice at once. Without it the game still plays.
+  navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
