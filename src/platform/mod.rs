@@ -1,17 +1,20 @@
 //! The only code that knows which platform it runs on. Each one opens the save, describes the
 //! device, starts the app, and serves the game's requests.
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_family = "wasm", target_os = "android")))]
+mod desktop;
 #[cfg(not(target_family = "wasm"))]
-mod native;
-
-cfg_select! {
-    _ => {
-        mod desktop;
-        use desktop as current;
-    }
-}
+pub mod native;
+#[cfg(target_family = "wasm")]
+mod web;
 
 /// Runs the game, as the `orbita` executable does.
 pub fn run() -> std::process::ExitCode {
-    current::run()
+    cfg_select! {
+        target_family = "wasm" => { web::run() }
+        target_os = "android" => { android::run() }
+        _ => { desktop::run() }
+    }
 }

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# All that can be checked of an APK without a phone. Sourced by scripts/android.
+
+MAX_APK_BYTES=15000000
+
+expect() {
+    grep -qE "$2" <<<"$1" || fail "$3"
+}
+
+check_manifest() {
+    local apk=$1 badging tree
+    badging=$(aapt2 dump badging "$apk")
+    expect "$badging" "versionName='$(manifest_value version)'" "the version is not Cargo.toml's"
+    expect "$badging" "dkVersion:'$MIN_SDK'" "the minimum SDK is not $MIN_SDK"
+    expect "$badging" "launchable-activity: name='android.app.NativeActivity'" "there is nothing to launch"
+    expect "$badging" "native-code: 'arm64-v8a'" "there is no arm64 code"
+    expect "$badging" "icon='res/mipmap-anydpi.*/icon.xml'" "there is no adaptive icon"
+    for language in it es; do
+        expect "$badging" "label-$language:'$(sed -n 's/^title = //p' "assets/locales/$language.ftl")'" \
+            "the name in $language is not the game's title"
+    done
+    ! grep -q permission <<<"$badging" || fail "the app asks for a permission"
+    tree=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
+    expect "$tree" 'hasCode.*=false' "the manifest promises Java code"
+    expect "$tree" 'allowBackup.*=false' "the save would be copied off the device"
+    expect "$tree" 'value.*="orbita"' "the manifest names another library"
+}
+
+check_library() {
+    local library=$1 symbols unchecked
+    expect "$(readelf -h "$library")" AArch64 "the library is not for arm64"
+    symbols=$(readelf --dyn-syms -W "$library")
+    for entry in ANativeActivity_onCreate android_main; do
+        expect "$symbols" "GLOBAL +DEFAULT +[0-9]+ $entry$" "the entry point $entry is not exported"
+    done
+    [[ $(readelf -lW "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u) == 0x4000 ]] ||
+        fail "a segment is not aligned to 16 KB pages"
+    [[ $(readelf -d "$library" | sed -n 's/.*NEEDED.*\[lib\(.*\)\.so\]/\1/p' | sort) == $(printf '%s\n' "${LIBRARIES[@]}" | sort) ]] ||
+        fail "the library does not need exactly: ${LIBRARIES[*]}"
+    # A weak import that is missing is null, and its user checks for that.
+    unchecked=$(awk '$7 == "UND" && $5 == "GLOBAL" { print $8 }' <<<"$symbols" | grep -vxFf android/imports.txt || true)
+    [[ -z $unchecked ]] || fail "these imports are not in android/imports.txt, which says how to check one:"$'\n'"$unchecked"
+}
+
+check_apk() {
+    local apk=$1 scratch=$2
+    apksigner verify "$apk" || fail "the signature does not hold"
+    zipalign -c 4 "$apk" || fail "the archive is not aligned"
+    (($(wc -c <"$apk") <= MAX_APK_BYTES)) || fail "the APK is over $MAX_APK_BYTES bytes"
+    check_manifest "$apk"
+    unzip -p "$apk" lib/arm64-v8a/liborbita.so >"$scratch/packed.so"
+    check_library "$scratch/packed.so"
+    say "Checked the signature, size, manifest, entry points, page alignment and imports"
+}

@@ -1,0 +1,112 @@
+//! Android, as a native activity. This only passes things on: what Back, a suspension or an inset
+//! does is game logic, and is tested without a phone.
+
+mod java;
+
+use std::{
+    process::{self, ExitCode},
+    sync::mpsc::{self, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    android::{ANDROID_APP, android_activity::AndroidApp},
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::settings::{Backends, WgpuFeatures, WgpuSettings},
+    window::{AppLifecycle, RequestRedraw, WindowFocused, WindowResized},
+};
+
+use super::native::{self, folder::Folder};
+use crate::{
+    app,
+    play::save::{Save, Store, Trouble},
+    view::{
+        ViewSystems,
+        host::{Host, Insets, Reply, Request, Wishes},
+    },
+};
+
+#[expect(unsafe_code, reason = "android-activity finds the entry point by its name")]
+#[unsafe(no_mangle)]
+fn android_main(android: AndroidApp) {
+    let _ = ANDROID_APP.set(android);
+    // winit cannot make a second event loop, so the next launch needs a new process.
+    let ended = std::panic::catch_unwind(crate::run);
+    process::exit(i32::from(!matches!(ended, Ok(code) if code == ExitCode::SUCCESS)));
+}
+
+fn android() -> &'static AndroidApp {
+    ANDROID_APP.get().expect("android_main has set it")
+}
+
+pub fn run() -> ExitCode {
+    let path = android().internal_data_path().ok_or(Trouble::Unreachable("the app has no folder".into()));
+    let store = path.and_then(|path| Folder::open(&path, &path)).map(|folder| Box::new(folder) as Box<dyn Store>);
+    let graphics = WgpuSettings {
+        // One or the other: a Vulkan surface that is only tried would keep the window from GLES.
+        backends: Some(if java::has_vulkan(android()) { Backends::VULKAN } else { Backends::GL }),
+        // The UI has no use for it, and with it Bevy 0.19.1 is reported to abort on the Pixel 11.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
+    let mut app = app::windowed(native::launch(Window::default(), Save::open(store), None, Wishes::default()), graphics);
+    app.add_plugins((LogPlugin { level: Level::ERROR, filter: String::new(), ..default() }, native::plugin));
+    app.add_systems(Update, describe_device.before(ViewSystems::Pick));
+    app.add_systems(Last, (serve, await_insets, exit_when_destroyed));
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
+    let content = android().content_rect();
+    let content = IRect { min: IVec2::new(content.left, content.top), max: IVec2::new(content.right, content.bottom) };
+    host.insets = Insets::around(content.as_rect(), window.physical_size().as_vec2(), window.scale_factor());
+    host.languages = android().config().language().into_iter().collect();
+}
+
+/// The content rectangle changes a little after the window, and winit passes no word of it on.
+fn await_insets(
+    mut resized: MessageReader<WindowResized>,
+    mut focused: MessageReader<WindowFocused>,
+    mut changed_at: Local<Option<Instant>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if resized.read().count() + focused.read().count() > 0 {
+        *changed_at = Some(Instant::now());
+    }
+    if changed_at.get_or_insert_with(Instant::now).elapsed() < Duration::from_secs(1) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn serve(mut requests: MessageReader<Request>, mut replies: MessageWriter<Reply>) {
+    for request in requests.read() {
+        replies.write_batch(match request {
+            Request::Leave => {
+                java::move_to_back(android());
+                None
+            }
+            Request::CopyLink(link) => Some(Reply::Copied(java::copy(android(), link))),
+            Request::Paste => Some(Reply::Link(java::paste(android()).unwrap_or_default())),
+            Request::Sound(_) => None,
+        });
+    }
+}
+
+/// winit ignores the activity's end, while Java's main thread waits for ours to stop. That can only
+/// happen once the window is gone and all is saved, so a thread looks out for it just then.
+fn exit_when_destroyed(mut lifecycle: MessageReader<AppLifecycle>, mut watching: Local<Option<Sender<()>>>) {
+    let Some(&state) = lifecycle.read().last() else { return };
+    *watching = (state == AppLifecycle::Suspended).then(|| {
+        let (keep_watching, watch) = mpsc::channel();
+        thread::spawn(move || {
+            while watch.recv_timeout(Duration::from_secs(1)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                if java::is_destroyed(android()) {
+                    process::exit(0);
+                }
+            }
+        });
+        keep_watching
+    });
+}
