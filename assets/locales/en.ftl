@@ -129,3 +129,220 @@ topic-matches = Games and results
 topic-matches-text = Your colour and who starts are drawn for each game. Every move is saved and none can be undone. Results against the bot are kept on this device only.
 topic-keys = Keyboard
 topic-keys-text = Type a cell, such as b2, or a column number to play it. Arrows and Tab move around, Enter or Space acts, and Escape goes back.
+
+## Hints and practice
+
+thinking = Thinking…
+hint = Hint
+hint-question = Take a hint?
+hint-warning = It turns this game into practice: the result will not count, and you can take moves back.
+cancel = Cancel
+show-hint = Show the hint
+hint-move = Play { $move }
+move-with-slide = { $target } (slide { $from }–{ $to })
+hint-wins = { $moves ->
+    [1] It wins right now, on the marked line.
+    [2] It wins in 2: their own move completes the marked line.
+   *[other] It wins in { $moves }, whatever they do. Best play ends on the marked line.
+}
+hint-only-block = { $spins ->
+    [yes] The only move that stops their line two spins from now.
+   *[no] The only move that stops their line.
+}
+hint-blocks = { $spins ->
+    [yes] It stops their line two spins from now.
+   *[no] It stops their line.
+}
+hint-only-draw = The only move that holds the draw: all others lose.
+hint-draws = Nothing forces a win here, and this holds the draw.
+hint-safe = Too early to solve, but they cannot force a win in the next { $moves } moves.
+hint-delays = Every move loses to best play. { $moves ->
+    [1] The next spin ends it.
+   *[other] None holds out longer than these { $moves } moves.
+}
+practice = Practice
+take-back = Take back
+
+## Review
+
+review = Review
+review-move = Review · move { $number }
+review-end = Review
+previous-move = Previous move
+next-move = Next move
+try-from-here = Try again from here
+turning-point = Where it turned
+go-to-mistake = Go to a mistake
+strip = Who was winning after each move. { $count ->
+    [0] No move is known to have changed that.
+    [one] Move { $moves } changed that.
+   *[other] Moves { $moves } changed that.
+} Go to the start.
+turned-on = The game turned on move { $number }, played by { $who ->
+    [you] you
+    [bot] the bot
+    [orange] Orange
+   *[blue] Blue
+}.
+turned-in-opening = It was settled in the opening, which is too deep to solve here.
+never-turned = No move changed the result.
+had-a-win = { $who ->
+    [you] You had
+    [bot] The bot had
+    [orange] Orange had
+   *[blue] Blue had
+} a win here
+had-a-draw = { $who ->
+    [you] You had
+    [bot] The bot had
+    [orange] Orange had
+   *[blue] Blue had
+} a draw here
+can-win = { $who ->
+    [you] You
+    [bot] The bot
+    [orange] Orange
+   *[blue] Blue
+} can force a win
+level = The game is level
+unsolved = Too early to tell
+review-best = Best is { $move }: it { $verdict }.
+review-played = { $who ->
+    [you] You
+    [bot] The bot
+    [orange] Orange
+   *[blue] Blue
+} played { $move }, which { $verdict }.
+verdict-win = wins in { $moves }
+verdict-draw = draws
+verdict-loss = loses in { $moves }
+verdict-unknown = is not solved
+label-win = Win
+label-draw = Draw
+label-loss = Loss
+
+## Past games and links
+
+games = Past games
+won = { $who ->
+    [you] Won
+    [bot] Lost
+    [orange] Orange won
+   *[blue] Blue won
+}
+game-length = { $moves } moves
+practice-length = { $moves } moves, practice
+no-games = No games yet
+no-games-text = Your last 50 games will be here, to review move by move. You can also open a game that someone sent you.
+copy-link = Copy a link to this game
+link-copied = Link copied
+link-not-copied = Could not copy the link
+paste-link = Paste a link
+link-bad-move = That link cannot be opened. Move { $number } ({ $move }): { $cause }.
+link-none = That is not a link to a game. Copy one such as orbit/b2-c3-a1, then paste it here.
+link-mixed = That link cannot be opened: it mixes digits run together with digits apart.
+link-too-long = That link cannot be opened: it is longer than 4096 bytes.
+illegal-over = the game is already over
+illegal-cell = not a cell from a1 to d4
+illegal-column = not a column from 1 to 7
+illegal-full = the column is full
+illegal-no-slides = only Nudge has slides
+illegal-nothing-to-slide = { $target } holds no piece of the opponent’s to slide
+illegal-too-far = a slide goes one cell up, down, left or right
+
+## Puzzles
+
+puzzles = Puzzles
+daily = Daily puzzle
+daily-open = not solved yet
+daily-solved = solved today
+streak = { $days ->
+    [one] Streak: 1 day
+   *[other] Streak: { $days } days
+}
+series-note = puzzle { $number } · win in { $moves }
+puzzles-about = One move wins
+puzzles-about-text = Find it, then play the win out against the best defence. “Win in 3” counts both sides’ moves: yours, theirs, yours.
+puzzle-number = Puzzle { $number }
+puzzle-task = Win in { $moves }
+puzzle-task-detail = Only one move wins. Both sides’ moves count.
+puzzle-go-on = Good, go on
+puzzle-go-on-detail = You are still winning. Finish it.
+puzzle-slipped = That move lets the win slip.
+solved = Solved
+next-puzzle = Next puzzle
+next-puzzle-note = The next one is a win in { $moves }.
+try-again = Try again
+done = Done
+
+## Lessons
+
+lessons = How to play
+learn = New here? Learn by playing
+learn-note = { $left ->
+    [one] 1 short lesson, or just pick a game
+   *[other] { $left } short lessons, or just pick a game
+}
+lesson-number = Lesson { $number } of { $total }
+lesson-done = done
+lesson-right = That’s it
+lesson-wrong = Not quite
+next-lesson = Next
+skip-lesson = Skip this lesson
+good-to-know = Good to know
+go-play = Pick a game
+lesson-landing = Where a piece lands
+lesson-landing-task = After every move, both rings turn one step along the arrows. Place a piece so that it ends up in the green circle.
+lesson-landing-tip = The spin moved your piece on. Play one step before the circle, where the arrow into it starts.
+lesson-landing-why = The cell you play is never the cell you get. Always aim one step early.
+lesson-together = Your pieces move too
+lesson-together-task = You are orange. Four in a row wins, but only after the spin. See where your three pieces are going, and add the fourth.
+lesson-together-tip = Your pieces are heading for the bottom row. Fill the gap between them.
+lesson-together-why = All four rode into the bottom row together. Look at where pieces will be, not where they are.
+lesson-their-turn = Win on their turn
+lesson-their-turn-task = Their move spins the board too. Nothing wins right now, so set up a line that is two spins away.
+lesson-their-turn-tip = In two spins, three of your pieces stand in the third row from the bottom. The fourth has to start in the centre.
+lesson-their-turn-why = Whatever they played, their own spin completed your line. It does not matter who moved.
+lesson-two-lines = Two lines are a draw
+lesson-two-lines-task = Blue gets a line on this spin, and you cannot stop it. Save the game by making one of your own on the same spin.
+lesson-two-lines-tip = Your three pieces near the top are heading for the top row. Fill the gap between them.
+lesson-two-lines-why = When one spin gives both sides a line, nobody wins.
+lesson-centre = Centre pairs
+lesson-centre-task = Two neighbours in the centre always share a middle row or column. Use your pair to win now.
+lesson-centre-tip = After the spin your pair stands in the second column, and your corner piece below it. What lands above it?
+lesson-centre-why = A centre pair is half a line after every spin: neighbours share a row or a column, and opposites a diagonal.
+lesson-border = Border chains
+lesson-border-task = Four in a row along the border need not be straight yet. Join your pieces into one chain, even round a corner.
+lesson-border-tip = One empty corner splits your three border pieces. Fill it.
+lesson-border-why = A chain of four fills a whole side on one spin in three, so it only has to wait.
+lesson-block = Block two spins ahead
+lesson-block-task = Blue wins with the next move, two spins from now. Find where the gap in that line is now, and take it.
+lesson-block-tip = Turn Blue’s pieces two steps in your head. Then take the missing cell two steps back.
+lesson-block-why = Your piece rode into the gap. Here a threat has to be stopped a turn before it arrives.
+lesson-final = The final spins
+lesson-final-task = A full board spins up to five more times, and the first line wins. Two cells are left. Which one wins?
+lesson-final-tip = That gave Blue the first line. Try the other cell.
+lesson-final-why = Your line came first, on the second final spin. With no line after five, it is a draw.
+
+## Settings
+
+settings = Settings
+setting-language = Language
+setting-sound = Sound
+setting-motion = Animation
+setting-preview = Show where a piece will land
+setting-stats = Results against the bot
+choice-auto = Auto
+choice-en = English
+choice-it = Italiano
+choice-es = Español
+choice-on = On
+choice-off = Off
+choice-normal = Normal
+choice-fast = Fast
+choice-reduced = Reduced
+reset-stats = Reset the stats
+reset-question = Reset the stats?
+reset-detail = Every win, draw and loss goes back to zero, for good. Your games, lessons and puzzles stay.
+reset-no = Keep them
+reset-yes = Reset

@@ -70,10 +70,10 @@ turn = { $who ->
    *[blue] Le toca a Azul
 }
 played = { $who ->
-    [you] Juegas en
-    [bot] El bot juega en
-    [orange] Naranja juega en
-   *[blue] Azul juega en
+    [you] Juegas
+    [bot] El bot juega
+    [orange] Naranja juega
+   *[blue] Azul juega
 } { $target }
 slid = Empujón de { $from } a { $to }
 final-spin = Giro final { $number } de { $total }
@@ -140,3 +140,220 @@ topic-matches = Partidas y resultados
 topic-matches-text = Tu color y quién empieza se sortean en cada partida. Cada jugada se guarda y no se puede deshacer. Los resultados contra el bot se quedan solo en este dispositivo.
 topic-keys = Teclado
 topic-keys-text = Escribe una casilla, como b2, o el número de una columna para jugarla. Las flechas y Tab mueven el foco, Intro o Espacio confirman y Esc vuelve atrás.
+
+## Hints and practice
+
+thinking = Pensando…
+hint = Pista
+hint-question = ¿Quieres una pista?
+hint-warning = La partida pasa a ser de práctica: el resultado no cuenta y puedes deshacer jugadas.
+cancel = Cancelar
+show-hint = Ver la pista
+hint-move = Juega { $move }
+move-with-slide = { $target } (empujón { $from }–{ $to })
+hint-wins = { $moves ->
+    [1] Gana ahora mismo, en la línea marcada.
+    [2] Gana en 2: la jugada del rival completa la línea marcada.
+   *[other] Gana en { $moves } ante cualquier defensa. El mejor juego acaba en la línea marcada.
+}
+hint-only-block = { $spins ->
+    [yes] La única jugada que frena su línea dentro de dos giros.
+   *[no] La única jugada que frena su línea.
+}
+hint-blocks = { $spins ->
+    [yes] Frena su línea dentro de dos giros.
+   *[no] Frena su línea.
+}
+hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
+hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
+hint-safe = Es pronto para resolverla, pero el rival no puede forzar la victoria en { $moves } jugadas.
+hint-delays = Ante el mejor juego, todo pierde. { $moves ->
+    [1] Acaba en el próximo giro.
+   *[other] Nada resiste más que estas { $moves } jugadas.
+}
+practice = Práctica
+take-back = Deshacer
+
+## Review
+
+review = Análisis
+review-move = Análisis · jugada { $number }
+review-end = Análisis
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+try-from-here = Probar desde aquí
+turning-point = La jugada clave
+go-to-mistake = Ir a un error
+strip = Quién iba ganando tras cada jugada. { $count ->
+    [0] No se conoce ningún vuelco.
+    [one] Cambió en la jugada { $moves }.
+   *[other] Cambió en las jugadas { $moves }.
+} Ir al principio.
+turned-on = La partida se decidió en la jugada { $number }, { $who ->
+    [you] que fue tuya
+    [bot] que fue del bot
+    [orange] que fue de Naranja
+   *[blue] que fue de Azul
+}.
+turned-in-opening = Se decidió en la apertura, demasiado profunda para resolverla aquí.
+never-turned = Ninguna jugada cambió el resultado.
+had-a-win = { $who ->
+    [you] Aquí podías
+    [bot] El bot podía
+    [orange] Naranja podía
+   *[blue] Azul podía
+} ganar
+had-a-draw = { $who ->
+    [you] Aquí podías
+    [bot] El bot podía
+    [orange] Naranja podía
+   *[blue] Azul podía
+} empatar
+can-win = { $who ->
+    [you] Puedes
+    [bot] El bot puede
+    [orange] Naranja puede
+   *[blue] Azul puede
+} ganar
+level = Partida igualada
+unsolved = Es pronto para saberlo
+review-best = Lo mejor es { $move }: { $verdict }.
+review-played = { $who ->
+    [you] Jugaste
+    [bot] El bot jugó
+    [orange] Naranja jugó
+   *[blue] Azul jugó
+} { $move }, que { $verdict }.
+verdict-win = gana en { $moves }
+verdict-draw = empata
+verdict-loss = pierde en { $moves }
+verdict-unknown = no está resuelta
+label-win = Gana
+label-draw = Tablas
+label-loss = Pierde
+
+## Past games and links
+
+games = Partidas jugadas
+won = { $who ->
+    [you] Ganada
+    [bot] Perdida
+    [orange] Ganó Naranja
+   *[blue] Ganó Azul
+}
+game-length = { $moves } jugadas
+practice-length = { $moves } jugadas, práctica
+no-games = Aún no hay partidas
+no-games-text = Aquí estarán tus últimas 50 partidas, para repasarlas jugada a jugada. También puedes abrir una que te hayan enviado.
+copy-link = Copiar el enlace de esta partida
+link-copied = Enlace copiado
+link-not-copied = No se pudo copiar
+paste-link = Pegar un enlace
+link-bad-move = No se puede abrir el enlace. Jugada { $number } ({ $move }): { $cause }.
+link-none = Eso no es el enlace de una partida. Copia uno como orbit/b2-c3-a1 y pégalo aquí.
+link-mixed = No se puede abrir el enlace: mezcla cifras juntas y cifras separadas.
+link-too-long = No se puede abrir el enlace: supera los 4096 bytes.
+illegal-over = la partida ya ha terminado
+illegal-cell = no es una casilla de a1 a d4
+illegal-column = no es una columna del 1 al 7
+illegal-full = la columna está llena
+illegal-no-slides = solo se puede empujar en Empujón
+illegal-nothing-to-slide = en { $target } no hay una ficha rival que empujar
+illegal-too-far = un empujón es de una sola casilla, no en diagonal
+
+## Puzzles
+
+puzzles = Retos
+daily = Reto del día
+daily-open = sin resolver
+daily-solved = resuelto hoy
+streak = { $days ->
+    [one] Racha: 1 día
+   *[other] Racha: { $days } días
+}
+series-note = reto { $number } · gana en { $moves }
+puzzles-about = Solo una jugada gana
+puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya.
+puzzle-number = Reto { $number }
+puzzle-task = Gana en { $moves }
+puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.
+puzzle-go-on = Bien, sigue
+puzzle-go-on-detail = Sigues ganando. Remátalo.
+puzzle-slipped = Esa jugada deja escapar la victoria.
+solved = Resuelto
+next-puzzle = Siguiente reto
+next-puzzle-note = El siguiente se gana en { $moves }.
+try-again = Reintentar
+done = Hecho
+
+## Lessons
+
+lessons = Cómo se juega
+learn = Aprende jugando
+learn-note = { $left ->
+    [one] 1 lección breve, o juega ya
+   *[other] { $left } lecciones breves, o juega ya
+}
+lesson-number = Lección { $number } de { $total }
+lesson-done = hecha
+lesson-right = Eso es
+lesson-wrong = No del todo
+next-lesson = Siguiente
+skip-lesson = Saltar la lección
+good-to-know = Conviene saber
+go-play = Elegir partida
+lesson-landing = Dónde acaba la ficha
+lesson-landing-task = Tras cada jugada, los dos anillos giran un paso según las flechas. Pon una ficha de modo que acabe en el círculo verde.
+lesson-landing-tip = El giro ha movido tu ficha. Juega un paso antes del círculo, donde nace la flecha que entra en él.
+lesson-landing-why = La casilla que juegas nunca es la que obtienes. Apunta siempre un paso antes.
+lesson-together = Las tuyas también giran
+lesson-together-task = Llevas las naranjas. Cuatro en línea ganan, pero solo tras el giro. Mira adónde van tus tres fichas y añade la cuarta.
+lesson-together-tip = Tus fichas van hacia la fila de abajo. Rellena el hueco entre ellas.
+lesson-together-why = Las cuatro llegaron juntas a la fila de abajo. Mira dónde estarán las fichas, no dónde están.
+lesson-their-turn = Gana en su turno
+lesson-their-turn-task = La jugada del rival también gira el tablero. Ahora nada gana, así que prepara una línea que llegue en dos giros.
+lesson-their-turn-tip = En dos giros, tres de tus fichas estarán en la tercera fila desde abajo. La cuarta debe salir del centro.
+lesson-their-turn-why = Jugara lo que jugara, su propio giro completaba tu línea. No importa quién haya movido.
+lesson-two-lines = Dos líneas: empate
+lesson-two-lines-task = Azul logra una línea con este giro y no puedes evitarlo. Salva la partida haciendo tú otra en el mismo giro.
+lesson-two-lines-tip = Tus tres fichas de arriba van hacia la fila superior. Rellena el hueco entre ellas.
+lesson-two-lines-why = Si un giro da una línea a cada bando, no gana nadie.
+lesson-centre = Parejas en el centro
+lesson-centre-task = Dos fichas vecinas en el centro siempre comparten una fila o columna central. Usa tu pareja para ganar ya.
+lesson-centre-tip = Tras el giro tu pareja queda en la segunda columna, con la ficha de la esquina debajo. ¿Qué llega encima?
+lesson-centre-why = Una pareja central es media línea tras cada giro: las vecinas comparten fila o columna, y las opuestas, una diagonal.
+lesson-border = Cadenas en el borde
+lesson-border-task = Cuatro fichas seguidas en el borde no tienen que estar rectas aún. Únelas en una cadena, aunque doble una esquina.
+lesson-border-tip = Una esquina vacía separa tus tres fichas del borde. Rellénala.
+lesson-border-why = Una cadena de cuatro llena un lado entero uno de cada tres giros: solo tiene que esperar.
+lesson-block = Bloquea dos giros antes
+lesson-block-task = Azul gana con su próxima jugada, dentro de dos giros. Busca dónde está ahora el hueco de esa línea y ocúpalo.
+lesson-block-tip = Gira mentalmente dos pasos las fichas azules. Luego lleva dos pasos atrás la casilla que falta.
+lesson-block-why = Tu ficha ha llegado al hueco. Aquí una amenaza se frena un turno antes de que llegue.
+lesson-final = Los giros finales
+lesson-final-task = Un tablero lleno gira hasta cinco veces más, y gana la primera línea. Quedan dos casillas. ¿Cuál gana?
+lesson-final-tip = Así la primera línea es de Azul. Prueba la otra casilla.
+lesson-final-why = Tu línea llegó primero, en el segundo giro final. Sin líneas tras cinco giros, hay empate.
+
+## Settings
+
+settings = Ajustes
+setting-language = Idioma
+setting-sound = Sonido
+setting-motion = Animación
+setting-preview = Mostrar dónde acabará la ficha
+setting-stats = Resultados contra el bot
+choice-auto = Auto
+choice-en = English
+choice-it = Italiano
+choice-es = Español
+choice-on = Sí
+choice-off = No
+choice-normal = Normal
+choice-fast = Rápida
+choice-reduced = Reducida
+reset-stats = Borrar los resultados
+reset-question = ¿Borrar los resultados?
+reset-detail = Victorias, empates y derrotas vuelven a cero, para siempre. Tus partidas, lecciones y retos se conservan.
+reset-no = Conservarlos
+reset-yes = Borrar

@@ -67,10 +67,10 @@ turn = { $who ->
    *[blue] Tocca all’Azzurro
 }
 played = { $who ->
-    [you] Giochi in
-    [bot] Il bot gioca in
-    [orange] L’Arancione gioca in
-   *[blue] L’Azzurro gioca in
+    [you] Giochi
+    [bot] Il bot gioca
+    [orange] L’Arancione gioca
+   *[blue] L’Azzurro gioca
 } { $target }
 slid = Spinta da { $from } a { $to }
 final-spin = Giro finale { $number } di { $total }
@@ -137,3 +137,220 @@ topic-matches = Partite e risultati
 topic-matches-text = Il colore e chi inizia sono sorteggiati a ogni partita. Ogni mossa viene salvata e non si annulla. I risultati contro il bot restano solo su questo dispositivo.
 topic-keys = Tastiera
 topic-keys-text = Digita una casella, come b2, o il numero di una colonna per giocarla. Frecce e Tab spostano la selezione, Invio o Spazio confermano, Esc torna indietro.
+
+## Hints and practice
+
+thinking = Ci penso…
+hint = Suggerimento
+hint-question = Vuoi un suggerimento?
+hint-warning = La partita diventa un allenamento: il risultato non conta e puoi ritirare le mosse.
+cancel = Annulla
+show-hint = Mostralo
+hint-move = Gioca { $move }
+move-with-slide = { $target } (spinta { $from }–{ $to })
+hint-wins = { $moves ->
+    [1] Vince subito, sulla fila indicata.
+    [2] Vince in 2: la mossa avversaria completa la fila indicata.
+   *[other] Vince in { $moves } contro ogni difesa. Col gioco migliore finisce sulla fila indicata.
+}
+hint-only-block = { $spins ->
+    [yes] L’unica mossa che ferma la fila avversaria tra due giri.
+   *[no] L’unica mossa che ferma la fila avversaria.
+}
+hint-blocks = { $spins ->
+    [yes] Ferma la fila avversaria tra due giri.
+   *[no] Ferma la fila avversaria.
+}
+hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
+hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
+hint-safe = È presto per risolverla, ma l’avversario non può forzare la vittoria entro { $moves } mosse.
+hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
+    [1] Finisce al prossimo giro.
+   *[other] Nessuna resiste più di queste { $moves } mosse.
+}
+practice = Allenamento
+take-back = Ritira la mossa
+
+## Review
+
+review = Analisi
+review-move = Analisi · mossa { $number }
+review-end = Analisi
+previous-move = Mossa precedente
+next-move = Mossa successiva
+try-from-here = Riprova da qui
+turning-point = Vai alla svolta
+go-to-mistake = Vai a un errore
+strip = Chi stava vincendo dopo ogni mossa. { $count ->
+    [0] Nessuna svolta nota.
+    [one] La svolta è alla mossa { $moves }.
+   *[other] Le svolte sono alle mosse { $moves }.
+} Vai all’inizio.
+turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
+    [you] da te
+    [bot] dal bot
+    [orange] dall’Arancione
+   *[blue] dall’Azzurro
+}.
+turned-in-opening = Si è decisa in apertura, troppo profonda per risolverla qui.
+never-turned = Nessuna mossa ha cambiato il risultato.
+had-a-win = { $who ->
+    [you] Qui potevi
+    [bot] Il bot poteva
+    [orange] L’Arancione poteva
+   *[blue] L’Azzurro poteva
+} vincere
+had-a-draw = { $who ->
+    [you] Qui potevi
+    [bot] Il bot poteva
+    [orange] L’Arancione poteva
+   *[blue] L’Azzurro poteva
+} pattare
+can-win = { $who ->
+    [you] Puoi
+    [bot] Il bot può
+    [orange] L’Arancione può
+   *[blue] L’Azzurro può
+} vincere
+level = La partita è pari
+unsolved = È presto per dirlo
+review-best = La migliore è { $move }: { $verdict }.
+review-played = { $who ->
+    [you] Hai
+    [bot] Il bot ha
+    [orange] L’Arancione ha
+   *[blue] L’Azzurro ha
+} giocato { $move }, che { $verdict }.
+verdict-win = vince in { $moves }
+verdict-draw = pareggia
+verdict-loss = perde in { $moves }
+verdict-unknown = non è risolta
+label-win = Vince
+label-draw = Pari
+label-loss = Perde
+
+## Past games and links
+
+games = Partite giocate
+won = { $who ->
+    [you] Vinta
+    [bot] Persa
+    [orange] All’Arancione
+   *[blue] All’Azzurro
+}
+game-length = { $moves } mosse
+practice-length = { $moves } mosse, allenamento
+no-games = Ancora nessuna partita
+no-games-text = Qui troverai le ultime 50 partite, da rivedere mossa per mossa. Puoi anche aprirne una che ti hanno mandato.
+copy-link = Copia il link di questa partita
+link-copied = Link copiato
+link-not-copied = Link non copiato
+paste-link = Incolla un link
+link-bad-move = Impossibile aprire il link. Mossa { $number } ({ $move }): { $cause }.
+link-none = Non è il link di una partita. Copiane uno come orbit/b2-c3-a1, poi incollalo qui.
+link-mixed = Impossibile aprire il link: mescola cifre unite e cifre separate.
+link-too-long = Impossibile aprire il link: supera i 4096 byte.
+illegal-over = la partita è già finita
+illegal-cell = non è una casella da a1 a d4
+illegal-column = non è una colonna da 1 a 7
+illegal-full = la colonna è piena
+illegal-no-slides = le spinte esistono solo in Spinta
+illegal-nothing-to-slide = in { $target } non c’è una pedina avversaria da spingere
+illegal-too-far = una spinta è di una sola casella, non in diagonale
+
+## Puzzles
+
+puzzles = Enigmi
+daily = Enigma del giorno
+daily-open = da risolvere
+daily-solved = risolto oggi
+streak = { $days ->
+    [one] Serie: 1 giorno
+   *[other] Serie: { $days } giorni
+}
+series-note = enigma { $number } · vinci in { $moves }
+puzzles-about = Una sola mossa vince
+puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua.
+puzzle-number = Enigma { $number }
+puzzle-task = Vinci in { $moves }
+puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.
+puzzle-go-on = Bene, continua
+puzzle-go-on-detail = Stai ancora vincendo. Concludi.
+puzzle-slipped = Questa mossa si lascia sfuggire la vittoria.
+solved = Risolto
+next-puzzle = Prossimo enigma
+next-puzzle-note = Il prossimo si vince in { $moves }.
+try-again = Riprova
+done = Fatto
+
+## Lessons
+
+lessons = Come si gioca
+learn = Impara giocando
+learn-note = { $left ->
+    [one] 1 breve lezione, o gioca subito
+   *[other] { $left } brevi lezioni, o gioca subito
+}
+lesson-number = Lezione { $number } di { $total }
+lesson-done = fatta
+lesson-right = Esatto
+lesson-wrong = Non proprio
+next-lesson = Avanti
+skip-lesson = Salta la lezione
+good-to-know = Buono a sapersi
+go-play = Scegli una partita
+lesson-landing = Dove finisce la pedina
+lesson-landing-task = Dopo ogni mossa i due anelli girano di un passo lungo le frecce. Metti una pedina in modo che finisca nel cerchio verde.
+lesson-landing-tip = Il giro ha spostato la pedina. Gioca un passo prima del cerchio, dove parte la freccia che vi entra.
+lesson-landing-why = La casella che giochi non è mai quella che ottieni. Mira sempre un passo prima.
+lesson-together = Girano anche le tue
+lesson-together-task = Hai l’arancione. Quattro in fila vincono, ma solo dopo il giro. Guarda dove vanno le tue tre pedine e aggiungi la quarta.
+lesson-together-tip = Le tue pedine vanno verso la riga in basso. Riempi il vuoto tra loro.
+lesson-together-why = Sono arrivate tutte insieme nella riga in basso. Guarda dove saranno le pedine, non dove sono.
+lesson-their-turn = Vinci al turno altrui
+lesson-their-turn-task = Anche la mossa avversaria fa girare il tabellone. Ora nulla vince, quindi prepara una fila che arrivi tra due giri.
+lesson-their-turn-tip = Tra due giri tre tue pedine saranno nella terza riga dal basso. La quarta deve partire dal centro.
+lesson-their-turn-why = Qualunque mossa facesse, il suo giro completava la tua fila. Non importa chi ha mosso.
+lesson-two-lines = Due file: pareggio
+lesson-two-lines-task = L’Azzurro fa una fila con questo giro e non puoi impedirlo. Salva la partita facendone una anche tu nello stesso giro.
+lesson-two-lines-tip = Le tue tre pedine in alto vanno verso la riga superiore. Riempi il vuoto tra loro.
+lesson-two-lines-why = Se un giro dà una fila a entrambi, non vince nessuno.
+lesson-centre = Coppie al centro
+lesson-centre-task = Due pedine vicine al centro stanno sempre su una riga o colonna centrale. Usa la tua coppia per vincere subito.
+lesson-centre-tip = Dopo il giro la coppia è nella seconda colonna, con sotto la pedina d’angolo. Che cosa arriva sopra?
+lesson-centre-why = Una coppia al centro è mezza fila dopo ogni giro: le vicine stanno su una riga o colonna, le opposte su una diagonale.
+lesson-border = Catene sul bordo
+lesson-border-task = Quattro pedine di seguito sul bordo non devono essere già dritte. Uniscile in una catena, anche attorno a un angolo.
+lesson-border-tip = Un angolo vuoto divide le tue tre pedine sul bordo. Riempilo.
+lesson-border-why = Una catena di quattro riempie un lato intero un giro ogni tre: le basta aspettare.
+lesson-block = Blocca due giri prima
+lesson-block-task = L’Azzurro vince alla prossima mossa, tra due giri. Trova dov’è ora il vuoto di quella fila e occupalo.
+lesson-block-tip = Gira a mente di due passi le pedine azzurre. Poi riporta indietro di due passi la casella che manca.
+lesson-block-why = La tua pedina è finita nel vuoto. Qui una minaccia va fermata un turno prima che arrivi.
+lesson-final = I giri finali
+lesson-final-task = Un tabellone pieno gira ancora fino a cinque volte, e vince la prima fila. Restano due caselle. Quale vince?
+lesson-final-tip = Così la prima fila è dell’Azzurro. Prova l’altra casella.
+lesson-final-why = La tua fila è arrivata per prima, al secondo giro finale. Senza file dopo cinque giri è pareggio.
+
+## Settings
+
+settings = Impostazioni
+setting-language = Lingua
+setting-sound = Suoni
+setting-motion = Animazioni
+setting-preview = Mostra dove finirà la pedina
+setting-stats = Risultati contro il bot
+choice-auto = Auto
+choice-en = English
+choice-it = Italiano
+choice-es = Español
+choice-on = Sì
+choice-off = No
+choice-normal = Normali
+choice-fast = Veloci
+choice-reduced = Ridotte
+reset-stats = Azzera i risultati
+reset-question = Azzerare i risultati?
+reset-detail = Vittorie, pareggi e sconfitte tornano a zero, per sempre. Partite, lezioni ed enigmi restano.
+reset-no = Tienili
+reset-yes = Azzera

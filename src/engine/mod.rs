@@ -10,11 +10,12 @@
 //! ```
 
 // The coach and the board's geometry serve the game alone, and stay out of the public API.
-#![cfg_attr(not(feature = "game"), allow(dead_code))]
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod bits;
 mod bot;
 mod cell;
+pub(crate) mod coach;
 mod game;
 mod moves;
 mod notation;
@@ -28,6 +29,7 @@ mod verdict;
 
 pub use bot::{Chance, Level, choose_move};
 pub use cell::{Cell, Side};
+pub use coach::Puzzle;
 pub use game::Game;
 pub use moves::{Illegal, Move, Slide, Target};
 pub use notation::{MAX_GAME_BYTES, NotationError};

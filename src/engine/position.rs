@@ -84,6 +84,14 @@ impl Position {
         count
     }
 
+    /// Where `mv` puts its piece, before any spin.
+    pub(crate) fn placed_on(self, mv: Move) -> Option<Cell> {
+        self.steps(mv).ok()?.into_iter().find_map(|step| match step {
+            Step::Placed { cell, .. } => Some(cell),
+            _ => None,
+        })
+    }
+
     pub(crate) fn lines(self) -> Vec<Line> {
         self.rules.grid().lines_on(self.board)
     }

@@ -9,19 +9,25 @@
 //! ```
 
 mod bot;
+mod coaching;
 mod draft;
+mod language;
 mod placement;
 mod record;
+mod review;
 pub mod save;
 mod session;
 mod thinking;
 
 use bevy::prelude::*;
 
+pub use coaching::AskCoach;
 pub use draft::{Draft, Tap};
+pub use language::Language;
 pub use placement::MoveChosen;
 pub use record::{Colour, Matchup, Opponent, Record, Standing};
-pub use session::{Draws, Purpose, Session};
+pub use review::Review;
+pub use session::{Draws, Help, Purpose, PuzzleName, Session};
 pub use thinking::{Thinker, Thought};
 
 /// The order of a frame, declared once. The view runs before and after these.
@@ -37,5 +43,12 @@ pub enum PlaySystems {
 pub fn plugin(app: &mut App) {
     use PlaySystems::{Choose, DetectWin, Place, Save};
     app.configure_sets(Update, (Choose, Place, DetectWin, Save).chain());
-    app.add_plugins((bot::plugin, placement::plugin, save::plugin, thinking::plugin));
+    app.add_plugins((
+        bot::plugin,
+        coaching::plugin,
+        review::plugin,
+        placement::plugin,
+        save::plugin,
+        thinking::plugin,
+    ));
 }

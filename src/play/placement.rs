@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, PlaySystems, Session};
+use super::{Draft, Help, PlaySystems, Session};
 use crate::engine::{Move, Position};
 
 /// A person or the bot wants to move.
@@ -39,6 +39,7 @@ fn place(
         {
             session.held = true;
             session.draft = Draft::Empty;
+            session.help = Help::None;
             placed.write(MovePlaced);
         }
     }

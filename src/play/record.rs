@@ -106,6 +106,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// A game of which only the moves are known, as from a link.
+    pub fn of_strangers(game: Game) -> Self {
+        Self {
+            number: 0,
+            game,
+            opponent: Opponent::Friend,
+            player: Side::First,
+            starter: Colour::Orange,
+            seed: 0,
+            practice: false,
+        }
+    }
+
     pub fn matchup(&self) -> Matchup {
         Matchup { rules: self.game.rules(), opponent: self.opponent }
     }

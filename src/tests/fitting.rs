@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::rig::{Memory, Rig, before_the_end, game_ending};
 use crate::{
-    engine::{Level, Rules},
-    play::{Opponent, save::Tally},
+    engine::{Level, Rules, coach::LESSONS},
+    play::{Language, Opponent, save::Tally},
     view::{
         Page,
         access::Survey,
         host::{Host, Insets},
         input::{Input, Inputs},
-        locale::Language,
         scroll::Scroller,
     },
 };
@@ -77,7 +76,7 @@ fn check_sizes(rig: &mut Rig, may_scroll: bool) {
 }
 
 /// Presses each control in turn, and checks each screen. A `~` marks lists, which may scroll.
-pub fn tour(rig: &mut Rig, route: &str) {
+fn tour(rig: &mut Rig, route: &str) {
     for step in route.split(' ') {
         let id = step.trim_start_matches('~');
         assert!(
@@ -103,6 +102,18 @@ fn every_screen_fits_in_every_language() {
             tour(&mut rig, &format!("rules-{rules} play-hard back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
+            tour(&mut rig, "review copy-link previous-move previous-move try-again back back ~games back");
+        }
+        let mut rig = Rig::launch(&Memory::default(), |launch| launch.wishes.language = Some(language));
+        tour(
+            &mut rig,
+            "~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
+        );
+        for lesson in &LESSONS {
+            let wrong =
+                rig.game().position().moves().into_iter().find(|&mv| Some(mv) != lesson.answer()).unwrap();
+            tour(&mut rig, &format!("cell-{wrong} try-again cell-{}", lesson.answer().unwrap()));
+            tour(&mut rig, if lesson.name == "final" { "~next-lesson" } else { "next-lesson" });
         }
     }
 }
@@ -127,4 +138,15 @@ fn nothing_lies_under_a_notch_or_a_system_bar() {
         }
     }
     assert!(rig.get::<Page>().board.is_some());
+}
+
+#[test]
+fn a_content_rectangle_gives_insets_unless_it_is_out_of_date() {
+    let content = Rect::new(0.0, 72.0, 1080.0, 2256.0);
+    assert_eq!(
+        Insets::around(content, Vec2::new(1080.0, 2400.0), 3.0),
+        Insets { top: 24.0, bottom: 48.0, ..default() }
+    );
+    assert_eq!(Insets::around(content, Vec2::new(2400.0, 1080.0), 3.0), Insets::default());
+    assert_eq!(Insets::around(Rect::default(), Vec2::new(1080.0, 2400.0), 3.0), Insets::default());
 }

@@ -26,7 +26,9 @@ fn a_double_click_plays_one_move() {
         for frames_apart in 0..9 {
             let mut rig = friends(rules, "start");
             rig.tap_at(rig.place_of(id));
-            for _ in 0..frames_apart { rig.frame(); }
+            for _ in 0..frames_apart {
+                rig.frame();
+            }
             rig.tap_at(rig.place_of(id));
             rig.settle();
             assert_eq!(rig.game().moves().len(), 1, "{rules}, {frames_apart} frames apart");
@@ -128,11 +130,7 @@ fn back_leaves_the_game_and_then_the_app() {
     for (key, requests) in [(Key::BrowserBack, 0), (Key::Escape, 0), (Key::BrowserBack, 1)] {
         rig.key(key);
         rig.frame();
-        let leaves = rig
-            .get::<Messages<Request>>()
-            .iter_current_update_messages()
-            .filter(|request| **request == Request::Leave);
-        assert_eq!((leaves.count(), rig.phase()), (requests, Phase::Home));
+        assert_eq!((rig.requests(), rig.phase()), (vec![Request::Leave; requests], Phase::Home));
     }
 }
 

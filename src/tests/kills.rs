@@ -32,7 +32,8 @@ fn progress(data: &SaveData) -> (u32, usize) {
 fn play_until_killed(path: &Path) -> ! {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, play::plugin)).insert_resource(Thinker::new(None));
-    let (mut save, mut draws) = (Save::open(Ok(Box::new(Folder::open(path, path).unwrap()))), Draws(Chance::new(1)));
+    let (mut save, mut draws) =
+        (Save::open(Ok(Box::new(Folder::open(path, path).unwrap()))), Draws(Chance::new(1)));
     println!("\nready");
     loop {
         let session = match save.data().game.clone() {
@@ -66,7 +67,9 @@ fn two_hundred_kills_lose_no_move_and_miscount_no_game() {
             let mut victim = victim.stdout(Stdio::piped()).spawn().unwrap();
             let mut lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
             assert!(lines.any(|line| line == "ready"));
-            thread::sleep(Duration::from_micros((chance.number() % if kill == 0 { 8000 } else { 60_000 }).into()));
+            thread::sleep(Duration::from_micros(
+                (chance.number() % if kill == 0 { 8000 } else { 60_000 }).into(),
+            ));
             assert!(victim.try_wait().unwrap().is_none(), "it died by itself");
             victim.kill().unwrap();
             victim.wait().unwrap();
@@ -76,10 +79,14 @@ fn two_hundred_kills_lose_no_move_and_miscount_no_game() {
                 }
             }
 
-            let data = Folder::open(folder.path(), folder.path()).unwrap().load().unwrap().unwrap_or_default();
+            let data =
+                Folder::open(folder.path(), folder.path()).unwrap().load().unwrap().unwrap_or_default();
             assert!(progress(&data) >= acknowledged, "{:?} is behind {acknowledged:?}", progress(&data));
             let tally = data.tally(Rules::Orbit, Level::Easy);
-            assert_eq!(tally.wins + tally.draws + tally.losses + u32::from(data.game.is_some()), data.started);
+            assert_eq!(
+                tally.wins + tally.draws + tally.losses + u32::from(data.game.is_some()),
+                data.started
+            );
         }
         games += acknowledged.0;
     }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::rig::{Memory, Rig};
-use crate::view::locale::Language;
+use crate::{play::Language, view::locale::source};
 
 /// Each message's name, and the variables that it uses.
 fn outline(language: Language) -> BTreeSet<(&'static str, &'static str)> {
     let mut name = "";
     let mut outline = BTreeSet::new();
-    for line in language.source().lines() {
+    for line in source(language).lines() {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             name = line.split(' ').next().unwrap();
             assert!(outline.insert((name, "")), "{name} is there twice");
@@ -22,7 +22,7 @@ fn outline(language: Language) -> BTreeSet<(&'static str, &'static str)> {
 #[test]
 fn every_language_has_every_message() {
     for language in Language::ALL {
-        assert!(fluent_bundle::FluentResource::try_new(language.source().into()).is_ok(), "{language:?}");
+        assert!(fluent_bundle::FluentResource::try_new(source(language).into()).is_ok(), "{language:?}");
         let different: Vec<_> =
             outline(language).symmetric_difference(&outline(Language::English)).copied().collect();
         assert_eq!(different, [], "{language:?}");
@@ -33,7 +33,7 @@ fn every_language_has_every_message() {
 fn every_character_is_in_the_font_subset() {
     for language in Language::ALL {
         let outside: String =
-            language.source().chars().filter(|&c| c > 'ÿ' && !"–—‘’“”…".contains(c)).collect();
+            source(language).chars().filter(|&c| c > 'ÿ' && !"–—‘’“”…".contains(c)).collect();
         assert_eq!(outside, "", "add these to scripts/assets");
     }
 }

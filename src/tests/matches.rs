@@ -67,6 +67,16 @@ fn a_seed_gives_one_game_however_thinking_is_sliced() {
 }
 
 #[test]
+fn a_seed_gives_the_game_that_the_browser_plays() {
+    let mut rig = Rig::new();
+    rig.click("play-hard");
+    while let Some(mv) = rig.game().position().moves().first() {
+        rig.play(&mv.to_string());
+    }
+    assert_eq!(rig.game().to_string(), include_str!("../../tests/fixtures/seed-7.txt").trim());
+}
+
+#[test]
 fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
     let (game, last) = before_the_end(&game_ending(
         Rules::Orbit,

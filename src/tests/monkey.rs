@@ -11,7 +11,12 @@ use super::rig::Rig;
 use crate::{
     engine::Chance,
     play::{Opponent, Session, save::Save},
-    view::{access::Survey, board::Stage, navigation::Trail, page::Phase},
+    view::{
+        access::Survey,
+        board::Stage,
+        navigation::{Screen, Trail},
+        page::Phase,
+    },
 };
 
 const EVENTS: usize = 100_000;
@@ -22,11 +27,11 @@ fn fraction(chance: &mut Chance) -> f32 {
 
 fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
     let anywhere = Vec2::new(fraction(chance), fraction(chance)) * *size;
-    // Back is rare, or no game would ever reach its end.
+    // Back and hints are rare, or no game would ever reach its end and count.
     let places: Vec<_> = rig
         .get::<Survey>()
         .controls()
-        .filter(|placed| placed.item.id != "back")
+        .filter(|placed| !["back", "show-hint"].contains(&placed.item.id.as_str()))
         .map(|placed| placed.rect.center())
         .collect();
     let control = chance.pick(&places).unwrap_or(anywhere);
@@ -71,7 +76,7 @@ fn a_monkey_breaks_nothing() {
     let (mut rig, mut chance, mut size) = (Rig::new(), Chance::new(1), Vec2::new(390.0, 844.0));
     let at_home = entities(&rig);
     let (mut finished, mut screens) = (BTreeSet::new(), BTreeSet::new());
-    let mut counted = 0;
+    let (mut counted, mut was_asking_to_reset) = (0, false);
     for event in 0..EVENTS {
         stir(&mut rig, &mut chance, &mut size);
         if chance.toss() {
@@ -99,10 +104,17 @@ fn a_monkey_breaks_nothing() {
         {
             counted += u32::from(record.opponent != Opponent::Friend && !record.practice);
         }
+        if total == 0 && was_asking_to_reset {
+            counted = 0;
+        }
+        was_asking_to_reset = rig.get::<Trail>().screen() == Screen::ResetStats;
         assert_eq!(total, counted, "after event {event}");
         screens.insert(format!("{:?}", rig.get::<Trail>().screen()).split('(').next().unwrap().to_owned());
     }
-    assert_eq!(Vec::from_iter(screens).join(" "), "GiveUp Home Play Rules");
+    assert_eq!(
+        Vec::from_iter(screens).join(" "),
+        "Games GiveUp GoodToKnow Home Lessons Play Puzzles ResetStats Review Rules Settings"
+    );
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
 

@@ -22,7 +22,7 @@ use crate::{
     app::{self, Launch},
     engine::{Chance, Game, Rules, Side, Step},
     play::{
-        Colour, Opponent, Record, Session, Thinker,
+        Colour, Opponent, Record, Review, Session, Thinker,
         save::{Save, SaveData, Store, Trouble},
     },
     view::{
@@ -32,7 +32,8 @@ use crate::{
             Stage,
             pieces::{Piece, Pose},
         },
-        host::{Host, Wishes},
+        host::{Host, Request, Wishes},
+        navigation::{Screen, Trail},
         page::Phase,
     },
 };
@@ -120,6 +121,7 @@ pub struct Rig {
     pub app: App,
     pub memory: Memory,
     window: Entity,
+    requests: Vec<Request>,
 }
 
 impl Rig {
@@ -157,7 +159,7 @@ impl Rig {
         app.finish();
         app.update();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, memory: memory.clone(), window };
+        let mut rig = Self { app, memory: memory.clone(), window, requests: Vec::new() };
         rig.resize(390.0, 844.0);
         rig.settle();
         rig
@@ -179,6 +181,7 @@ impl Rig {
     /// Runs one frame. Returns whether it asked for another.
     pub fn frame(&mut self) -> bool {
         self.app.update();
+        self.requests.extend(self.app.world_mut().resource_mut::<Messages<Request>>().drain());
         self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
     }
 
@@ -286,6 +289,11 @@ impl Rig {
         }
     }
 
+    /// What the game has asked of the platform since the last call.
+    pub fn requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
     pub fn record(&self) -> Record {
         self.get::<Session>().record.clone()
     }
@@ -319,7 +327,12 @@ impl Rig {
     /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
     #[track_caller]
     pub fn check_pieces(&mut self) {
-        let slide = self.app.world().get_resource::<Session>().and_then(|session| session.draft.slide());
+        let world = self.app.world();
+        let draft = match self.get::<Trail>().screen() {
+            Screen::Review => world.get_resource::<Review>().map(|review| review.draft),
+            _ => world.get_resource::<Session>().map(|session| session.draft),
+        };
+        let slide = draft.and_then(|draft| draft.slide());
         let slid = |(cell, side): (_, Side)| {
             (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
         };

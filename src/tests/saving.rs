@@ -48,6 +48,28 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
 }
 
 #[test]
+fn an_app_killed_in_the_background_comes_back_to_where_it_was() {
+    use bevy::window::AppLifecycle::{Running, Suspended};
+    for (lifecycle, phase) in [(&[Suspended][..], Phase::Turn), (&[Suspended, Running], Phase::Home)] {
+        let mut rig = Rig::resuming(Game::new(Rules::Orbit), Opponent::Friend);
+        rig.type_in("b2");
+        for &state in lifecycle {
+            rig.app.world_mut().write_message(state);
+            rig.frame();
+        }
+        assert_eq!(Rig::on(&rig.memory).phase(), phase);
+        assert_eq!(Rig::on(&rig.memory).phase(), Phase::Home);
+    }
+}
+
+#[test]
+fn a_save_without_the_later_fields_keeps_what_it_holds() {
+    let data =
+        SaveData::from_json(r#"{"version":1,"game":null,"stats":{"orbit":{"easy":{"wins":3}}}}"#).unwrap();
+    assert!(data.tally(Rules::Orbit, Level::Easy).wins == 3 && data.settings.sound);
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_whole() {
     let memory = Memory::default();
     memory.disk().text = Some("{\"version\":1,\"ga".into());

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{ViewSystems, frame, input::Attention, navigation::Screen, theme};
 use crate::{
     engine::{Rules, Target},
-    play::Matchup,
+    play::{AskCoach, Language, Matchup, PuzzleName, save::Motion},
 };
 
 /// What the player asked for. Each screen responds to its own.
@@ -24,6 +24,25 @@ pub enum Action {
     /// A press on one target, let go on another.
     Drag(Target, Target),
     CancelSlide,
+    Coach(AskCoach),
+    /// One past the last lesson is the page that follows them.
+    Lesson(usize),
+    Puzzle(PuzzleName),
+    ReviewSession,
+    /// By its place in the history.
+    ReviewPast(usize),
+    /// Shows the reviewed game after that many moves.
+    Seek(usize),
+    /// The same, by how far along its control a pointer was let go, from 0 to 1.
+    Scrub(f32),
+    Practise,
+    CopyLink,
+    Paste,
+    SetLanguage(Option<Language>),
+    SetSound(bool),
+    SetMotion(Motion),
+    SetPreview(bool),
+    ResetStats,
 }
 
 /// One thing to press, by pointer, key or screen reader.

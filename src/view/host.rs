@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::play::Matchup;
+use super::sound::Sound;
+use crate::play::{Language, Matchup};
 
 /// What the platform says about the device and its owner.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Host {
     /// Language tags, most wanted first.
     pub languages: Vec<String>,
-    /// Logical pixels at each edge that are under a notch or a system bar.
     pub insets: Insets,
+    pub prefers_reduced_motion: bool,
+    /// The local date, in days from 1970.
+    pub today: u32,
 }
 
+/// Logical pixels at each edge that are under a notch or a system bar.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Insets {
     pub top: f32,
@@ -21,11 +25,26 @@ pub struct Insets {
     pub left: f32,
 }
 
+impl Insets {
+    /// From the part of a window that is free, both in physical pixels. Before the first layout,
+    /// and for a moment after a rotation, that part does not fit the window, and is ignored.
+    #[allow(dead_code, reason = "only Android reports a rectangle")]
+    pub fn around(content: Rect, window: Vec2, scale_factor: f32) -> Self {
+        if content.is_empty() || content.max.cmpgt(window).any() {
+            return Self::default();
+        }
+        let (before, after) = (content.min / scale_factor, (window - content.max) / scale_factor);
+        Self { top: before.y, right: after.x, bottom: after.y, left: before.x }
+    }
+}
+
 /// What the game was asked to do at start-up, by flags or by the page's address.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Wishes {
-    pub language: Option<super::locale::Language>,
+    pub language: Option<Language>,
     pub play: Option<Matchup>,
+    /// A link to review.
+    pub open: Option<String>,
     /// Go straight back into the saved game.
     pub resume: bool,
     /// The names of settings whose values made no sense.
@@ -37,8 +56,21 @@ pub struct Wishes {
 pub enum Request {
     /// Back was pressed on the home screen.
     Leave,
+    /// Answered by [`Reply::Copied`].
+    CopyLink(String),
+    /// Answered by [`Reply::Link`].
+    Paste,
+    Sound(Sound),
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// Whether it worked.
+    Copied(bool),
+    /// Text that the player means as a link. It may be anything.
+    Link(String),
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Host>().init_resource::<Wishes>().add_message::<Request>();
+    app.init_resource::<Host>().init_resource::<Wishes>().add_message::<Request>().add_message::<Reply>();
 }

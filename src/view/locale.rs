@@ -1,7 +1,5 @@
 //! The game's words, in English, Italian and Spanish.
 
-use std::str::FromStr;
-
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -9,43 +7,13 @@ use super::{
     ViewSystems,
     host::{Host, Wishes},
 };
+use crate::play::{Language, save::Save};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Italian,
-    Spanish,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::Italian, Self::Spanish];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Italian => "it",
-            Self::Spanish => "es",
-        }
-    }
-
-    pub const fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Italian => include_str!("../../assets/locales/it.ftl"),
-            Self::Spanish => include_str!("../../assets/locales/es.ftl"),
-        }
-    }
-}
-
-impl FromStr for Language {
-    type Err = String;
-
-    /// Also takes whole tags, such as `es-MX` or `it_IT.UTF-8`.
-    fn from_str(tag: &str) -> Result<Self, String> {
-        let code = tag.trim().split(['-', '_', '.']).next().unwrap_or_default();
-        let found = Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code));
-        found.ok_or_else(|| format!("{tag:?} is not one of: en, it, es"))
+pub const fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/locales/en.ftl"),
+        Language::Italian => include_str!("../../assets/locales/it.ftl"),
+        Language::Spanish => include_str!("../../assets/locales/es.ftl"),
     }
 }
 
@@ -61,7 +29,7 @@ impl Words {
         let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
         // The marks that isolate right-to-left text are not in the font.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.source().into()).unwrap_or_else(|(parsed, _)| parsed);
+        let messages = FluentResource::try_new(source(language).into()).unwrap_or_else(|(parsed, _)| parsed);
         bundle.add_resource_overriding(messages);
         Self { language, bundle }
     }
@@ -92,11 +60,12 @@ pub fn plugin(app: &mut App) {
 fn choose_language(
     wishes: Res<Wishes>,
     host: Res<Host>,
+    save: Res<Save>,
     mut words: ResMut<Words>,
     mut windows: Query<&mut Window>,
 ) {
     let from_system = || host.languages.iter().find_map(|tag| tag.parse().ok());
-    let language = wishes.language.or_else(from_system).unwrap_or_default();
+    let language = wishes.language.or(save.data().settings.language).or_else(from_system).unwrap_or_default();
     if language != words.language {
         *words = Words::new(language);
     }

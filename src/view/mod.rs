@@ -18,6 +18,7 @@ pub mod page;
 mod screens;
 pub mod scroll;
 mod shapes;
+pub mod sound;
 mod theme;
 
 use bevy::prelude::*;
@@ -65,6 +66,7 @@ pub fn plugin(app: &mut App) {
         pace::plugin,
         screens::plugin,
         scroll::plugin,
+        sound::plugin,
         theme::plugin,
     ));
 }

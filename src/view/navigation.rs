@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Action, ViewSystems};
 use crate::{
     engine::Rules,
-    play::{Matchup, Session},
+    play::{Matchup, Review, Session},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,14 @@ pub enum Screen {
     GiveUp(Matchup),
     Play,
     Rules(Rules),
+    Review,
+    Games,
+    Lessons,
+    GoodToKnow,
+    Puzzles,
+    Settings,
+    /// Asks before the stats are reset.
+    ResetStats,
 }
 
 /// The screens opened since home. A stack rather than a Bevy state, since Back retraces it, and
@@ -32,7 +40,10 @@ impl Trail {
         if let Some(index) = self.0.iter().position(|&earlier| earlier == screen) {
             self.0.truncate(index);
         }
-        self.0.push(screen);
+        match screen {
+            Screen::Home => self.0.clear(),
+            _ => self.0.push(screen),
+        }
     }
 
     pub fn back(&mut self) {
@@ -47,7 +58,12 @@ impl Trail {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Trail>();
     app.add_systems(Update, navigate.in_set(ViewSystems::Act));
-    app.add_systems(Update, close_session.after(ViewSystems::Act).before(crate::play::PlaySystems::Choose));
+    app.add_systems(
+        Update,
+        (close_behind::<Session>(Screen::Play), close_behind::<Review>(Screen::Review))
+            .after(ViewSystems::Act)
+            .before(crate::play::PlaySystems::Choose),
+    );
 }
 
 /// A run condition.
@@ -63,7 +79,7 @@ pub fn navigate(
     let mut session = session.filter(|_| trail.screen() == Screen::Play);
     for action in actions.read() {
         match *action {
-            Action::Escape if session.as_mut().is_some_and(|session| session.drop_draft()) => {}
+            Action::Escape if session.as_mut().is_some_and(|session| session.cancel()) => {}
             Action::Back | Action::Escape => trail.back(),
             Action::Open(screen) => trail.open(screen),
             _ => {}
@@ -71,8 +87,11 @@ pub fn navigate(
     }
 }
 
-fn close_session(trail: Res<Trail>, _open: If<Res<Session>>, mut commands: Commands) {
-    if !trail.passes(Screen::Play) {
-        commands.remove_resource::<Session>();
+/// A system that drops a screen's resource, and any thinking in it, once the screen is left.
+fn close_behind<R: Resource>(screen: Screen) -> impl Fn(Res<Trail>, If<Res<R>>, Commands) {
+    move |trail, _open, mut commands| {
+        if !trail.passes(screen) {
+            commands.remove_resource::<R>();
+        }
     }
 }

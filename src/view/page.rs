@@ -47,6 +47,7 @@ pub enum Phase {
     Home,
     Turn,
     Busy,
+    Review,
     Over(Outcome),
 }
 
@@ -56,6 +57,7 @@ impl std::fmt::Display for Phase {
             Self::Home => f.write_str("home"),
             Self::Turn => f.write_str("turn"),
             Self::Busy => f.write_str("busy"),
+            Self::Review => f.write_str("review"),
             Self::Over(outcome) => write!(f, "over {outcome}"),
         }
     }

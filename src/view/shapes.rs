@@ -62,6 +62,29 @@ pub fn cross(size: f32, colour: Color) -> impl Bundle {
     (centred(size, size), children![arm(FRAC_PI_4), arm(-FRAC_PI_4)])
 }
 
+pub fn sliders(colour: Color) -> impl Bundle {
+    let rail = |y| stroke(Vec2::new(0.0, y), 42.0, 4.0, 0.0, colour);
+    let knob = |x, y| stroke(Vec2::new(x, y), 12.0, 12.0, 0.0, colour);
+    children![rail(-14.0), rail(0.0), rail(14.0), knob(7.0, -14.0), knob(-9.0, 0.0), knob(4.0, 14.0)]
+}
+
+pub fn clock(colour: Color) -> impl Bundle {
+    let hand = |way: Vec2| stroke(way / 2.0, way.length() + 4.0, 4.0, way.to_angle(), colour);
+    children![ring(46.0, 4.0, colour), hand(Vec2::new(0.0, -12.0)), hand(Vec2::new(8.0, 5.0))]
+}
+
+pub fn chain(colour: Color) -> impl Bundle {
+    let link = |side: f32| {
+        let place = UiTransform {
+            translation: Val2::percent(23.0 * side, -38.0 * side),
+            rotation: Rot2::radians(-FRAC_PI_4),
+            ..default()
+        };
+        (Node { border: UiRect::all(percent(4)), ..round(33.0, 20.0) }, BorderColor::all(colour), place)
+    };
+    children![link(1.0), link(-1.0)]
+}
+
 /// Light blue pieces wear a ring, so that the sides differ without colour vision too.
 pub fn ball(size: f32, colour: Colour, alpha: f32) -> impl Bundle {
     let [light, body, shade] = theme::shades(colour).map(|shade| shade.with_alpha(alpha));

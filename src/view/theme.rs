@@ -24,6 +24,7 @@ pub const MUTED: Color = hex(0xaab4dd);
 pub const FAINT: Color = hex(0x66709c);
 pub const ON_ORANGE: Color = hex(0x201204);
 pub const WARNING: Color = hex(0xffd27a);
+pub const GOOD: Color = hex(0x6ee7a0);
 pub const BAD: Color = hex(0xff8f9c);
 
 /// The least height and width of anything that can be pressed.

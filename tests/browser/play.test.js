@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, PHONE, SMALL, results, setUp } from "./site.js";
 
@@ -57,8 +58,7 @@ test("a game by the mirror's buttons alone, which is the game that the desktop p
   await player.says(/Quattro in orbita/);
   await activate("play-hard");
   await player.playOut(activate);
-  // src/tests/matches.rs expects the same moves.
-  assert.equal(await player.moves(), "@SEED7@");
+  assert.equal(await player.moves(), readFileSync(new URL("../fixtures/seed-7.txt", import.meta.url), "utf8").trim());
 });
 
 test("the keyboard reaches a game, plays and leaves", async (t) => {

@@ -115,7 +115,7 @@ export class Player {
   }
 
   async playOut(press = (id) => this.press(id)) {
-    const free = '[data-id^="cell"][aria-label$="empty"], [data-id^="column"][aria-disabled="false"]';
+    const free = '[data-id^="cell"][aria-label$="empty"], [aria-label$="vuota"], [data-id^="column"][aria-disabled="false"]';
     while ((await this.phase(/turn|over/)) === "turn") {
       await this.move(async () => press(await this.page.locator(free).first().getAttribute("data-id")));
     }

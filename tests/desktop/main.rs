@@ -12,7 +12,8 @@ const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-
 
 /// `ORBITA_BIN` names another build to test, such as an installed one.
 fn orbita(folder: &Path) -> Command {
-    let mut command = Command::new(std::env::var_os("ORBITA_BIN").unwrap_or(env!("CARGO_BIN_EXE_orbita").into()));
+    let mut command =
+        Command::new(std::env::var_os("ORBITA_BIN").unwrap_or(env!("CARGO_BIN_EXE_orbita").into()));
     command.current_dir(std::env::temp_dir()).arg("--data-dir").arg(folder);
     command
 }

@@ -52,9 +52,11 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
 fn a_harmed_database_reads_whole_or_is_refused_and_is_never_touched() {
     let (folder, database, fixture) = saved();
     let sound = fs::read(&database).unwrap();
-    let cuts = [0, 1, 100, 512, 4096, sound.len() / 2, sound.len() - 1].map(|length| sound[..length].to_vec());
+    let cuts =
+        [0, 1, 100, 512, 4096, sound.len() / 2, sound.len() - 1].map(|length| sound[..length].to_vec());
     // Most of the file is unused, so bits are flipped where there is something to harm.
-    let used: Vec<usize> = (0..sound.len()).filter(|&index| index < 320 || !matches!(sound[index], 0 | 0xff)).collect();
+    let used: Vec<usize> =
+        (0..sound.len()).filter(|&index| index < 320 || !matches!(sound[index], 0 | 0xff)).collect();
     let mut chance = Chance::new(1);
     let flips = std::env::var("ORBITA_FLIPS").map_or(300, |count| count.parse().unwrap());
     let flipped = (0..flips).map(|_| {
@@ -81,7 +83,9 @@ fn a_harmed_database_reads_whole_or_is_refused_and_is_never_touched() {
 #[test]
 fn a_newer_save_is_refused_and_kept() {
     let (folder, database, _) = saved();
-    bevy_pkv::PkvStore::new_in_dir_with_filename(folder.path(), "save.redb").set_string("save", "{\"version\":9}").unwrap();
+    bevy_pkv::PkvStore::new_in_dir_with_filename(folder.path(), "save.redb")
+        .set_string("save", "{\"version\":9}")
+        .unwrap();
     let bytes = fs::read(&database).unwrap();
     assert!(export(folder.path()).unwrap_err().contains("newer version"));
     assert!(import(folder.path(), FIXTURE).unwrap_err().contains("newer version"));

@@ -39,7 +39,10 @@ struct Screen {
 impl Screen {
     fn new() -> Self {
         let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-noreset", "-screen", "0", "400x760x24"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "400x760x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut server = Process(command.spawn().expect("Xvfb is installed"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { display: format!(":{number}"), _server: server }
@@ -47,7 +50,11 @@ impl Screen {
 
     fn start(&self, folder: &Path, flags: &[&str]) -> Process {
         let mut command = orbita(folder);
-        command.args(["--size", "400x760", "--lang", "en"]).args(flags).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+            .args(["--size", "400x760", "--lang", "en"])
+            .args(flags)
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
         let game = Process(command.stderr(Stdio::null()).spawn().unwrap());
         wait_until("the window is drawn", || self.colour((4, 300)) != [0, 0, 0]);
         game
@@ -55,7 +62,12 @@ impl Screen {
 
     fn run(&self, command: &str) -> Vec<u8> {
         let (program, arguments) = command.split_once(' ').unwrap();
-        Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().expect(program).stdout
+        Command::new(program)
+            .args(arguments.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect(program)
+            .stdout
     }
 
     fn click(&self, (x, y): (u32, u32)) {
@@ -90,7 +102,8 @@ fn a_clicked_game_survives_a_kill_in_mid_spin_and_counts_once() {
     assert!(export(folder).unwrap_err().contains("in use"));
     // The first byte of a move in the file shows that its write has begun.
     let holds_three_moves = || {
-        let is_three_moves = |text: &[u8]| text.starts_with(b"\"moves\":\"") && text[11] == b' ' && text[14] == b' ';
+        let is_three_moves =
+            |text: &[u8]| text.starts_with(b"\"moves\":\"") && text[11] == b' ' && text[14] == b' ';
         fs::read(folder.join("save.redb")).is_ok_and(|bytes| bytes.windows(15).any(is_three_moves))
     };
     wait_until("three moves are saved", || {

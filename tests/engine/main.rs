@@ -4,6 +4,7 @@ mod bot;
 mod command_line;
 mod contract;
 mod notation;
+mod puzzles;
 mod rules;
 mod solvers;
 mod vectors;

@@ -10,7 +10,7 @@ fn check(name: &str, command: &str, quick: usize, all: usize) {
     let path = env::var_os("ORBITA_VECTORS").map_or_else(beside, PathBuf::from).join(format!("{name}.tsv"));
     let Ok(text) = fs::read_to_string(&path) else {
         // Not `eprintln!`, which a passing test keeps to itself.
-        writeln!(std::io::stderr(), "SKIPPED: no vectors at {}", path.display()).unwrap();
+        let _ = writeln!(std::io::stderr(), "SKIPPED: no vectors at {}", path.display());
         return;
     };
     let count = if env::var_os("ORBITA_ALL_VECTORS").is_some() { all } else { quick };

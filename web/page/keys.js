@@ -13,7 +13,7 @@ export function forwardKeys(send) {
       if (confirms) event.preventDefault();
     } else if (!confirms || !(event.target instanceof HTMLButtonElement)) {
       if (MOVING.test(event.key)) event.preventDefault();
-      send({ key: event.key.toWellFormed?.() ?? event.key });
+      send({ key: event.key });
     }
   }
   addEventListener("keydown", onKey, true);

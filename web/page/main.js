@@ -1,15 +1,21 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
 import { fitCanvas, textureLimit } from "./canvas.js";
-import { followBack, showPlace } from "./history.js";
+import { followHistory, showPlace } from "./history.js";
 import { forwardKeys } from "./keys.js";
+import { copyLink, followPastes, paste } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { recovery } from "./recovery.js";
+import { playSound } from "./sound.js";
 import { hasStorage, setSaveAside } from "./storage.js";
 
 const events = [];
 let wake = () => {};
+
+// Rust refuses JSON with half a surrogate pair in it, which pasted text can have.
+const whole = (text) => new TextDecoder().decode(new TextEncoder().encode(text));
+const toJson = (value) => JSON.stringify(value, (_, part) => (typeof part === "string" ? whole(part) : part));
 
 function send(event) {
   events.push(event);
@@ -50,14 +56,14 @@ export async function load(bytes, showProblem) {
 
   globalThis.orbitaPage = {
     start: () =>
-      JSON.stringify({
+      toJson({
         seed: query.get("seed"),
         lang: query.get("lang"),
         entropy: crypto.getRandomValues(new Uint32Array(1))[0],
         languages: navigator.languages,
         ...rescue.previous,
       }),
-    takeEvents: () => JSON.stringify(events.splice(0)),
+    takeEvents: () => toJson(events.splice(0)),
     onEvent: (callback) => (wake = callback),
     mirror(json) {
       if (crashed || rescue.isUnderWay()) return;
@@ -68,6 +74,13 @@ export async function load(bytes, showProblem) {
       showPlace(screen.home);
     },
     carry: (save) => (rescue.next.carried = save),
+    today() {
+      const now = new Date();
+      return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+    },
+    copyLink: (link) => copyLink(link, send),
+    paste: (question) => paste(question, send),
+    playSound,
     hasStorage,
     setSaveAside,
     crash,
@@ -75,7 +88,11 @@ export async function load(bytes, showProblem) {
   addEventListener("storage", () => send("storage"));
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
   forwardKeys(send);
-  followBack(send);
+  followHistory(send, rescue.previous.resume);
+  followPastes(send);
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  calm.onchange = () => send({ calm: calm.matches });
+  calm.onchange();
   await fitCanvas(limit, send);
   await init({ module_or_path: wasm }).catch(crash);
   // Only now, so that the game is not downloaded twice at once. Without it the game still plays.

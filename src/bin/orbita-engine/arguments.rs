@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind};
-use orbita::engine::{Level, Rules};
+use orbita::engine::{Level, Puzzle, Rules};
 
 use crate::contest::Player;
 
@@ -71,6 +71,16 @@ pub enum Command {
         /// From 1 to the length of the longest game
         depth: u8,
     },
+    /// Print puzzles of rising difficulty: game, solution and verdict, with tabs between
+    Puzzle {
+        /// orbit or nudge
+        rules: Rules,
+        /// How many to print
+        #[arg(long, value_name = "N")]
+        count: u64,
+        #[command(flatten)]
+        seed: Seed,
+    },
 }
 
 #[derive(Args)]
@@ -98,6 +108,9 @@ impl Command {
             }
             Self::Perft { rules, depth } if !(1..=rules.longest_game()).contains(&depth) => {
                 wrong_call(format!("DEPTH is from 1 to {} for {rules}, not {depth}", rules.longest_game()))
+            }
+            Self::Puzzle { rules, .. } if !Puzzle::exist_for(rules) => {
+                wrong_call(format!("{rules} has no puzzles"))
             }
             _ => {}
         }

@@ -10,7 +10,7 @@ use std::{
     process::ExitCode,
 };
 
-use orbita::engine::{Chance, Position, Rules, Solver};
+use orbita::engine::{Chance, Position, Puzzle, Rules, Solver};
 
 use answers::answer_each;
 use arguments::Command;
@@ -63,6 +63,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
             contest::play(&solver, rules, [player, opponent], games, Chance::new(seed.value()))
         }
         Command::Perft { rules, depth } => perft(rules, depth),
+        Command::Puzzle { rules, count, seed } => puzzles(&solver, rules, count, seed.value()),
     }
 }
 
@@ -81,6 +82,16 @@ fn perft(rules: Rules, deepest: u8) -> io::Result<ExitCode> {
         let counts = openings.into_iter().map(|opening| opening.count_sequences(depth - opening_length));
         let count: u64 = counts.inspect(|_| progress.advance()).sum();
         progress.print(format_args!("{depth} {count}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn puzzles(solver: &Solver, rules: Rules, count: u64, seed: u64) -> io::Result<ExitCode> {
+    let progress = Progress::new("puzzles", Some(count));
+    for puzzle in (0..count).map_while(|index| progress.think(Puzzle::in_series(solver, rules, seed, index)))
+    {
+        progress.print(format_args!("{}\t{}\t{}", puzzle.game, puzzle.solution, puzzle.verdict))?;
+        progress.advance();
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -12,7 +12,9 @@ use jni::{
 fn with_activity<T>(app: &AndroidApp, work: impl FnOnce(&mut JNIEnv, &JObject) -> Result<T>) -> Option<T> {
     // SAFETY: android-activity keeps both valid while `android_main` runs, which here is until the
     // process ends. The reference to the activity is borrowed, and a `JObject` never deletes one.
-    let (vm, activity) = unsafe { (JavaVM::from_raw(app.vm_as_ptr().cast()).ok()?, JObject::from_raw(app.activity_as_ptr().cast())) };
+    let (vm, activity) = unsafe {
+        (JavaVM::from_raw(app.vm_as_ptr().cast()).ok()?, JObject::from_raw(app.activity_as_ptr().cast()))
+    };
     let mut env = vm.attach_current_thread().ok()?;
     let result = env.with_local_frame(16, |env| work(env, &activity));
     // A pending exception would abort the next call.
@@ -22,26 +24,43 @@ fn with_activity<T>(app: &AndroidApp, work: impl FnOnce(&mut JNIEnv, &JObject) -
 
 /// Shows the launcher, and keeps the game as it is.
 pub fn move_to_back(app: &AndroidApp) {
-    with_activity(app, |env, activity| env.call_method(activity, "moveTaskToBack", "(Z)Z", &[true.into()])?.z());
+    with_activity(app, |env, activity| {
+        env.call_method(activity, "moveTaskToBack", "(Z)Z", &[true.into()])?.z()
+    });
 }
 
 pub fn is_destroyed(app: &AndroidApp) -> bool {
-    with_activity(app, |env, activity| env.call_method(activity, "isDestroyed", "()Z", &[])?.z()).unwrap_or(false)
+    with_activity(app, |env, activity| env.call_method(activity, "isDestroyed", "()Z", &[])?.z())
+        .unwrap_or(false)
 }
 
 pub fn has_vulkan(app: &AndroidApp) -> bool {
     const VULKAN_1_1: i32 = 0x0040_1000;
     let answer = with_activity(app, |env, activity| {
-        let packages = env.call_method(activity, "getPackageManager", "()Landroid/content/pm/PackageManager;", &[])?.l()?;
+        let packages = env
+            .call_method(activity, "getPackageManager", "()Landroid/content/pm/PackageManager;", &[])?
+            .l()?;
         let feature = env.new_string("android.hardware.vulkan.version")?;
-        env.call_method(packages, "hasSystemFeature", "(Ljava/lang/String;I)Z", &[(&feature).into(), VULKAN_1_1.into()])?.z()
+        env.call_method(
+            packages,
+            "hasSystemFeature",
+            "(Ljava/lang/String;I)Z",
+            &[(&feature).into(), VULKAN_1_1.into()],
+        )?
+        .z()
     });
     answer.unwrap_or(false)
 }
 
 fn clipboard<'local>(env: &mut JNIEnv<'local>, activity: &JObject) -> Result<JObject<'local>> {
     let name = env.new_string("clipboard")?;
-    env.call_method(activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &[(&name).into()])?.l()
+    env.call_method(
+        activity,
+        "getSystemService",
+        "(Ljava/lang/String;)Ljava/lang/Object;",
+        &[(&name).into()],
+    )?
+    .l()
 }
 
 pub fn copy(app: &AndroidApp, text: &str) -> bool {

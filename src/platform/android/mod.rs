@@ -43,7 +43,8 @@ fn android() -> &'static AndroidApp {
 
 pub fn run() -> ExitCode {
     let path = android().internal_data_path().ok_or(Trouble::Unreachable("the app has no folder".into()));
-    let store = path.and_then(|path| Folder::open(&path, &path)).map(|folder| Box::new(folder) as Box<dyn Store>);
+    let store =
+        path.and_then(|path| Folder::open(&path, &path)).map(|folder| Box::new(folder) as Box<dyn Store>);
     let graphics = WgpuSettings {
         // One or the other: a Vulkan surface that is only tried would keep the window from GLES.
         backends: Some(if java::has_vulkan(android()) { Backends::VULKAN } else { Backends::GL }),
@@ -51,7 +52,10 @@ pub fn run() -> ExitCode {
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         ..default()
     };
-    let mut app = app::windowed(native::launch(Window::default(), Save::open(store), None, Wishes::default()), graphics);
+    let mut app = app::windowed(
+        native::launch(Window::default(), Save::open(store), None, Wishes::default()),
+        graphics,
+    );
     app.add_plugins((LogPlugin { level: Level::ERROR, filter: String::new(), ..default() }, native::plugin));
     app.add_systems(Update, describe_device.before(ViewSystems::Pick));
     app.add_systems(Last, (serve, await_insets, exit_when_destroyed));
@@ -60,7 +64,8 @@ pub fn run() -> ExitCode {
 
 fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
     let content = android().content_rect();
-    let content = IRect { min: IVec2::new(content.left, content.top), max: IVec2::new(content.right, content.bottom) };
+    let content =
+        IRect { min: IVec2::new(content.left, content.top), max: IVec2::new(content.right, content.bottom) };
     host.insets = Insets::around(content.as_rect(), window.physical_size().as_vec2(), window.scale_factor());
     host.languages = android().config().language().into_iter().collect();
 }

@@ -7,8 +7,8 @@ use clap::Parser;
 use directories::ProjectDirs;
 
 use crate::{
-    play::{Matchup, save::Trouble},
-    view::locale::Language,
+    engine::{Game, NotationError},
+    play::{Language, Matchup, save::Trouble},
 };
 
 /// Four in Orbit: four in a row on a board that spins after every move.
@@ -30,6 +30,10 @@ pub struct Flags {
     /// Start a game at once, such as orbit/hard, or orbit/two for two players
     #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
     pub play: Option<Matchup>,
+
+    /// Open a game for review, such as orbit/b2-c3-a1, leaving the saved game alone
+    #[arg(long, value_name = "LINK", group = "errand", value_parser = link)]
+    pub open: Option<String>,
 
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "960x640", value_parser = size)]
@@ -54,6 +58,12 @@ impl Flags {
 
 fn size(text: &str) -> Result<UVec2, &'static str> {
     let length = |text: &str| text.parse().ok().filter(|length| (320..=8192).contains(length));
-    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(length(width)?, length(height)?)));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(UVec2::new(length(width)?, length(height)?)));
     size.ok_or("write WIDTHxHEIGHT, each from 320 to 8192")
+}
+
+fn link(text: &str) -> Result<String, NotationError> {
+    Game::from_link(text).map(|game| game.link())
 }

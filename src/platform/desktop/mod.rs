@@ -20,7 +20,7 @@ use super::native::{self, folder::Folder};
 use crate::{
     app,
     play::save::{Save, Store},
-    view::host::Wishes,
+    view::host::{Reply, Request, Wishes},
 };
 use flags::Flags;
 
@@ -42,7 +42,9 @@ pub fn run() -> ExitCode {
 }
 
 fn play(flags: Flags, save: Save) -> Result<(), String> {
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
     if cfg!(all(unix, not(target_os = "macos"))) && !has_display {
         return Err("there is no display to open a window on: DISPLAY and WAYLAND_DISPLAY are not set".into());
     }
@@ -55,10 +57,12 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
-    let wishes = Wishes { language: flags.lang, play: flags.play, ..default() };
+    let wishes = Wishes { language: flags.lang, play: flags.play, open: flags.open, ..default() };
     let mut app = app::windowed(native::launch(window, save, flags.seed, wishes), WgpuSettings::default());
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
-    app.add_systems(Update, (set_icon, listen_for_screen_readers));
+    app.add_plugins(native::plugin)
+        .add_systems(Update, (set_icon, listen_for_screen_readers))
+        .add_systems(Last, use_clipboard);
     if app.run().is_success() { Ok(()) } else { Err("the game stopped because of a graphics error".into()) }
 }
 
@@ -74,8 +78,32 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 }
 
 /// A screen reader's requests do not wake the event loop, so with one running the game polls.
-fn listen_for_screen_readers(requested: Res<AccessibilityRequested>, mut listening: Local<bool>, mut settings: ResMut<WinitSettings>) {
+fn listen_for_screen_readers(
+    requested: Res<AccessibilityRequested>,
+    mut listening: Local<bool>,
+    mut settings: ResMut<WinitSettings>,
+) {
     if requested.get() && !std::mem::replace(&mut listening, true) {
         *settings = app::wait_for_input(Duration::from_millis(200));
+    }
+}
+
+/// The clipboard is kept, since on X11 what was copied lasts only as long as its owner.
+fn use_clipboard(
+    mut requests: MessageReader<Request>,
+    mut replies: MessageWriter<Reply>,
+    mut clipboard: Local<Option<arboard::Clipboard>>,
+) {
+    for request in requests.read().filter(|request| matches!(request, Request::CopyLink(_) | Request::Paste))
+    {
+        *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        replies.write(match (request, clipboard.as_mut()) {
+            (Request::CopyLink(link), clipboard) => {
+                Reply::Copied(clipboard.is_some_and(|clipboard| clipboard.set_text(link).is_ok()))
+            }
+            (_, clipboard) => {
+                Reply::Link(clipboard.and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default())
+            }
+        });
     }
 }

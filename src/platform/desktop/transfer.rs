@@ -14,22 +14,30 @@ use crate::{
 pub fn export(folder: Result<Folder, Trouble>) -> Result<(), String> {
     let data = folder.and_then(|mut folder| folder.load()).map_err(|trouble| trouble.to_string())?;
     match writeln!(io::stdout(), "{}", data.unwrap_or_default().to_json()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print the save: {error}")),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the save: {error}"))
+        }
         _ => Ok(()),
     }
 }
 
 pub fn import(folder: Result<Folder, Trouble>, file: &Path) -> Result<(), String> {
-    let refusal = |cause: &dyn std::fmt::Display| format!("cannot import {}: {cause}. Nothing was changed.", file.display());
+    let refusal = |cause: &dyn std::fmt::Display| {
+        format!("cannot import {}: {cause}. Nothing was changed.", file.display())
+    };
     let mut bytes = Vec::new();
-    File::open(file).and_then(|file| file.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(|error| refusal(&error))?;
+    File::open(file)
+        .and_then(|file| file.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| refusal(&error))?;
     let imported = SaveData::from_export(&bytes).map_err(|cause| refusal(&cause))?;
 
     let mut folder = folder.map_err(|trouble| refusal(&trouble))?;
     let backup = match folder.load().map_err(|trouble| refusal(&trouble))? {
         Some(old) => {
             let path = folder.free_name("backup", "json");
-            keep(&old, &path).map_err(|error| refusal(&format_args!("the backup {} cannot be written: {error}", path.display())))?;
+            keep(&old, &path).map_err(|error| {
+                refusal(&format_args!("the backup {} cannot be written: {error}", path.display()))
+            })?;
             format!(" The old save is kept as {}.", path.display())
         }
         None => String::new(),

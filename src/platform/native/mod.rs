@@ -1,6 +1,7 @@
 //! What the desktop and Android share.
 
 pub mod folder;
+mod speaker;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -21,4 +22,12 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, wishes: Wishes) -> 
         wishes,
         thinking_per_frame: None,
     }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, tell_date).add_systems(Last, speaker::play);
+}
+
+fn tell_date(mut host: ResMut<Host>) {
+    host.today = chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0);
 }

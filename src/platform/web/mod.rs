@@ -22,8 +22,10 @@ use crate::{
     play::save::{Save, SaveChangedElsewhere, SaveData},
     view::{
         ViewSystems,
-        host::{Host, Insets, Wishes},
+        host::{Host, Insets, Reply, Request, Wishes},
         input::{Input, Inputs, Keystroke},
+        locale::Words,
+        sound::SAMPLE_RATE,
     },
 };
 
@@ -49,6 +51,10 @@ enum PageEvent {
     /// Top, right, bottom and left.
     Insets([f32; 4]),
     Storage,
+    /// Whether reduced motion is preferred.
+    Calm(bool),
+    Copied(bool),
+    Link(String),
 }
 
 pub fn run() -> ExitCode {
@@ -75,30 +81,63 @@ pub fn run() -> ExitCode {
     }));
     app.add_systems(Startup, wake_on_events)
         .add_systems(Update, read_events.before(ViewSystems::Pick))
-        .add_systems(Last, (mirror::publish, mirror::carry_unsaved.run_if(resource_changed::<Save>)));
+        .add_systems(Last, (serve, mirror::publish, mirror::carry_unsaved.run_if(resource_changed::<Save>)));
     app.run();
     ExitCode::SUCCESS
 }
 
 /// A value from the address. One that makes no sense is left out, and the player is told.
-fn setting<T: std::str::FromStr>(name: &'static str, text: Option<String>, ignored: &mut Vec<&'static str>) -> Option<T> {
+fn setting<T: std::str::FromStr>(
+    name: &'static str,
+    text: Option<String>,
+    ignored: &mut Vec<&'static str>,
+) -> Option<T> {
     text?.parse().inspect_err(|_| ignored.push(name)).ok()
 }
 
 fn wake_on_events(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = event_loop.clone();
-    let wake = Closure::<dyn Fn()>::new(move || drop(event_loop.send_event(WinitUserEvent::WakeUp)));
+    let wake =
+        Closure::<dyn Fn()>::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
     page::on_event(wake.into_js_value());
 }
 
-fn read_events(mut inputs: ResMut<Inputs>, mut host: ResMut<Host>, mut changed: MessageWriter<SaveChangedElsewhere>) {
+fn read_events(
+    mut inputs: ResMut<Inputs>,
+    mut host: ResMut<Host>,
+    mut changed: MessageWriter<SaveChangedElsewhere>,
+    mut replies: MessageWriter<Reply>,
+) {
+    host.today = page::today();
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
             PageEvent::Key(name) => inputs.extend(Keystroke::named(&name).map(Input::Key)),
             PageEvent::Activate(id) => inputs.push_back(Input::Activate(id)),
             PageEvent::Focus(id) => inputs.push_back(Input::Focus(id)),
-            PageEvent::Insets([top, right, bottom, left]) => host.insets = Insets { top, right, bottom, left },
-            PageEvent::Storage => drop(changed.write(SaveChangedElsewhere)),
+            PageEvent::Insets([top, right, bottom, left]) => {
+                host.insets = Insets { top, right, bottom, left }
+            }
+            PageEvent::Calm(preferred) => host.prefers_reduced_motion = preferred,
+            PageEvent::Storage => {
+                changed.write(SaveChangedElsewhere);
+            }
+            PageEvent::Copied(worked) => {
+                replies.write(Reply::Copied(worked));
+            }
+            PageEvent::Link(text) => {
+                replies.write(Reply::Link(text));
+            }
+        }
+    }
+}
+
+fn serve(mut requests: MessageReader<Request>, words: Res<Words>) {
+    for request in requests.read() {
+        match request {
+            Request::CopyLink(link) => page::copy_link(link),
+            Request::Paste => page::paste(&words.get("paste-link")),
+            Request::Sound(sound) => page::play_sound(&sound.samples(), SAMPLE_RATE),
+            Request::Leave => {}
         }
     }
 }

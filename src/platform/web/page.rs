@@ -28,6 +28,19 @@ extern "C" {
     #[wasm_bindgen(js_name = setSaveAside, catch)]
     pub fn set_save_aside() -> Result<String, JsValue>;
 
+    /// The local date, in days from 1970.
+    pub fn today() -> u32;
+
+    /// Answers with a `copied` event.
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(link: &str);
+
+    /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
+    pub fn paste(question: &str);
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], rate: u32);
+
     /// Replaces the game by a plain message.
     pub fn crash(cause: &str);
 }

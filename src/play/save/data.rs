@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Progress, Settings};
 use crate::{
     engine::{Level, Rules},
     play::{Opponent, Record, Standing},
@@ -39,6 +40,10 @@ pub struct SaveData {
     pub started: u32,
     /// The rules that the home screen shows.
     pub rules: Rules,
+    /// Whether the app was suspended with the saved game on screen.
+    pub reopen: bool,
+    pub settings: Settings,
+    pub progress: Progress,
 }
 
 impl SaveData {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    SaveData, Tally, Trouble,
+    Progress, SaveData, Settings, Tally, Trouble,
     data::{HISTORY_LENGTH, MAX_COUNT},
 };
 use crate::{
@@ -33,6 +33,9 @@ struct File {
     history: Vec<GameEntry>,
     started: u32,
     rules: Option<String>,
+    reopen: bool,
+    settings: Settings,
+    progress: Progress,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -169,6 +172,9 @@ impl From<&SaveData> for File {
             history: data.history.iter().map(GameEntry::from).collect(),
             started: data.started,
             rules: Some(data.rules.to_string()),
+            reopen: data.reopen,
+            settings: data.settings,
+            progress: data.progress.clone(),
         }
     }
 }
@@ -180,9 +186,13 @@ impl TryFrom<File> for SaveData {
         let mut data = Self {
             started: file.started,
             rules: file.rules.as_deref().map_or(Ok(Rules::default()), rules_named)?,
+            reopen: file.reopen,
+            settings: file.settings,
+            progress: file.progress,
             ..Self::default()
         };
         within_limit("started", file.started)?;
+        data.progress.check()?;
         for (rules, levels) in file.stats {
             for (level, tally) in levels {
                 let matchup = Matchup::named(rules_named(&rules)?, &level)?;

@@ -3,9 +3,10 @@
 mod data;
 mod format;
 mod import;
+mod personal;
 mod store;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::AppLifecycle};
 
 use super::{
     MoveChosen, PlaySystems, Purpose, Session,
@@ -14,6 +15,7 @@ use super::{
 pub use data::{SaveData, Tally};
 #[allow(unused_imports, reason = "only the desktop imports")]
 pub use import::MAX_IMPORT_BYTES;
+pub use personal::{Motion, Progress, Settings};
 pub use store::{Store, Trouble};
 
 /// Something other than this app may have written the save: another tab, say.
@@ -21,10 +23,13 @@ pub use store::{Store, Trouble};
 pub struct SaveChangedElsewhere;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<SaveChangedElsewhere>();
+    app.add_message::<SaveChangedElsewhere>().add_message::<AppLifecycle>();
     app.add_systems(
         Update,
-        (catch_up.after(PlaySystems::Choose).before(PlaySystems::Place), save_move.in_set(PlaySystems::Save)),
+        (
+            catch_up.after(PlaySystems::Choose).before(PlaySystems::Place),
+            (save_move, keep_place).chain().in_set(PlaySystems::Save),
+        ),
     );
 }
 
@@ -136,10 +141,25 @@ fn save_move(
     mut save: ResMut<Save>,
 ) {
     let (placed, ended) = (placed.read().count() > 0, ended.read().count() > 0);
-    if placed && session.purpose == Purpose::Match {
+    let purpose = session.purpose;
+    if placed && session.solved() == Some(true) {
+        save.update(move |data| data.progress.note_solved(purpose));
+    } else if placed && purpose == Purpose::Match {
         let record = session.record.clone();
-        save.update(
-            move |data| if ended { data.finish(record.clone()) } else { data.keep(record.clone()) },
-        );
+        save.update(move |data| if ended { data.finish(record.clone()) } else { data.keep(record.clone()) });
+    }
+}
+
+/// A phone may end a suspended app without a word, and the next start should be where this left off.
+fn keep_place(
+    mut lifecycle: MessageReader<AppLifecycle>,
+    session: Option<Res<Session>>,
+    mut save: ResMut<Save>,
+) {
+    let Some(&state) = lifecycle.read().last() else { return };
+    let reopen =
+        state == AppLifecycle::Suspended && session.is_some_and(|session| session.purpose == Purpose::Match);
+    if reopen != save.data().reopen {
+        save.update(move |data| data.reopen = reopen);
     }
 }

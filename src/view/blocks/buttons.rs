@@ -22,7 +22,11 @@ pub struct Button {
 pub enum Face {
     Words(String),
     Left,
+    Right,
     Help,
+    Settings,
+    History,
+    Link,
 }
 
 impl Button {
@@ -36,6 +40,14 @@ impl Button {
 
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
+    }
+
+    pub(super) fn surface(&self) -> Color {
+        match self.control.action {
+            None => theme::TRAY,
+            Some(_) if self.primary => theme::ORANGE,
+            Some(_) => theme::BUTTON,
+        }
     }
 
     pub fn chosen(mut self, chosen: bool) -> Self {
@@ -52,7 +64,7 @@ pub struct Header {
     pub trailing: Vec<Button>,
 }
 
-fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface: Color, size: f32) {
+pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface: Color, size: f32) {
     let ink = match button.control {
         Control { action: None, .. } => theme::FAINT,
         Control { chosen: Some(false), .. } => theme::MUTED,
@@ -65,6 +77,10 @@ fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface
     match &button.face {
         Face::Words(words) => entity.with_child((bold(words, size, ink), centred())),
         Face::Left => entity.with_child((icon(), children![shapes::chevron(26.0, Vec2::NEG_X, ink)])),
+        Face::Right => entity.with_child((icon(), children![shapes::chevron(26.0, Vec2::X, ink)])),
+        Face::Settings => entity.with_child((icon(), shapes::sliders(ink))),
+        Face::History => entity.with_child((icon(), shapes::clock(ink))),
+        Face::Link => entity.with_child((icon(), shapes::chain(ink))),
         Face::Help => entity.with_child(regular("?", 21.0, ink)),
     };
 }
@@ -108,12 +124,7 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
                 }
                 _ => Node { width: px(layout.pick(TARGET, 60.0)), ..base },
             };
-            let surface = match button.control.action {
-                None => theme::TRAY,
-                Some(_) if button.primary => theme::ORANGE,
-                Some(_) => theme::BUTTON,
-            };
-            spawn(parent, button, node, surface, layout.pick(14.5, 16.0));
+            spawn(parent, button, node, button.surface(), layout.pick(14.5, 16.0));
         }
     });
 }
@@ -149,7 +160,11 @@ pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, button: &Button, 
         children![
             (
                 bold(title, layout.pick(15.5, 17.0), theme::TEXT),
-                Node { max_width: percent(72), flex_shrink: 0.0, ..default() }
+                Node {
+                    max_width: percent(if note.is_empty() { 94 } else { 76 }),
+                    flex_shrink: 0.0,
+                    ..default()
+                }
             ),
             (
                 regular(note, layout.pick(12.5, 14.0), theme::MUTED),

@@ -3,12 +3,14 @@
 mod buttons;
 mod cards;
 mod prose;
+mod strip;
 
 use bevy::prelude::*;
 
 use super::{access::Spoken, layout::Layout};
 pub use buttons::{Button, Face, Header};
 pub use cards::{Card, Player};
+pub use strip::{Bar, Strip};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -22,6 +24,7 @@ pub enum Block {
     /// Choices of which one is on.
     Tabs(Vec<Button>),
     Buttons(Vec<Button>),
+    Strip(Strip),
     /// What is happening now, large, with a sentence under it.
     Status {
         headline: String,
@@ -54,6 +57,7 @@ impl Block {
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
             Self::Status { headline, detail } => prose::status(parent, layout, headline, detail),
+            Self::Strip(chart) => strip::draw(parent, layout, chart),
             Self::Notice(text) => prose::notice(parent, layout, text),
             Self::Label(text) => prose::label(parent, layout, text),
             Self::Article { title, text } => prose::article(parent, layout, title, text),

@@ -22,8 +22,11 @@ pub enum Mark {
     /// A piece that could be slid.
     Loose(Cell),
     Arrow(Slide, Color),
-    /// A bar through a line's four cells.
-    Line([Cell; 4], Color),
+    /// Joins two pieces of a winning line.
+    Link(Cell, Cell),
+    /// A band over a line that is not there yet.
+    Beam([Cell; 4], Color),
+    Label(Target, String, Color),
     /// A target that takes no piece.
     Refused(Target),
 }
@@ -52,7 +55,7 @@ pub fn draw(
             coordinates: board.coordinates,
         };
         for line in stage.ending().map_or(&[][..], |(_, lines)| lines) {
-            wanted.marks.push(Mark::Line(line.cells, theme::TEXT));
+            wanted.marks.extend(line.cells.windows(2).map(|pair| Mark::Link(pair[0], pair[1])));
             wanted.marks.extend(line.cells.map(|cell| Mark::Ring(cell, theme::TEXT)));
         }
     }
@@ -66,49 +69,43 @@ pub fn draw(
         if drawn.coordinates {
             coordinates(parent, rules, cell_size);
         }
-        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry));
+        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, cell_size));
     });
 }
 
 impl Mark {
-    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry) {
-        let on_cell = |cell| geometry.cell(point(cell));
-        let on_target = |target| geometry.cell(geometry.of_target(target));
+    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, cell_size: f32) {
+        let mut place = parent.spawn(geometry.cell(match *self {
+            Self::Ghost(target, _) | Self::Refused(target) | Self::Label(target, ..) => {
+                geometry.of_target(target)
+            }
+            Self::Landing(cell, _) | Self::Ring(cell, _) | Self::Loose(cell) => point(cell),
+            Self::Arrow(Slide { from, to }, _) | Self::Link(from, to) | Self::Beam([from, .., to], _) => {
+                point(from).midpoint(point(to))
+            }
+        }));
+        let way = |from, to| on_screen(point(to) - point(from));
+        let bar = |way: Vec2, extra, width, colour| {
+            shapes::stroke(Vec2::ZERO, 100.0 * way.length() + extra, width, way.to_angle(), colour)
+        };
         match *self {
-            Self::Ghost(target, colour) => {
-                let alpha = if matches!(target, Target::Column(_)) { 1.0 } else { 0.4 };
-                parent.spawn((on_target(target), children![shapes::ball(PIECE, colour, alpha)]))
+            Self::Ghost(Target::Column(_), colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
+            Self::Ghost(_, colour) => place.with_child(shapes::ball(PIECE, colour, 0.4)),
+            Self::Landing(_, colour) => place.with_child(shapes::dashed_ring(PIECE + 9.0, colour)),
+            Self::Ring(_, colour) => place.with_child(shapes::ring(PIECE + 13.0, 4.0, colour)),
+            Self::Loose(_) => place.with_child(shapes::ring(PIECE + 10.0, 2.0, theme::TEXT.with_alpha(0.45))),
+            Self::Refused(_) => place.with_child(shapes::cross(44.0, theme::BAD)),
+            Self::Link(from, to) => place.with_child(bar(way(from, to), -PIECE - 7.0, 7.0, theme::TEXT)),
+            Self::Beam([from, .., to], colour) => {
+                place.with_child(bar(way(from, to), 16.0, 16.0, colour.with_alpha(0.5)))
             }
-            Self::Landing(cell, colour) => {
-                parent.spawn((on_cell(cell), children![shapes::dashed_ring(PIECE + 9.0, colour)]))
-            }
-            Self::Ring(cell, colour) => {
-                parent.spawn((on_cell(cell), children![shapes::ring(PIECE + 13.0, 4.0, colour)]))
-            }
-            Self::Loose(cell) => parent.spawn((
-                on_cell(cell),
-                children![shapes::ring(PIECE + 10.0, 2.0, theme::TEXT.with_alpha(0.45))],
-            )),
-            Self::Refused(target) => {
-                parent.spawn((on_target(target), children![shapes::cross(44.0, theme::BAD)]))
-            }
-            Self::Arrow(Slide { from, to }, colour) => {
-                let way = point(to) - point(from);
-                let arrow = shapes::chevron(22.0, on_screen(way), theme::GROUND);
-                parent.spawn((
-                    geometry.cell(point(from) + way / 2.0),
-                    children![shapes::disc(34.0, colour), arrow],
-                ))
-            }
-            Self::Line(cells, colour) => {
-                // Only between the cells, so that it hides no piece.
-                let way = on_screen(point(cells[1]) - point(cells[0]));
-                for pair in cells.windows(2) {
-                    let length = 100.0 * way.length() - PIECE - 7.0;
-                    let link = shapes::stroke(Vec2::ZERO, length, 7.0, way.to_angle(), colour);
-                    parent.spawn((geometry.cell(point(pair[0]).midpoint(point(pair[1]))), children![link]));
-                }
-                return;
+            Self::Arrow(Slide { from, to }, colour) => place.insert(children![
+                shapes::disc(34.0, colour),
+                shapes::chevron(22.0, way(from, to), theme::GROUND)
+            ]),
+            Self::Label(_, ref text, colour) => {
+                let size = (cell_size * 0.17).round().max(11.0);
+                place.with_child((theme::bold(text, size, colour), theme::centred().with_no_wrap()))
             }
         };
     }

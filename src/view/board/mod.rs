@@ -14,12 +14,13 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use super::{ViewSystems, shapes};
 pub use marks::Mark;
+pub use playback::StepShown;
 pub use stage::{Stage, Subject};
 pub use targets::target_id;
 pub use tray::thumbnail;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(TweeningPlugin).init_resource::<Stage>();
+    app.add_plugins(TweeningPlugin).init_resource::<Stage>().add_message::<StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
     app.add_systems(
         Update,

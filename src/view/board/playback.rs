@@ -10,7 +10,11 @@ use super::{
     geometry::{Geometry, point},
     pieces::{self, Piece, PieceLayer, Pose},
 };
-use crate::engine::{Cell, Line, Step};
+use crate::{
+    engine::{Cell, Line, Step},
+    play::save::{Motion, Save},
+    view::host::Host,
+};
 
 const fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
@@ -26,14 +30,32 @@ const DRAFTED_SLIDE: Duration = ms(160);
 const FALL: Duration = ms(150);
 const DIM: Duration = ms(260);
 
+/// A step of a move has begun to play.
+#[derive(Message)]
+pub struct StepShown(pub Step);
+
 #[derive(SystemParam)]
 pub struct Pieces<'w, 's> {
     layer: Single<'w, 's, Entity, With<PieceLayer>>,
     all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
+    save: Res<'w, Save>,
+    host: Res<'w, Host>,
     commands: Commands<'w, 's>,
 }
 
 impl Pieces<'_, '_> {
+    /// How long a motion takes, and a pause. With reduced motion the pauses have to tell the steps apart.
+    fn tempo(&self) -> (f32, f32) {
+        // bevy_tweening takes no tween of zero length.
+        const AT_ONCE: f32 = 0.001;
+        match self.save.data().settings.motion {
+            Motion::Auto if self.host.prefers_reduced_motion => (AT_ONCE, 2.0),
+            Motion::Reduced => (AT_ONCE, 2.0),
+            Motion::Fast => (0.5, 0.5),
+            Motion::Auto | Motion::Normal => (1.0, 1.0),
+        }
+    }
+
     /// Starts a tween on each piece for which `end` gives a pose.
     fn tween(
         &mut self,
@@ -41,6 +63,7 @@ impl Pieces<'_, '_> {
         duration: Duration,
         mut end: impl FnMut(&mut Piece) -> Option<Pose>,
     ) {
+        let duration = duration.mul_f32(self.tempo().0);
         for (entity, mut piece, &pose) in &mut self.all {
             if let Some(end) = end(&mut piece) {
                 self.commands.entity(entity).insert(pose.tween_to(end, ease, duration));
@@ -117,7 +140,7 @@ fn jump(stage: &mut Stage, pieces: &mut Pieces, subject: &Subject, last_steps: V
 
 pub fn show_draft(mut stage: ResMut<Stage>, mut pieces: Pieces) {
     let draft = stage.draft.take();
-    if draft != stage.shown_draft {
+    if draft != stage.shown_draft && !stage.playing {
         let undone = stage.shown_draft.map(|slide| (slide.to, slide.from));
         let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
         pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
@@ -130,6 +153,7 @@ pub fn advance(
     tweens: Query<(), With<TweenAnim>>,
     mut stage: ResMut<Stage>,
     mut pieces: Pieces,
+    mut shown: MessageWriter<StepShown>,
 ) {
     stage.age += time.delta();
     stage.tweening = !tweens.is_empty();
@@ -139,7 +163,10 @@ pub fn advance(
         stage.rest = stage.rest.saturating_sub(time.delta());
         if stage.rest.is_zero() {
             match stage.steps.pop_front() {
-                Some(step) => begin(step, &mut stage, &mut pieces),
+                Some(step) => {
+                    shown.write(StepShown(step.clone()));
+                    begin(step, &mut stage, &mut pieces);
+                }
                 None => stage.playing = false,
             }
         }
@@ -148,17 +175,18 @@ pub fn advance(
 
 fn begin(step: Step, stage: &mut Stage, pieces: &mut Pieces) {
     let Some(subject) = &stage.shown else { return };
+    let (motion, pause) = pieces.tempo();
     match step {
         Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
         Step::Placed { side, cell, fell } => {
             let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(cell));
             let (start, tween) = if fell {
                 let start = Pose { at: geometry.above(cell.column), ..end };
-                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt());
+                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
                 (start, start.tween_to(end, EaseFunction::QuadraticIn, duration))
             } else {
                 let start = Pose { scale: 1.4, ..end };
-                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP))
+                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP.mul_f32(motion)))
             };
             pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
             let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, subject.starter, start);
@@ -177,5 +205,6 @@ fn begin(step: Step, stage: &mut Stage, pieces: &mut Pieces) {
         Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
         Some(_) => REST,
         None => Duration::ZERO,
-    };
+    }
+    .mul_f32(pause);
 }

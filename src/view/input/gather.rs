@@ -83,6 +83,7 @@ impl Modifiers {
                 return None;
             }
             Key::Tab => Keystroke::Tab { backwards: self.shift },
+            Key::Character(text) if self.command && text.eq_ignore_ascii_case("v") => Keystroke::Paste,
             Key::Character(_) if self.command => return None,
             Key::Character(text) => Keystroke::named(text)?,
             key => Keystroke::named(&format!("{key:?}"))?,

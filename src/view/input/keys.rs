@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Attention, Picker, activate};
-use crate::view::{Action, Page, access::Survey, navigation::Trail, scroll::ScrollBy};
+use crate::view::{Action, Page, access::Survey, navigation::Trail};
 
 const SCROLL_STEP: f32 = 64.0;
 
@@ -19,6 +19,7 @@ pub enum Keystroke {
     Page(f32),
     Confirm,
     Escape,
+    Paste,
     /// Android's Back. Unlike Escape, it leaves the app from the home screen.
     SystemBack,
 }
@@ -59,6 +60,7 @@ impl Keyboard {
         let mut activate_id = |id: &str| activate(&mut picker.attention, picker.survey.find(id)?.item);
         match (key, focused) {
             (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(Action::Escape),
+            (Keystroke::Paste, _) => return Some(Action::Paste),
             (Keystroke::Character(digit @ '0'..='9'), _) => {
                 return activate_id(
                     &letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}")),
@@ -67,9 +69,7 @@ impl Keyboard {
             (Keystroke::Character(typed), _) => {
                 self.letter = picker.survey.find(&format!("cell-{typed}1")).map(|_| typed)
             }
-            (Keystroke::Page(direction), _) => {
-                drop(picker.scroll.write(ScrollBy(direction * 4.0 * SCROLL_STEP)))
-            }
+            (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
             // The first key only shows where the focus is.
             (_, None) => {
                 let start = picker.attention.focused.clone()?;
@@ -83,7 +83,7 @@ impl Keyboard {
             (Keystroke::Arrow(direction), Some(id)) => match nearest(&picker.survey, &id, direction) {
                 // A page of text has nothing to focus, and is read by scrolling.
                 Some(next) if direction.y == 0.0 || !picker.page.is_prose() => focus(picker, &next),
-                _ => drop(picker.scroll.write(ScrollBy(direction.y * SCROLL_STEP))),
+                _ => picker.scroll_by(direction.y * SCROLL_STEP),
             },
         }
         None
@@ -96,7 +96,7 @@ pub(super) fn focus(picker: &mut Picker, id: &str) {
     picker.attention.by_keys = true;
     let hidden_below = (placed.rect.max.y - placed.window.max.y).max(0.0);
     let hidden_above = (placed.window.min.y - placed.rect.min.y).max(0.0);
-    picker.scroll.write(ScrollBy(hidden_below - hidden_above));
+    picker.scroll_by(hidden_below - hidden_above);
 }
 
 /// Puts the focus where the page wants it, when the page is new or the focused control is gone.

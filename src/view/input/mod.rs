@@ -80,6 +80,12 @@ struct Picker<'w> {
     requests: MessageWriter<'w, Request>,
 }
 
+impl Picker<'_> {
+    fn scroll_by(&mut self, distance: f32) {
+        self.scroll.write(ScrollBy(distance));
+    }
+}
+
 fn activate(attention: &mut Attention, control: &Control) -> Option<Action> {
     attention.refusal.clone_from(&control.refusal);
     control.action

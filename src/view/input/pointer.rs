@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{picking::pointer::PointerId, prelude::*};
 
 use super::{Picker, activate};
-use crate::view::{Action, scroll::ScrollBy};
+use crate::view::{Action, access::Placed};
 
 /// A press that moves further than this over a list scrolls it instead.
 const SLOP: f32 = 12.0;
@@ -56,7 +56,7 @@ impl Pointer {
                 return self.release(picker, press, at);
             }
             Gesture::Cancel => drop(self.press.take_if(|press| press.pointer == pointer)),
-            Gesture::Wheel(distance) => drop(picker.scroll.write(ScrollBy(distance))),
+            Gesture::Wheel(distance) => picker.scroll_by(distance),
         }
         None
     }
@@ -80,7 +80,7 @@ impl Pointer {
         let on_board = matches!(press.control, Some((_, Some(Action::Tap(_)))));
         press.scrolling |= !on_board && !pointer.is_mouse() && (at.y - press.start.y).abs() > SLOP;
         if press.scrolling {
-            picker.scroll.write(ScrollBy(press.at.y - at.y));
+            picker.scroll_by(press.at.y - at.y);
         }
         press.at = at;
     }
@@ -93,6 +93,12 @@ impl Pointer {
             (then, now) if control.id == id && then == now => activate(&mut picker.attention, control)?,
             (Some(Action::Tap(from)), Some(Action::Tap(to))) if from != to => Action::Drag(from, to),
             _ => return None,
+        };
+        let action = match (action, picker.survey.find(&id)) {
+            (Action::Scrub(_), Some(Placed { rect, .. })) => {
+                Action::Scrub((at.x - rect.min.x) / rect.width())
+            }
+            _ => action,
         };
         self.last_click = Some((picker.time.elapsed(), at, id));
         Some(action)

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{header, help};
+use super::{question, row};
 use crate::{
-    engine::Rules,
+    engine::{Rules, coach::LESSONS},
     play::{
-        Draws, Matchup, Opponent, Purpose, Record, Session,
+        Colour, Draws, Matchup, Opponent, Purpose, Record, Session,
         save::{Save, SaveData, Tally},
     },
     view::{
@@ -30,8 +30,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn grant_wishes(wishes: Res<Wishes>, mut actions: MessageWriter<Action>) {
-    actions.write_batch(wishes.resume.then_some(Action::Resume).or(wishes.play.map(Action::Start)));
+fn grant_wishes(wishes: Res<Wishes>, mut save: ResMut<Save>, mut actions: MessageWriter<Action>) {
+    let reopen = save.data().reopen;
+    if reopen {
+        save.update(|data| data.reopen = false);
+    }
+    let resume = (wishes.resume || reopen) && wishes.open.is_none();
+    actions.write_batch(wishes.play.map(Action::Start).or(resume.then_some(Action::Resume)));
 }
 
 fn act(
@@ -84,13 +89,24 @@ fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
                 .with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())]),
         },
     };
-    let name = words.opponent(matchup.opponent);
-    let control = Control::new(
-        format!("play-{}", matchup.opponent.name()),
-        sentences(&name, &note),
-        Action::Start(matchup),
-    );
-    Block::Row(Button::with_face(Face::Words(name), control), note)
+    let id = format!("play-{}", matchup.opponent.name());
+    row(id, words.opponent(matchup.opponent), note, Action::Start(matchup))
+}
+
+/// In the resume card's place until the first game, or until every lesson is done.
+fn lessons_card(words: &Words, data: &SaveData) -> Option<Block> {
+    let next =
+        (0..LESSONS.len()).find(|&index| !data.progress.has_learnt(index)).filter(|_| data.started == 0)?;
+    let (title, note) =
+        (words.get("learn"), words.with("learn-note", [("left", (LESSONS.len() - next).into())]));
+    let control = Some(Control::new("learn", sentences(&title, &note), Action::Lesson(next)));
+    Some(Block::Card(Card {
+        control,
+        position: LESSONS[1].game().position(),
+        starter: Colour::Orange,
+        title,
+        note,
+    }))
 }
 
 fn describe(words: Res<Words>, save: Res<Save>, wishes: Res<Wishes>, mut page: ResMut<Page>) {
@@ -104,12 +120,24 @@ fn describe(words: Res<Words>, save: Res<Save>, wishes: Res<Wishes>, mut page: R
         .as_ref()
         .map(|record| saved_card(&words, record, words.get("resume"), Some(Action::Resume)));
     let ignored = wishes.ignored.iter().map(|name| words.get(&format!("ignored-{name}")));
-    let notices = save.trouble().map(|trouble| words.trouble(trouble)).into_iter().chain(ignored).map(Block::Notice);
+    let notices =
+        save.trouble().map(|trouble| words.trouble(trouble)).into_iter().chain(ignored).map(Block::Notice);
     let rows = Matchup::all(data.rules).map(|matchup| matchup_row(&words, data, matchup));
+    let icon = |id: &str, face, screen| {
+        Button::with_face(face, Control::new(id, words.get(id), Action::Open(screen)))
+    };
+    let trailing =
+        vec![icon("games", Face::History, Screen::Games), icon("settings", Face::Settings, Screen::Settings)];
+    let button = |id: &str, screen| Button::new(id, words.get(id), Action::Open(screen));
     page.set_if_neq(Page {
-        header: Header { back: None, title: words.get("title"), trailing: vec![help(&words, data.rules)] },
+        header: Header { back: None, title: words.get("title"), trailing },
         focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),
-        top: resume.into_iter().chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())]).collect(),
+        top: resume
+            .or_else(|| lessons_card(&words, data))
+            .into_iter()
+            .chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())])
+            .collect(),
+        footer: vec![button("puzzles", Screen::Puzzles), button("lessons", Screen::Lessons)],
         body: notices.chain([Block::Label(words.get("play-the-bot"))]).chain(rows).collect(),
         ..default()
     });
@@ -119,16 +147,5 @@ fn describe_question(words: Res<Words>, trail: Res<Trail>, save: Res<Save>, mut 
     let Screen::GiveUp(matchup) = trail.screen() else { return };
     let saved =
         save.data().game.as_ref().map(|record| saved_card(&words, record, words.get("saved-game"), None));
-    let question =
-        Block::Status { headline: words.get("give-up-question"), detail: words.get("give-up-detail") };
-    let answers = Block::Buttons(vec![
-        Button::new("cancel", words.get("give-up-no"), Action::Back),
-        Button::new("confirm", words.get("give-up-yes"), Action::StartOver(matchup)).primary(),
-    ]);
-    page.set_if_neq(Page {
-        header: header(&words, words.matchup(matchup)),
-        body: saved.into_iter().chain([question, answers]).collect(),
-        focus: "cancel".into(),
-        ..default()
-    });
+    page.set_if_neq(question(&words, words.matchup(matchup), saved, "give-up", Action::StartOver(matchup)));
 }

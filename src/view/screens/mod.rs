@@ -1,15 +1,19 @@
 //! One module for each screen: how it responds to actions, and how it describes itself.
 
+mod games;
 mod home;
+mod learn;
 mod phrases;
 mod play;
+mod review;
 mod rules;
+mod settings;
 
 use bevy::prelude::*;
 
 use super::{
-    Action,
-    blocks::{Button, Face, Header},
+    Action, Page,
+    blocks::{Block, Button, Face, Header, sentences},
     control::Control,
     locale::Words,
     navigation::Screen,
@@ -17,7 +21,15 @@ use super::{
 use crate::engine::Rules;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((home::plugin, play::plugin, rules::plugin));
+    app.add_plugins((
+        games::plugin,
+        home::plugin,
+        learn::plugin,
+        review::plugin,
+        settings::plugin,
+        play::plugin,
+        rules::plugin,
+    ));
 }
 
 /// The header of every screen but home.
@@ -28,4 +40,26 @@ fn header(words: &Words, title: String) -> Header {
 
 fn help(words: &Words, rules: Rules) -> Button {
     Button::with_face(Face::Help, Control::new("help", words.get("help"), Action::Open(Screen::Rules(rules))))
+}
+
+fn row(id: String, title: String, note: String, action: Action) -> Block {
+    let control = Control::new(id, sentences(&title, &note.replace('\n', ", ")), action);
+    Block::Row(Button::with_face(Face::Words(title), control), note)
+}
+
+/// Asks before something is lost. `topic` starts the names of its four messages.
+fn question(words: &Words, title: String, at_stake: Option<Block>, topic: &str, action: Action) -> Page {
+    let [headline, detail, no, yes] =
+        ["question", "detail", "no", "yes"].map(|part| words.get(&format!("{topic}-{part}")));
+    let answers =
+        vec![Button::new("cancel", no, Action::Back), Button::new("confirm", yes, action).primary()];
+    Page {
+        header: header(words, title),
+        body: at_stake
+            .into_iter()
+            .chain([Block::Status { headline, detail }, Block::Buttons(answers)])
+            .collect(),
+        focus: "cancel".into(),
+        ..default()
+    }
 }

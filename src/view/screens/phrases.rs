@@ -1,7 +1,7 @@
 //! Names and sentences that several screens use.
 
 use crate::{
-    engine::{Cell, Position, Rules, Side, Target},
+    engine::{Cell, Illegal, Line, Move, NotationError, Outcome, Position, Rules, Side, Target, Verdict},
     play::{Matchup, Opponent, Record, save::Trouble},
     view::locale::Words,
 };
@@ -35,7 +35,7 @@ impl Words {
         let (name, held): (_, Vec<_>) = match target {
             Target::Cell(cell) => (cell.to_string(), on(cell).into_iter().collect()),
             Target::Column(column) => {
-                let name = self.with("column", [("column", (column + 1).into())]);
+                let name = self.mv(target.into());
                 (name, (0..).map_while(|row| on(Cell::new(column, row))).collect())
             }
         };
@@ -47,6 +47,85 @@ impl Words {
             "{} · {}",
             self.matchup(record.matchup()),
             self.about("resume-turn", record, record.game.position().mover())
+        )
+    }
+
+    pub(super) fn mv(&self, mv: Move) -> String {
+        let target = match mv.target {
+            Target::Cell(cell) => cell.to_string(),
+            Target::Column(column) => self.with("column", [("column", (column + 1).into())]),
+        };
+        let Some(slide) = mv.slide else { return target };
+        self.with(
+            "move-with-slide",
+            [
+                ("from", slide.from.to_string().into()),
+                ("to", slide.to.to_string().into()),
+                ("target", target.into()),
+            ],
+        )
+    }
+
+    /// The end of a sentence about a move: `wins in 3`.
+    pub(super) fn verdict(&self, verdict: Option<Verdict>) -> String {
+        match verdict {
+            Some(Verdict::Win(moves)) => self.with("verdict-win", [("moves", moves.into())]),
+            Some(Verdict::Loss(moves)) => self.with("verdict-loss", [("moves", moves.into())]),
+            Some(Verdict::Draw) => self.get("verdict-draw"),
+            None => self.get("verdict-unknown"),
+        }
+    }
+
+    /// The result, and its cause.
+    pub(super) fn result(
+        &self,
+        record: &Record,
+        outcome: Outcome,
+        lines: &[Line],
+        final_spin: Option<u8>,
+    ) -> (String, String) {
+        let position = record.game.position();
+        let spins = position.rules().grid().spins();
+        match outcome {
+            Outcome::Draw if !lines.is_empty() => (self.get("draw"), self.get("cause-both-lines")),
+            Outcome::Draw => (self.get("draw"), self.get(if spins { "cause-no-line" } else { "cause-full" })),
+            Outcome::Won(winner) => {
+                let cause = match final_spin {
+                    Some(number) => self.with("cause-final-spin", [("number", number.into())]),
+                    None if position.mover() == winner => {
+                        self.about("cause-their-spin", record, winner.other())
+                    }
+                    None => self.get(if spins { "cause-spin" } else { "cause-line" }),
+                };
+                (self.about("wins", record, winner), cause)
+            }
+        }
+    }
+
+    /// What the link held only ever goes in as an argument, so it stays text.
+    pub(super) fn bad_link(&self, error: &NotationError) -> String {
+        let (number, text, cause) = match error {
+            NotationError::BadMove { number, text, cause } => (*number, text, *cause),
+            NotationError::MixedDigits => return self.get("link-mixed"),
+            NotationError::TooLong => return self.get("link-too-long"),
+            NotationError::NoMoves | NotationError::NotALink | NotationError::OtherRules { .. } => {
+                return self.get("link-none");
+            }
+        };
+        let on_cell = |id, cell: Cell| self.with(id, [("target", cell.to_string().into())]);
+        let cause = match cause {
+            Illegal::GameOver => self.get("illegal-over"),
+            Illegal::NotACell => self.get("illegal-cell"),
+            Illegal::NotAColumn => self.get("illegal-column"),
+            Illegal::Taken(cell) => on_cell("cell-taken", cell),
+            Illegal::ColumnFull => self.get("illegal-full"),
+            Illegal::NoSlides => self.get("illegal-no-slides"),
+            Illegal::NothingToSlide(cell) => on_cell("illegal-nothing-to-slide", cell),
+            Illegal::SlideTooFar => self.get("illegal-too-far"),
+        };
+        self.with(
+            "link-bad-move",
+            [("number", number.into()), ("move", text.into()), ("cause", cause.into())],
         )
     }
 

@@ -1,4 +1,4 @@
-//! The rules, one page for each rule set.
+//! Pages to read: the rules of each rule set, and what the lessons leave out.
 
 use bevy::prelude::*;
 
@@ -6,8 +6,8 @@ use super::header;
 use crate::{
     engine::Rules,
     view::{
-        Page, ViewSystems,
-        blocks::Block,
+        Action, Page, ViewSystems,
+        blocks::{Block, Button},
         locale::Words,
         navigation::{Screen, Trail},
     },
@@ -26,14 +26,25 @@ fn topics(rules: Rules) -> &'static [&'static str] {
 }
 
 fn describe(words: Res<Words>, trail: Res<Trail>, mut page: ResMut<Page>) {
-    let Screen::Rules(rules) = trail.screen() else { return };
+    let (title, topics, footer) = match trail.screen() {
+        Screen::Rules(rules) => {
+            (format!("{} · {}", words.rules(rules), words.get("help")), topics(rules), None)
+        }
+        Screen::GoodToKnow => {
+            let play = Button::new("done", words.get("go-play"), Action::Open(Screen::Home)).primary();
+            (words.get("good-to-know"), &["slide", "levels", "matches", "keys"][..], Some(play))
+        }
+        _ => return,
+    };
     let article = |topic| Block::Article {
         title: words.get(&format!("topic-{topic}")),
         text: words.get(&format!("topic-{topic}-text")),
     };
     page.set_if_neq(Page {
-        header: header(&words, format!("{} · {}", words.rules(rules), words.get("help"))),
-        body: topics(rules).iter().map(article).collect(),
+        header: header(&words, title),
+        body: topics.iter().map(article).collect(),
+        footer: footer.into_iter().collect(),
+        focus: "done".into(),
         ..default()
     });
 }

@@ -1,7 +1,7 @@
 //! The board's part of the play screen: what can be tapped, and what a tap would do.
 
 use crate::{
-    engine::{Cell, Move, Position, Side, Slide, Step, Target},
+    engine::{Cell, Position, Side, Slide, Target},
     play::{Draft, Session, Tap},
     view::{
         Action,
@@ -14,14 +14,6 @@ use crate::{
     },
 };
 
-/// Where a move's piece is when the move, and its own spin, are done.
-pub fn landing(position: Position, mv: Move) -> Option<Cell> {
-    position.steps(mv).ok()?.into_iter().find_map(|step| match step {
-        Step::Placed { cell, .. } => Some(position.rules().grid().after_spin(cell)),
-        _ => None,
-    })
-}
-
 /// The pieces as they are seen, with a drafted slide made.
 pub fn pieces_seen(position: Position, slide: Option<Slide>) -> Vec<(Cell, Side)> {
     let slid = |cell| slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
@@ -29,7 +21,13 @@ pub fn pieces_seen(position: Position, slide: Option<Slide>) -> Vec<(Cell, Side)
 }
 
 /// `position` is the one on show, which is behind the session's while a move plays.
-pub fn board(words: &Words, session: &Session, position: Position, attention: &Attention) -> BoardPart {
+pub fn board(
+    words: &Words,
+    session: &Session,
+    position: Position,
+    attention: &Attention,
+    preview: bool,
+) -> BoardPart {
     let open = session.awaits_player();
     let taps = if open { session.draft.taps(position) } else { Vec::new() };
     let tap_on = |target| taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
@@ -44,9 +42,10 @@ pub fn board(words: &Words, session: &Session, position: Position, attention: &A
         match tap {
             Some(Tap::Play(mv)) if attention.aim() == Some(&id) => {
                 board.marks.push(Mark::Ghost(target, colour));
+                let landing = position.placed_on(mv).map(|cell| position.rules().grid().after_spin(cell));
                 board
                     .marks
-                    .extend(landing(position, mv).map(|cell| Mark::Landing(cell, theme::tint(colour))));
+                    .extend(landing.filter(|_| preview).map(|cell| Mark::Landing(cell, theme::tint(colour))));
             }
             Some(Tap::Redraft(lifted @ Draft::Lifted(cell))) => {
                 label = format!("{label}, {}", words.get("can-slide"));
@@ -74,7 +73,7 @@ pub fn board(words: &Words, session: &Session, position: Position, attention: &A
     board
 }
 
-fn draft_marks(draft: Draft, position: Position) -> Vec<Mark> {
+pub fn draft_marks(draft: Draft, position: Position) -> Vec<Mark> {
     let marks_of = |slide: Slide| [Mark::Landing(slide.to, theme::TEXT), Mark::Arrow(slide, theme::TEXT)];
     match draft {
         Draft::Empty => Vec::new(),

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::aim;
+use super::{aim, coach};
 use crate::{
-    engine::{FINAL_SPINS, Line, Move, Outcome, Position, Side},
+    engine::{FINAL_SPINS, Move, Position, Side},
     play::{
-        Draft, Opponent, Record, Session,
+        Draft, Help, Opponent, Purpose, Record, Session,
         save::{Save, Trouble},
     },
     view::{
-        Action, Page,
-        blocks::{Block, Button, Player},
+        Page,
+        blocks::{Block, Player},
         board::{Mark, Stage, target_id},
         input::Attention,
         locale::Words,
@@ -36,58 +36,62 @@ pub fn describe(
     let playing = record.game.moves().split_last().filter(|_| stage.is_playing() && stage.ending().is_none());
     let position = playing
         .map_or(record.game.position(), |(_, earlier)| record.game.truncated(earlier.len()).position());
-    let mut board = aim::board(&words, &session, position, &attention);
+    let finished = playing.is_none() && session.is_finished();
+    let is_lesson = matches!(session.purpose, Purpose::Lesson(_));
 
-    let (headline, detail) = match (stage.ending(), stage.final_spin(), playing) {
-        (Some((outcome, lines)), ..) => result(&words, record, outcome, lines, stage.final_spin()),
-        (_, Some(number), _) => (
+    let mut board = aim::board(&words, &session, position, &attention, save.data().settings.preview);
+    board.coordinates |= matches!(session.help, Help::Given(_));
+    let (headline, detail) = match (playing, stage.final_spin()) {
+        (Some(_), Some(number)) => (
             words.with("final-spin", [("number", number.into()), ("total", FINAL_SPINS.into())]),
             words.get("final-spin-detail"),
         ),
-        (_, _, Some((&mv, _))) => {
+        (Some((&mv, _)), None) => {
             board
                 .marks
                 .extend(mv.slide.filter(|_| stage.is_sliding()).map(|slide| Mark::Arrow(slide, theme::TEXT)));
             played(&words, record, position.mover(), mv)
         }
-        _ => (words.about("turn", record, position.mover()), advice(&words, &session, &board, &attention)),
+        (None, final_spin) => {
+            coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| match stage.ending() {
+                Some((outcome, lines)) => words.result(record, outcome, lines, final_spin),
+                None => (
+                    words.about("turn", record, position.mover()),
+                    advice(&words, &session, &board, &attention),
+                ),
+            })
+        }
     };
+    board.marks.splice(..0, coach::marks(&session));
     let phase = match stage.ending() {
         Some((outcome, _)) => Phase::Over(outcome),
-        None if session.awaits_player() => Phase::Turn,
+        None if finished || session.awaits_player() => Phase::Turn,
         None => Phase::Busy,
     };
 
-    let mut header = header(&words, words.matchup(record.matchup()));
+    let mut header = header(&words, coach::title(&words, &session));
     header.trailing.push(help(&words, position.rules()));
-    let unsaved = save.trouble().filter(|trouble| !matches!(trouble, Trouble::SetAside(_)));
-    let (footer, focus) = match phase {
-        Phase::Over(_) => {
-            let again =
-                Button::new("play-again", words.get("play-again"), Action::Start(record.matchup())).primary();
-            (vec![again], "play-again".into())
-        }
-        _ => {
-            let cancel = (session.draft != Draft::Empty)
-                .then(|| Button::new("cancel-slide", words.get("cancel-slide"), Action::CancelSlide));
-            (cancel.into_iter().collect(), central_target(position).map(target_id).unwrap_or_default())
-        }
-    };
+    let unsaved = save
+        .trouble()
+        .filter(|trouble| session.purpose == Purpose::Match && !matches!(trouble, Trouble::SetAside(_)));
+    let footer = coach::buttons(&words, &session, finished);
+    let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
     page.set_if_neq(Page {
         header,
-        top: vec![players(&words, record, position, phase)],
+        // A lesson needs the room for its text.
+        top: if is_lesson { Vec::new() } else { vec![players(&words, record, position, finished)] },
         board: Some(board),
         body: [Block::Status { headline, detail }]
             .into_iter()
             .chain(unsaved.map(|_| Block::Notice(words.get("not-saved"))))
             .collect(),
         footer,
-        focus,
+        focus: next_step.or(central_target(position).map(target_id)).unwrap_or_default(),
         phase,
     });
 }
 
-fn players(words: &Words, record: &Record, position: Position, phase: Phase) -> Block {
+fn players(words: &Words, record: &Record, position: Position, finished: bool) -> Block {
     let total = position.rules().longest_game() / 2;
     let left_side = if record.opponent == Opponent::Friend { Side::First } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
@@ -101,20 +105,13 @@ fn players(words: &Words, record: &Record, position: Position, phase: Phase) -> 
                 ("left", left.into()),
             ],
         );
-        Player {
-            name,
-            spoken,
-            colour,
-            left,
-            total,
-            to_move: position.mover() == side && !matches!(phase, Phase::Over(_)),
-        }
+        Player { name, spoken, colour, left, total, to_move: position.mover() == side && !finished }
     }))
 }
 
 fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, String) {
-    let headline =
-        words.with("played", [("who", who(record, side).into()), ("target", mv.target.to_string().into())]);
+    let headline = words
+        .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
     let slide = mv.slide.map(|slide| {
         words.with("slid", [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into())])
     });
@@ -124,47 +121,18 @@ fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Stri
 /// What the player can do next.
 fn advice(words: &Words, session: &Session, board: &BoardPart, attention: &Attention) -> String {
     let position = session.record.game.position();
-    let shows = |test: fn(&Mark) -> bool| board.marks.iter().any(test);
     if session.record.bot_for(position.mover()).is_some() {
         return String::new();
     }
+    let previews = board.marks.windows(2).any(|marks| matches!(marks, [Mark::Ghost(..), Mark::Landing(..)]));
     attention.refusal.clone().unwrap_or_else(|| {
         words.get(match session.draft {
             Draft::Lifted(_) => "advice-slide-to",
-            _ if attention.pressed.is_some()
-                && shows(|mark| matches!(mark, Mark::Landing(..)))
-                && shows(|mark| matches!(mark, Mark::Ghost(..))) =>
-            {
-                "advice-let-go"
-            }
+            _ if previews && attention.pressed.is_some() => "advice-let-go",
             Draft::Slid(_) => "advice-place-after-slide",
             Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
             Draft::Empty if position.rules().grid().spins() => "advice-place",
             Draft::Empty => "advice-column",
         })
     })
-}
-
-/// The result, and its cause.
-pub fn result(
-    words: &Words,
-    record: &Record,
-    outcome: Outcome,
-    lines: &[Line],
-    final_spin: Option<u8>,
-) -> (String, String) {
-    let position = record.game.position();
-    let spins = position.rules().grid().spins();
-    match outcome {
-        Outcome::Draw if !lines.is_empty() => (words.get("draw"), words.get("cause-both-lines")),
-        Outcome::Draw => (words.get("draw"), words.get(if spins { "cause-no-line" } else { "cause-full" })),
-        Outcome::Won(winner) => {
-            let cause = match final_spin {
-                Some(number) => words.with("cause-final-spin", [("number", number.into())]),
-                None if position.mover() == winner => words.about("cause-their-spin", record, winner.other()),
-                None => words.get(if spins { "cause-spin" } else { "cause-line" }),
-            };
-            (words.about("wins", record, winner), cause)
-        }
-    }
 }

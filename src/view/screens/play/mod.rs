@@ -1,6 +1,7 @@
 //! The screen on which a game is played.
 
 mod aim;
+mod coach;
 mod hud;
 
 use std::time::Duration;
@@ -8,13 +9,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    play::{Draft, MoveChosen, Session, Tap},
+    play::{AskCoach, Draft, MoveChosen, Session, Tap},
     view::{
         Action, ViewSystems,
         board::{Stage, Subject},
         navigation::{Screen, on},
     },
 };
+
+pub use aim::{draft_marks, pieces_seen};
 
 /// Before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);
@@ -37,8 +40,12 @@ fn act(
     mut actions: MessageReader<Action>,
     mut session: Option<ResMut<Session>>,
     mut chosen: MessageWriter<MoveChosen>,
+    mut coach: MessageWriter<AskCoach>,
 ) {
     for &action in actions.read() {
+        if let Action::Coach(request) = action {
+            coach.write(request);
+        }
         let Some(session) = session.as_mut().filter(|session| session.awaits_player()) else { continue };
         let (draft, position) = (session.draft, session.record.game.position());
         let tap = match action {
@@ -54,7 +61,9 @@ fn act(
             _ => None,
         };
         match tap {
-            Some(Tap::Play(mv)) => drop(chosen.write(MoveChosen { position, mv })),
+            Some(Tap::Play(mv)) => {
+                chosen.write(MoveChosen { position, mv });
+            }
             Some(Tap::Redraft(draft)) => session.draft = draft,
             None => {}
         }

@@ -1,0 +1,20 @@
+//! The reasoning behind hints, review, puzzles and lessons. Words are the view's business.
+
+mod hint;
+mod lessons;
+mod puzzle;
+mod review;
+
+pub use hint::{Hint, Reason, hint};
+pub use lessons::LESSONS;
+pub use puzzle::Puzzle;
+pub use review::Analysis;
+
+use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
+
+/// The quickest win, or else a draw, or else the slowest loss, with its verdict.
+pub async fn best_move(solver: &Solver, position: Position, chance: &mut Chance) -> Option<(Move, Verdict)> {
+    let verdicts = solver.analyse(position).await;
+    let best = verdicts.iter().map(|&(_, verdict)| verdict).max()?;
+    Some((chance.pick(&best_by_ladder(position, Level::Perfect, verdicts))?, best))
+}

@@ -1,0 +1,124 @@
+//! A game being looked back over.
+
+use bevy::prelude::*;
+
+use super::{Draft, Opponent, PlaySystems, Purpose, Record, Session, Thinker, Thought};
+use crate::engine::{Level, Move, Outcome, Position, Verdict, coach::Analysis};
+
+/// Exists while a review is open. It never touches the save.
+#[derive(Resource)]
+pub struct Review {
+    pub record: Record,
+    /// How many moves are on the board.
+    cursor: usize,
+    /// The slide that the verdicts on the board are for.
+    pub draft: Draft,
+    /// For the position before each move, and for the last position.
+    analyses: Vec<Option<Analysis>>,
+    working_on: Option<(usize, Thought<Analysis>)>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, analyse.in_set(PlaySystems::Choose));
+}
+
+impl Review {
+    /// Opens at the end of the game.
+    pub fn new(record: Record) -> Self {
+        let length = record.game.moves().len();
+        Self {
+            record,
+            cursor: length,
+            draft: Draft::Empty,
+            analyses: vec![None; length + 1],
+            working_on: None,
+        }
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn length(&self) -> usize {
+        self.record.game.moves().len()
+    }
+
+    pub fn seek(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.length());
+        self.draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+    }
+
+    pub fn position(&self) -> Position {
+        self.record.game.truncated(self.cursor).position()
+    }
+
+    /// The move that was made from the position on the board.
+    pub fn next_move(&self) -> Option<Move> {
+        self.record.game.moves().get(self.cursor).copied()
+    }
+
+    /// `None` until it is worked out.
+    pub fn analysis(&self, cursor: usize) -> Option<&Analysis> {
+        self.analyses.get(cursor)?.as_ref()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.analyses.iter().all(Option::is_some)
+    }
+
+    /// How best play would have ended the game after `cursor` moves, if that is known.
+    pub fn prospect(&self, cursor: usize) -> Option<Outcome> {
+        let position = self.record.game.truncated(cursor).position();
+        position.outcome().or_else(|| {
+            Some(match self.analysis(cursor)?.best()?.1 {
+                Verdict::Win(_) => Outcome::Won(position.mover()),
+                Verdict::Draw => Outcome::Draw,
+                Verdict::Loss(_) => Outcome::Won(position.mover().other()),
+            })
+        })
+    }
+
+    /// The cursors before the moves that changed the result.
+    pub fn mistakes(&self) -> Vec<usize> {
+        let is_mistake = |&cursor: &usize| {
+            self.analysis(cursor)
+                .is_some_and(|analysis| analysis.is_mistake(self.record.game.moves()[cursor]))
+        };
+        (0..self.length()).filter(is_mistake).collect()
+    }
+
+    /// The mistake before the cursor, going round. From the end, that is the one that settled the game.
+    pub fn earlier_mistake(&self) -> Option<usize> {
+        let mistakes = self.mistakes();
+        mistakes.iter().rfind(|&&mistake| mistake < self.cursor).or(mistakes.last()).copied()
+    }
+
+    /// Practice from the position on the board. Without a bot in the game, the strongest steps in.
+    pub fn practice(&self) -> Option<Session> {
+        let game = self.record.game.truncated(self.cursor);
+        let (opponent, player) = match self.record.opponent {
+            Opponent::Bot(_) => (self.record.opponent, self.record.player),
+            Opponent::Friend => {
+                (Opponent::Bot(*Level::offered(game.rules()).last()?), game.position().mover())
+            }
+        };
+        let unfinished = game.position().outcome().is_none();
+        unfinished.then(|| {
+            Session::new(Record { game, opponent, player, practice: true, ..self.record }, Purpose::Practice)
+        })
+    }
+}
+
+/// The position on the board comes first. Then the rest, backwards, so that each helps the next.
+fn analyse(mut review: If<ResMut<Review>>, thinker: Res<Thinker>) {
+    let review = &mut **review;
+    if let Some((cursor, thought)) = &mut review.working_on {
+        let Some(analysis) = thought.poll() else { return };
+        review.analyses[*cursor] = Some(analysis.clone());
+    }
+    let mut wanted = [review.cursor].into_iter().chain((0..=review.length()).rev());
+    review.working_on = wanted.find(|&cursor| review.analyses[cursor].is_none()).map(|cursor| {
+        let position = review.record.game.truncated(cursor).position();
+        (cursor, thinker.think(|solver| async move { Analysis::of(&solver, position).await }))
+    });
+}

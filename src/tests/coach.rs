@@ -1,0 +1,254 @@
+//! Lessons, hints, review, puzzles, links and settings, as a player meets them.
+
+use bevy::prelude::*;
+
+use super::rig::{Memory, Rig};
+use crate::{
+    engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
+    play::{Help, Opponent, Review, Session, save::Motion},
+    view::{
+        Page,
+        board::{Mark, Stage, pieces::Pose},
+        host::{Host, Reply, Request},
+        page::Phase,
+        sound::Sound,
+    },
+};
+
+fn saved_game() -> Memory {
+    Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Bot(Level::Easy))
+}
+
+fn opening(memory: &Memory, link: &str) -> Rig {
+    Rig::launch(memory, |launch| launch.wishes.open = Some(link.into()))
+}
+
+fn marks(rig: &Rig) -> &[Mark] {
+    &rig.get::<Page>().board.as_ref().unwrap().marks
+}
+
+/// From worst to best.
+fn ranked(rig: &Rig) -> Vec<(Move, Verdict)> {
+    let mut verdicts = finish(Solver::new().analyse(rig.game().position()));
+    verdicts.sort_by_key(|&(_, verdict)| verdict);
+    verdicts
+}
+
+/// Wins as slowly as it can, to show that any winning move is accepted.
+fn solve(rig: &mut Rig) {
+    while rig.phase() == Phase::Turn {
+        let (mv, _) = ranked(rig).into_iter().find(|&(_, verdict)| verdict > Verdict::Draw).unwrap();
+        rig.play(&mv.to_string());
+    }
+    rig.says("Solved");
+}
+
+#[test]
+fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
+    let mut rig = Rig::new();
+    rig.click("learn");
+    for lesson in &LESSONS {
+        let wrong =
+            rig.game().position().moves().into_iter().find(|&mv| Some(mv) != lesson.answer()).unwrap();
+        rig.play(&wrong.to_string());
+        rig.says("Not quite");
+        rig.click("try-again");
+        assert_eq!(rig.game(), lesson.game());
+        rig.play(&lesson.answer().unwrap().to_string());
+        rig.says("That’s it");
+        rig.click("next-lesson");
+    }
+    rig.says("The slide");
+    rig.click("done");
+    assert!(rig.has("play-easy") && !rig.has("learn"));
+    let data = rig.memory.data();
+    assert!((0..LESSONS.len()).all(|index| data.progress.has_learnt(index)) && data.history.is_empty());
+}
+
+#[test]
+fn a_hint_warns_first_and_then_the_game_is_practice_for_good() {
+    for &rules in Rules::ALL {
+        let mut rig = Rig::resuming(Game::new(rules), Opponent::Bot(Level::Easy));
+        rig.click("hint");
+        rig.says("turns this game into practice");
+        rig.click("cancel");
+        assert!(!rig.record().practice && !rig.has("take-back"));
+        rig.click("hint");
+        rig.click("show-hint");
+        let Help::Given(hint) = &rig.get::<Session>().help else { panic!("no hint in {rules}") };
+        rig.play(&hint.mv.to_string());
+        rig.click("take-back");
+        assert_eq!(rig.game(), Game::new(rules));
+
+        let mut rig = Rig::on(&rig.memory);
+        rig.click("resume");
+        assert_eq!(rig.game(), Game::new(rules));
+        rig.play_out();
+        assert!(rig.memory.data().stats.is_empty() && rig.memory.data().history[0].practice);
+    }
+}
+
+#[test]
+fn a_hint_draws_the_line_that_it_speaks_of() {
+    let mut rig = Rig::resuming(Game::parse(Rules::Classic, "17171").unwrap(), Opponent::Bot(Level::Easy));
+    rig.click("hint");
+    rig.click("show-hint");
+    rig.says("Play column 1. The only move that stops their line.");
+    assert!(matches!(marks(&rig)[0], Mark::Beam(cells, _) if cells.iter().all(|cell| cell.column == 0)));
+}
+
+#[test]
+fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
+    let mut rig = Rig::new();
+    rig.click("play-perfect");
+    rig.play_out();
+    let lost = rig.record();
+    rig.click("play-again");
+    rig.click("back");
+    let before = rig.memory.data();
+    rig.click("games");
+    rig.click("game-1");
+    rig.says("played by you");
+    rig.click("turning-point");
+    rig.says("You had a");
+    let cursor = rig.get::<Review>().cursor();
+    assert_eq!(marks(&rig).iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
+
+    rig.click("try-again");
+    assert_eq!(rig.game(), lost.game.truncated(cursor));
+    rig.play_out();
+    rig.click("take-back");
+    assert_eq!((rig.phase(), rig.game().position().mover()), (Phase::Turn, lost.player));
+    rig.click("back");
+    assert_eq!((rig.phase(), rig.get::<Review>().cursor()), (Phase::Review, cursor));
+    assert_eq!(rig.memory.data(), before);
+}
+
+#[test]
+fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
+    let mut rig = opening(&Memory::default(), "nudge/d1-d2d1b3-b2b1a1");
+    rig.click("previous-move");
+    rig.check_pieces();
+    rig.says("a1, empty, draws");
+    rig.says("b2, empty, wins in 14");
+    rig.click("cell-b1");
+    rig.says("a1, empty, draws");
+    assert!(marks(&rig).iter().any(|mark| matches!(mark, Mark::Arrow(..))));
+    rig.click("next-move");
+    rig.check_pieces();
+}
+
+#[test]
+fn a_classic_opening_shows_as_unknown() {
+    let rig = opening(&Memory::default(), "classic/44");
+    rig.says("Too early to tell");
+    rig.says("column 1, empty, is not solved");
+}
+
+#[test]
+fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
+    let memory = saved_game();
+    let (game, mut rig) = (memory.data().game, Rig::on(&memory));
+    rig.click("puzzles");
+    for rules in [Rules::Orbit, Rules::Nudge] {
+        rig.click(&format!("puzzle-{rules}"));
+        rig.says("Win in 3");
+        rig.play(&ranked(&rig)[0].0.to_string());
+        rig.says("lets the win slip");
+        rig.click("try-again");
+        for _ in 0..3 {
+            solve(&mut rig);
+            rig.click("next-puzzle");
+        }
+        rig.says("Win in 4");
+        assert_eq!(memory.data().progress.puzzles_solved(rules), 3);
+        rig.click("back");
+    }
+    assert!(memory.data().game == game && memory.data().stats.is_empty());
+}
+
+#[test]
+fn the_daily_puzzle_is_everybodys_and_a_missed_day_ends_the_streak() {
+    let memory = Memory::default();
+    let mut games = Vec::new();
+    for (seed, (day, streak)) in
+        [(20_000, 1), (20_000, 1), (20_001, 2), (20_000, 2), (20_002, 3), (20_004, 1)].into_iter().enumerate()
+    {
+        let mut rig = Rig::launch(&memory, |launch| (launch.host.today, launch.seed) = (day, seed as u64));
+        rig.click("puzzles");
+        rig.click("puzzle-daily");
+        games.push(rig.game());
+        solve(&mut rig);
+        rig.says(&format!("Streak: {streak} day"));
+    }
+    assert!(games[0] == games[1] && games[1] != games[2]);
+}
+
+#[test]
+fn links_open_and_copy_and_never_touch_the_save() {
+    let memory = saved_game();
+    let mut rig = opening(&memory, "https://example.org/#ORBIT/b2-c3-a1");
+    rig.click("copy-link");
+    assert_eq!(rig.requests(), [Request::CopyLink("orbit/b2-c3-a1".into())]);
+    for (pasted, message) in [
+        ("orbit/b2-c2", "Move 2 (c2): c2 is taken"),
+        ("classic/44{$x}", "Move 3 ({): not a column"),
+        ("hello", "not a link"),
+        ("nudge/start", "Review · move 1"),
+    ] {
+        rig.app.world_mut().write_message(Reply::Link(pasted.into()));
+        rig.settle();
+        rig.says(message);
+    }
+    assert_eq!(memory.disk().writes, 0);
+}
+
+#[test]
+fn settings_take_effect_and_last() {
+    let memory = saved_game();
+    let mut rig = Rig::on(&memory);
+    rig.click("resume");
+    rig.play("d4");
+    assert_eq!(rig.requests(), [Sound::Place, Sound::Spin, Sound::Place, Sound::Spin].map(Request::Sound));
+    for id in ["back", "settings", "language-it", "sound-off", "motion-fast", "preview-off"] {
+        rig.click(id);
+    }
+
+    let mut rig = Rig::on(&memory);
+    rig.says("Quattro in orbita");
+    rig.click("resume");
+    rig.hover(rig.place_of("cell-a1"));
+    rig.settle();
+    assert!(matches!(marks(&rig), [Mark::Ghost(..)]));
+    rig.play("a1");
+    assert!(rig.requests().is_empty() && memory.data().settings.motion == Motion::Fast);
+}
+
+#[test]
+fn with_reduced_motion_no_piece_is_ever_between_cells() {
+    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Friend);
+    rig.app.world_mut().resource_mut::<Host>().prefers_reduced_motion = true;
+    rig.type_in("d4");
+    while rig.frame() && rig.get::<Stage>().is_moving() {
+        let world = rig.app.world_mut();
+        assert!(
+            world.query::<&Pose>().iter(world).all(|pose| pose.at == pose.at.round() && pose.scale == 1.0)
+        );
+    }
+    assert_eq!(rig.game().moves().len(), 3);
+    rig.check_pieces();
+}
+
+#[test]
+fn resetting_the_stats_asks_first_and_keeps_the_rest() {
+    let mut rig = Rig::new();
+    rig.click("play-easy");
+    rig.play_out();
+    for id in ["back", "settings", "reset-stats", "cancel"] {
+        rig.click(id);
+    }
+    assert_eq!(rig.memory.data().stats.len(), 1);
+    rig.click("reset-stats");
+    rig.click("confirm");
+    assert!(rig.memory.data().stats.is_empty() && rig.memory.data().history.len() == 1);
+}

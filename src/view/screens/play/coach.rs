@@ -1,0 +1,141 @@
+//! What hints, practice, lessons and puzzles add to the play screen.
+
+use crate::{
+    engine::{
+        Puzzle, Target,
+        coach::{Hint, LESSONS, Reason},
+    },
+    play::{AskCoach, Draft, Help, Purpose, PuzzleName, Session, save::Progress},
+    view::{Action, blocks::Button, board::Mark, locale::Words, theme},
+};
+
+pub fn title(words: &Words, session: &Session) -> String {
+    let record = &session.record;
+    match session.purpose {
+        Purpose::Lesson(index) => {
+            words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())])
+        }
+        Purpose::Puzzle(PuzzleName::Daily(_), _) => words.get("daily"),
+        Purpose::Puzzle(PuzzleName::InSeries(rules, index), _) => {
+            format!(
+                "{} · {}",
+                words.rules(rules),
+                words.with("puzzle-number", [("number", (index + 1).into())])
+            )
+        }
+        _ if record.practice => format!("{} · {}", words.get("practice"), words.opponent(record.opponent)),
+        _ => words.matchup(record.matchup()),
+    }
+}
+
+/// The headline and the sentence under it, where the coach has something to say.
+pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(String, String)> {
+    let lesson_text = |index: usize, part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
+    Some(match (session.purpose, session.solved(), &session.help) {
+        (_, _, Help::Offered) => (words.get("hint-question"), words.get("hint-warning")),
+        (_, _, Help::Coming(_)) => (words.get("thinking"), String::new()),
+        (_, _, Help::Given(hint)) => explain(words, session, hint),
+        (Purpose::Lesson(index), Some(true), _) => (words.get("lesson-right"), lesson_text(index, "-why")),
+        (Purpose::Lesson(index), Some(false), _) => (words.get("lesson-wrong"), lesson_text(index, "-tip")),
+        (Purpose::Lesson(index), None, _) if session.record.game.moves().len() == session.given => {
+            (lesson_text(index, ""), lesson_text(index, "-task"))
+        }
+        (Purpose::Puzzle(PuzzleName::Daily(day), _), Some(true), _) => {
+            (words.get("solved"), words.with("streak", [("days", progress.streak(day).into())]))
+        }
+        (Purpose::Puzzle(PuzzleName::InSeries(_, index), _), Some(true), _) => (
+            words.get("solved"),
+            words
+                .with("next-puzzle-note", [("moves", Puzzle::length_in_series(u64::from(index) + 1).into())]),
+        ),
+        (Purpose::Puzzle(..), Some(false), _) => (words.get("lesson-wrong"), words.get("puzzle-slipped")),
+        (Purpose::Puzzle(_, moves), None, _)
+            if session.draft == Draft::Empty
+                && session.record.game.position().mover() == session.record.player =>
+        {
+            if session.record.game.moves().len() == session.given {
+                (words.with("puzzle-task", [("moves", moves.into())]), words.get("puzzle-task-detail"))
+            } else {
+                (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail"))
+            }
+        }
+        _ => return None,
+    })
+}
+
+fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
+    let spins = if session.record.game.rules().grid().spins() { "yes" } else { "no" };
+    let (id, moves) = match hint.reason {
+        Reason::Wins(moves) => ("hint-wins", moves),
+        Reason::Blocks { only } => (if only { "hint-only-block" } else { "hint-blocks" }, 2),
+        Reason::Draws { only } => (if only { "hint-only-draw" } else { "hint-draws" }, 0),
+        Reason::Safe(moves) => ("hint-safe", moves),
+        Reason::Delays(moves) => ("hint-delays", moves),
+    };
+    (
+        words.with("hint-move", [("move", words.mv(hint.mv).into())]),
+        words.with(id, [("moves", moves.into()), ("spins", spins.into())]),
+    )
+}
+
+pub fn marks(session: &Session) -> Vec<Mark> {
+    let (record, mut marks) = (&session.record, Vec::new());
+    if let Purpose::Lesson(index) = session.purpose {
+        marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, theme::GOOD)));
+    }
+    if let Help::Given(Hint { mv, line, sources, .. }) = &session.help {
+        let position = record.game.position();
+        if let Some(line) = line {
+            let tint = theme::tint(record.starter.of(line.side));
+            marks.push(Mark::Beam(line.cells, tint));
+            marks.extend(
+                sources
+                    .iter()
+                    .filter(|&&cell| Target::Cell(cell) != mv.target)
+                    .map(|&cell| Mark::Landing(cell, tint)),
+            );
+        }
+        marks.extend(
+            mv.slide.filter(|_| session.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, theme::GOOD)),
+        );
+        marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, theme::GOOD)));
+    }
+    marks
+}
+
+/// `finished` says whether the end has been shown, not merely reached.
+pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> {
+    let button = |id: &str, action: Option<Action>| Button::new(id, words.get(id), action);
+    let ask = |request, allowed: bool| allowed.then_some(Action::Coach(request));
+    let take_back =
+        ask(AskCoach::TakeBack, session.last_turn().is_some() && (finished || session.awaits_player()));
+    let hint =
+        button("hint", ask(AskCoach::Hint, session.awaits_player() && matches!(session.help, Help::None)));
+    let review = button("review", Some(Action::ReviewSession));
+    match (session.purpose, session.solved().filter(|_| finished)) {
+        _ if matches!(session.help, Help::Offered) => vec![
+            button("cancel", Some(Action::Escape)),
+            button("show-hint", ask(AskCoach::Hint, true)).primary(),
+        ],
+        _ if session.draft != Draft::Empty => vec![button("cancel-slide", Some(Action::CancelSlide))],
+        (_, Some(false)) => vec![button("try-again", take_back).primary()],
+        (Purpose::Lesson(index), Some(true)) => {
+            vec![button("next-lesson", Some(Action::Lesson(index + 1))).primary()]
+        }
+        (Purpose::Lesson(index), None) => vec![button("skip-lesson", Some(Action::Lesson(index + 1)))],
+        (Purpose::Puzzle(PuzzleName::InSeries(rules, index), _), Some(true)) => {
+            vec![
+                button("next-puzzle", Some(Action::Puzzle(PuzzleName::InSeries(rules, index + 1)))).primary(),
+            ]
+        }
+        (Purpose::Puzzle(..), Some(true)) => vec![button("done", Some(Action::Back)).primary()],
+        (Purpose::Match, _) if finished => {
+            vec![review, button("play-again", Some(Action::Start(session.record.matchup()))).primary()]
+        }
+        (Purpose::Practice, _) if finished => vec![button("take-back", take_back), review],
+        (Purpose::Match | Purpose::Practice, _) if session.record.practice => {
+            vec![button("take-back", take_back), hint]
+        }
+        _ => vec![hint],
+    }
+}

@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, SMALL, setUp } from "./site.js";
+
+const visit = await setUp();
+const CALM = { ...SMALL, reducedMotion: "reduce" };
+
+test("a lesson is failed, tried again and solved", async (t) => {
+  const player = await visit(t, PHONE);
+  await player.press("learn");
+  await player.move(() => player.press("cell-a4"));
+  await player.says(/Not quite/);
+  await player.press("try-again");
+  await player.move(() => player.press("cell-b4"));
+  await player.says(/That’s it/);
+  await player.press("next-lesson");
+  await player.says(/Your pieces move too/);
+  assert.deepEqual((await player.save()).progress.lessons, ["landing"]);
+});
+
+test("a hint warns, and then gives a reason", async (t) => {
+  const player = await visit(t, CALM);
+  await player.press("play-two", "hint");
+  await player.says(/into practice/);
+  await player.press("show-hint");
+  await player.says(/Play [bc][23]\. It wins in 12/);
+});
+
+test("a link opens a review, whose losing move can be tried again", async (t) => {
+  const player = await visit(t, CALM, { address: "#orbit/c4-c2-c4-d2-a1-a4-a1" });
+  await player.phase(/review/);
+  assert.equal(await player.moves(), "c4 c2 c4 d2 a1 a4 a1");
+  await player.press("turning-point");
+  await player.says(/Blue had a/);
+  const before = await player.moves();
+  await player.press("try-again");
+  await player.move(async () => player.press(await player.page.locator('[aria-label$="empty"]').first().getAttribute("data-id")));
+  await player.press("take-back");
+  await player.until("data-moves", new RegExp(`^${before}$`));
+  await player.page.goBack();
+  await player.phase(/review/);
+  await player.page.goBack();
+  await player.phase(/home/);
+  assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+});
+
+test("a puzzle is solved by following its hints", async (t) => {
+  const player = await visit(t, CALM);
+  await player.press("puzzles", "puzzle-orbit");
+  await player.says(/Win in 3/);
+  while ((await player.phase(/turn|over/)) === "turn") {
+    await player.press("hint");
+    await player.type((await player.says(/^Play/)).slice(5, 7));
+  }
+  await player.says(/Solved/);
+  assert.equal((await player.save()).progress.puzzles.orbit, 1);
+});
+
+test("links are copied and pasted, and a bad one stays text", async (t) => {
+  const prepare = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const player = await visit(t, CALM, { address: "#nudge/a1-b1b2b1", prepare });
+  await player.press("copy-link");
+  await player.says(/Link copied/);
+  await player.press("back", "games", "paste-link");
+  await player.until("data-moves", /^a1 b1b2b1$/);
+
+  await player.page.evaluate(() => navigator.clipboard.writeText("orbit/b2-<img/src=x>a"));
+  await player.page.keyboard.press("Control+V");
+  await player.says(/Move 2 \(<img\/src=x>a\): not a cell/);
+  assert.equal(await player.page.locator("#mirror img").count(), 0);
+
+  await player.page.evaluate(() => (location.hash = "classic/4453"));
+  await player.until("data-moves", /^4453$/);
+});
