@@ -185,7 +185,8 @@ turned-on = The game turned on move { $number }, played by { $who ->
    *[blue] Blue
 }.
 turned-in-opening = It was settled in the opening, which is too deep to solve here.
-never-turned = No move changed the result.
+never-turned = Whoever starts can force a win, and no move let it slip.
+from-the-start = Go to the start
 had-a-win = { $who ->
     [you] You had
     [bot] The bot had
@@ -278,7 +279,7 @@ done = Done
 ## Lessons
 
 lessons = How to play
-learn = New here? Learn by playing
+learn = Learn by playing
 learn-note = { $left ->
     [one] 1 short lesson, or just pick a game
    *[other] { $left } short lessons, or just pick a game

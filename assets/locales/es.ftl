@@ -196,7 +196,8 @@ turned-on = La partida se decidió en la jugada { $number }, { $who ->
    *[blue] que fue de Azul
 }.
 turned-in-opening = Se decidió en la apertura, demasiado profunda para resolverla aquí.
-never-turned = Ninguna jugada cambió el resultado.
+never-turned = Quien empieza puede forzar la victoria, y ninguna jugada la dejó escapar.
+from-the-start = Ir al principio
 had-a-win = { $who ->
     [you] Aquí podías
     [bot] El bot podía

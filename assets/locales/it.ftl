@@ -193,7 +193,8 @@ turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
    *[blue] dall’Azzurro
 }.
 turned-in-opening = Si è decisa in apertura, troppo profonda per risolverla qui.
-never-turned = Nessuna mossa ha cambiato il risultato.
+never-turned = Chi inizia può forzare la vittoria, e nessuna mossa l’ha sprecata.
+from-the-start = Vai all’inizio
 had-a-win = { $who ->
     [you] Qui potevi
     [bot] Il bot poteva

@@ -13,6 +13,7 @@ mod coaching;
 mod draft;
 mod language;
 mod placement;
+mod purpose;
 mod record;
 mod review;
 pub mod save;
@@ -25,9 +26,10 @@ pub use coaching::AskCoach;
 pub use draft::{Draft, Tap};
 pub use language::Language;
 pub use placement::MoveChosen;
+pub use purpose::{Purpose, PuzzleName};
 pub use record::{Colour, Matchup, Opponent, Record, Standing};
 pub use review::Review;
-pub use session::{Draws, Help, Purpose, PuzzleName, Session};
+pub use session::{Draws, Help, Session};
 pub use thinking::{Thinker, Thought};
 
 /// The order of a frame, declared once. The view runs before and after these.

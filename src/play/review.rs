@@ -70,7 +70,7 @@ impl Review {
     pub fn prospect(&self, cursor: usize) -> Option<Outcome> {
         let position = self.record.game.truncated(cursor).position();
         position.outcome().or_else(|| {
-            Some(match self.analysis(cursor)?.best()?.1 {
+            Some(match self.analysis(cursor)?.best(None)?.1 {
                 Verdict::Win(_) => Outcome::Won(position.mover()),
                 Verdict::Draw => Outcome::Draw,
                 Verdict::Loss(_) => Outcome::Won(position.mover().other()),

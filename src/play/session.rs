@@ -2,36 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Colour, Draft, Matchup, Opponent, Record, Thought, save::Save};
+use super::{Colour, Draft, Matchup, Opponent, Purpose, Record, Thought, save::Save};
 use crate::engine::{
-    Chance, Game, Level, Outcome, Rules, Side,
+    Chance, Game, Level, Outcome, Side,
     coach::{Hint, LESSONS},
 };
 
 /// The source of each new game's colours, starter and seed.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Draws(pub Chance);
-
-/// Why a game is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// The saved game. Every other purpose leaves that alone.
-    Match,
-    /// Begun from a review.
-    Practice,
-    /// By its place in `LESSONS`.
-    Lesson(usize),
-    /// With the number of moves that it takes.
-    Puzzle(PuzzleName, u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleName {
-    /// Counted from 0.
-    InSeries(Rules, u32),
-    /// In days from 1970.
-    Daily(u32),
-}
 
 /// Help with the move at hand.
 #[derive(Default)]

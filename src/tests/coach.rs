@@ -99,8 +99,8 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
 
 #[test]
 fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
-    let mut rig = Rig::new();
-    rig.click("play-perfect");
+    let mut rig = Rig::on(&Memory::with_game(Game::new(Rules::Orbit), Opponent::Bot(Level::Perfect)));
+    rig.click("resume");
     rig.play_out();
     let lost = rig.record();
     rig.click("play-again");
@@ -126,14 +126,17 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
 
 #[test]
 fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
-    let mut rig = opening(&Memory::default(), "nudge/d1-d2d1b3-b2b1a1");
+    let mut rig = opening(&Memory::default(), "nudge/d1-d2d1b3-a1");
     rig.click("previous-move");
+    let best_slide = marks(&rig)
+        .iter()
+        .find_map(|mark| if let Mark::Arrow(slide, _) = mark { Some(*slide) } else { None })
+        .unwrap();
+    assert!(!rig.text().contains("empty, wins"));
+    rig.click(&format!("cell-{}", best_slide.from));
+    rig.click(&format!("cell-{}", best_slide.to));
+    rig.says("empty, wins in 14");
     rig.check_pieces();
-    rig.says("a1, empty, draws");
-    rig.says("b2, empty, wins in 14");
-    rig.click("cell-b1");
-    rig.says("a1, empty, draws");
-    assert!(marks(&rig).iter().any(|mark| matches!(mark, Mark::Arrow(..))));
     rig.click("next-move");
     rig.check_pieces();
 }

@@ -121,10 +121,12 @@ fn place(part: Part, layout: &Layout, page: &Page) -> Node {
     let hidden = Node { display: Display::None, ..default() };
     match part {
         Part::Frame => {
+            let notices =
+                72.0 * page.body.iter().filter(|block| matches!(block, Block::Notice(_))).count() as f32;
             let half = ((layout.room.x - layout.gutter()) / 2.0).min(400.0);
             let (columns, height) = match (split, has_board) {
                 (true, true) => (vec![board, layout.panel()], board.max(layout.room.y.min(400.0))),
-                (true, false) => (vec![half, half], layout.room.y.min(400.0)),
+                (true, false) => (vec![half, half], layout.room.y.min(layout.pick(287.0, 362.0) + notices)),
                 (false, _) => (vec![layout.column()], layout.room.y.min(900.0)),
             };
             let (fit, rest) = (GridTrack::auto::<RepeatedGridTrack>, GridTrack::flex(1.0));

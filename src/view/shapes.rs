@@ -93,5 +93,7 @@ pub fn ball(size: f32, colour: Colour, alpha: f32) -> impl Bundle {
     let lamp = UiPosition::TOP_LEFT.at_percent(34.0, 28.0);
     let gradient = RadialGradient::new(lamp, RadialGradientShape::Circle(percent(80)), stops);
     let badge = (colour == Colour::Blue).then(|| ring(56.0, 8.0, theme::HOLLOW.with_alpha(0.72 * alpha)));
-    (round(size, size), BackgroundGradient::from(gradient), Children::spawn(SpawnIter(badge.into_iter())))
+    // A gradient's soft edge is cut off at its node's sides, which would make small pieces square.
+    let node = Node { border: UiRect::all(px(0.6)), ..round(size, size) };
+    (node, BackgroundGradient::from(gradient), Children::spawn(SpawnIter(badge.into_iter())))
 }

@@ -114,7 +114,7 @@ fn rung_1_wins_rather_than_blocks() {
 
 #[test]
 fn rung_2_blocks_in_every_direction() {
-    for (text, block) in [("17171", "1"), ("11223", "4"), ("12233434477", "4"), ("76655454411", "4")] {
+    for (text, block) in [("17171", "1"), ("17472", "3"), ("542354455", "3"), ("353354344", "6")] {
         assert_eq!(choices(Rules::Classic, text, Level::Easy), block, "{text}");
     }
 }
@@ -127,8 +127,8 @@ fn rung_3_makes_its_own_run_longest() {
 
 #[test]
 fn rung_4_then_shortens_the_opponents_run() {
-    // Several columns make a pair, and only column 7 also caps the opponent's.
-    assert_eq!(choices(Rules::Classic, "767", Level::Easy), "7");
+    // Six columns make a pair, the centre among them. Only column 5 also caps the opponent's pair.
+    assert_eq!(choices(Rules::Classic, "3565", Level::Easy), "5");
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn easy_builds_the_step_that_the_opponent_wins_on_and_medium_does_not() {
     assert!(!loses_at_once(Level::Medium));
 }
 
-/// The first player has three on row 2, and column 4 is the step up to the fourth.
-const BLIND_SPOT: &str = "7112233";
+/// Column 4 makes the mover's longest run, and is the step up to the end of the opponent's row 2.
+const BLIND_SPOT: &str = "1312312";
 
 #[test]
 fn each_level_scores_65_percent_against_the_one_below() {

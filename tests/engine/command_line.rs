@@ -84,7 +84,7 @@ fn a_seed_fixes_the_output() {
         engine(&format!("move orbit easy --seed {seed}"), "b2 a1\n".repeat(6)).out.replace('\n', " ")
     };
     // Pinned, because released seeds must keep their meaning.
-    assert_eq!(moves(u64::MAX), "PINNED");
+    assert_eq!(moves(u64::MAX), "c1 c2 b2 b3 a4 b3 ");
     assert_ne!(moves(1), moves(2));
 }
 

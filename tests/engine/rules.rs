@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use orbita::engine::{Cell, Game, Outcome, Position, Rules, Side, Step};
+use orbita::engine::{Cell, Game, Outcome, Position, Rules, Side, Step, Target};
 
 use crate::{game, random_game};
 
@@ -80,8 +80,11 @@ fn every_kind_of_orbit_ending_occurs() {
 
 #[test]
 fn a_line_before_the_spin_does_not_count() {
-    // The first player's pieces stand on a1 to d1 when the last one is put down.
-    assert_eq!(game(Rules::Orbit, "b4 b2 a3 b2 a1 b2 d1").position().outcome(), None);
+    let before = game(Rules::Orbit, "b4 b2 a4 b2 a3 b2").position();
+    let first: Vec<_> =
+        before.pieces().filter(|piece| piece.1 == Side::First).map(|(cell, _)| cell.to_string()).collect();
+    assert_eq!(first, ["a1", "b1", "c1"]);
+    assert_eq!(before.try_play(Target::Cell(Cell::new(3, 0)).into()).unwrap().outcome(), None);
 }
 
 #[test]

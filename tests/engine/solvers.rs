@@ -34,7 +34,7 @@ fn minimax(position: Position, seen: &mut HashMap<Position, Verdict>) -> Verdict
 
 #[test]
 fn the_solvers_agree_with_plain_minimax() {
-    for (rules, games, shortest) in [(Rules::Orbit, 40, 7), (Rules::Nudge, 30, 12), (Rules::Classic, 400, 29)]
+    for (rules, games, shortest) in [(Rules::Orbit, 40, 7), (Rules::Nudge, 30, 11), (Rules::Classic, 400, 29)]
     {
         let mut seen = HashMap::new();
         for game in stages(rules, games, shortest) {

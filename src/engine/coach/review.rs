@@ -1,6 +1,6 @@
 //! Verdicts for looking back over a game.
 
-use crate::engine::{Move, Position, Solver, Verdict, solver::EVERYTHING};
+use crate::engine::{Move, Position, Slide, Solver, Verdict, solver::EVERYTHING};
 
 /// Classic is solved from this many pieces on. Earlier, a whole answer can take minutes.
 const SOLVED_FROM: u8 = 14;
@@ -24,19 +24,18 @@ impl Analysis {
         self.verdicts.iter().find(|(listed, _)| *listed == mv)?.1
     }
 
-    /// A best move, if one is known. Among equals, one without a slide.
-    pub fn best(&self) -> Option<(Move, Verdict)> {
+    /// A best move, if one is known. Among equals, one with that slide, or else with none.
+    pub fn best(&self, slide: Option<Slide>) -> Option<(Move, Verdict)> {
         // An unknown verdict lies beyond the foresight: below every known win, above every known loss.
-        let (mv, verdict) = self
-            .verdicts
-            .iter()
-            .max_by_key(|(mv, verdict)| (verdict.unwrap_or(Verdict::Draw), mv.slide.is_none()))?;
+        let (mv, verdict) = self.verdicts.iter().max_by_key(|(mv, verdict)| {
+            (verdict.unwrap_or(Verdict::Draw), mv.slide == slide, mv.slide.is_none())
+        })?;
         Some((*mv, (*verdict)?))
     }
 
     /// Whether `mv` is known to bring a worse result than the best move does.
     pub fn is_mistake(&self, mv: Move) -> bool {
-        self.verdict(mv).zip(self.best()).is_some_and(|(made, (_, best))| made.result() < best.result())
+        self.verdict(mv).zip(self.best(None)).is_some_and(|(made, (_, best))| made.result() < best.result())
     }
 }
 
@@ -53,7 +52,7 @@ mod tests {
         let must_block = analysis("17171");
         assert_eq!(must_block.verdict(Target::Column(0).into()), None);
         assert_eq!(must_block.verdict(Target::Column(3).into()), Some(Verdict::Loss(2)));
-        assert!(must_block.best().is_none() && !must_block.is_mistake(Target::Column(3).into()));
-        assert_eq!(analysis("4455").best().unwrap().1, Verdict::Win(3));
+        assert!(must_block.best(None).is_none() && !must_block.is_mistake(Target::Column(3).into()));
+        assert_eq!(analysis("4455").best(None).unwrap().1, Verdict::Win(3));
     }
 }

@@ -151,6 +151,8 @@ pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, button: &Button, 
             min_height: px(layout.pick(TARGET, 58.0)),
             padding: UiRect::axes(px(14), px(4)),
             column_gap: px(12),
+            // Or the height that the note would have in no width at all counts as content to scroll.
+            overflow: Overflow::clip(),
             align_items: AlignItems::Center,
             border_radius: BorderRadius::all(px(RADIUS)),
             ..default()

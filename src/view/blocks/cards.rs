@@ -92,6 +92,7 @@ pub fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, card: &Card) {
     let node = Node {
         padding: UiRect::axes(px(layout.pick(8.0, 14.0)), px(layout.pick(4.0, 12.0))),
         column_gap: px(layout.pick(10.0, 16.0)),
+        overflow: Overflow::clip(),
         align_items: AlignItems::Center,
         ..default()
     };

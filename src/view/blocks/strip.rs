@@ -38,10 +38,10 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                     Bar::Up(colour) => (8.0, 42.0, colour),
                     Bar::Down(colour) => (50.0, 42.0, colour),
                     Bar::Level => (45.0, 10.0, theme::MUTED),
-                    Bar::Unknown => (48.0, 4.0, theme::CENTRE),
+                    Bar::Unknown => (48.0, 4.0, theme::FAINT),
                 };
                 let corners = Node { border_radius: BorderRadius::all(px(2.5)), ..default() };
-                let ground = if index == strip.current { theme::TEXT.with_alpha(0.16) } else { Color::NONE };
+                let ground = if index == strip.current { theme::CENTRE } else { Color::NONE };
                 let mark = Node {
                     position_type: PositionType::Absolute,
                     left: percent(14),
@@ -57,7 +57,8 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                 ));
             }
         });
-        let node = Node { width: px(layout.pick(1.7, 2.0) * TARGET), ..rounded };
+        let node =
+            Node { width: px(layout.pick(1.7, 2.0) * TARGET), padding: UiRect::horizontal(px(8)), ..rounded };
         buttons::spawn(parent, &strip.button, node, strip.button.surface(), layout.pick(13.0, 14.0));
     });
 }

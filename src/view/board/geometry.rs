@@ -25,13 +25,14 @@ pub struct Geometry {
 impl Geometry {
     pub fn of(rules: Rules) -> Self {
         let cells = Vec2::new(rules.grid().columns.into(), rules.grid().rows.into());
-        let rim = 0.17;
+        // Wide enough for the coordinates, which do not shrink with the cells.
+        let rim = if rules.grid().by_column { 0.22 } else { 0.17 };
         Self { cells, rim, pitch: 100.0 / (cells.x + 2.0 * rim) }
     }
 
     /// Where a piece waits over its column. A board wider than it is high has room there.
     pub fn above(self, column: u8) -> Vec2 {
-        Vec2::new(column.into(), self.cells.y + self.rim)
+        Vec2::new(column.into(), self.cells.y + self.rim - 0.05)
     }
 
     pub fn of_target(self, target: Target) -> Vec2 {

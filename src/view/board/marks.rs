@@ -117,11 +117,12 @@ fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, cell_size: f32) 
         let size = (cell_size * 0.15).round().max(10.0);
         parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![theme::bold(text, size, theme::MUTED)]));
     };
+    let edge = -0.44 - geometry.rim / 2.0;
     for column in 0..grid.columns {
         let name = if grid.by_column { b'1' } else { b'a' } + column;
-        label(Vec2::new(column.into(), -0.535), char::from(name).into());
+        label(Vec2::new(column.into(), edge), char::from(name).into());
     }
     for row in (0..grid.rows).filter(|_| !grid.by_column) {
-        label(Vec2::new(-0.535, row.into()), (row + 1).to_string());
+        label(Vec2::new(edge, row.into()), (row + 1).to_string());
     }
 }

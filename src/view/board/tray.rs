@@ -42,10 +42,11 @@ pub fn thumbnail(parent: &mut ChildSpawnerCommands, position: Position, starter:
 fn tray(parent: &mut ChildSpawnerCommands, rules: Rules, full_size: bool) {
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
     let middle = (geometry.cells - 1.0) / 2.0;
-    if full_size {
+    let ground = if grid.spins() { theme::TRAY } else { theme::TRACK };
+    if full_size || !grid.spins() {
         parent.spawn((
             geometry.rounded(middle, geometry.cells + 2.0 * geometry.rim, 0.46),
-            BackgroundColor(theme::TRAY),
+            BackgroundColor(ground),
         ));
     }
     if grid.spins() {
@@ -53,8 +54,6 @@ fn tray(parent: &mut ChildSpawnerCommands, rules: Rules, full_size: bool) {
         let border = UiRect::all(percent(0.2 * geometry.pitch));
         parent.spawn((Node { border, ..track }, BorderColor::all(theme::TRACK)));
         parent.spawn((geometry.rounded(middle, Vec2::splat(1.98), 0.46), BackgroundColor(theme::CENTRE)));
-    } else {
-        parent.spawn((geometry.rounded(middle, geometry.cells + 0.08, 0.38), BackgroundColor(theme::TRACK)));
     }
     for cell in grid.cells() {
         let central = grid.spins() && grid.is_central(Target::Cell(cell));

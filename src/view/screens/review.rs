@@ -127,7 +127,8 @@ fn describe(
         Some(mistake) if over => {
             Button::new("turning-point", words.get("turning-point"), Action::Seek(mistake))
         }
-        _ => Button::new("try-again", words.get("try-from-here"), (!over).then_some(Action::Practise)),
+        None if over => Button::new("from-the-start", words.get("from-the-start"), Action::Seek(0)),
+        _ => Button::new("try-again", words.get("try-from-here"), Action::Practise),
     };
     page.set_if_neq(Page {
         header,
@@ -173,6 +174,7 @@ fn summary(words: &Words, review: &Review) -> String {
         ),
         None if !review.is_complete() => words.get("thinking"),
         None if review.prospect(0).is_none() => words.get("turned-in-opening"),
+        // With best play, whoever starts wins on both spinning boards.
         None => words.get("never-turned"),
     }
 }
@@ -191,8 +193,9 @@ fn comment(words: &Words, review: &Review) -> (String, String) {
         Some(Outcome::Draw) => words.get("level"),
         None => words.get("unsolved"),
     };
-    let better =
-        analysis.best().filter(|&(_, verdict)| made.is_none_or(|mv| analysis.verdict(mv) != Some(verdict)));
+    let better = analysis
+        .best(review.draft.slide())
+        .filter(|&(_, verdict)| made.is_none_or(|mv| analysis.verdict(mv) != Some(verdict)));
     let better = better.map(|(mv, verdict)| {
         words.with(
             "review-best",
@@ -225,16 +228,9 @@ fn board(words: &Words, review: &Review, at_rest: bool) -> BoardPart {
     }
     if let Some(analysis) = analysis {
         board.marks.extend(super::play::draft_marks(review.draft, position));
-        let chosen = analysis
-            .verdicts
-            .iter()
-            .filter(|(mv, _)| mv.slide == review.draft.slide())
-            .map(|&(_, verdict)| verdict)
-            .max()
-            .flatten();
         let better = analysis
-            .best()
-            .filter(|&(_, best)| Some(best) != chosen && !matches!(review.draft, Draft::Lifted(_)));
+            .best(review.draft.slide())
+            .filter(|(mv, _)| mv.slide != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)));
         board.marks.extend(better.and_then(|(mv, _)| mv.slide).map(|slide| Mark::Arrow(slide, theme::GOOD)));
     }
     board

@@ -1,6 +1,7 @@
 //! The exact solver for Classic: null-window search over bitboards, with a table of bounds.
 
 mod node;
+mod plan;
 mod search;
 mod table;
 
@@ -12,7 +13,7 @@ use search::Search;
 use table::Table;
 
 /// A slice ends after this many positions: about a quarter of a millisecond.
-const NODES_PER_SLICE: u64 = 1 << 12;
+const NODES_PER_SLICE: u64 = 1 << 10;
 
 pub struct Searcher {
     table_bytes: usize,
@@ -45,11 +46,13 @@ impl Searcher {
             if least == most {
                 return verdict_for(least, played);
             }
-            // Quick wins and losses are cheap to test, so close in on a draw from both ends.
-            let threshold = if may_win && (!may_lose || most >= -least) {
-                (most - 1).max(slowest_win).max(least + 1)
+            // Halve the range, but away from a draw: quick wins and losses are far cheaper to test.
+            let middle = least + (most - least) / 2;
+            let guess = 1 + if middle <= 0 { middle.min(least / 2) } else { middle.max(most / 2) };
+            let threshold = if may_win && (guess > 0 || !may_lose) {
+                guess.max(slowest_win)
             } else {
-                (least + 2).min(slowest_loss + 1).min(most)
+                guess.min(slowest_loss + 1)
             };
             if self.reaches(root, threshold).await {
                 least = threshold;

@@ -41,8 +41,14 @@ impl Node {
         self.occupied.count_ones() as u8
     }
 
+    /// The empty cells on which the mover would make a line.
+    #[inline(always)]
+    pub fn chances(self) -> u64 {
+        threats(self.own, self.occupied)
+    }
+
     pub fn can_win_now(self) -> bool {
-        threats(self.own, self.occupied) & playable(self.occupied) != 0
+        self.chances() & playable(self.occupied) != 0
     }
 
     /// The position after a piece goes on `cell`.
@@ -117,7 +123,7 @@ fn columns_of(cells: u64) -> u64 {
 
 /// The empty cells that would give `pieces` a line.
 #[inline(always)]
-pub fn threats(pieces: u64, occupied: u64) -> u64 {
+fn threats(pieces: u64, occupied: u64) -> u64 {
     let mut cells = pieces << 1 & pieces << 2 & pieces << 3;
     for stride in [6, 7, 8] {
         let (before, after) = (pieces << stride, pieces >> stride);

@@ -5,6 +5,7 @@ use multiversion::multiversion;
 
 use super::{
     node::{Node, Score, win_on_move},
+    plan::{Columns, Plan, plan},
     table::{Slot, Table},
 };
 use crate::engine::rules::classic::column_mask;
@@ -21,8 +22,7 @@ struct Question {
 struct Frame {
     question: Question,
     slot: Slot,
-    /// The columns left to try, best first from the low end, four bits each and counted from 1.
-    untried: u32,
+    untried: Columns,
     safe_moves: u64,
     /// Whether forced moves on the way here changed whose question this is.
     swapped: bool,
@@ -66,49 +66,24 @@ impl Search {
                 break safe_moves;
             }
             (node, threshold, swapped) = (node.child(safe_moves), 1 - threshold, !swapped);
+            if node.ceiling().is_some_and(|ceiling| ceiling < threshold) {
+                return Some(swapped);
+            }
         };
-        if node.ceiling().is_some_and(|ceiling| ceiling < threshold) {
-            return Some(swapped);
-        }
         let slot = table.slot(node.key());
-        let bounds = table.bounds(slot);
-        if bounds.floor >= threshold || bounds.ceiling < threshold {
-            return Some((bounds.floor >= threshold) != swapped);
-        }
-        let mut ranked = [0u32; 7];
-        let mut count = 0;
-        for (order, column) in [3u8, 2, 4, 1, 5, 0, 6].into_iter().enumerate() {
-            let cell = safe_moves & column_mask(column);
-            if cell == 0 {
-                continue;
-            }
-            let child = node.child(cell);
-            let bounds = table.bounds(table.slot(child.key()));
-            if -bounds.ceiling >= threshold {
-                return Some(!swapped);
-            }
-            if -bounds.floor < threshold {
-                continue;
-            }
-            ranked[count] =
-                child.dangers.count_ones() << 8 | (7 - order as u32) << 4 | (u32::from(column) + 1);
-            count += 1;
-        }
-        ranked[..count].sort_unstable();
-        let untried = ranked[..count].iter().fold(0, |list, rank| list << 4 | rank & 15);
-        self.stack[self.depth] = Frame {
-            question: Question { node, threshold },
-            slot,
-            untried,
-            safe_moves,
-            swapped,
-            nodes_before: self.nodes,
+        let untried = match plan(node, threshold, safe_moves, slot, table) {
+            Plan::Settled(reached) => return Some(reached != swapped),
+            Plan::Try(columns) => columns,
         };
+        let question = Question { node, threshold };
+        self.stack[self.depth] =
+            Frame { question, slot, untried, safe_moves, swapped, nodes_before: self.nodes };
         self.depth += 1;
         None
     }
 }
 
+/// Built twice: counting bits takes one instruction on most x86 machines, but not on all.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn run(search: &mut Search, table: &mut Table, nodes: u64) -> Option<bool> {
     let mut question = search.next;
@@ -121,9 +96,8 @@ fn run(search: &mut Search, table: &mut Table, nodes: u64) -> Option<bool> {
             let frame = &mut search.stack[top];
             let Question { node, threshold } = frame.question;
             let reached = answer == Some(false);
-            if !reached && frame.untried != 0 {
-                let cell = frame.safe_moves & column_mask((frame.untried & 15) as u8 - 1);
-                frame.untried >>= 4;
+            if !reached && let Some(column) = frame.untried.pop() {
+                let cell = frame.safe_moves & column_mask(column);
                 break Question { node: node.child(cell), threshold: 1 - threshold };
             }
             table.record(frame.slot, threshold, reached, search.nodes - frame.nodes_before);

@@ -19,6 +19,10 @@ pub struct Bounds {
     pub ceiling: Score,
 }
 
+impl Bounds {
+    pub const NONE: Self = Self { floor: -BIAS, ceiling: BIAS };
+}
+
 /// Buckets of two entries: the costlier to prove, and the latest.
 pub struct Table {
     buckets: Vec<[Entry; 2]>,

@@ -77,6 +77,7 @@ impl Builder {
         let (this_layer, later) =
             scores[index.starts[layer]..].split_at_mut(index.starts[layer + 1] - index.starts[layer]);
         let colourings = index.colourings(layer);
+        let mut fetched = vec![0; colourings.len()];
         let blocks = this_layer.chunks_mut(colourings.len()).zip(&index.occupancies[layer]);
         for (block, &occupancy) in blocks.skip(self.next_block).take(ENTRIES_PER_SLICE / colourings.len()) {
             let occupancy = u64::from(occupancy);
@@ -87,7 +88,13 @@ impl Builder {
                         let placed = occupancy | 1 << cell;
                         let (child, quarters) = index.block(layer + 1, rings::spin(placed));
                         let turned = turns.ranks(index, placed, Turn::SPIN.then_quarters(quarters));
-                        raise_all(block, &insertions[slot(cell, placed) as usize], turned, &later[child]);
+                        raise_all(
+                            block,
+                            &insertions[slot(cell, placed) as usize],
+                            turned,
+                            &later[child],
+                            &mut fetched,
+                        );
                     }
                 }
                 Pass::Slide { insertions, turns, placed } => {
@@ -141,10 +148,14 @@ fn last_mover(layer: usize) -> Side {
     if layer % 2 == 1 { Side::First } else { Side::Second }
 }
 
-/// Raises each entry to the score of the position that one placement leads to.
-fn raise_all(block: &mut [Score], inserted: &[u16], turned: &[u16], child: &[Score]) {
-    for (best, &rank) in block.iter_mut().zip(inserted) {
-        *best = child[usize::from(turned[usize::from(rank)])].max(*best);
+/// Raises each entry to the score of the position that one placement leads to. Fetching and
+/// comparing are two loops: in one, the comparison compiles to a branch that is guessed wrong.
+fn raise_all(block: &mut [Score], inserted: &[u16], turned: &[u16], child: &[Score], fetched: &mut [Score]) {
+    for (score, &rank) in fetched.iter_mut().zip(inserted) {
+        *score = child[usize::from(turned[usize::from(rank)])];
+    }
+    for (best, &score) in block.iter_mut().zip(&*fetched) {
+        *best = score.max(*best);
     }
 }
 

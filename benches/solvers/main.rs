@@ -1,0 +1,52 @@
+//! Each solver beside its baseline, in one run. See `docs/performance.md`.
+//!
+//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [hard] [stream]`
+
+mod classic;
+mod layers;
+mod stream;
+
+use std::time::Instant;
+
+use orbita::engine::{Chance, Game, Rules};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+/// The answer, and the seconds that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64())
+}
+
+/// The value that `share` of all values do not exceed.
+fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).ceil() as usize]
+}
+
+/// Random moves, until there are `length` or the game is over.
+fn random_game(rules: Rules, length: usize, chance: &mut Chance) -> Game {
+    let mut game = Game::new(rules);
+    while let Some(mv) = chance.pick(&game.position().moves()).filter(|_| game.moves().len() < length) {
+        game.try_play(mv).unwrap();
+    }
+    game
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [
+        ("layers", layers::run),
+        ("classic", classic::against_rival),
+        ("hard", classic::hard_replies),
+        ("stream", stream::run),
+    ];
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
