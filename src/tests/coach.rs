@@ -126,8 +126,10 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
 
 #[test]
 fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
-    let mut rig = opening(&Memory::default(), "nudge/d1-d2d1b3-a1");
+    let mut rig = opening(&Memory::default(), "nudge/a2-a1b1c3-b3b4b3-b2b3b2-d3-b1-d1-d4-c1d1c1-d4c4d4");
     rig.click("previous-move");
+    rig.says("d4, empty, wins in 3");
+    rig.click("cell-c4");
     let best_slide = marks(&rig)
         .iter()
         .find_map(|mark| if let Mark::Arrow(slide, _) = mark { Some(*slide) } else { None })
@@ -135,7 +137,7 @@ fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
     assert!(!rig.text().contains("empty, wins"));
     rig.click(&format!("cell-{}", best_slide.from));
     rig.click(&format!("cell-{}", best_slide.to));
-    rig.says("empty, wins in 14");
+    rig.says("d4, empty, wins in 3");
     rig.check_pieces();
     rig.click("next-move");
     rig.check_pieces();

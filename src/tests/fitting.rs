@@ -52,16 +52,14 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
         "{} too tall in {context}",
         body.content_size.y - body.size.y
     );
-    for (text, node, place, parent) in
-        world.query::<(&Text, &bevy::text::TextLayoutInfo, &UiGlobalTransform, &ChildOf)>().iter(world)
-    {
+    for (text, node, parent) in world.query::<(&Text, &bevy::text::TextLayoutInfo, &ChildOf)>().iter(world) {
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
         let is_tiny = text.0.chars().count() == 1;
         assert!(
             is_tiny || node.size.cmple(holder + 1.0).all(),
-            "{:?} at {} spills in {context}",
+            "{:?} of {} spills from {holder} in {context}",
             text.0,
-            place.translation
+            node.size
         );
     }
 }

@@ -25,6 +25,7 @@ pub enum Block {
     Tabs(Vec<Button>),
     Buttons(Vec<Button>),
     Strip(Strip),
+    Gap,
     /// What is happening now, large, with a sentence under it.
     Status {
         headline: String,
@@ -57,6 +58,9 @@ impl Block {
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
             Self::Status { headline, detail } => prose::status(parent, layout, headline, detail),
+            Self::Gap => {
+                parent.spawn(Node { height: px(layout.pick(4.0, 10.0)), ..default() });
+            }
             Self::Strip(chart) => strip::draw(parent, layout, chart),
             Self::Notice(text) => prose::notice(parent, layout, text),
             Self::Label(text) => prose::label(parent, layout, text),

@@ -9,7 +9,7 @@ use crate::view::{
 
 pub fn status(parent: &mut ChildSpawnerCommands, layout: &Layout, headline: &str, detail: &str) {
     let above = if layout.wide { layout.pick(2.0, 28.0) } else { layout.pick(0.0, 6.0) };
-    let spaced = |top: f32| Node { margin: UiRect::top(px(top)), ..default() };
+    let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
     parent.spawn((bold(headline, layout.pick(19.0, 23.0), theme::TEXT), centred(), spaced(above)));
     parent.spawn((
         regular(detail, layout.pick(13.5, 15.0), theme::MUTED),

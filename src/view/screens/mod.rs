@@ -57,7 +57,7 @@ fn question(words: &Words, title: String, at_stake: Option<Block>, topic: &str, 
         header: header(words, title),
         body: at_stake
             .into_iter()
-            .chain([Block::Status { headline, detail }, Block::Buttons(answers)])
+            .chain([Block::Gap, Block::Status { headline, detail }, Block::Gap, Block::Buttons(answers)])
             .collect(),
         focus: "cancel".into(),
         ..default()
