@@ -142,7 +142,7 @@ hint-move = Play { $move }
 move-with-slide = { $target } (slide { $from }–{ $to })
 hint-wins = { $moves ->
     [1] It wins right now, on the marked line.
-    [2] It wins in 2: their own move completes the marked line.
+    [2] It wins in 2: whatever they play, their own spin gives you a line.
    *[other] It wins in { $moves }, whatever they do. Best play ends on the marked line.
 }
 hint-only-block = { $spins ->

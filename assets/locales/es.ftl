@@ -153,7 +153,7 @@ hint-move = Juega { $move }
 move-with-slide = { $target } (empujón { $from }–{ $to })
 hint-wins = { $moves ->
     [1] Gana ahora mismo, en la línea marcada.
-    [2] Gana en 2: la jugada del rival completa la línea marcada.
+    [2] Gana en 2: juegue lo que juegue el rival, su giro te da una línea.
    *[other] Gana en { $moves } ante cualquier defensa. El mejor juego acaba en la línea marcada.
 }
 hint-only-block = { $spins ->

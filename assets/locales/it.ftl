@@ -150,7 +150,7 @@ hint-move = Gioca { $move }
 move-with-slide = { $target } (spinta { $from }–{ $to })
 hint-wins = { $moves ->
     [1] Vince subito, sulla fila indicata.
-    [2] Vince in 2: la mossa avversaria completa la fila indicata.
+    [2] Vince in 2: qualunque cosa giochi l’avversario, il suo giro ti dà una fila.
    *[other] Vince in { $moves } contro ogni difesa. Col gioco migliore finisce sulla fila indicata.
 }
 hint-only-block = { $spins ->

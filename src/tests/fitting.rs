@@ -54,9 +54,11 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     );
     for (text, node, parent) in world.query::<(&Text, &bevy::text::TextLayoutInfo, &ChildOf)>().iter(world) {
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
+        // The space at which a line wraps is measured, but not seen.
+        let space = 5.0 * world.resource::<UiScale>().0;
         let is_tiny = text.0.chars().count() == 1;
         assert!(
-            is_tiny || node.size.cmple(holder + 1.0).all(),
+            is_tiny || (node.size - holder).cmple(Vec2::new(space, 1.0)).all(),
             "{:?} of {} spills from {holder} in {context}",
             text.0,
             node.size

@@ -31,7 +31,9 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
     let places: Vec<_> = rig
         .get::<Survey>()
         .controls()
-        .filter(|placed| !["back", "show-hint"].contains(&placed.item.id.as_str()))
+        .filter(|placed| {
+            !["back", "show-hint"].contains(&placed.item.id.as_str()) && placed.item.action.is_some()
+        })
         .map(|placed| placed.rect.center())
         .collect();
     let control = chance.pick(&places).unwrap_or(anywhere);
@@ -85,7 +87,7 @@ fn a_monkey_breaks_nothing() {
         // Frames run far faster than real time here, so the bot is waited for, and the run repeats.
         rig.frame();
         rig.await_thoughts();
-        if event % 50 == 0 {
+        if event % 7 == 0 {
             rig.settle();
             assert_ne!(rig.phase(), Phase::Busy, "stuck after event {event}");
         }
@@ -115,7 +117,7 @@ fn a_monkey_breaks_nothing() {
         Vec::from_iter(screens).join(" "),
         "Games GiveUp GoodToKnow Home Lessons Play Puzzles ResetStats Review Rules Settings"
     );
-    assert!(finished.len() > 20, "only {} games ended", finished.len());
+    assert!(finished.len() > 100, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
 
     for _ in 0..8 {

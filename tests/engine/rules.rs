@@ -80,7 +80,7 @@ fn every_kind_of_orbit_ending_occurs() {
 
 #[test]
 fn a_line_before_the_spin_does_not_count() {
-    let before = game(Rules::Orbit, "b4 b2 a4 b2 a3 b2").position();
+    let before = game(Rules::Orbit, "b4 b2 a4 b2 a3 c2").position();
     let first: Vec<_> =
         before.pieces().filter(|piece| piece.1 == Side::First).map(|(cell, _)| cell.to_string()).collect();
     assert_eq!(first, ["a1", "b1", "c1"]);

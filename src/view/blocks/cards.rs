@@ -70,7 +70,7 @@ pub fn players(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Pl
 
 /// One small piece for each, or a count where they would not fit.
 fn pieces_left(parent: &mut ChildSpawnerCommands, player: &Player, pitch: f32) {
-    let line = Node { height: px(pitch), align_items: AlignItems::Center, ..default() };
+    let line = Node { min_height: px(pitch), align_items: AlignItems::Center, ..default() };
     parent.spawn((line, LayoutConfig { use_rounding: false })).with_children(|parent| {
         let piece = || (square(pitch), children![shapes::ball(82.0, player.colour, 1.0)]);
         if player.total > 8 {

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (playback::follow_subject, playback::show_draft, playback::advance)
+            (playback::follow_subject, playback::advance, playback::show_draft)
                 .chain()
                 .in_set(ViewSystems::Animate)
                 .before(AnimationSystem::AnimationUpdate),

@@ -144,6 +144,7 @@ pub fn show_draft(mut stage: ResMut<Stage>, mut pieces: Pieces) {
         let undone = stage.shown_draft.map(|slide| (slide.to, slide.from));
         let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
         pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
+        stage.tweening = true;
         stage.shown_draft = draft.filter(|_| undone.is_none());
     }
 }
