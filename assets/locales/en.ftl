@@ -19,6 +19,7 @@ resume-turn = { $who ->
     [orange] Orange’s turn
    *[blue] Blue’s turn
 }
+review-last = Review your last game
 play-the-bot = Play the bot
 tally = { $wins } won · { $draws } drawn · { $losses } lost
 not-played = not played yet
@@ -139,7 +140,10 @@ hint-warning = It turns this game into practice: the result will not count, and 
 cancel = Cancel
 show-hint = Show the hint
 hint-move = Play { $move }
-move-with-slide = { $target } (slide { $from }–{ $to })
+move-with-slide = { $from }–{ $to }, then { $target }
+hint-slide = Slide { $from } to { $to }, play { $move }
+hint-guess = Try { $move }
+hint-wins-later = It wins in { $moves }, whatever they do.
 hint-wins = { $moves ->
     [1] It wins right now, on the marked line.
     [2] It wins in 2: whatever they play, their own spin gives you a line.
@@ -155,7 +159,7 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = The only move that holds the draw: all others lose.
 hint-draws = Nothing forces a win here, and this holds the draw.
-hint-safe = Too early to solve, but they cannot force a win in the next { $moves } moves.
+hint-safe = Too early to know the best move. This one is safe for the next { $moves } moves.
 hint-delays = Every move loses to best play. { $moves ->
     [1] The next spin ends it.
    *[other] None holds out longer than these { $moves } moves.
@@ -184,6 +188,12 @@ turned-on = The game turned on move { $number }, played by { $who ->
     [orange] Orange
    *[blue] Blue
 }.
+lost-from = Move { $number }, by { $who ->
+    [you] you
+    [bot] the bot
+    [orange] Orange
+   *[blue] Blue
+}, allowed a quick win. What came before is not solved.
 turned-in-opening = It was settled in the opening, which is too deep to solve here.
 never-turned = Whoever starts can force a win, and no move let it slip.
 from-the-start = Go to the start
@@ -208,6 +218,7 @@ can-win = { $who ->
 level = The game is level
 unsolved = Too early to tell
 review-best = Best is { $move }: it { $verdict }.
+review-best-slide = Best is the green slide, then { $move }: it { $verdict }.
 review-played = { $who ->
     [you] You
     [bot] The bot
@@ -281,8 +292,9 @@ done = Done
 lessons = How to play
 learn = Learn by playing
 learn-note = { $left ->
-    [one] 1 short lesson, or just pick a game
-   *[other] { $left } short lessons, or just pick a game
+    [8] 8 short lessons, or just pick a game
+    [one] 1 lesson left
+   *[other] { $left } lessons left
 }
 lesson-number = Lesson { $number } of { $total }
 lesson-done = done
@@ -294,7 +306,7 @@ good-to-know = Good to know
 go-play = Pick a game
 lesson-landing = Where a piece lands
 lesson-landing-task = After every move, both rings turn one step along the arrows. Place a piece so that it ends up in the green circle.
-lesson-landing-tip = The spin moved your piece on. Play one step before the circle, where the arrow into it starts.
+lesson-landing-tip = The spin moves your piece on. Play one step before the circle, where the arrow into it starts.
 lesson-landing-why = The cell you play is never the cell you get. Always aim one step early.
 lesson-together = Your pieces move too
 lesson-together-task = You are orange. Four in a row wins, but only after the spin. See where your three pieces are going, and add the fourth.
@@ -322,7 +334,7 @@ lesson-block-tip = Turn Blue’s pieces two steps in your head. Then take the mi
 lesson-block-why = Your piece rode into the gap. Here a threat has to be stopped a turn before it arrives.
 lesson-final = The final spins
 lesson-final-task = A full board spins up to five more times, and the first line wins. Two cells are left. Which one wins?
-lesson-final-tip = That gave Blue the first line. Try the other cell.
+lesson-final-tip = The corner gives Blue the first line. Try the other cell.
 lesson-final-why = Your line came first, on the second final spin. With no line after five, it is a draw.
 
 ## Settings

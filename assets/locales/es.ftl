@@ -21,14 +21,15 @@ resume-turn = { $who ->
     [orange] le toca a Naranja
    *[blue] le toca a Azul
 }
+review-last = Repasa tu última partida
 play-the-bot = Juega contra el bot
-tally = { $wins } { $wins ->
+tally = { $wins }{"\u00A0"}{ $wins ->
     [one] ganada
    *[other] ganadas
-} · { $draws } { $draws ->
+} · { $draws }{"\u00A0"}{ $draws ->
     [one] empate
    *[other] empates
-} · { $losses } { $losses ->
+} · { $losses }{"\u00A0"}{ $losses ->
     [one] perdida
    *[other] perdidas
 }
@@ -150,7 +151,10 @@ hint-warning = La partida pasa a ser de práctica: el resultado no cuenta y pued
 cancel = Cancelar
 show-hint = Ver la pista
 hint-move = Juega { $move }
-move-with-slide = { $target } (empujón { $from }–{ $to })
+move-with-slide = { $from }–{ $to } y luego { $target }
+hint-slide = Empuja { $from } a { $to }, juega { $move }
+hint-guess = Prueba { $move }
+hint-wins-later = Gana en { $moves } ante cualquier defensa.
 hint-wins = { $moves ->
     [1] Gana ahora mismo, en la línea marcada.
     [2] Gana en 2: juegue lo que juegue el rival, su giro te da una línea.
@@ -166,7 +170,7 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
-hint-safe = Es pronto para resolverla, pero el rival no puede forzar la victoria en { $moves } jugadas.
+hint-safe = Es pronto para saber cuál es la mejor. Esta es segura durante { $moves } jugadas.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
     [1] Acaba en el próximo giro.
    *[other] Nada resiste más que estas { $moves } jugadas.
@@ -195,6 +199,12 @@ turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [orange] que fue de Naranja
    *[blue] que fue de Azul
 }.
+lost-from = La jugada { $number }, { $who ->
+    [you] tuya
+    [bot] del bot
+    [orange] de Naranja
+   *[blue] de Azul
+}, permitió una victoria rápida. Lo anterior no está resuelto.
 turned-in-opening = Se decidió en la apertura, demasiado profunda para resolverla aquí.
 never-turned = Quien empieza puede forzar la victoria, y ninguna jugada la dejó escapar.
 from-the-start = Ir al principio
@@ -219,6 +229,7 @@ can-win = { $who ->
 level = Partida igualada
 unsolved = Es pronto para saberlo
 review-best = Lo mejor es { $move }: { $verdict }.
+review-best-slide = Mejor el empujón verde y luego { $move }: { $verdict }.
 review-played = { $who ->
     [you] Jugaste
     [bot] El bot jugó
@@ -292,8 +303,9 @@ done = Hecho
 lessons = Cómo se juega
 learn = Aprende jugando
 learn-note = { $left ->
-    [one] 1 lección breve, o juega ya
-   *[other] { $left } lecciones breves, o juega ya
+    [8] 8 lecciones breves, o juega ya
+    [one] Queda 1 lección
+   *[other] Quedan { $left } lecciones
 }
 lesson-number = Lección { $number } de { $total }
 lesson-done = hecha
@@ -305,7 +317,7 @@ good-to-know = Conviene saber
 go-play = Elegir partida
 lesson-landing = Dónde acaba la ficha
 lesson-landing-task = Tras cada jugada, los dos anillos giran un paso según las flechas. Pon una ficha de modo que acabe en el círculo verde.
-lesson-landing-tip = El giro ha movido tu ficha. Juega un paso antes del círculo, donde nace la flecha que entra en él.
+lesson-landing-tip = El giro mueve tu ficha. Juega un paso antes del círculo, donde nace la flecha que entra en él.
 lesson-landing-why = La casilla que juegas nunca es la que obtienes. Apunta siempre un paso antes.
 lesson-together = Las tuyas también giran
 lesson-together-task = Llevas las naranjas. Cuatro en línea ganan, pero solo tras el giro. Mira adónde van tus tres fichas y añade la cuarta.
@@ -333,7 +345,7 @@ lesson-block-tip = Gira mentalmente dos pasos las fichas azules. Luego lleva dos
 lesson-block-why = Tu ficha ha llegado al hueco. Aquí una amenaza se frena un turno antes de que llegue.
 lesson-final = Los giros finales
 lesson-final-task = Un tablero lleno gira hasta cinco veces más, y gana la primera línea. Quedan dos casillas. ¿Cuál gana?
-lesson-final-tip = Así la primera línea es de Azul. Prueba la otra casilla.
+lesson-final-tip = La esquina da la primera línea a Azul. Prueba la otra casilla.
 lesson-final-why = Tu línea llegó primero, en el segundo giro final. Sin líneas tras cinco giros, hay empate.
 
 ## Settings

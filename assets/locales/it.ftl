@@ -21,11 +21,12 @@ resume-turn = { $who ->
     [orange] tocca all’Arancione
    *[blue] tocca all’Azzurro
 }
+review-last = Rivedi l’ultima partita
 play-the-bot = Sfida il bot
-tally = { $wins } { $wins ->
+tally = { $wins }{"\u00A0"}{ $wins ->
     [one] vinta
    *[other] vinte
-} · { $draws } pari · { $losses } { $losses ->
+} · { $draws }{"\u00A0"}pari · { $losses }{"\u00A0"}{ $losses ->
     [one] persa
    *[other] perse
 }
@@ -147,7 +148,10 @@ hint-warning = La partita diventa un allenamento: il risultato non conta e puoi 
 cancel = Annulla
 show-hint = Mostralo
 hint-move = Gioca { $move }
-move-with-slide = { $target } (spinta { $from }–{ $to })
+move-with-slide = { $from }–{ $to } e poi { $target }
+hint-slide = Spingi { $from } in { $to }, gioca { $move }
+hint-guess = Prova { $move }
+hint-wins-later = Vince in { $moves } contro ogni difesa.
 hint-wins = { $moves ->
     [1] Vince subito, sulla fila indicata.
     [2] Vince in 2: qualunque cosa giochi l’avversario, il suo giro ti dà una fila.
@@ -163,7 +167,7 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
-hint-safe = È presto per risolverla, ma l’avversario non può forzare la vittoria entro { $moves } mosse.
+hint-safe = È presto per sapere qual è la migliore. Questa è sicura per { $moves } mosse.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
     [1] Finisce al prossimo giro.
    *[other] Nessuna resiste più di queste { $moves } mosse.
@@ -192,6 +196,12 @@ turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [orange] dall’Arancione
    *[blue] dall’Azzurro
 }.
+lost-from = La mossa { $number }, { $who ->
+    [you] tua
+    [bot] del bot
+    [orange] dell’Arancione
+   *[blue] dell’Azzurro
+}, ha concesso una vittoria rapida. Il resto non è risolto.
 turned-in-opening = Si è decisa in apertura, troppo profonda per risolverla qui.
 never-turned = Chi inizia può forzare la vittoria, e nessuna mossa l’ha sprecata.
 from-the-start = Vai all’inizio
@@ -216,6 +226,7 @@ can-win = { $who ->
 level = La partita è pari
 unsolved = È presto per dirlo
 review-best = La migliore è { $move }: { $verdict }.
+review-best-slide = Meglio la spinta verde e poi { $move }: { $verdict }.
 review-played = { $who ->
     [you] Hai
     [bot] Il bot ha
@@ -289,8 +300,9 @@ done = Fatto
 lessons = Come si gioca
 learn = Impara giocando
 learn-note = { $left ->
-    [one] 1 breve lezione, o gioca subito
-   *[other] { $left } brevi lezioni, o gioca subito
+    [8] 8 brevi lezioni, o gioca subito
+    [one] Resta 1 lezione
+   *[other] Restano { $left } lezioni
 }
 lesson-number = Lezione { $number } di { $total }
 lesson-done = fatta
@@ -302,7 +314,7 @@ good-to-know = Buono a sapersi
 go-play = Scegli una partita
 lesson-landing = Dove finisce la pedina
 lesson-landing-task = Dopo ogni mossa i due anelli girano di un passo lungo le frecce. Metti una pedina in modo che finisca nel cerchio verde.
-lesson-landing-tip = Il giro ha spostato la pedina. Gioca un passo prima del cerchio, dove parte la freccia che vi entra.
+lesson-landing-tip = Il giro sposta la pedina. Gioca un passo prima del cerchio, dove parte la freccia che vi entra.
 lesson-landing-why = La casella che giochi non è mai quella che ottieni. Mira sempre un passo prima.
 lesson-together = Girano anche le tue
 lesson-together-task = Hai l’arancione. Quattro in fila vincono, ma solo dopo il giro. Guarda dove vanno le tue tre pedine e aggiungi la quarta.
@@ -330,7 +342,7 @@ lesson-block-tip = Gira a mente di due passi le pedine azzurre. Poi riporta indi
 lesson-block-why = La tua pedina è finita nel vuoto. Qui una minaccia va fermata un turno prima che arrivi.
 lesson-final = I giri finali
 lesson-final-task = Un tabellone pieno gira ancora fino a cinque volte, e vince la prima fila. Restano due caselle. Quale vince?
-lesson-final-tip = Così la prima fila è dell’Azzurro. Prova l’altra casella.
+lesson-final-tip = L’angolo dà la prima fila all’Azzurro. Prova l’altra casella.
 lesson-final-why = La tua fila è arrivata per prima, al secondo giro finale. Senza file dopo cinque giri è pareggio.
 
 ## Settings

@@ -78,11 +78,13 @@ impl Review {
         })
     }
 
-    /// The cursors before the moves that changed the result.
+    /// The cursors before the moves that changed the result, or that walked into a loss before
+    /// the result could be known.
     pub fn mistakes(&self) -> Vec<usize> {
         let is_mistake = |&cursor: &usize| {
+            let mv = self.record.game.moves()[cursor];
             self.analysis(cursor)
-                .is_some_and(|analysis| analysis.is_mistake(self.record.game.moves()[cursor]))
+                .is_some_and(|analysis| analysis.is_mistake(mv) || analysis.walks_into_loss(mv))
         };
         (0..self.length()).filter(is_mistake).collect()
     }

@@ -35,6 +35,8 @@ pub struct Session {
     pub help: Help,
     /// Whether the last move let a puzzle's win slip.
     pub refuted: bool,
+    /// How often a lesson or a puzzle has been failed and tried again.
+    pub misses: u8,
     /// Each move holds the next one back, until the view has shown it and lets go.
     pub held: bool,
 }
@@ -42,7 +44,16 @@ pub struct Session {
 impl Session {
     pub fn new(record: Record, purpose: Purpose) -> Self {
         let given = if purpose == Purpose::Match { 0 } else { record.game.moves().len() };
-        Self { record, purpose, given, draft: Draft::Empty, help: Help::None, refuted: false, held: true }
+        Self {
+            record,
+            purpose,
+            given,
+            draft: Draft::Empty,
+            help: Help::None,
+            refuted: false,
+            misses: 0,
+            held: true,
+        }
     }
 
     /// Draws the colours and the starter, and saves the new game over the old one.
@@ -115,6 +126,7 @@ impl Session {
 
     /// Replaces the game by another state of itself.
     pub fn jump_to(&mut self, record: Record) {
-        *self = Self { given: self.given, ..Self::new(record, self.purpose) };
+        let misses = self.misses.saturating_add((self.solved() == Some(false)).into());
+        *self = Self { given: self.given, misses, ..Self::new(record, self.purpose) };
     }
 }

@@ -54,6 +54,9 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
         rig.says("Not quite");
         rig.click("try-again");
         assert_eq!(rig.game(), lesson.game());
+        rig.play(&wrong.to_string());
+        rig.click("try-again");
+        assert!(matches!(marks(&rig)[0], Mark::Ghost(target, _) if Some(target.into()) == lesson.answer()));
         rig.play(&lesson.answer().unwrap().to_string());
         rig.says("That’s it");
         rig.click("next-lesson");
@@ -148,6 +151,7 @@ fn a_classic_opening_shows_as_unknown() {
     let rig = opening(&Memory::default(), "classic/44");
     rig.says("Too early to tell");
     rig.says("column 1, empty, is not solved");
+    opening(&Memory::default(), "classic/1212121").says("Move 6, by Blue, allowed a quick win");
 }
 
 #[test]

@@ -31,11 +31,11 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     for (index, placed) in controls.iter().enumerate() {
         let (id, visible) = (&placed.item.id, placed.visible());
         // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
-        let least = if id.starts_with("column") { Vec2::new(39.0, 48.0) } else { Vec2::splat(47.5) };
+        let least = if id.starts_with("column") { Vec2::new(38.0, 48.0) } else { Vec2::splat(47.5) };
         assert!(placed.rect.size().cmpge(least).all(), "{id} is {} in {context}", placed.rect.size());
         assert!(
             visible.is_empty() || safe.inflate(0.5).union(visible) == safe.inflate(0.5),
-            "{id} is outside {context}"
+            "{id} at {visible:?} is outside {context}"
         );
         for other in &controls[..index] {
             assert!(

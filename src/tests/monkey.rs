@@ -49,7 +49,7 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
     ];
     match chance.number() % 200 {
         0 => rig.key(Key::Escape),
-        1 => rig.key(Key::BrowserBack),
+        1 => (0..chance.number() % 5).for_each(|_| rig.key(Key::BrowserBack)),
         2 => {
             *size = Vec2::splat(320.0) + (Vec2::new(fraction(chance), fraction(chance)) * 900.0).floor();
             rig.resize(size.x, size.y);

@@ -61,7 +61,7 @@ test("with storage full the game plays on, and saves once there is room", async 
 });
 
 test("a damaged save is kept under another key", async (t) => {
-  const player = await visit(t, SMALL, withScript(() => localStorage.setItem("four-in-orbit.save", "{oops")));
+  const player = await visit(t, SMALL, withScript(() => location.host && localStorage.setItem("four-in-orbit.save", "{oops")));
   await player.says(/kept as four-in-orbit.damaged-1/);
   assert.equal(await player.page.evaluate(() => localStorage.getItem("four-in-orbit.damaged-1")), "{oops");
 });

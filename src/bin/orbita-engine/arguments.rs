@@ -127,7 +127,10 @@ impl Input {
         let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&path) };
         match file {
             Ok(file) => Box::new(BufReader::new(file)),
-            Err(error) => wrong_call(format!("cannot read {}: {error}", path.display())),
+            Err(error) => wrong_call(format!(
+                "cannot read {}: {error}. FILE lists games, one a line; without it they come from standard input",
+                path.display()
+            )),
         }
     }
 }

@@ -41,7 +41,7 @@ impl Level {
         }
     }
 
-    pub(crate) fn foresight(self, position: Position) -> u8 {
+    fn foresight(self, position: Position) -> u8 {
         let (opening_foresight, opening_length) =
             if position.rules().grid().spins() { (6, 8) } else { (12, 16) };
         match self {

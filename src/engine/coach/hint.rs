@@ -1,8 +1,13 @@
 //! A best move, and a true reason for it.
 
 use crate::engine::{
-    Cell, Level, Line, Move, Position, Solver, Step, Verdict, bot::best_by_ladder, solver::EVERYTHING,
+    Cell, Level, Line, Move, Position, Solver, Step, Verdict,
+    bot::{best_by_ladder, keep_best},
+    solver::EVERYTHING,
 };
+
+/// Further off, the line that one way of defending ends on tells a player nothing.
+const LONGEST_WIN_DRAWN: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -29,7 +34,7 @@ pub struct Hint {
     pub reason: Reason,
     /// The line that is won with or stopped, where it would stand.
     pub line: Option<Line>,
-    /// The cells that spins would carry into that line, if it is at most two spins away.
+    /// The cells that spins would carry into that line.
     pub sources: Vec<Cell>,
 }
 
@@ -42,14 +47,23 @@ struct Ending {
 /// `None` if the game is over.
 pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
     let grid = position.rules().grid();
-    let foresight = Level::offered(position.rules()).last()?.foresight(position);
+    let foresight = super::foresight(position);
     let verdicts = solver.foresee_moves(position, foresight).await;
     let best = verdicts.iter().map(|&(_, verdict)| verdict).max()?;
-    let mv = *best_by_ladder(position, Level::Perfect, verdicts.clone()).first()?;
+    let mut equals = best_by_ladder(position, Level::Perfect, verdicts.clone());
+    if best == Verdict::Draw && foresight != EVERYTHING {
+        // Nothing is known, and the middle columns are the best guess.
+        equals = verdicts.iter().filter(|(_, verdict)| *verdict == best).map(|&(mv, _)| mv).collect();
+        keep_best(&mut equals, |&mv| position.placed_on(mv).map(|cell| grid.lines_through(cell)));
+    }
+    let mv = *equals.first()?;
     let others = || verdicts.iter().filter(|(other, _)| *other != mv).map(|&(_, verdict)| verdict);
 
     let (reason, ending) = match best {
-        Verdict::Win(moves) => (Reason::Wins(moves), play_out(solver, position, mv, moves).await),
+        Verdict::Win(moves @ ..=LONGEST_WIN_DRAWN) => {
+            (Reason::Wins(moves), play_out(solver, position, mv, moves).await)
+        }
+        Verdict::Win(moves) => (Reason::Wins(moves), None),
         Verdict::Loss(moves) => (Reason::Delays(moves), None),
         Verdict::Draw => match blocked_line(solver, position, mv, &verdicts).await {
             Some(ending) => {
@@ -61,7 +75,7 @@ pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
             None => (Reason::Safe(foresight), None),
         },
     };
-    let near = ending.as_ref().filter(|ending| (1..=2).contains(&ending.spins));
+    let near = ending.as_ref().filter(|ending| ending.spins > 0);
     let sources =
         grid.cells().filter(|&cell| near.is_some_and(|ending| ending.takes(position, cell))).collect();
     Some(Hint { mv, reason, line: ending.map(|ending| ending.line), sources })
@@ -159,7 +173,8 @@ mod tests {
         };
         let is_true = match reason {
             Reason::Wins(moves) => {
-                verdict == Verdict::Win(moves) && line.is_some_and(|line| line.side == position.mover())
+                verdict == Verdict::Win(moves)
+                    && line.map(|line| line.side) == (moves <= LONGEST_WIN_DRAWN).then_some(position.mover())
             }
             Reason::Delays(moves) => verdict == Verdict::Loss(moves),
             Reason::Draws { only } => verdict == Verdict::Draw && (!only || next_best < Some(verdict)),
@@ -182,7 +197,7 @@ mod tests {
                 .unwrap()
                 .reason
         };
-        assert_eq!(reason("4"), Reason::Safe(12));
+        assert_eq!(reason("4"), Reason::Safe(14));
         assert_eq!(reason("17171"), Reason::Blocks { only: true });
         assert_eq!(reason("4455"), Reason::Wins(3));
     }

@@ -10,7 +10,12 @@ pub use lessons::LESSONS;
 pub use puzzle::Puzzle;
 pub use review::Analysis;
 
-use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
+use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder, solver::EVERYTHING};
+
+/// How far hints and reviews look. Solving Classic with fewer than 14 pieces can take minutes.
+fn foresight(position: Position) -> u8 {
+    if position.rules().grid().spins() || position.played() >= 14 { EVERYTHING } else { 14 }
+}
 
 /// The quickest win, or else a draw, or else the slowest loss, with its verdict.
 pub async fn best_move(solver: &Solver, position: Position, chance: &mut Chance) -> Option<(Move, Verdict)> {

@@ -1,10 +1,7 @@
 //! Verdicts for looking back over a game.
 
+use super::foresight;
 use crate::engine::{Move, Position, Slide, Solver, Verdict, solver::EVERYTHING};
-
-/// Classic is solved from this many pieces on. Earlier, a whole answer can take minutes.
-const SOLVED_FROM: u8 = 14;
-const OPENING_FORESIGHT: u8 = 14;
 
 /// Every move open in one position. A verdict is exact, or else `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +11,8 @@ pub struct Analysis {
 
 impl Analysis {
     pub async fn of(solver: &Solver, position: Position) -> Self {
-        let solved = position.rules().grid().spins() || position.played() >= SOLVED_FROM;
-        let seen = solver.foresee_moves(position, if solved { EVERYTHING } else { OPENING_FORESIGHT }).await;
+        let solved = foresight(position) == EVERYTHING;
+        let seen = solver.foresee_moves(position, foresight(position)).await;
         let known = |verdict| (solved || verdict != Verdict::Draw).then_some(verdict);
         Self { verdicts: seen.into_iter().map(|(mv, verdict)| (mv, known(verdict))).collect() }
     }
@@ -31,6 +28,11 @@ impl Analysis {
             (verdict.unwrap_or(Verdict::Draw), mv.slide == slide, mv.slide.is_none())
         })?;
         Some((*mv, (*verdict)?))
+    }
+
+    /// Whether `mv` loses within the foresight, in a position too early to solve where some move does not.
+    pub fn walks_into_loss(&self, mv: Move) -> bool {
+        self.verdict(mv).is_some() && self.best(None).is_none()
     }
 
     /// Whether `mv` is known to bring a worse result than the best move does.
@@ -53,6 +55,7 @@ mod tests {
         assert_eq!(must_block.verdict(Target::Column(0).into()), None);
         assert_eq!(must_block.verdict(Target::Column(3).into()), Some(Verdict::Loss(2)));
         assert!(must_block.best(None).is_none() && !must_block.is_mistake(Target::Column(3).into()));
+        assert!(must_block.walks_into_loss(Target::Column(3).into()));
         assert_eq!(analysis("4455").best(None).unwrap().1, Verdict::Win(3));
     }
 }

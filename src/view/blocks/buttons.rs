@@ -72,7 +72,12 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
         _ => theme::TEXT,
     };
     let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
-    let icon = || Node { width: px(TARGET), height: px(TARGET), flex_shrink: 0.0, ..default() };
+    let icon = || {
+        (
+            Node { width: px(TARGET), height: px(TARGET), flex_shrink: 0.0, ..default() },
+            LayoutConfig { use_rounding: false },
+        )
+    };
     let mut entity = parent.spawn((node, button.control.clone(), Surface(surface)));
     match &button.face {
         Face::Words(words) => entity.with_child((bold(words, size, ink), centred())),

@@ -28,6 +28,8 @@ pub struct Player {
 pub struct Card {
     /// `None` for a card that is only looked at.
     pub control: Option<Control>,
+    /// Whether it is the obvious thing to press.
+    pub urgent: bool,
     pub position: Position,
     pub starter: Colour,
     pub title: String,
@@ -96,8 +98,7 @@ pub fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, card: &Card) {
         align_items: AlignItems::Center,
         ..default()
     };
-    let mut entity =
-        parent.spawn(framed(if card.control.is_some() { theme::ORANGE } else { theme::TRAY }, node));
+    let mut entity = parent.spawn(framed(if card.urgent { theme::ORANGE } else { theme::TRAY }, node));
     if let Some(control) = &card.control {
         entity.insert((control.clone(), Surface(theme::TRAY)));
     }

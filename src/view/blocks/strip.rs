@@ -31,7 +31,13 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
     let line = Node { height: px(layout.pick(50.0, 70.0)), column_gap: px(layout.gap()), ..default() };
     let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
     parent.spawn(line).with_children(|parent| {
-        let chart = Node { flex_grow: 1.0, padding: UiRect::axes(px(6), px(6)), ..rounded.clone() };
+        let chart = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            padding: UiRect::axes(px(6), px(6)),
+            ..rounded.clone()
+        };
         parent.spawn((chart, strip.control.clone(), Surface(theme::TRAY))).with_children(|parent| {
             for (index, &bar) in strip.bars.iter().enumerate() {
                 let (top, height, colour) = match bar {

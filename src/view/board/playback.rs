@@ -95,7 +95,8 @@ pub fn follow_subject(mut stage: ResMut<Stage>, mut pieces: Pieces) {
     if wanted == stage.shown {
         return;
     }
-    let before = std::mem::replace(&mut *stage, Stage { shown: wanted.clone(), ..default() });
+    let fresh = Stage { shown: wanted.clone(), draft: stage.draft, ..default() };
+    let before = std::mem::replace(&mut *stage, fresh);
     let Some(subject) = wanted else {
         pieces.commands.entity(*pieces.layer).despawn_children();
         return;

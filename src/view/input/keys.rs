@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Attention, Picker, activate};
-use crate::view::{Action, Page, access::Survey, navigation::Trail};
+use crate::view::{Action, Page, access::Survey, navigation::Trail, page::Phase};
 
 const SCROLL_STEP: f32 = 64.0;
 
@@ -70,6 +70,10 @@ impl Keyboard {
                 self.letter = picker.survey.find(&format!("cell-{typed}1")).map(|_| typed)
             }
             (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
+            // Until the focus is in use, left and right step through a review.
+            (Keystroke::Arrow(way), None) if way.y == 0.0 && picker.page.phase == Phase::Review => {
+                return activate_id(if way.x < 0.0 { "previous-move" } else { "next-move" });
+            }
             // The first key only shows where the focus is.
             (_, None) => {
                 let start = picker.attention.focused.clone()?;

@@ -43,8 +43,9 @@ pub struct Inputs(VecDeque<Input>);
 pub struct Attention {
     pub hovered: Option<String>,
     pub pressed: Option<String>,
-    /// Where the press that is still held began.
+    /// Where the press that is still held began, and where it is now.
     pub grabbed: Option<String>,
+    pub dragged_over: Option<String>,
     focused: Option<String>,
     /// Whether keys were used since the last press of a pointer.
     pub by_keys: bool,

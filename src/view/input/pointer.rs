@@ -108,10 +108,12 @@ impl Pointer {
         let id_at = |at: Vec2| picker.survey.at(at).map(|control| control.id.clone());
         let press = self.press.as_ref().filter(|press| !press.scrolling);
         let grabbed = press.and_then(|press| press.control.as_ref()).map(|(id, _)| id.clone());
-        let pressed = press.and_then(|press| id_at(press.at)).filter(|id| Some(id) == grabbed.as_ref());
+        let dragged_over = press.and_then(|press| id_at(press.at));
+        let pressed = dragged_over.clone().filter(|id| Some(id) == grabbed.as_ref());
         let hovered =
             self.mouse.filter(|_| self.press.is_none() && !picker.attention.by_keys).and_then(id_at);
         let attention = &mut *picker.attention;
-        (attention.grabbed, attention.pressed, attention.hovered) = (grabbed, pressed, hovered);
+        (attention.grabbed, attention.dragged_over) = (grabbed, dragged_over);
+        (attention.pressed, attention.hovered) = (pressed, hovered);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{header, review, row};
 use crate::{
-    engine::{Game, NotationError, Outcome},
+    engine::{Game, NotationError},
     play::{Record, save::Save},
     view::{
         Action, Page, ViewSystems,
@@ -79,10 +79,7 @@ fn open_links(
 fn describe(words: Res<Words>, save: Res<Save>, bad: Res<BadLink>, mut page: ResMut<Page>) {
     let history = &save.data().history;
     let game_row = |(index, record): (usize, &Record)| {
-        let title = match record.game.position().outcome() {
-            Some(Outcome::Won(side)) => words.about("won", record, side),
-            _ => words.get("draw"),
-        };
+        let title = words.standing(record);
         let length = words.with(
             if record.practice { "practice-length" } else { "game-length" },
             [("moves", record.game.moves().len().into())],

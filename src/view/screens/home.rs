@@ -77,7 +77,14 @@ fn act(
 fn saved_card(words: &Words, record: &Record, title: String, action: Option<Action>) -> Block {
     let note = words.saved_game(record);
     let control = action.map(|action| Control::new("resume", sentences(&title, &note), action));
-    Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+    Block::Card(Card {
+        control,
+        urgent: action.is_some(),
+        position: record.game.position(),
+        starter: record.starter,
+        title,
+        note,
+    })
 }
 
 fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
@@ -102,8 +109,24 @@ fn lessons_card(words: &Words, data: &SaveData) -> Option<Block> {
     let control = Some(Control::new("learn", sentences(&title, &note), Action::Lesson(next)));
     Some(Block::Card(Card {
         control,
+        urgent: true,
         position: LESSONS[1].game().position(),
         starter: Colour::Orange,
+        title,
+        note,
+    }))
+}
+
+fn last_game_card(words: &Words, data: &SaveData) -> Option<Block> {
+    let record = data.history.first()?;
+    let (title, note) =
+        (words.get("review-last"), format!("{} · {}", words.game_name(record), words.standing(record)));
+    let control = Some(Control::new("review-last", sentences(&title, &note), Action::ReviewPast(0)));
+    Some(Block::Card(Card {
+        control,
+        urgent: false,
+        position: record.game.position(),
+        starter: record.starter,
         title,
         note,
     }))
@@ -134,6 +157,7 @@ fn describe(words: Res<Words>, save: Res<Save>, wishes: Res<Wishes>, mut page: R
         focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),
         top: resume
             .or_else(|| lessons_card(&words, data))
+            .or_else(|| last_game_card(&words, data))
             .into_iter()
             .chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())])
             .collect(),

@@ -42,10 +42,27 @@ impl Words {
         format!("{name}, {}", if held.is_empty() { self.get("empty") } else { held.join(", ") })
     }
 
+    /// A game's rules and opponent, or that it is practice.
+    pub(super) fn game_name(&self, record: &Record) -> String {
+        if record.practice {
+            format!("{} · {}", self.rules(record.game.rules()), self.get("practice"))
+        } else {
+            self.matchup(record.matchup())
+        }
+    }
+
+    /// How a finished game went, in a word or two.
+    pub(super) fn standing(&self, record: &Record) -> String {
+        match record.game.position().outcome() {
+            Some(Outcome::Won(side)) => self.about("won", record, side),
+            _ => self.get("draw"),
+        }
+    }
+
     pub(super) fn saved_game(&self, record: &Record) -> String {
         format!(
             "{} · {}",
-            self.matchup(record.matchup()),
+            self.game_name(record),
             self.about("resume-turn", record, record.game.position().mover())
         )
     }

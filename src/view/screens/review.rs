@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{header, phrases::who, play::pieces_seen};
 use crate::{
-    engine::{Move, Outcome, Side, Verdict, coach::Analysis},
+    engine::{Move, Outcome, Side, Slide, Verdict, coach::Analysis},
     play::{Draft, Record, Review, Session, Tap},
     view::{
         Action, Page, ViewSystems,
@@ -169,7 +169,7 @@ fn strip(words: &Words, review: &Review) -> Block {
 fn summary(words: &Words, review: &Review) -> String {
     match review.earlier_mistake() {
         Some(cursor) => words.with(
-            "turned-on",
+            if review.prospect(cursor).is_some() { "turned-on" } else { "lost-from" },
             [("number", (cursor + 1).into()), ("who", who(&review.record, Side::BOTH[cursor % 2]).into())],
         ),
         None if !review.is_complete() => words.get("thinking"),
@@ -197,10 +197,13 @@ fn comment(words: &Words, review: &Review) -> (String, String) {
         .best(review.draft.slide())
         .filter(|&(_, verdict)| made.is_none_or(|mv| analysis.verdict(mv) != Some(verdict)));
     let better = better.map(|(mv, verdict)| {
-        words.with(
-            "review-best",
-            [("move", words.mv(mv).into()), ("verdict", words.verdict(Some(verdict)).into())],
-        )
+        // The labels on the board are for another slide, so the words point at this one's arrow.
+        let (id, mv) = if marked_slide(review, analysis).is_some() {
+            ("review-best-slide", mv.target.into())
+        } else {
+            ("review-best", mv)
+        };
+        words.with(id, [("move", words.mv(mv).into()), ("verdict", words.verdict(Some(verdict)).into())])
     });
     let made = made.map(|mv| {
         let verdict = words.verdict(analysis.verdict(mv));
@@ -228,12 +231,15 @@ fn board(words: &Words, review: &Review, at_rest: bool) -> BoardPart {
     }
     if let Some(analysis) = analysis {
         board.marks.extend(super::play::draft_marks(review.draft, position));
-        let better = analysis
-            .best(review.draft.slide())
-            .filter(|(mv, _)| mv.slide != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)));
-        board.marks.extend(better.and_then(|(mv, _)| mv.slide).map(|slide| Mark::Arrow(slide, theme::GOOD)));
+        board.marks.extend(marked_slide(review, analysis).map(|slide| Mark::Arrow(slide, theme::GOOD)));
     }
     board
+}
+
+/// The best slide, if the one on the board is not as good.
+fn marked_slide(review: &Review, analysis: &Analysis) -> Option<Slide> {
+    let best = analysis.best(review.draft.slide())?.0.slide;
+    best.filter(|_| best != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)))
 }
 
 fn verdict_marks(words: &Words, review: &Review, analysis: &Analysis, mv: Move) -> Vec<Mark> {

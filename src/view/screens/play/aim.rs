@@ -69,6 +69,12 @@ pub fn board(
             .targets
             .push((target, Control { refusal, ..Control::new(id, label, tap.map(|_| Action::Tap(target))) }));
     }
+    for (target, tap) in if open { draft.taps(position) } else { Vec::new() } {
+        let is_aimed_at = attention.dragged_over.as_deref().or(attention.aim()) == Some(&target_id(target));
+        if is_aimed_at && matches!(tap, Tap::Redraft(Draft::Slid(_))) {
+            board.marks.push(Mark::Ghost(target, session.record.starter.of(position.mover().other())));
+        }
+    }
     board.marks.extend(draft_marks(draft, position));
     board
 }

@@ -23,8 +23,7 @@ pub fn title(words: &Words, session: &Session) -> String {
                 words.with("puzzle-number", [("number", (index + 1).into())])
             )
         }
-        _ if record.practice => format!("{} · {}", words.get("practice"), words.opponent(record.opponent)),
-        _ => words.matchup(record.matchup()),
+        Purpose::Match | Purpose::Practice => words.game_name(record),
     }
 }
 
@@ -38,7 +37,7 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
         (Purpose::Lesson(index), Some(true), _) => (words.get("lesson-right"), lesson_text(index, "-why")),
         (Purpose::Lesson(index), Some(false), _) => (words.get("lesson-wrong"), lesson_text(index, "-tip")),
         (Purpose::Lesson(index), None, _) if session.record.game.moves().len() == session.given => {
-            (lesson_text(index, ""), lesson_text(index, "-task"))
+            (lesson_text(index, ""), lesson_text(index, if session.misses == 0 { "-task" } else { "-tip" }))
         }
         (Purpose::Puzzle(PuzzleName::Daily(day), _), Some(true), _) => {
             (words.get("solved"), words.with("streak", [("days", progress.streak(day).into())]))
@@ -66,21 +65,29 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
 fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
     let spins = if session.record.game.rules().grid().spins() { "yes" } else { "no" };
     let (id, moves) = match hint.reason {
-        Reason::Wins(moves) => ("hint-wins", moves),
+        Reason::Wins(moves) => (if hint.line.is_some() { "hint-wins" } else { "hint-wins-later" }, moves),
         Reason::Blocks { only } => (if only { "hint-only-block" } else { "hint-blocks" }, 2),
         Reason::Draws { only } => (if only { "hint-only-draw" } else { "hint-draws" }, 0),
         Reason::Safe(moves) => ("hint-safe", moves),
         Reason::Delays(moves) => ("hint-delays", moves),
     };
-    (
-        words.with("hint-move", [("move", words.mv(hint.mv).into())]),
-        words.with(id, [("moves", moves.into()), ("spins", spins.into())]),
-    )
+    let target = ("move", words.mv(hint.mv.target.into()).into());
+    let headline = match (hint.mv.slide, hint.reason) {
+        (Some(slide), _) => words.with(
+            "hint-slide",
+            [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into()), target],
+        ),
+        (None, Reason::Safe(_)) => words.with("hint-guess", [target]),
+        (None, _) => words.with("hint-move", [target]),
+    };
+    (headline, words.with(id, [("moves", moves.into()), ("spins", spins.into())]))
 }
 
 pub fn marks(session: &Session) -> Vec<Mark> {
     let (record, mut marks) = (&session.record, Vec::new());
     if let Purpose::Lesson(index) = session.purpose {
+        let answer = LESSONS[index].answer().filter(|_| session.misses >= 2 && session.awaits_player());
+        marks.extend(answer.map(|mv| Mark::Ghost(mv.target, record.starter.of(record.player))));
         marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, theme::GOOD)));
     }
     if let Help::Given(Hint { mv, line, sources, .. }) = &session.help {
