@@ -106,7 +106,7 @@ trouble-newer = Your save is from a newer version and is left as it is. You can 
 trouble-damaged = Your save is damaged and is left as it is. You can play, but nothing will be saved.
 trouble-set-aside = Your save was damaged, so a new one has begun. The old one is kept as { $name }.
 trouble-unreachable = The game is not allowed to use its storage. You can play, but nothing will be saved.
-trouble-cannot-write = Saving failed: the storage is full or read-only. You can play on, and the game will keep trying.
+trouble-cannot-write = Saving failed: the storage is full or read-only. You can play, but for now nothing is saved.
 
 ## Rules
 

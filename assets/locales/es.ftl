@@ -117,7 +117,7 @@ trouble-newer = Tus datos son de una versión más nueva y quedan como están. P
 trouble-damaged = Tus datos están dañados y quedan como están. Puedes jugar, pero no se guardará nada.
 trouble-set-aside = Tus datos estaban dañados, así que se empieza de cero. Los anteriores se conservan como { $name }.
 trouble-unreachable = El juego no tiene acceso al almacenamiento. Puedes jugar, pero no se guardará nada.
-trouble-cannot-write = No se pudo guardar: el almacenamiento está lleno o es de solo lectura. Puedes seguir, el juego lo volverá a intentar.
+trouble-cannot-write = No se pudo guardar: el almacenamiento está lleno o es de solo lectura. Puedes jugar, pero de momento no se guarda nada.
 
 ## Rules
 

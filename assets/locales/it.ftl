@@ -114,7 +114,7 @@ trouble-newer = Il salvataggio è di una versione più recente e resta com’è.
 trouble-damaged = Il salvataggio è danneggiato e resta com’è. Puoi giocare, ma nulla verrà salvato.
 trouble-set-aside = Il salvataggio era danneggiato, quindi ne è iniziato uno nuovo. Il vecchio è conservato come { $name }.
 trouble-unreachable = Il gioco non ha accesso alla memoria. Puoi giocare, ma nulla verrà salvato.
-trouble-cannot-write = Salvataggio non riuscito: la memoria è piena o di sola lettura. Puoi continuare, il gioco riproverà.
+trouble-cannot-write = Salvataggio non riuscito: la memoria è piena o di sola lettura. Puoi giocare, ma per ora nulla viene salvato.
 
 ## Rules
 
