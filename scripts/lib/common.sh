@@ -47,7 +47,7 @@ need_rust() {
     if ! has rustup; then
         curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain "$wanted" >&2
     fi
-    rustup toolchain install "$wanted" >&2
+    rustup toolchain install --no-self-update "$wanted" >&2
     export RUSTUP_TOOLCHAIN=$wanted
     PATH=$(dirname "$(rustup which cargo)"):$PATH
 }

@@ -123,6 +123,7 @@ fn cannot_write(path: &Path, cause: &dyn std::fmt::Display) -> Trouble {
 }
 
 /// Runs database code, and turns both its errors and its panics into their text.
+#[allow(clippy::missing_const_for_thread_local, reason = "it is const, but clippy misses that for Android")]
 fn guarded<T, E: std::fmt::Debug>(work: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
     thread_local!(static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) });
     static QUIET_HOOK: Once = Once::new();

@@ -191,7 +191,6 @@ impl TryFrom<File> for SaveData {
             progress: file.progress,
             ..Self::default()
         };
-        within_limit("started", file.started)?;
         data.progress.check()?;
         for (rules, levels) in file.stats {
             for (level, tally) in levels {
@@ -218,6 +217,10 @@ impl TryFrom<File> for SaveData {
             }
             data.game = Some(record);
         }
+        // A file edited by hand may have left this behind, and a number must not be given twice.
+        data.started =
+            data.history.iter().chain(&data.game).map(|record| record.number).fold(data.started, u32::max);
+        within_limit("game number", data.started)?;
         Ok(data)
     }
 }
