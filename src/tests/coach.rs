@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rig::{Memory, Rig};
+use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
     play::{Help, Opponent, Review, Session, save::Motion},

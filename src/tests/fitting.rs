@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::rig::{Memory, Rig, before_the_end, game_ending};
+use super::{
+    games::{before_the_end, game_ending},
+    memory::Memory,
+    rig::Rig,
+};
 use crate::{
     engine::{Level, Rules, coach::LESSONS},
     play::{Language, Opponent, save::Tally},

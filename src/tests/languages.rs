@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rig::{Memory, Rig};
+use super::{memory::Memory, rig::Rig};
 use crate::{play::Language, view::locale::source};
 
 /// Each message's name, and the variables that it uses.

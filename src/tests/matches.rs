@@ -2,7 +2,11 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use super::rig::{Memory, Rig, before_the_end, game_ending};
+use super::{
+    games::{before_the_end, game_ending},
+    memory::Memory,
+    rig::Rig,
+};
 use crate::{
     engine::{Game, Level, Outcome, Rules, Step},
     play::{Matchup, Opponent, Session, Thinker},

@@ -2,10 +2,12 @@
 
 mod coach;
 mod fitting;
+mod games;
 mod input;
 mod kills;
 mod languages;
 mod matches;
+mod memory;
 mod monkey;
 mod rig;
 mod saving;

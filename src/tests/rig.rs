@@ -1,9 +1,6 @@
-//! An app to play with, and storage to sabotage.
+//! An app to play with.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{
     camera::RenderTargetInfo,
@@ -18,13 +15,11 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
+use super::memory::Memory;
 use crate::{
     app::{self, Launch},
-    engine::{Chance, Game, Rules, Side, Step},
-    play::{
-        Colour, Opponent, Record, Review, Session, Thinker,
-        save::{Save, SaveData, Store, Trouble},
-    },
+    engine::{Game, Side},
+    play::{Opponent, Record, Review, Session, Thinker, save::Save},
     view::{
         Page,
         access::{Item, Spoken, Survey},
@@ -39,83 +34,6 @@ use crate::{
 };
 
 const FRAME: Duration = Duration::from_millis(50);
-
-#[derive(Default)]
-pub struct Disk {
-    pub text: Option<String>,
-    pub set_aside: Vec<String>,
-    pub full: bool,
-    pub writes: usize,
-}
-
-/// Clones share one disk, as two tabs or two runs would.
-#[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Disk>>);
-
-impl Memory {
-    pub fn holding(data: &SaveData) -> Self {
-        let memory = Self::default();
-        memory.disk().text = Some(data.to_stored());
-        memory
-    }
-
-    /// A save whose game in progress has these moves, with the player to move.
-    pub fn with_game(game: Game, opponent: Opponent) -> Self {
-        let player = game.position().mover();
-        let record =
-            Record { number: 1, game, opponent, player, starter: Colour::Orange, seed: 1, practice: false };
-        Self::holding(&SaveData { game: Some(record), started: 1, ..default() })
-    }
-
-    pub fn disk(&self) -> MutexGuard<'_, Disk> {
-        self.0.lock().unwrap()
-    }
-
-    pub fn data(&self) -> SaveData {
-        self.clone().load().unwrap().unwrap_or_default()
-    }
-}
-
-impl Store for Memory {
-    fn read(&mut self) -> Result<Option<String>, Trouble> {
-        Ok(self.disk().text.clone())
-    }
-
-    fn write(&mut self, text: &str) -> Result<(), Trouble> {
-        let mut disk = self.disk();
-        if disk.full {
-            return Err(Trouble::CannotWrite("full".into()));
-        }
-        (disk.text, disk.writes) = (Some(text.into()), disk.writes + 1);
-        Ok(())
-    }
-
-    fn set_aside(&mut self) -> Result<String, Trouble> {
-        let mut disk = self.disk();
-        let text = disk.text.take();
-        disk.set_aside.extend(text);
-        Ok("damaged-1.redb".into())
-    }
-}
-
-/// The first random game whose last move's steps pass `test`.
-pub fn game_ending(rules: Rules, test: impl Fn(&[Step]) -> bool) -> Game {
-    let play = |seed| {
-        let (mut game, mut chance, mut steps) = (Game::new(rules), Chance::new(seed), Vec::new());
-        while let Some(mv) = chance.pick(&game.position().moves()) {
-            steps = game.position().steps(mv).unwrap();
-            game.try_play(mv).unwrap();
-        }
-        test(&steps).then_some(game)
-    };
-    (0..).find_map(play).unwrap()
-}
-
-/// A game without its last move, and that move.
-pub fn before_the_end(game: &Game) -> (Game, String) {
-    let (last, earlier) = game.moves().split_last().unwrap();
-    (game.truncated(earlier.len()), last.to_string())
-}
 
 pub struct Rig {
     pub app: App,

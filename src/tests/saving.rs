@@ -1,6 +1,10 @@
 //! Resuming, counting once, and playing on whatever the storage does.
 
-use super::rig::{Memory, Rig, before_the_end, game_ending};
+use super::{
+    games::{before_the_end, game_ending},
+    memory::Memory,
+    rig::Rig,
+};
 use crate::{
     engine::{Chance, Game, Level, Rules},
     play::{

@@ -1,0 +1,58 @@
+//! What a review says.
+
+use super::charts::marked_slide;
+use crate::{
+    engine::{Outcome, Side},
+    play::Review,
+    view::{locale::Words, screens::phrases::who},
+};
+
+/// What to say at the end of the game.
+pub fn summary(words: &Words, review: &Review) -> String {
+    match review.earlier_mistake() {
+        Some(cursor) => words.with(
+            if review.prospect(cursor).is_some() { "turned-on" } else { "lost-from" },
+            [("number", (cursor + 1).into()), ("who", who(&review.record, Side::BOTH[cursor % 2]).into())],
+        ),
+        None if !review.is_complete() => words.get("thinking"),
+        None if review.prospect(0).is_none() => words.get("turned-in-opening"),
+        // With best play, whoever starts wins on both spinning boards.
+        None => words.get("never-turned"),
+    }
+}
+
+/// What to say of an unfinished position, and of the move that was made in it.
+pub fn comment(words: &Words, review: &Review) -> (String, String) {
+    let Some(analysis) = review.analysis(review.cursor()) else {
+        return (words.get("thinking"), String::new());
+    };
+    let (record, mover, made) = (&review.record, review.position().mover(), review.next_move());
+    let is_mistake = made.is_some_and(|mv| analysis.is_mistake(mv));
+    let headline = match review.prospect(review.cursor()) {
+        Some(Outcome::Won(_)) if is_mistake => words.about("had-a-win", record, mover),
+        Some(Outcome::Draw) if is_mistake => words.about("had-a-draw", record, mover),
+        Some(Outcome::Won(side)) => words.about("can-win", record, side),
+        Some(Outcome::Draw) => words.get("level"),
+        None => words.get("unsolved"),
+    };
+    let better = analysis
+        .best(review.draft.slide())
+        .filter(|&(_, verdict)| made.is_none_or(|mv| analysis.verdict(mv) != Some(verdict)));
+    let better = better.map(|(mv, verdict)| {
+        // The labels on the board are for another slide, so the words point at this one's arrow.
+        let (id, mv) = if marked_slide(review, analysis).is_some() {
+            ("review-best-slide", mv.target.into())
+        } else {
+            ("review-best", mv)
+        };
+        words.with(id, [("move", words.mv(mv).into()), ("verdict", words.verdict(Some(verdict)).into())])
+    });
+    let made = made.map(|mv| {
+        let verdict = words.verdict(analysis.verdict(mv));
+        words.with(
+            "review-played",
+            [("who", who(record, mover).into()), ("move", words.mv(mv).into()), ("verdict", verdict.into())],
+        )
+    });
+    (headline, better.into_iter().chain(made).collect::<Vec<_>>().join(" "))
+}
