@@ -40,7 +40,11 @@ empty = empty
 column = column { $column }
 can-slide = can slide
 slide-here = slide here
-pieces-left = { $name }, { $colour }, { $left ->
+pieces-left = { $who ->
+    [you] You, { $colour }
+    [bot] Bot, { $colour }
+   *[other] { $colour }
+}, { $left ->
     [one] 1 piece left
    *[other] { $left } pieces left
 }
@@ -117,7 +121,7 @@ topic-lines-text = A row, a column or a diagonal wins, but only after a spin, wh
 topic-final = A full board
 topic-final-text = If the last move decides nothing, the board spins up to five more times. The first line wins. With none, it is a draw.
 topic-slide = The slide
-topic-slide-text = In Nudge, before placing, you may slide one of your opponent’s pieces up, down, left or right to an empty cell. Tap the piece, its target, then your own cell.
+topic-slide-text = In Nudge, before placing, you may slide one of your opponent’s pieces up, down, left or right to an empty cell. Drag it, or tap it and then its target. Then place your own piece.
 topic-levels = The bot
 topic-levels-text = Easy looks one move ahead, and Medium three. Hard looks six ahead, and makes no mistake once 8 pieces are down. Perfect never makes one.
 topic-drop = Drop a piece

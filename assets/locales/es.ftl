@@ -51,7 +51,11 @@ empty = vacía
 column = columna { $column }
 can-slide = se puede empujar
 slide-here = empujar aquí
-pieces-left = { $name }, { $colour }, { $left ->
+pieces-left = { $who ->
+    [you] Tú, { $colour }
+    [bot] Bot, { $colour }
+   *[other] { $colour }
+}, { $left ->
     [one] queda 1 ficha
    *[other] quedan { $left } fichas
 }
@@ -128,7 +132,7 @@ topic-lines-text = Gana una fila, una columna o una diagonal, pero solo tras un 
 topic-final = Tablero lleno
 topic-final-text = Si la última jugada no decide nada, el tablero gira hasta cinco veces más. Gana la primera línea. Si no sale ninguna, hay empate.
 topic-slide = El empujón
-topic-slide-text = En Empujón, antes de poner tu ficha puedes mover una del rival a una casilla vacía contigua, no en diagonal. Toca la ficha, su destino y luego tu casilla.
+topic-slide-text = En Empujón, antes de poner tu ficha puedes mover una del rival a una casilla vacía contigua, no en diagonal. Arrástrala, o tócala y toca su destino. Luego pon la tuya.
 topic-levels = El bot
 topic-levels-text = Fácil prevé una jugada y Medio, tres. Difícil prevé seis, y ya no falla cuando hay 8 fichas. Perfecto no falla nunca.
 topic-drop = Deja caer una ficha

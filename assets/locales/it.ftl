@@ -48,7 +48,11 @@ empty = vuota
 column = colonna { $column }
 can-slide = si può spingere
 slide-here = spingi qui
-pieces-left = { $name }, { $colour }, { $left ->
+pieces-left = { $who ->
+    [you] Tu, { $colour }
+    [bot] Bot, { $colour }
+   *[other] { $colour }
+}, { $left ->
     [one] resta 1 pedina
    *[other] restano { $left } pedine
 }
@@ -125,7 +129,7 @@ topic-lines-text = Vince una riga, una colonna o una diagonale, ma solo dopo un 
 topic-final = Tabellone pieno
 topic-final-text = Se l’ultima mossa non decide nulla, il tabellone gira ancora fino a cinque volte. Vince la prima fila. Se non ne esce nessuna, è pareggio.
 topic-slide = La spinta
-topic-slide-text = In Spinta, prima di mettere la tua pedina puoi spostarne una avversaria su una casella vuota accanto, non in diagonale. Tocca la pedina, la destinazione e poi la tua casella.
+topic-slide-text = In Spinta, prima di mettere la tua pedina puoi spostarne una avversaria su una casella vuota accanto, non in diagonale. Trascinala, o toccala e poi tocca la destinazione. Quindi metti la tua.
 topic-levels = Il bot
 topic-levels-text = Facile prevede una mossa, Medio tre. Difficile ne prevede sei, e non sbaglia più da quando ci sono 8 pedine. Perfetto non sbaglia mai.
 topic-drop = Fai cadere una pedina

@@ -39,6 +39,7 @@ test("a link opens a review, whose losing move can be tried again", async (t) =>
   await player.until("data-moves", new RegExp(`^${before}$`));
   await player.page.goBack();
   await player.phase(/review/);
+  assert.match(await player.page.evaluate(() => location.hash), /^#orbit/);
   await player.page.goBack();
   await player.phase(/home/);
   assert.equal(await player.page.evaluate(() => localStorage.length), 0);

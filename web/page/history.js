@@ -2,6 +2,7 @@
 // history entry to go back from, which also holds the link that is open.
 
 let atHome = true;
+let link = "";
 let rewinding = false;
 // Until the game has shown a link, its word that it is at home is out of date.
 let opening = false;
@@ -10,8 +11,9 @@ export function showPlace(home) {
   if (opening && home) return;
   opening = false;
   atHome = home;
+  if (home) link = "";
   if (rewinding) return;
-  if (!home && !history.state?.inside) history.pushState({ inside: true }, "");
+  if (!home && !history.state?.inside) history.pushState({ inside: true }, "", link || null);
   if (home && history.state?.inside) {
     rewinding = true;
     history.back();
@@ -19,8 +21,10 @@ export function showPlace(home) {
 }
 
 function openLink(send) {
-  const link = location.hash;
-  if (!history.state?.inside) {
+  link = location.hash;
+  if (!atHome) {
+    history.replaceState({ inside: true }, "");
+  } else if (!history.state?.inside) {
     history.replaceState(null, "", location.pathname + location.search);
     history.pushState({ inside: true }, "", link);
   }

@@ -100,7 +100,7 @@ fn players(words: &Words, record: &Record, position: Position, finished: bool) -
         let spoken = words.with(
             "pieces-left",
             [
-                ("name", name.as_str().into()),
+                ("who", who(record, side).into()),
                 ("colour", words.get(colour.name()).into()),
                 ("left", left.into()),
             ],

@@ -54,5 +54,7 @@ pub fn comment(words: &Words, review: &Review) -> (String, String) {
             [("who", who(record, mover).into()), ("move", words.mv(mv).into()), ("verdict", verdict.into())],
         )
     });
-    (headline, better.into_iter().chain(made).collect::<Vec<_>>().join(" "))
+    // Without a move that was made, nothing else would say whose move is meant.
+    let turn = made.is_none().then(|| format!("{}.", words.about("turn", record, mover)));
+    (headline, turn.into_iter().chain(better).chain(made).collect::<Vec<_>>().join(" "))
 }
