@@ -14,7 +14,7 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
-        render_resource::PipelineCache,
+        render_resource::{PipelineCache, PipelineDescriptor},
         settings::{RenderCreation, WgpuSettings},
     },
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
@@ -128,7 +128,14 @@ fn draw_until_shaders_are_ready(app: &mut App) {
     let waiting = Arc::new(AtomicBool::new(true));
     let seen = waiting.clone();
     let note = move |cache: Res<PipelineCache>| {
-        waiting.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+        // On WebGL2 one of Bevy's compute pipelines has no shader, and waits for ever.
+        let draws = |id| {
+            matches!(
+                cache.pipelines().nth(id).map(|cached| &cached.descriptor),
+                Some(PipelineDescriptor::RenderPipelineDescriptor(_))
+            )
+        };
+        waiting.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed)
     };
     app.sub_app_mut(RenderApp).add_systems(Render, note.in_set(RenderSystems::Cleanup));
     app.add_systems(Last, move |mut redraw: MessageWriter<RequestRedraw>| {

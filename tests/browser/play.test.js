@@ -91,6 +91,21 @@ test("the canvas stays sharp and clear of a notch through a rotation", async (t)
   assert.ok((await player.button("cell-a1").boundingBox()).x >= 60);
 });
 
+test("a still screen draws nothing", async (t) => {
+  const player = await visit(t, SMALL);
+  await player.press("play-two");
+  await player.type("b2");
+  await player.phase(/turn/);
+  await player.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.lastFrame = performance.now();
+    window.requestAnimationFrame = (callback) => ((window.lastFrame = performance.now()), request(callback));
+  });
+  await player.page.waitForFunction(() => performance.now() - window.lastFrame > 2000, null, { polling: 100 });
+  await player.type("a1");
+  assert.equal(await player.moves(), "b2 a1");
+});
+
 test("a screen past the texture limit still plays", async (t) => {
   const lowerLimit = () => {
     const { getParameter } = WebGL2RenderingContext.prototype;

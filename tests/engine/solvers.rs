@@ -77,9 +77,9 @@ fn classic_is_won_on_move_41_from_column_4_only() {
 
 #[test]
 fn thinking_comes_in_slices_and_can_be_dropped_between_any_two() {
-    for (rules, text) in [(Rules::Orbit, "b2"), (Rules::Nudge, "a1"), (Rules::Classic, "44444432655555")] {
+    for (rules, text) in [(Rules::Orbit, "b2"), (Rules::Nudge, "a1"), (Rules::Classic, "32751571231557")] {
         let (solver, position) = (Solver::new(), game(rules, text).position());
-        for _ in 0..5 {
+        for _ in 0..25 {
             let mut abandoned = pin!(solver.verdict(position));
             for _ in 0..3 {
                 assert!(abandoned.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());

@@ -17,7 +17,7 @@ use arguments::Command;
 use contest::Player;
 use progress::Progress;
 
-/// Larger than the game's, for solving openings. Memory is only taken as entries are written.
+/// Larger than the game's, for solving openings.
 const CLASSIC_TABLE_BYTES: usize = 64 << 20;
 
 fn main() -> ExitCode {

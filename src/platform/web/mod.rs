@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// Leaves room in 10 ms for the slice that is under way when the time runs out.
-const THINKING_PER_FRAME: Duration = Duration::from_millis(6);
+const THINKING_PER_FRAME: Duration = Duration::from_millis(5);
 
 #[derive(Default, Deserialize)]
 struct Start {

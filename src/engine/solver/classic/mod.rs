@@ -12,8 +12,8 @@ use node::{Node, Score, win_on_move};
 use search::Search;
 use table::Table;
 
-/// A slice ends after this many positions: about a quarter of a millisecond.
-const NODES_PER_SLICE: u64 = 1 << 10;
+/// A slice ends after this many positions: under a millisecond in a browser.
+const NODES_PER_SLICE: u64 = 1 << 9;
 
 pub struct Searcher {
     table_bytes: usize,
@@ -68,7 +68,8 @@ impl Searcher {
         loop {
             let answer = {
                 let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
-                search.run(table.get_or_insert_with(|| Table::new(self.table_bytes)), NODES_PER_SLICE)
+                let table = table.get_or_insert_with(|| Table::new(self.table_bytes));
+                if table.prepare() { search.run(table, NODES_PER_SLICE) } else { None }
             };
             pause().await;
             if let Some(answer) = answer {

@@ -6,8 +6,10 @@ const KEY_BITS: u32 = 49;
 /// With fewer buckets, an entry's 32 check bits would not tell all keys apart.
 const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - 32);
 
+const BUCKETS_PER_SLICE: usize = 1 << 14;
+
 /// From the low end: the floor, the ceiling and the cost in a byte each, a spare byte, and the
-/// check. The bounds are stored so that all zeros say nothing, and fresh memory needs no filling.
+/// check. The bounds are stored so that all zeros say nothing.
 type Entry = u64;
 
 const BIAS: Score = 32;
@@ -39,7 +41,15 @@ pub struct Slot {
 impl Table {
     pub fn new(bytes: usize) -> Self {
         let bits = (bytes / size_of::<[Entry; 2]>()).max(FEWEST_BUCKETS).ilog2().min(32);
-        Self { buckets: vec![[0; 2]; 1 << bits], shift: KEY_BITS - bits }
+        Self { buckets: Vec::with_capacity(1 << bits), shift: KEY_BITS - bits }
+    }
+
+    /// Clears some more of the table, which in one go would hold up a browser's frame. Returns
+    /// whether it is ready for use.
+    pub fn prepare(&mut self) -> bool {
+        let wanted = 1 << (KEY_BITS - self.shift);
+        self.buckets.resize((self.buckets.len() + BUCKETS_PER_SLICE).min(wanted), [0; 2]);
+        self.buckets.len() == wanted
     }
 
     /// Multiplying by an odd number permutes the keys, so bucket and check name one position.

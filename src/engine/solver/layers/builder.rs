@@ -12,13 +12,17 @@ use crate::engine::{
     rules::rings::{self, ALL, GRID, Turn},
 };
 
-/// A slice ends once it has filled this many entries: about a quarter of a millisecond.
-const ENTRIES_PER_SLICE: usize = 1 << 15;
+/// A slice is this many entries, or one block if that is more: about a millisecond in a browser.
+const ENTRIES_PER_SLICE: usize = 1 << 12;
+const FULL_BOARDS_PER_SLICE: usize = 1 << 10;
 
 const FULL: usize = LAYERS - 1;
 
-/// One sweep over the blocks of a layer.
+/// A stage of the work. From `Place` on, each is one sweep over the blocks of a layer.
 enum Pass {
+    Index,
+    /// The last layer, where the final spins decide.
+    FullBoards,
     /// The best placement from each position, by the ranks of the next layer.
     Place {
         insertions: Vec<Vec<u16>>,
@@ -43,23 +47,23 @@ pub struct Builder {
     neighbours: Option<[u64; 16]>,
     layer: usize,
     pass: Pass,
-    next_block: usize,
+    /// How far the pass has come.
+    next: usize,
 }
 
 impl Builder {
     pub fn new(slides: bool) -> Self {
-        let index = Index::new();
         let mut neighbours = [0; 16];
         for cell in GRID.cells() {
             let beside = GRID.cells().filter(|other| other.is_beside(cell));
             neighbours[rings::bit(cell).trailing_zeros() as usize] = beside.map(rings::bit).sum();
         }
         Self {
-            table: Table { scores: vec![0; index.starts[LAYERS]], index },
+            table: Table { scores: Vec::new(), index: Index::empty() },
             neighbours: slides.then_some(neighbours),
             layer: FULL,
-            pass: Pass::Judge,
-            next_block: 0,
+            pass: Pass::Index,
+            next: 0,
         }
     }
 
@@ -73,13 +77,34 @@ impl Builder {
 
     pub fn solve_slice(&mut self) {
         let Table { index, scores } = &mut self.table;
+        let pass_is_done = match self.pass {
+            Pass::Index => index.grow(ENTRIES_PER_SLICE),
+            Pass::FullBoards => {
+                let colourings = &index.colourings(FULL)[self.next..];
+                judge_full_boards(
+                    &mut scores[index.starts[FULL] + self.next..],
+                    colourings.iter().take(FULL_BOARDS_PER_SLICE),
+                );
+                self.next += FULL_BOARDS_PER_SLICE;
+                colourings.len() <= FULL_BOARDS_PER_SLICE
+            }
+            _ => self.sweep(),
+        };
+        if pass_is_done {
+            self.start_next_pass();
+        }
+    }
+
+    /// Returns whether it reached the layer's last block.
+    fn sweep(&mut self) -> bool {
+        let Table { index, scores } = &mut self.table;
         let layer = self.layer;
         let (this_layer, later) =
             scores[index.starts[layer]..].split_at_mut(index.starts[layer + 1] - index.starts[layer]);
         let colourings = index.colourings(layer);
         let mut fetched = vec![0; colourings.len()];
         let blocks = this_layer.chunks_mut(colourings.len()).zip(&index.occupancies[layer]);
-        for (block, &occupancy) in blocks.skip(self.next_block).take(ENTRIES_PER_SLICE / colourings.len()) {
+        for (block, &occupancy) in blocks.skip(self.next).take(ENTRIES_PER_SLICE.div_ceil(colourings.len())) {
             let occupancy = u64::from(occupancy);
             match &mut self.pass {
                 Pass::Place { insertions, turns } => {
@@ -110,36 +135,37 @@ impl Builder {
                         }
                     }
                 }
-                Pass::Judge if layer == FULL => judge_full_boards(block, colourings),
                 Pass::Judge => judge(block, colourings, occupancy, layer),
-                Pass::Done => return,
+                Pass::Index | Pass::FullBoards | Pass::Done => {}
             }
-            self.next_block += 1;
+            self.next += 1;
         }
-        if self.next_block == index.occupancies[layer].len() {
-            self.start_next_pass();
-        }
+        self.next == index.occupancies[layer].len()
     }
 
     fn start_next_pass(&mut self) {
-        let Table { index, scores } = &self.table;
+        let Table { index, scores } = &mut self.table;
         let layer = self.layer;
-        self.next_block = 0;
+        self.next = 0;
         self.pass = match self.pass {
+            Pass::Index => {
+                *scores = vec![0; index.starts[LAYERS]];
+                Pass::FullBoards
+            }
             Pass::Place { .. } if self.neighbours.is_some() && layer > 0 => Pass::Slide {
                 insertions: insertions(index, layer, last_mover(layer)),
                 turns: Turns::new(layer),
                 placed: scores[index.starts[layer]..index.starts[layer + 1]].to_vec(),
             },
             Pass::Place { .. } | Pass::Slide { .. } => Pass::Judge,
-            Pass::Judge if layer > 0 => {
+            Pass::FullBoards | Pass::Judge if layer > 0 => {
                 self.layer -= 1;
                 Pass::Place {
                     insertions: insertions(index, layer, last_mover(layer)),
                     turns: Turns::new(layer),
                 }
             }
-            Pass::Judge | Pass::Done => Pass::Done,
+            Pass::FullBoards | Pass::Judge | Pass::Done => Pass::Done,
         };
     }
 }
@@ -193,7 +219,7 @@ fn judge(block: &mut [Score], colourings: &[u16], occupancy: u64, layer: usize) 
     }
 }
 
-fn judge_full_boards(block: &mut [Score], colourings: &[u16]) {
+fn judge_full_boards<'a>(block: &mut [Score], colourings: impl Iterator<Item = &'a u16>) {
     // The entry is the board after the last move's own spin, which the rules play themselves.
     let unspin = Turn { outer: 11, inner: 3 };
     for (score, &colouring) in block.iter_mut().zip(colourings) {

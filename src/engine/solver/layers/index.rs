@@ -9,6 +9,8 @@ use crate::engine::{
 /// The number of layers: from no piece to sixteen.
 pub const LAYERS: usize = 17;
 
+const WORDS: usize = 1 << 16;
+
 pub struct Index {
     /// For each occupancy: its block's number in the layer, times four, plus the quarter turns
     /// that bring it to that block's occupancy.
@@ -26,38 +28,38 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new() -> Self {
-        let mut block_and_quarters = vec![u16::MAX; 1 << 16];
-        let mut ranks = Vec::with_capacity(1 << 16);
-        let mut occupancies: [Vec<u16>; LAYERS] = Default::default();
-        let mut words: [Vec<u16>; LAYERS] = Default::default();
-        for word in 0..=u16::MAX {
-            let count = word.count_ones() as usize;
-            ranks.push(words[count].len() as u16);
-            words[count].push(word);
-            if block_and_quarters[usize::from(word)] == u16::MAX {
-                for quarters in (0..4).rev() {
-                    let turned = Turn::NONE.then_quarters(4 - quarters).apply(word.into());
-                    block_and_quarters[turned as usize] =
-                        occupancies[count].len() as u16 * 4 + quarters as u16;
-                }
-                occupancies[count].push(word);
-            }
-        }
-        let mut index = Self {
-            block_and_quarters,
-            occupancies,
-            words,
-            ranks,
+    pub fn empty() -> Self {
+        Self {
+            block_and_quarters: vec![u16::MAX; WORDS],
+            occupancies: Default::default(),
+            words: Default::default(),
+            ranks: Vec::with_capacity(WORDS),
             block_lengths: [0; LAYERS],
             starts: [0; LAYERS + 1],
-        };
-        for layer in 0..LAYERS {
-            index.block_lengths[layer] = index.colourings(layer).len();
-            index.starts[layer + 1] =
-                index.starts[layer] + index.occupancies[layer].len() * index.block_lengths[layer];
         }
-        index
+    }
+
+    /// Takes in up to that many more words. Returns whether it now has them all, and can be used.
+    pub fn grow(&mut self, most: usize) -> bool {
+        for word in self.ranks.len()..WORDS.min(self.ranks.len() + most) {
+            let count = word.count_ones() as usize;
+            self.ranks.push(self.words[count].len() as u16);
+            self.words[count].push(word as u16);
+            if self.block_and_quarters[word] == u16::MAX {
+                for quarters in (0..4).rev() {
+                    let turned = Turn::NONE.then_quarters(4 - quarters).apply(word as u64);
+                    self.block_and_quarters[turned as usize] =
+                        self.occupancies[count].len() as u16 * 4 + quarters as u16;
+                }
+                self.occupancies[count].push(word as u16);
+            }
+        }
+        for layer in 0..LAYERS {
+            self.block_lengths[layer] = self.colourings(layer).len();
+            self.starts[layer + 1] =
+                self.starts[layer] + self.occupancies[layer].len() * self.block_lengths[layer];
+        }
+        self.ranks.len() == WORDS
     }
 
     /// Every word of `width` bits that has `count` of them set, by rank.
