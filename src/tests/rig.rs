@@ -21,7 +21,7 @@ use crate::{
     engine::{Game, Side},
     play::{Opponent, Record, Review, Session, Thinker, save::Save},
     view::{
-        Page,
+        Action, Page,
         access::{Item, Spoken, Survey},
         board::{
             Stage,
@@ -40,6 +40,8 @@ pub struct Rig {
     pub memory: Memory,
     window: Entity,
     requests: Vec<Request>,
+    /// Every action so far, for a test to drain.
+    pub actions: Vec<Action>,
 }
 
 impl Rig {
@@ -77,7 +79,7 @@ impl Rig {
         app.finish();
         app.update();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, memory: memory.clone(), window, requests: Vec::new() };
+        let mut rig = Self { app, memory: memory.clone(), window, requests: Vec::new(), actions: Vec::new() };
         rig.resize(390.0, 844.0);
         rig.settle();
         rig
@@ -99,6 +101,7 @@ impl Rig {
     /// Runs one frame. Returns whether it asked for another.
     pub fn frame(&mut self) -> bool {
         self.app.update();
+        self.actions.extend(self.app.world_mut().resource_mut::<Messages<Action>>().drain());
         self.requests.extend(self.app.world_mut().resource_mut::<Messages<Request>>().drain());
         self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
     }
