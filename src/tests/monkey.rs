@@ -10,7 +10,7 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     engine::Chance,
-    play::{Opponent, Session, save::Save},
+    play::{Opponent, Purpose, Session, save::Save},
     view::{Action, access::Survey, board::Stage, navigation::Trail, page::Phase},
 };
 
@@ -64,6 +64,26 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
     }
 }
 
+/// Left to pure chance, hardly a game would reach its end. So half the time the monkey taps only
+/// what starts a game or plays on in one, and otherwise goes back.
+fn play_on(rig: &mut Rig, chance: &mut Chance) {
+    let in_exercise =
+        rig.app.world().get_resource::<Session>().is_some_and(|session| session.purpose != Purpose::Match);
+    let is_wanted = |id: &str| {
+        ["cell-", "column-", "play-", "rules-", "confirm"].iter().any(|start| id.starts_with(start))
+    };
+    let places: Vec<_> = rig
+        .get::<Survey>()
+        .controls()
+        .filter(|placed| is_wanted(&placed.item.id))
+        .map(|placed| placed.rect.center())
+        .collect();
+    match chance.pick(&places) {
+        Some(place) if !in_exercise && rig.phase() != Phase::Review => rig.tap_at(place),
+        _ => rig.key(Key::Escape),
+    }
+}
+
 fn entities(rig: &Rig) -> u32 {
     rig.app.world().entities().count_spawned()
 }
@@ -75,7 +95,11 @@ fn a_monkey_breaks_nothing() {
     let (mut finished, mut screens) = (BTreeSet::new(), BTreeSet::new());
     let mut counted = 0;
     for event in 0..EVENTS {
-        stir(&mut rig, &mut chance, &mut size);
+        if event / 500 % 2 == 0 {
+            stir(&mut rig, &mut chance, &mut size);
+        } else {
+            play_on(&mut rig, &mut chance);
+        }
         if chance.toss() {
             continue;
         }
