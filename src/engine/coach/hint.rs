@@ -50,12 +50,15 @@ pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
     let foresight = super::foresight(position);
     let verdicts = solver.foresee_moves(position, foresight).await;
     let best = verdicts.iter().map(|&(_, verdict)| verdict).max()?;
-    let mut equals = best_by_ladder(position, Level::Perfect, verdicts.clone());
-    if best == Verdict::Draw && foresight != EVERYTHING {
+    let equals = if best == Verdict::Draw && foresight != EVERYTHING {
         // Nothing is known, and the middle columns are the best guess.
-        equals = verdicts.iter().filter(|(_, verdict)| *verdict == best).map(|&(mv, _)| mv).collect();
-        keep_best(&mut equals, |&mv| position.placed_on(mv).map(|cell| grid.lines_through(cell)));
-    }
+        let mut safe: Vec<_> =
+            verdicts.iter().filter(|(_, verdict)| *verdict == best).map(|&(mv, _)| mv).collect();
+        keep_best(&mut safe, |&mv| position.placed_on(mv).map(|cell| grid.lines_through(cell)));
+        safe
+    } else {
+        best_by_ladder(position, Level::Perfect, verdicts.clone())
+    };
     let mv = *equals.first()?;
     let others = || verdicts.iter().filter(|(other, _)| *other != mv).map(|&(_, verdict)| verdict);
 
@@ -75,9 +78,9 @@ pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
             None => (Reason::Safe(foresight), None),
         },
     };
-    let near = ending.as_ref().filter(|ending| ending.spins > 0);
+    let spun = ending.as_ref().filter(|ending| ending.spins > 0);
     let sources =
-        grid.cells().filter(|&cell| near.is_some_and(|ending| ending.takes(position, cell))).collect();
+        grid.cells().filter(|&cell| spun.is_some_and(|ending| ending.takes(position, cell))).collect();
     Some(Hint { mv, reason, line: ending.map(|ending| ending.line), sources })
 }
 
