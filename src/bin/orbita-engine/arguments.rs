@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, CommandFactory, Parser, error::ErrorKind};
+use clap::{Args, CommandFactory, Parser, error::ErrorKind, value_parser};
 use orbita::engine::{Level, Puzzle, Rules};
 
 use crate::contest::Player;
@@ -80,6 +80,20 @@ pub enum Command {
         count: u64,
         #[command(flatten)]
         seed: Seed,
+    },
+    /// Solve every Classic opening into FILE; stop it at any time, and run it again to go on
+    #[command(hide = true)]
+    Book {
+        file: PathBuf,
+        /// How many pieces the openings have
+        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u8).range(..=10))]
+        pieces: u8,
+        /// How many threads search
+        #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..))]
+        threads: u8,
+        /// The size of each thread's table, in MiB
+        #[arg(long, value_name = "MIB", default_value_t = 1024)]
+        table: u16,
     },
 }
 

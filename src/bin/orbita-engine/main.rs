@@ -2,6 +2,7 @@
 
 mod answers;
 mod arguments;
+mod book;
 mod contest;
 mod progress;
 
@@ -64,6 +65,9 @@ fn run(command: Command) -> io::Result<ExitCode> {
         }
         Command::Perft { rules, depth } => perft(rules, depth),
         Command::Puzzle { rules, count, seed } => puzzles(&solver, rules, count, seed.value()),
+        Command::Book { file, pieces, threads, table } => {
+            book::generate(&file, pieces, threads.into(), usize::from(table) << 20)
+        }
     }
 }
 
