@@ -1,3 +1,4 @@
+language-name = English
 title = Four in Orbit
 back = Back
 help = Rules
@@ -25,7 +26,7 @@ tally = { $wins } won · { $draws } drawn · { $losses } lost
 not-played = not played yet
 on-this-device = on this device
 ignored-seed = The seed in the address is ignored: it must be a whole number from 0 to 18446744073709551615.
-ignored-lang = The language in the address is ignored: it must be en, it or es.
+ignored-lang = The language in the address is ignored: it must be one of { $codes }.
 saved-game = Your saved game
 give-up-question = Give up this game?
 give-up-detail = A new game takes its place. This one will not be counted.
@@ -350,9 +351,6 @@ setting-motion = Animation
 setting-preview = Show where a piece will land
 setting-stats = Results against the bot
 choice-auto = Auto
-choice-en = English
-choice-it = Italiano
-choice-es = Español
 choice-on = On
 choice-off = Off
 choice-normal = Normal
@@ -363,3 +361,13 @@ reset-question = Reset the stats?
 reset-detail = Every win, draw and loss goes back to zero, for good. Your games, lessons and puzzles stay.
 reset-no = Keep them
 reset-yes = Reset
+
+## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
+
+description = Four in a row on a board that spins after every move.
+page-loading = Loading
+page-retry = Try again
+page-webgl = This game needs WebGL2, which this browser lacks or has turned off.
+page-download = The game could not be downloaded. Check your connection.
+page-crash = Something went wrong and the game has stopped. What it had saved is safe.
+page-noscript = This game needs JavaScript.

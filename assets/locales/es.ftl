@@ -1,5 +1,6 @@
 # Model-written; not yet read by a native speaker.
 
+language-name = Español
 title = Cuatro en órbita
 back = Atrás
 help = Reglas
@@ -36,7 +37,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
 not-played = sin partidas
 on-this-device = en este dispositivo
 ignored-seed = Se ignora el parámetro seed de la dirección: debe ser un entero de 0 a 18446744073709551615.
-ignored-lang = Se ignora el idioma de la dirección: debe ser en, it o es.
+ignored-lang = Se ignora el idioma de la dirección: debe ser uno de estos: { $codes }.
 saved-game = Tu partida guardada
 give-up-question = ¿Abandonar la partida?
 give-up-detail = Una partida nueva ocupará su lugar. Esta no contará.
@@ -361,9 +362,6 @@ setting-motion = Animación
 setting-preview = Mostrar dónde acabará la ficha
 setting-stats = Resultados contra el bot
 choice-auto = Auto
-choice-en = English
-choice-it = Italiano
-choice-es = Español
 choice-on = Sí
 choice-off = No
 choice-normal = Normal
@@ -374,3 +372,13 @@ reset-question = ¿Borrar los resultados?
 reset-detail = Victorias, empates y derrotas vuelven a cero, para siempre. Tus partidas, lecciones y retos se conservan.
 reset-no = Conservarlos
 reset-yes = Borrar
+
+## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
+
+description = Cuatro en línea en un tablero que gira tras cada jugada.
+page-loading = Cargando
+page-retry = Reintentar
+page-webgl = Este juego necesita WebGL2, que falta o está desactivado en este navegador.
+page-download = No se pudo descargar el juego. Comprueba la conexión.
+page-crash = Algo ha fallado y el juego se ha detenido. Lo que había guardado está a salvo.
+page-noscript = Este juego necesita JavaScript.

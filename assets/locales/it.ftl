@@ -1,5 +1,6 @@
 # Model-written; not yet read by a native speaker.
 
+language-name = Italiano
 title = Quattro in orbita
 back = Indietro
 help = Regole
@@ -33,7 +34,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
 not-played = nessuna partita
 on-this-device = su questo dispositivo
 ignored-seed = Il parametro seed nell’indirizzo è ignorato: deve essere un intero da 0 a 18446744073709551615.
-ignored-lang = La lingua nell’indirizzo è ignorata: deve essere en, it o es.
+ignored-lang = La lingua nell’indirizzo è ignorata: deve essere una tra { $codes }.
 saved-game = La partita salvata
 give-up-question = Abbandonare la partita?
 give-up-detail = Una nuova partita prenderà il suo posto. Questa non verrà contata.
@@ -358,9 +359,6 @@ setting-motion = Animazioni
 setting-preview = Mostra dove finirà la pedina
 setting-stats = Risultati contro il bot
 choice-auto = Auto
-choice-en = English
-choice-it = Italiano
-choice-es = Español
 choice-on = Sì
 choice-off = No
 choice-normal = Normali
@@ -371,3 +369,13 @@ reset-question = Azzerare i risultati?
 reset-detail = Vittorie, pareggi e sconfitte tornano a zero, per sempre. Partite, lezioni ed enigmi restano.
 reset-no = Tienili
 reset-yes = Azzera
+
+## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
+
+description = Quattro in fila su un tabellone che gira a ogni mossa.
+page-loading = Caricamento
+page-retry = Riprova
+page-webgl = Questo gioco richiede WebGL2, che in questo browser manca o è disattivato.
+page-download = Non è stato possibile scaricare il gioco. Controlla la connessione.
+page-crash = Qualcosa è andato storto e il gioco si è fermato. Ciò che aveva salvato è al sicuro.
+page-noscript = Questo gioco richiede JavaScript.

@@ -8,16 +8,19 @@ expect() {
 }
 
 check_manifest() {
-    local apk=$1 badging tree
+    local apk=$1 badging tree file language label title
     badging=$(aapt2 dump badging "$apk")
     expect "$badging" "versionName='$(manifest_value version)'" "the version is not Cargo.toml's"
     expect "$badging" "dkVersion:'$MIN_SDK'" "the minimum SDK is not $MIN_SDK"
     expect "$badging" "launchable-activity: name='android.app.NativeActivity'" "there is nothing to launch"
     expect "$badging" "native-code: 'arm64-v8a'" "there is no arm64 code"
     expect "$badging" "icon='res/mipmap-anydpi.*/icon.xml'" "there is no adaptive icon"
-    for language in it es; do
-        expect "$badging" "label-$language:'$(sed -n 's/^title = //p' "assets/locales/$language.ftl")'" \
-            "the name in $language is not the game's title"
+    for file in assets/locales/*.ftl; do
+        language=$(basename "$file" .ftl)
+        label=application-label-$language
+        # aapt2 prints a backslash before each backslash and double quote.
+        title=$(sed -n 's/[\\"]/\\&/g; s/\s*$//; s/^title *= *//p' "$file")
+        grep -qxF "${label%-en}:'$title'" <<<"$badging" || fail "the name in $language is not the game's title"
     done
     ! grep -q permission <<<"$badging" || fail "the app asks for a permission"
     tree=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
