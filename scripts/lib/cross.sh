@@ -3,10 +3,11 @@
 
 CONDA_RUST=1.96.0
 
-# Succeeds if the current toolchain has that path, or rustup can add it.
+# Succeeds if the current toolchain has that path, or rustup can add it. ORBITA_CONDA_RUST rules out both.
 rustup_provides() {
     local path=$1
     shift
+    [[ -z ${ORBITA_CONDA_RUST:-} ]] || return 1
     [[ -d $(rustc --print sysroot)/lib/rustlib/$path ]] && return
     # Trying again would only wait for the same refusal.
     [[ ! -d $TOOLS_DIR/rust-$CONDA_RUST ]] && has rustup || return 1
@@ -14,11 +15,11 @@ rustup_provides() {
     timeout 300 rustup "$@" >&2
 }
 
-# Where rustup cannot download, conda-forge has a whole toolchain.
+# A whole toolchain from conda-forge, for CI and for where rustup cannot download.
 use_conda_rust() {
     local prefix=$TOOLS_DIR/rust-$CONDA_RUST
     if [[ ! -x $prefix/bin/cargo ]]; then
-        has micromamba || fail "rustup cannot add what is needed, and micromamba, the fallback, is not installed"
+        has micromamba || fail "Rust $CONDA_RUST is needed from conda-forge, since rustup is ruled out or cannot download: install micromamba"
         say "Installing Rust $CONDA_RUST from conda-forge into $prefix"
         micromamba create -y -q -p "$prefix" -c conda-forge \
             "rust=$CONDA_RUST" "rust-src=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" >&2
