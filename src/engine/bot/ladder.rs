@@ -15,9 +15,8 @@ enum Rung {
 /// Each rung keeps the best of what the one before left.
 pub fn climb(position: Position, level: Level, mut moves: Vec<Move>) -> Vec<Move> {
     use Rung::{Block, Centre, OwnRun, SpoilRun, WinNow};
-    // A loose second move keeps the 4×4 games varied. Without it Hard cannot be beaten when it
-    // starts, and three memorised lines always beat it when it does not.
-    let loose = position.rules().grid().spins() && position.played() / 2 == 1 && level != Level::Perfect;
+    let is_second_move = position.played() / 2 == 1;
+    let loose = is_second_move && level != Level::Perfect && position.rules().abilities().loose_second_move;
     let rungs: &[Rung] = match level {
         _ if loose => &[WinNow],
         Level::Hard => &[WinNow, Block, Centre, OwnRun, SpoilRun],

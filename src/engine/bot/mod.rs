@@ -29,7 +29,7 @@ impl Level {
 
     /// The levels that `rules` offers. Classic's opening takes too long to solve for Perfect.
     pub fn offered(rules: Rules) -> &'static [Self] {
-        if rules.grid().spins() { Self::ALL } else { &Self::ALL[..3] }
+        if rules.abilities().solved_from == 0 { Self::ALL } else { &Self::ALL[..3] }
     }
 
     pub(crate) const fn name(self) -> &'static str {
@@ -42,12 +42,11 @@ impl Level {
     }
 
     fn foresight(self, position: Position) -> u8 {
-        let (opening_foresight, opening_length) =
-            if position.rules().grid().spins() { (6, 8) } else { (12, 16) };
+        let abilities = position.rules().abilities();
         match self {
             Self::Easy => 1,
             Self::Medium => 3,
-            Self::Hard if position.played() < opening_length => opening_foresight,
+            Self::Hard if position.played() < abilities.hard_exact_from => abilities.hard_foresight,
             Self::Hard | Self::Perfect => EVERYTHING,
         }
     }

@@ -12,9 +12,9 @@ pub use review::Analysis;
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder, solver::EVERYTHING};
 
-/// How far hints and reviews look. Solving Classic with fewer than 12 pieces can keep a phone busy for minutes.
+/// How far hints and reviews look.
 fn foresight(position: Position) -> u8 {
-    if position.rules().grid().spins() || position.played() >= 12 { EVERYTHING } else { 14 }
+    if position.played() >= position.rules().abilities().solved_from { EVERYTHING } else { 14 }
 }
 
 /// The quickest win, or else a draw, or else the slowest loss, with its verdict.

@@ -24,7 +24,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// Whether the rules have puzzles. Classic has none.
     pub fn exist_for(rules: Rules) -> bool {
-        rules.grid().spins()
+        rules.abilities().has_puzzles
     }
 
     /// One of an endless series, counted from 0, or `None` if the rules have no puzzles. The series

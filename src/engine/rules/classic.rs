@@ -14,7 +14,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Grid, RuleSet};
+use super::{Abilities, Grid, RuleSet};
 use crate::engine::{Cell, Illegal, Move, Outcome, Step, Target, bits::Board};
 
 pub const COLUMNS: u8 = 7;
@@ -59,6 +59,17 @@ pub struct Classic;
 impl RuleSet for Classic {
     fn grid(&self) -> &'static Grid {
         &GRID
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            // An earlier position can keep a phone busy for minutes.
+            solved_from: 12,
+            has_puzzles: false,
+            hard_foresight: 12,
+            hard_exact_from: 16,
+            loose_second_move: false,
+        }
     }
 
     fn for_each_move(&self, board: Board, visit: &mut dyn FnMut(Move)) {

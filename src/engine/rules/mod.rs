@@ -1,5 +1,6 @@
 //! The three rule sets, and the one interface through which the rest meets them.
 
+mod abilities;
 pub(super) mod classic;
 mod grid;
 pub(super) mod rings;
@@ -8,6 +9,7 @@ mod spinning;
 use std::{fmt, str::FromStr};
 
 use super::{Illegal, Move, Outcome, Step, bits::Board};
+pub(crate) use abilities::Abilities;
 pub(crate) use grid::Grid;
 
 /// A rule set. It prints and parses as `orbit`, `nudge` or `classic`.
@@ -44,6 +46,10 @@ impl Rules {
         self.rule_set().grid()
     }
 
+    pub(crate) fn abilities(self) -> Abilities {
+        self.rule_set().abilities()
+    }
+
     pub(super) fn rule_set(self) -> &'static dyn RuleSet {
         match self {
             Self::Orbit => &spinning::Spinning { slides: false },
@@ -56,6 +62,8 @@ impl Rules {
 /// What a rule set has to say. It is only ever asked about unfinished games.
 pub(super) trait RuleSet {
     fn grid(&self) -> &'static Grid;
+
+    fn abilities(&self) -> Abilities;
 
     /// Calls `visit` with every legal move.
     fn for_each_move(&self, board: Board, visit: &mut dyn FnMut(Move));

@@ -1,7 +1,7 @@
 //! Orbit and Nudge, which differ only in the slide.
 
 use super::{
-    Grid, RuleSet,
+    Abilities, Grid, RuleSet,
     rings::{self, GRID, bit},
 };
 use crate::engine::{Cell, Illegal, Move, Outcome, Slide, Step, Target, bits::Board};
@@ -25,6 +25,18 @@ fn both_ends(slide: Slide) -> u64 {
 impl RuleSet for Spinning {
     fn grid(&self) -> &'static Grid {
         &GRID
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            solved_from: 0,
+            has_puzzles: true,
+            hard_foresight: 6,
+            hard_exact_from: 8,
+            // Without it Hard cannot be beaten when it starts, and three memorised lines always
+            // beat it when it does not.
+            loose_second_move: true,
+        }
     }
 
     fn for_each_move(&self, board: Board, visit: &mut dyn FnMut(Move)) {

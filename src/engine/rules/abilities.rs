@@ -1,0 +1,14 @@
+//! What the bot and the coach can do under a rule set.
+
+/// Each rule set states these, so that nothing has to guess them from the shape of its board.
+pub(crate) struct Abilities {
+    /// With that many pieces down, a position is solved quickly enough to wait for.
+    pub solved_from: u8,
+    pub has_puzzles: bool,
+    /// How far Hard foresees in the opening.
+    pub hard_foresight: u8,
+    /// With that many pieces down, Hard foresees everything.
+    pub hard_exact_from: u8,
+    /// Whether the levels below Perfect skip the rules of thumb on their second move.
+    pub loose_second_move: bool,
+}
