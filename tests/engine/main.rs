@@ -1,5 +1,6 @@
 //! The engine through its public API and its command line. None of this needs Bevy.
 
+mod book;
 mod bot;
 mod command_line;
 mod contract;
