@@ -59,9 +59,19 @@ fn hard_makes_no_mistake_after_the_opening() {
 }
 
 #[test]
-fn hard_foresees_quick_wins_in_classic_openings() {
-    // Two open-ended threes follow from either cell beside the pair.
-    assert_eq!(choices(Rules::Classic, "4455", Level::Hard), "3 6");
+fn hard_foresees_wins_in_11_in_classic_openings() {
+    // Each is W11 in `classic-openings.tsv`.
+    for text in ["5514667", "732372654", "346565316621"] {
+        let position = game(Rules::Classic, text).position();
+        let after = position.try_play(choice(position, Level::Hard, 1)).unwrap();
+        assert_eq!(finish(SOLVER.verdict(after)), Some(Verdict::Loss(10)), "{text}");
+    }
+}
+
+#[test]
+fn hard_takes_the_centre_before_a_longer_run() {
+    assert_eq!(choices(Rules::Classic, "1717", Level::Medium), "1");
+    assert_eq!(choices(Rules::Classic, "1717", Level::Hard), "4");
 }
 
 #[test]

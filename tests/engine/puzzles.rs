@@ -23,7 +23,8 @@ fn each_puzzle_has_one_winning_move_and_they_get_longer() {
         }
         assert!(lengths.is_sorted() && (lengths[0], lengths[29]) == (3, 9));
         assert_eq!(HashSet::<&str>::from_iter(printed.lines()).len(), 30);
-        assert!(printed.starts_with(&engine(&format!("puzzle {rules} --count 4 --seed 5"), "").out));
+        let fewer = engine(&format!("puzzle {rules} --count 4 --seed 5"), "").out;
+        assert_eq!(Vec::from_iter(fewer.lines()), Vec::from_iter(printed.lines().take(4)));
     }
     assert_eq!(engine("puzzle classic --count 1", "").status, 2);
 }
