@@ -24,11 +24,9 @@ use bevy::{
 
 use crate::{
     engine::Chance,
-    play::{self, Draws, Thinker, save::Save},
-    view::{
-        self,
-        host::{Host, Wishes},
-    },
+    play::{self, EngineTasks, GameRng, Save},
+    view,
+    view::shell::{Host, LaunchOptions},
 };
 
 /// Long, but finite: an endless wait overflows the event loop's clock.
@@ -40,7 +38,7 @@ pub struct Launch {
     pub save: Save,
     pub seed: u64,
     pub host: Host,
-    pub wishes: Wishes,
+    pub options: LaunchOptions,
     /// `None` where tasks have threads of their own.
     pub thinking_per_frame: Option<Duration>,
 }
@@ -108,15 +106,15 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
         PointerInputPlugin,
     ));
     app.insert_resource(launch.save)
-        .insert_resource(Draws(Chance::new(launch.seed)))
-        .insert_resource(Thinker::new(launch.thinking_per_frame))
+        .insert_resource(GameRng(Chance::new(launch.seed)))
+        .insert_resource(EngineTasks::new(launch.thinking_per_frame))
         .insert_resource(launch.host)
-        .insert_resource(launch.wishes)
+        .insert_resource(launch.options)
         .add_plugins((play::plugin, view::plugin));
     app
 }
 
-/// Two thinking threads even on a small phone, so that one long thought never holds up another.
+/// Two thinking threads even on a small phone, so that one long search never holds up another.
 fn task_pools() -> TaskPoolOptions {
     let options = TaskPoolOptions::default();
     let async_compute = TaskPoolThreadAssignmentPolicy { min_threads: 2, ..options.async_compute.clone() };

@@ -1,9 +1,14 @@
 //! Four in Orbit: four in a row on a board that spins after every move.
 //!
-//! [`engine`] is the game in plain Rust, and builds without Bevy. The rest is private, and imports
-//! run one way: `platform` → `view` → `play` → `engine`.
+//! [`engine`] is the game in plain Rust, and builds without Bevy. The rest is no public API, and
+//! imports run one way: `platform` → `view` → `play` → `model` → `engine`.
 
 pub mod engine;
+
+// Public only for the project's own tests and fuzzer. It may change in any release.
+#[cfg(feature = "model")]
+#[doc(hidden)]
+pub mod model;
 
 #[cfg(feature = "game")]
 mod app;

@@ -10,6 +10,8 @@ opponent-medium = Medium
 opponent-hard = Hard
 opponent-perfect = Perfect
 opponent-two = Two players
+opponent-rank = Rank { $rank }
+opponent-friend = Friend
 
 ## Home
 

@@ -12,6 +12,8 @@ opponent-medium = Medio
 opponent-hard = Difícil
 opponent-perfect = Perfecto
 opponent-two = Dos jugadores
+opponent-rank = Rango { $rank }
+opponent-friend = Amigo
 
 ## Home
 

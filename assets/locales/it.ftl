@@ -12,6 +12,8 @@ opponent-medium = Medio
 opponent-hard = Difficile
 opponent-perfect = Perfetto
 opponent-two = Due giocatori
+opponent-rank = Grado { $rank }
+opponent-friend = Amico
 
 ## Home
 

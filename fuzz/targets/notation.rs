@@ -1,13 +1,19 @@
-//! Lists of games, games and links: refused, or read as a game that prints and reads back.
+//! Lists of games, games, links and addresses: refused, or read as what prints and reads back.
 
 #![no_main]
 
-use orbita_fuzz::engine::{Game, MAX_GAME_BYTES, Rules, TextLine, TextLines};
+use orbita::{
+    engine::{Game, MAX_GAME_BYTES, Rules, TextLine, TextLines},
+    model::Route,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for line in TextLines::new(bytes, MAX_GAME_BYTES) {
         let Ok(TextLine::Text(text)) = line else { continue };
         Game::is_blank_or_comment(&text);
+        if let Ok(route) = text.parse::<Route>() {
+            assert_eq!(route.to_string().parse(), Ok(route));
+        }
         for result in
             Rules::ALL.iter().map(|&rules| Game::parse(rules, &text)).chain([Game::from_link(&text)])
         {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use orbita_fuzz::play::save::SaveData;
+use orbita::model::save::SaveData;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let stored = SaveData::from_stored(&String::from_utf8_lossy(bytes)).ok();

@@ -32,6 +32,7 @@ pub use cell::{Cell, Side};
 pub use coach::Puzzle;
 pub use game::Game;
 pub use moves::{Illegal, Move, Slide, Target};
+pub(crate) use notation::normalised;
 pub use notation::{MAX_GAME_BYTES, NotationError};
 pub use position::Position;
 pub use rules::{Rules, UnknownName};

@@ -102,7 +102,7 @@ impl fmt::Display for Game {
 }
 
 /// Lower case, without the percent escapes that browsers and chat apps put in links.
-fn normalised(text: &str) -> Result<String, NotationError> {
+pub(crate) fn normalised(text: &str) -> Result<String, NotationError> {
     if text.len() > MAX_GAME_BYTES {
         return Err(NotationError::TooLong);
     }

@@ -55,4 +55,11 @@ impl Draft {
     pub fn tap(self, position: Position, target: Target) -> Option<Tap> {
         self.taps(position).into_iter().find_map(|(tapped, tap)| (tapped == target).then_some(tap))
     }
+
+    /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
+    pub fn drag(self, position: Position, from: Target, to: Target) -> Option<Self> {
+        let (Target::Cell(from), Target::Cell(to), None) = (from, to, self.slide()) else { return None };
+        let slide = Slide { from, to };
+        position.moves().iter().any(|mv| mv.slide == Some(slide)).then_some(Self::Slid(slide))
+    }
 }

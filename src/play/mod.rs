@@ -1,56 +1,60 @@
-//! The game as an ECS, without pixels.
-//!
-//! One move's way through a frame:
+//! The game as an ECS, without pixels. The view asks, with [`Open`] and [`Intent`], and this decides.
 //!
 //! ```text
-//! picking ─┐
-//!          ├→ MoveChosen → placement → win detection → save → (view: animation → HUD)
-//! bot task ┘
+//! open → intent, bot → placement → win detection → count → save → (view: animation → HUD)
 //! ```
 
 mod bot;
-mod coaching;
 mod draft;
-mod language;
+mod ending;
+mod intent;
+mod open;
 mod placement;
-mod purpose;
-mod record;
 mod review;
-pub mod save;
+mod save;
 mod session;
-mod thinking;
+mod tasks;
 
 use bevy::prelude::*;
 
-pub use coaching::AskCoach;
 pub use draft::{Draft, Tap};
-pub use language::Language;
-pub use placement::MoveChosen;
-pub use purpose::{Purpose, PuzzleName};
-pub use record::{Colour, Matchup, Opponent, Record, Standing};
+pub use ending::Ending;
+pub use intent::Intent;
+pub use open::{GameRng, Open, Opened, PendingPuzzle};
 pub use review::Review;
-pub use session::{Draws, Help, Session};
-pub use thinking::{Thinker, Thought};
+pub use save::Save;
+#[allow(unused_imports, reason = "only the browser has tabs")]
+pub use save::SaveChangedElsewhere;
+pub use session::{HintState, Mode, Session};
+pub use tasks::{EngineTask, EngineTasks};
+
+/// The local date, which the platform keeps current.
+#[derive(Resource, Default)]
+pub struct Today(pub crate::model::Day);
 
 /// The order of a frame, declared once. The view runs before and after these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlaySystems {
+    Open,
     Choose,
     Place,
     DetectWin,
+    Count,
     Save,
 }
 
-/// Needs [`save::Save`], [`Draws`] and [`Thinker`], which say where and how the game runs.
+/// Needs [`Save`], [`GameRng`] and [`EngineTasks`], which say where and how the game runs.
 pub fn plugin(app: &mut App) {
-    use PlaySystems::{Choose, DetectWin, Place, Save};
-    app.configure_sets(Update, (Choose, Place, DetectWin, Save).chain());
-    app.add_plugins((
+    use PlaySystems::{Choose, Count, DetectWin, Open, Place, Save};
+    app.configure_sets(Update, (Open, Choose, Place, DetectWin, Count, Save).chain());
+    app.init_resource::<Today>().add_plugins((
+        open::plugin,
+        intent::plugin,
         bot::plugin,
-        coaching::plugin,
         review::plugin,
         placement::plugin,
+        ending::plugin,
         save::plugin,
-        thinking::plugin,
+        tasks::plugin,
     ));
 }

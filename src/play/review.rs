@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Opponent, PlaySystems, Purpose, Record, Session, Thinker, Thought};
-use crate::engine::{Level, Move, Outcome, Position, Verdict, coach::Analysis};
+use super::{Draft, EngineTask, EngineTasks, Intent, PlaySystems, Tap};
+use crate::{
+    engine::{Move, Outcome, Position, Verdict, coach::Analysis},
+    model::{Record, Route, Seat, Strength},
+};
 
 /// Exists while a review is open. It never touches the save.
 #[derive(Resource)]
@@ -15,24 +18,23 @@ pub struct Review {
     pub draft: Draft,
     /// For the position before each move, and for the last position.
     analyses: Vec<Option<Analysis>>,
-    working_on: Option<(usize, Thought<Analysis>)>,
+    working_on: Option<(usize, EngineTask<Analysis>)>,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, analyse.in_set(PlaySystems::Choose));
+    app.add_systems(Update, analyse.after(super::intent::apply_intents).in_set(PlaySystems::Choose));
 }
 
 impl Review {
-    /// Opens at the end of the game.
-    pub fn new(record: Record) -> Self {
-        let length = record.game.moves().len();
-        Self {
-            record,
-            cursor: length,
-            draft: Draft::Empty,
-            analyses: vec![None; length + 1],
-            working_on: None,
-        }
+    pub(super) fn new(record: Record, cursor: usize) -> Self {
+        let analyses = vec![None; record.game.moves().len() + 1];
+        let mut review = Self { record, cursor, draft: Draft::Empty, analyses, working_on: None };
+        review.apply(Intent::Seek(cursor));
+        review
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Review(self.record.clone(), self.cursor)
     }
 
     pub fn cursor(&self) -> usize {
@@ -43,9 +45,15 @@ impl Review {
         self.record.game.moves().len()
     }
 
-    pub fn seek(&mut self, cursor: usize) {
-        self.cursor = cursor.min(self.length());
-        self.draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+    pub(super) fn apply(&mut self, intent: Intent) {
+        if let Intent::Seek(cursor) = intent {
+            self.cursor = cursor.min(self.length());
+            self.draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+        } else if let Intent::Tap(target) = intent
+            && let Some(Tap::Redraft(draft)) = self.draft.tap(self.position(), target)
+        {
+            self.draft = draft;
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -96,31 +104,26 @@ impl Review {
     }
 
     /// Practice from the position on the board. Without a bot in the game, the strongest steps in.
-    pub fn practice(&self) -> Option<Session> {
-        let game = self.record.game.truncated(self.cursor);
-        let (opponent, player) = match self.record.opponent {
-            Opponent::Bot(_) => (self.record.opponent, self.record.player),
-            Opponent::Friend => {
-                (Opponent::Bot(*Level::offered(game.rules()).last()?), game.position().mover())
-            }
-        };
-        let unfinished = game.position().outcome().is_none();
-        unfinished.then(|| {
-            Session::new(Record { game, opponent, player, practice: true, ..self.record }, Purpose::Practice)
-        })
+    pub fn practice(&self) -> Route {
+        let mut record = Record { game: self.record.game.truncated(self.cursor), ..self.record };
+        if !matches!(record.opponent, Seat::Bot(_)) {
+            let strongest = Strength::Rank(Strength::TOP_RANK).level(record.game.rules());
+            (record.opponent, record.player) = (Seat::bot(strongest), record.game.position().mover());
+        }
+        Route::Practice(record, self.cursor)
     }
 }
 
 /// The position on the board comes first. Then the rest, backwards, so that each helps the next.
-fn analyse(mut review: If<ResMut<Review>>, thinker: Res<Thinker>) {
+fn analyse(mut review: If<ResMut<Review>>, tasks: Res<EngineTasks>) {
     let review = &mut **review;
-    if let Some((cursor, thought)) = &mut review.working_on {
-        let Some(analysis) = thought.poll() else { return };
+    if let Some((cursor, task)) = &mut review.working_on {
+        let Some(analysis) = task.poll() else { return };
         review.analyses[*cursor] = Some(analysis.clone());
     }
     let mut wanted = [review.cursor].into_iter().chain((0..=review.length()).rev());
     review.working_on = wanted.find(|&cursor| review.analyses[cursor].is_none()).map(|cursor| {
         let position = review.record.game.truncated(cursor).position();
-        (cursor, thinker.think(|solver| async move { Analysis::of(&solver, position).await }))
+        (cursor, tasks.spawn(|solver| async move { Analysis::of(&solver, position).await }))
     });
 }

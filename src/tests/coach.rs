@@ -5,22 +5,21 @@ use bevy::prelude::*;
 use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
-    play::{Help, Opponent, Review, Session, save::Motion},
+    model::{Seat, save::Motion},
+    play::{HintState, Review, Session, Today},
     view::{
-        Page,
-        board::{Mark, Stage, pieces::Pose},
-        host::{Host, Reply, Request},
-        page::Phase,
-        sound::Sound,
+        board::{Mark, Playback, pieces::Pose},
+        page::{Page, Phase},
+        shell::{Action, Host, Reply, Request, Sound},
     },
 };
 
 fn saved_game() -> Memory {
-    Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Bot(Level::Easy))
+    Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Easy))
 }
 
 fn opening(memory: &Memory, link: &str) -> Rig {
-    Rig::launch(memory, |launch| launch.wishes.open = Some(link.into()))
+    Rig::launch(memory, |launch| launch.options.open = Some(link.parse().unwrap()))
 }
 
 fn marks(rig: &Rig) -> &[Mark] {
@@ -71,14 +70,14 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
 #[test]
 fn a_hint_warns_first_and_then_the_game_is_practice_for_good() {
     for &rules in Rules::ALL {
-        let mut rig = Rig::resuming(Game::new(rules), Opponent::Bot(Level::Easy));
+        let mut rig = Rig::resuming(Game::new(rules), Seat::bot(Level::Easy));
         rig.click("hint");
         rig.says("turns this game into practice");
         rig.click("cancel");
         assert!(!rig.record().practice && !rig.has("take-back"));
         rig.click("hint");
         rig.click("show-hint");
-        let Help::Given(hint) = &rig.get::<Session>().help else { panic!("no hint in {rules}") };
+        let HintState::Given(hint) = &rig.get::<Session>().hint else { panic!("no hint in {rules}") };
         rig.play(&hint.mv.to_string());
         rig.click("take-back");
         assert_eq!(rig.game(), Game::new(rules));
@@ -87,13 +86,13 @@ fn a_hint_warns_first_and_then_the_game_is_practice_for_good() {
         rig.click("resume");
         assert_eq!(rig.game(), Game::new(rules));
         rig.play_out();
-        assert!(rig.memory.data().stats.is_empty() && rig.memory.data().history[0].practice);
+        assert!(rig.memory.data().stats == default() && rig.memory.data().history[0].practice);
     }
 }
 
 #[test]
 fn a_hint_draws_the_line_that_it_speaks_of() {
-    let mut rig = Rig::resuming(Game::parse(Rules::Classic, "17171").unwrap(), Opponent::Bot(Level::Easy));
+    let mut rig = Rig::resuming(Game::parse(Rules::Classic, "17171").unwrap(), Seat::bot(Level::Easy));
     rig.click("hint");
     rig.click("show-hint");
     rig.says("Play column 1. The only move that stops their line.");
@@ -102,7 +101,7 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
 
 #[test]
 fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
-    let mut rig = Rig::on(&Memory::with_game(Game::new(Rules::Orbit), Opponent::Bot(Level::Perfect)));
+    let mut rig = Rig::on(&Memory::with_game(Game::new(Rules::Orbit), Seat::bot(Level::Perfect)));
     rig.click("resume");
     rig.play_out();
     let lost = rig.record();
@@ -115,6 +114,8 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     rig.click("turning-point");
     rig.says("You had a");
     let cursor = rig.get::<Review>().cursor();
+    let verdict = |length| finish(Solver::new().verdict(lost.game.truncated(length).position())).unwrap();
+    assert!(verdict(cursor) >= Verdict::Draw && verdict(cursor + 1) > Verdict::Draw);
     assert_eq!(marks(&rig).iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
 
     rig.click("try-again");
@@ -157,7 +158,7 @@ fn a_classic_opening_shows_as_unknown() {
 #[test]
 fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
     let memory = saved_game();
-    let (game, mut rig) = (memory.data().game, Rig::on(&memory));
+    let (game, mut rig) = (memory.data().unfinished, Rig::on(&memory));
     rig.click("puzzles");
     for rules in [Rules::Orbit, Rules::Nudge] {
         rig.click(&format!("puzzle-{rules}"));
@@ -173,7 +174,7 @@ fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
         assert_eq!(memory.data().progress.puzzles_solved(rules), 3);
         rig.click("back");
     }
-    assert!(memory.data().game == game && memory.data().stats.is_empty());
+    assert!(memory.data().unfinished == game && memory.data().stats == default());
 }
 
 #[test]
@@ -183,7 +184,8 @@ fn the_daily_puzzle_is_everybodys_and_a_missed_day_ends_the_streak() {
     for (seed, (day, streak)) in
         [(20_000, 1), (20_000, 1), (20_001, 2), (20_000, 2), (20_002, 3), (20_004, 1)].into_iter().enumerate()
     {
-        let mut rig = Rig::launch(&memory, |launch| (launch.host.today, launch.seed) = (day, seed as u64));
+        let mut rig = Rig::launch(&memory, |launch| launch.seed = seed as u64);
+        rig.app.insert_resource(Today(day));
         rig.click("puzzles");
         rig.click("puzzle-daily");
         games.push(rig.game());
@@ -233,19 +235,29 @@ fn settings_take_effect_and_last() {
     assert!(rig.requests().is_empty() && memory.data().settings.motion == Motion::Fast);
 }
 
-#[test]
-fn with_reduced_motion_no_piece_is_ever_between_cells() {
-    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Friend);
-    rig.app.world_mut().resource_mut::<Host>().prefers_reduced_motion = true;
+/// How many frames a move takes, and whether a piece is between cells in any of them.
+fn playback_under(motion: Motion, prefers_reduced_motion: bool) -> (usize, bool) {
+    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::Local);
+    rig.app.world_mut().resource_mut::<Host>().prefers_reduced_motion = prefers_reduced_motion;
+    rig.app.world_mut().write_message(Action::SetMotion(motion));
     rig.type_in("d4");
-    while rig.frame() && rig.get::<Stage>().is_moving() {
+    let (mut frames, mut between) = (0, false);
+    while rig.frame() && rig.get::<Playback>().is_moving() {
         let world = rig.app.world_mut();
-        assert!(
-            world.query::<&Pose>().iter(world).all(|pose| pose.at == pose.at.round() && pose.scale == 1.0)
-        );
+        between |=
+            world.query::<&Pose>().iter(world).any(|pose| pose.at != pose.at.round() || pose.scale != 1.0);
+        frames += 1;
     }
     assert_eq!(rig.game().moves().len(), 3);
     rig.check_pieces();
+    (frames, between)
+}
+
+#[test]
+fn fast_motion_is_shorter_and_with_reduced_motion_no_piece_is_ever_between_cells() {
+    let (normal, fast) = (playback_under(Motion::Normal, true), playback_under(Motion::Fast, false));
+    assert!(normal.1 && fast.1 && fast.0 < normal.0, "{normal:?} {fast:?}");
+    assert!(!playback_under(Motion::Auto, true).1 && !playback_under(Motion::Reduced, false).1);
 }
 
 #[test]
@@ -256,8 +268,8 @@ fn resetting_the_stats_asks_first_and_keeps_the_rest() {
     for id in ["back", "settings", "reset-stats", "cancel"] {
         rig.click(id);
     }
-    assert_eq!(rig.memory.data().stats.len(), 1);
+    assert_eq!(super::memory::results(&rig.memory.data()), 1);
     rig.click("reset-stats");
     rig.click("confirm");
-    assert!(rig.memory.data().stats.is_empty() && rig.memory.data().history.len() == 1);
+    assert!(rig.memory.data().stats == default() && rig.memory.data().history.len() == 1);
 }

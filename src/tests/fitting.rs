@@ -9,13 +9,12 @@ use super::{
 };
 use crate::{
     engine::{Level, Rules, coach::LESSONS},
-    play::{Language, Opponent, save::Tally},
+    model::{Seat, save::Tally},
     view::{
-        Page,
-        access::Survey,
-        host::{Host, Insets},
-        input::{Input, Inputs},
-        scroll::Scroller,
+        input::{Input, InputQueue, Scroller, UiSnapshot},
+        page::Page,
+        shell::{Host, Insets},
+        style::LANGUAGES,
     },
 };
 
@@ -31,7 +30,7 @@ const SIZES: [(f32, f32); 7] = [
 
 fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     let context = format!("{safe:?}: {}", rig.text());
-    let controls: Vec<_> = rig.get::<Survey>().controls().collect();
+    let controls: Vec<_> = rig.get::<UiSnapshot>().controls().collect();
     for (index, placed) in controls.iter().enumerate() {
         let (id, visible) = (&placed.item.id, placed.visible());
         // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
@@ -41,6 +40,7 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
             visible.is_empty() || safe.inflate(0.5).union(visible) == safe.inflate(0.5),
             "{id} at {visible:?} is outside {context}"
         );
+        assert!(may_scroll || visible.size().cmpge(least).all(), "{id} is cut off in {context}");
         for other in &controls[..index] {
             assert!(
                 other.visible().intersect(visible).size().min_element() < 1.0,
@@ -84,11 +84,11 @@ fn tour(rig: &mut Rig, route: &str) {
     for step in route.split(' ') {
         let id = step.trim_start_matches('~');
         assert!(
-            rig.get::<Survey>().find(id).is_some_and(|placed| placed.item.action.is_some()),
+            rig.get::<UiSnapshot>().find(id).is_some_and(|placed| placed.item.action.is_some()),
             "no {id} in {}",
             rig.text()
         );
-        rig.app.world_mut().resource_mut::<Inputs>().push_back(Input::Activate(id.into()));
+        rig.app.world_mut().resource_mut::<InputQueue>().push_back(Input::Activate(id.into()));
         rig.settle();
         check_sizes(rig, step.starts_with('~'));
     }
@@ -96,19 +96,19 @@ fn tour(rig: &mut Rig, route: &str) {
 
 #[test]
 fn every_screen_fits_in_every_language() {
-    for language in Language::ALL {
+    for language in LANGUAGES {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
-            let mut data = Memory::with_game(game, Opponent::Friend).data();
-            data.stats.insert((rules, Level::Hard), Tally { wins: 123, draws: 45, losses: 678 });
+            let mut data = Memory::with_game(game, Seat::Local).data();
+            *data.stats.get_mut(rules).get_mut(Level::Hard) = Tally { wins: 123, draws: 45, losses: 678 };
             let mut rig =
-                Rig::launch(&Memory::holding(&data), |launch| launch.wishes.language = Some(language));
+                Rig::launch(&Memory::holding(&data), |launch| launch.options.language = Some(language.code));
             tour(&mut rig, &format!("rules-{rules} play-hard back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
             tour(&mut rig, "review copy-link previous-move previous-move try-again back back ~games back");
         }
-        let mut rig = Rig::launch(&Memory::default(), |launch| launch.wishes.language = Some(language));
+        let mut rig = Rig::launch(&Memory::default(), |launch| launch.options.language = Some(language.code));
         tour(
             &mut rig,
             "~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",

@@ -8,12 +8,17 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     engine::{Cell, Game, Level, Rules},
-    play::{Draft, Opponent, Session},
-    view::{Page, board::Mark, host::Request, page::Phase},
+    model::Seat,
+    play::{Draft, Session},
+    view::{
+        board::Mark,
+        page::{Page, Phase},
+        shell::Request,
+    },
 };
 
 fn friends(rules: Rules, moves: &str) -> Rig {
-    Rig::resuming(Game::parse(rules, moves).unwrap(), Opponent::Friend)
+    Rig::resuming(Game::parse(rules, moves).unwrap(), Seat::Local)
 }
 
 fn marks(rig: &Rig) -> &[Mark] {
@@ -37,15 +42,20 @@ fn a_double_click_plays_one_move() {
 }
 
 #[test]
-fn a_double_click_on_a_level_does_not_reach_the_next_screen() {
-    let mut rig = Rig::new();
-    let place = rig.place_of("play-two");
+fn a_double_click_does_not_press_what_its_first_half_brought_up() {
+    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::bot(Level::Easy));
+    rig.click("hint");
+    let place = rig.place_of("show-hint");
+    rig.click("cancel");
+    rig.pause();
     for _ in 0..2 {
         rig.tap_at(place);
         rig.frame();
     }
     rig.settle();
-    assert!(rig.game().moves().is_empty());
+    assert!(rig.has("show-hint") && !rig.record().practice);
+    rig.click("show-hint");
+    assert!(rig.record().practice);
 }
 
 #[test]
@@ -60,7 +70,7 @@ fn a_held_key_plays_one_move() {
 
 #[test]
 fn nothing_pressed_during_a_spin_or_the_bots_turn_plays() {
-    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Opponent::Bot(Level::Easy));
+    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::bot(Level::Easy));
     let corner = rig.place_of("cell-d4");
     rig.type_in("a1");
     rig.frame();
@@ -118,7 +128,7 @@ fn the_keyboard_alone_starts_plays_and_leaves_a_game() {
         rig.key(key);
         rig.settle();
     }
-    assert_eq!((rig.record().opponent, rig.game().to_string().as_str()), (Opponent::Friend, "a4"));
+    assert_eq!((rig.record().opponent, rig.game().to_string().as_str()), (Seat::Local, "a4"));
     rig.key(Key::Escape);
     rig.settle();
     assert_eq!(rig.phase(), Phase::Home);

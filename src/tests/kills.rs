@@ -13,39 +13,47 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{Chance, Level, Rules},
-    platform::native::folder::Folder,
-    play::{
-        self, Draws, MoveChosen, Purpose, Session, Thinker,
-        save::{Save, SaveData, Store},
+    model::{
+        Route,
+        save::{SaveData, Store},
     },
+    platform::native::folder::Folder,
+    play::{EngineTasks, GameRng, Intent, Open, Save, Session},
 };
 
 const FOLDER: &str = "ORBITA_VICTIM_FOLDER";
 
 /// Rises with every write: games begun, then moves made in the latest.
 fn progress(data: &SaveData) -> (u32, usize) {
-    let latest = data.game.as_ref().or(data.history.first());
+    let latest = data.games().next();
     (data.started, latest.map_or(0, |record| record.game.moves().len()))
 }
 
 /// Plays without pause through the game's own systems, and says so after each write.
 fn play_until_killed(path: &Path) -> ! {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, play::plugin)).insert_resource(Thinker::new(None));
-    let (mut save, mut draws) =
-        (Save::open(Ok(Box::new(Folder::open(path, path).unwrap()))), Draws(Chance::new(1)));
+    app.add_plugins((MinimalPlugins, crate::play::plugin)).insert_resource(EngineTasks::new(None));
+    app.insert_resource(Save::open(Folder::open(path))).insert_resource(GameRng(Chance::new(1)));
+    let mut chance = Chance::new(2);
     println!("\nready");
     loop {
-        let session = match save.data().game.clone() {
-            Some(record) => Session::new(record, Purpose::Match),
-            None => Session::start_match("orbit/easy".parse().unwrap(), &mut draws, &mut save),
-        };
-        let position = session.record.game.position();
-        app.insert_resource(save).insert_resource(Session { held: false, ..session });
-        app.world_mut().write_message(MoveChosen { position, mv: draws.pick(&position.moves()).unwrap() });
+        let world = app.world_mut();
+        match world.get_resource::<Session>().filter(|session| session.ending.is_none()) {
+            Some(session) => {
+                let position = session.record.game.position();
+                let tap = Intent::Tap(chance.pick(&position.moves()).unwrap().target);
+                world.write_message_batch([Intent::Shown(position), tap]);
+            }
+            None => {
+                let saved = world.resource::<Save>().data().unfinished.first();
+                let route =
+                    saved.map_or("new/orbit-easy".parse().unwrap(), |record| Route::Game(record.id.number));
+                world.write_message(Open::Route(route));
+            }
+        }
         app.update();
-        save = app.world_mut().remove_resource().unwrap();
-        assert_eq!(save.trouble(), None);
+        let save = app.world().resource::<Save>();
+        assert_eq!(save.error(), None);
         let (games, moves) = progress(save.data());
         println!("saved {games} {moves} .");
     }
@@ -79,12 +87,11 @@ fn two_hundred_kills_lose_no_move_and_miscount_no_game() {
                 }
             }
 
-            let data =
-                Folder::open(folder.path(), folder.path()).unwrap().load().unwrap().unwrap_or_default();
+            let data = Folder::open(folder.path()).unwrap().load().unwrap().unwrap_or_default();
             assert!(progress(&data) >= acknowledged, "{:?} is behind {acknowledged:?}", progress(&data));
             let tally = data.tally(Rules::Orbit, Level::Easy);
             assert_eq!(
-                tally.wins + tally.draws + tally.losses + u32::from(data.game.is_some()),
+                tally.wins + tally.draws + tally.losses + u32::from(!data.unfinished.is_empty()),
                 data.started
             );
         }

@@ -1,15 +1,18 @@
-//! The three translations, and the choice between them.
+//! The translations, and the choice between them.
 
 use std::collections::BTreeSet;
 
 use super::{memory::Memory, rig::Rig};
-use crate::{play::Language, view::locale::source};
+use crate::{
+    model::save::SaveData,
+    view::style::{LANGUAGES, Language},
+};
 
 /// Each message's name, and the variables that it uses.
-fn outline(language: Language) -> BTreeSet<(&'static str, &'static str)> {
+fn outline(language: &Language) -> BTreeSet<(&'static str, &'static str)> {
     let mut name = "";
     let mut outline = BTreeSet::new();
-    for line in source(language).lines() {
+    for line in language.source.lines() {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             name = line.split(' ').next().unwrap();
             assert!(outline.insert((name, "")), "{name} is there twice");
@@ -21,33 +24,56 @@ fn outline(language: Language) -> BTreeSet<(&'static str, &'static str)> {
 
 #[test]
 fn every_language_has_every_message() {
-    for language in Language::ALL {
-        assert!(fluent_bundle::FluentResource::try_new(source(language).into()).is_ok(), "{language:?}");
+    for language in LANGUAGES {
+        assert!(fluent_bundle::FluentResource::try_new(language.source.into()).is_ok(), "{}", language.code);
         let different: Vec<_> =
-            outline(language).symmetric_difference(&outline(Language::English)).copied().collect();
-        assert_eq!(different, [], "{language:?}");
+            outline(language).symmetric_difference(&outline(&LANGUAGES[0])).copied().collect();
+        assert_eq!(different, [], "{}", language.code);
     }
 }
 
 #[test]
-fn every_character_is_in_the_font_subset() {
-    for language in Language::ALL {
-        let outside: String =
-            source(language).chars().filter(|&c| c > 'ÿ' && !"–—‘’“”…".contains(c)).collect();
-        assert_eq!(outside, "", "add these to scripts/assets");
+fn every_file_of_messages_has_its_row() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap();
+    let files: BTreeSet<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(files, LANGUAGES.iter().map(|language| format!("{}.ftl", language.code)).collect());
+}
+
+#[test]
+fn both_fonts_have_every_character() {
+    let messages: String = LANGUAGES.iter().map(|language| language.source).collect();
+    // Labels are set in capitals, and the code adds two signs of its own.
+    let used: BTreeSet<char> = format!("{messages}{}·×", messages.to_uppercase()).chars().collect();
+    for file in [
+        &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..],
+        include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+    ] {
+        let font = ttf_parser::Face::parse(file, 0).unwrap();
+        let missing: String = used.iter().filter(|&&c| c != '\n' && font.glyph_index(c).is_none()).collect();
+        assert_eq!(missing, "", "add these to scripts/assets");
     }
+}
+
+#[test]
+fn a_stored_language_that_this_build_lacks_follows_the_system_and_is_kept() {
+    let mut data = SaveData::default();
+    data.settings.language = Some("tlh".into());
+    let mut rig = Rig::launch(&Memory::holding(&data), |launch| launch.host.languages = vec!["es".into()]);
+    rig.click("rules-nudge");
+    rig.says("Cuatro en órbita");
+    assert_eq!(rig.memory.data().settings, data.settings);
 }
 
 #[test]
 fn the_first_known_system_language_is_used_unless_a_flag_names_another() {
     for (system, flag, title) in [
         (&["de-DE", "it_IT.UTF-8", "en"][..], None, "Quattro in orbita"),
-        (&["it"], Some(Language::Spanish), "Cuatro en órbita"),
+        (&["it"], Some("es"), "Cuatro en órbita"),
         (&["C"], None, "Four in Orbit"),
     ] {
         let rig = Rig::launch(&Memory::default(), |launch| {
             launch.host.languages = system.iter().map(|&tag| tag.into()).collect();
-            launch.wishes.language = flag;
+            launch.options.language = flag;
         });
         rig.says(title);
     }

@@ -1,5 +1,6 @@
 //! Whole games, and what the screen says during them.
 
+use bevy::prelude::default;
 use std::{collections::HashSet, time::Duration};
 
 use super::{
@@ -9,9 +10,10 @@ use super::{
 };
 use crate::{
     engine::{Game, Level, Outcome, Rules, Step},
-    play::{Matchup, Opponent, Session, Thinker},
+    model::{Matchup, Seat, Strength},
+    play::EngineTasks,
     view::{
-        board::{Stage, pieces::Pose},
+        board::{Playback, pieces::Pose},
         page::Phase,
     },
 };
@@ -21,14 +23,14 @@ fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
     let mut rig = Rig::new();
     for matchup in Rules::ALL.iter().flat_map(|&rules| Matchup::all(rules)) {
         rig.click(&format!("rules-{}", matchup.rules));
-        rig.click(&format!("play-{}", matchup.opponent.name()));
+        rig.click(&format!("play-{}", matchup.opponent));
         rig.play_out();
         rig.check_pieces();
         let (record, data) = (rig.record(), rig.memory.data());
         let outcome = record.game.position().outcome().unwrap();
         assert_eq!(rig.phase(), Phase::Over(outcome));
-        assert_eq!((&data.game, &data.history[0]), (&None, &record));
-        if let Opponent::Bot(level) = matchup.opponent {
+        assert_eq!((data.unfinished.len(), &data.history[0]), (0, &record));
+        if let Seat::Bot(Strength::Level(level)) = matchup.opponent {
             let tally = data.tally(matchup.rules, level);
             let expected = [Outcome::Won(record.player), Outcome::Draw, Outcome::Won(record.player.other())];
             assert_eq!(
@@ -38,7 +40,7 @@ fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
         }
         rig.click("back");
     }
-    assert_eq!(rig.memory.data().stats.len(), 11);
+    assert_eq!(super::memory::results(&rig.memory.data()), 11);
     rig.says("Hard. 0 won · 0 drawn · 1 lost");
 }
 
@@ -62,7 +64,7 @@ fn a_seed_gives_one_game_however_thinking_is_sliced() {
     let games = [None, Some(Duration::from_micros(50))].map(|per_frame| {
         let mut rig = Rig::launch(&Memory::default(), |launch| {
             launch.thinking_per_frame = per_frame;
-            launch.wishes.play = "nudge/medium".parse().ok();
+            launch.options.open = "new/nudge-medium".parse().ok();
         });
         rig.play_out();
         rig.record()
@@ -86,7 +88,7 @@ fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
         Rules::Orbit,
         |steps| matches!(steps, [.., Step::Ended { lines, .. }] if lines.is_empty()),
     ));
-    let mut rig = Rig::resuming(game, Opponent::Friend);
+    let mut rig = Rig::resuming(game, Seat::Local);
     rig.type_in(&last);
     for spin in 1..=5 {
         assert!((0..100).any(|_| rig.frame() && rig.text().contains(&format!("Final spin {spin} of 5"))));
@@ -100,7 +102,7 @@ fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
 fn a_draw_by_two_lines_lights_both() {
     let two_lines = |steps: &[Step]| matches!(steps, [_, _, Step::Ended { outcome: Outcome::Draw, lines }] if lines.len() == 2);
     let (game, last) = before_the_end(&game_ending(Rules::Orbit, two_lines));
-    let mut rig = Rig::resuming(game, Opponent::Friend);
+    let mut rig = Rig::resuming(game, Seat::Local);
     rig.play(&last);
     rig.says("The same spin gave both sides a line");
     let world = rig.app.world_mut();
@@ -111,38 +113,53 @@ fn a_draw_by_two_lines_lights_both() {
 
 #[test]
 fn starting_over_asks_first_and_counts_nothing() {
-    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Bot(Level::Hard));
+    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Hard));
     let (before, mut rig) = (memory.data(), Rig::on(&memory));
     rig.click("play-two");
     rig.click("cancel");
     assert_eq!(memory.data(), before);
     rig.click("play-two");
     rig.click("confirm");
-    assert_eq!(memory.data().game.unwrap().opponent, Opponent::Friend);
-    assert!(memory.data().stats.is_empty());
+    assert_eq!(memory.data().unfinished[0].opponent, Seat::Local);
+    assert!(memory.data().stats == default());
 }
 
 #[test]
 fn leaving_a_game_stops_the_bot() {
-    let mut rig =
-        Rig::resuming(Game::parse(Rules::Classic, "444444326555").unwrap(), Opponent::Bot(Level::Hard));
+    let memory = Memory::with_game(Game::parse(Rules::Classic, "44").unwrap(), Seat::bot(Level::Hard));
+    // With no time to think in, the bot cannot finish by itself.
+    let mut rig = Rig::launch(&memory, |launch| launch.thinking_per_frame = Some(Duration::ZERO));
+    rig.click("resume");
     rig.type_in("1");
-    rig.frame();
+    (0..20).for_each(|_| _ = rig.frame());
+    assert!(rig.get::<EngineTasks>().is_busy());
     rig.key(bevy::input::keyboard::Key::Escape);
     rig.frame();
-    assert!(!rig.get::<Thinker>().is_busy() && !rig.app.world().contains_resource::<Session>());
-    rig.settle();
-    assert_eq!(rig.memory.data().game.unwrap().game.moves().len(), 13);
+    assert!(!rig.get::<EngineTasks>().is_busy());
+    assert_eq!(memory.data().unfinished[0].game.to_string(), "441");
+}
+
+#[test]
+fn dropping_a_task_ends_its_work() {
+    let (rig, (running, watcher)) = (Rig::new(), std::sync::mpsc::sync_channel(0));
+    let task = rig.get::<EngineTasks>().spawn(|_| async move {
+        while running.send(()).is_ok() {
+            bevy::tasks::futures_lite::future::yield_now().await;
+        }
+    });
+    assert_eq!(watcher.iter().take(3).count(), 3);
+    drop(task);
+    assert!(watcher.iter().take(3).count() < 3);
 }
 
 #[test]
 fn a_resize_in_mid_spin_does_not_disturb_it() {
-    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Opponent::Friend);
+    let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::Local);
     rig.type_in("d4");
     for frame in 0..9 {
         rig.resize(320.0 + 200.0 * frame as f32, 568.0);
         rig.frame();
-        assert!(rig.get::<Stage>().is_playing());
+        assert!(rig.get::<Playback>().is_playing());
     }
     rig.settle();
     rig.check_pieces();

@@ -6,16 +6,24 @@ use bevy::prelude::default;
 
 use crate::{
     engine::Game,
-    play::{
-        Colour, Opponent, Record,
-        save::{SaveData, Store, Trouble},
+    model::{
+        GameId, Record, Seat,
+        save::{SaveData, SaveError, Store},
     },
 };
+
+/// How many games the stats count.
+pub fn results(data: &SaveData) -> u32 {
+    let tallies = data.stats.iter().flat_map(|(_, levels)| levels.iter());
+    tallies.map(|(_, tally)| tally.wins + tally.draws + tally.losses).sum()
+}
 
 #[derive(Default)]
 pub struct Disk {
     pub text: Option<String>,
     pub set_aside: Vec<String>,
+    pub copies: Vec<String>,
+    pub no_room_for_copies: bool,
     pub full: bool,
     pub writes: usize,
 }
@@ -32,11 +40,11 @@ impl Memory {
     }
 
     /// A save whose game in progress has these moves, with the player to move.
-    pub fn with_game(game: Game, opponent: Opponent) -> Self {
+    pub fn with_game(game: Game, opponent: Seat) -> Self {
         let player = game.position().mover();
         let record =
-            Record { number: 1, game, opponent, player, starter: Colour::Orange, seed: 1, practice: false };
-        Self::holding(&SaveData { game: Some(record), started: 1, ..default() })
+            Record { id: GameId { number: 1, seed: 1 }, opponent, player, ..Record::from_moves(game) };
+        Self::holding(&SaveData { unfinished: vec![record], started: 1, ..default() })
     }
 
     pub fn disk(&self) -> MutexGuard<'_, Disk> {
@@ -49,20 +57,30 @@ impl Memory {
 }
 
 impl Store for Memory {
-    fn read(&mut self) -> Result<Option<String>, Trouble> {
+    fn read(&mut self) -> Result<Option<String>, SaveError> {
         Ok(self.disk().text.clone())
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Trouble> {
+    fn write(&mut self, text: &str) -> Result<(), SaveError> {
         let mut disk = self.disk();
         if disk.full {
-            return Err(Trouble::CannotWrite("full".into()));
+            return Err(SaveError::CannotWrite("full".into()));
         }
         (disk.text, disk.writes) = (Some(text.into()), disk.writes + 1);
         Ok(())
     }
 
-    fn set_aside(&mut self) -> Result<String, Trouble> {
+    fn copy(&mut self, _stem: &str) -> Result<(), SaveError> {
+        let mut disk = self.disk();
+        if disk.no_room_for_copies {
+            return Err(SaveError::CannotWrite("full".into()));
+        }
+        let text = disk.text.clone();
+        disk.copies.extend(text);
+        Ok(())
+    }
+
+    fn set_aside(&mut self) -> Result<String, SaveError> {
         let mut disk = self.disk();
         let text = disk.text.take();
         disk.set_aside.extend(text);

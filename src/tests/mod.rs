@@ -10,4 +10,5 @@ mod matches;
 mod memory;
 mod monkey;
 mod rig;
+mod routes;
 mod saving;

@@ -10,8 +10,14 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     engine::Chance,
-    play::{Opponent, Purpose, Session, save::Save},
-    view::{Action, access::Survey, board::Stage, navigation::Trail, page::Phase},
+    model::Seat,
+    play::{Mode, Save, Session},
+    view::{
+        board::Playback,
+        input::UiSnapshot,
+        page::Phase,
+        shell::{Action, Navigation},
+    },
 };
 
 const EVENTS: usize = 100_000;
@@ -24,7 +30,7 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
     let anywhere = Vec2::new(fraction(chance), fraction(chance)) * *size;
     // Back and hints are rare, or no game would ever reach its end and count.
     let places: Vec<_> = rig
-        .get::<Survey>()
+        .get::<UiSnapshot>()
         .controls()
         .filter(|placed| {
             !["back", "show-hint"].contains(&placed.item.id.as_str()) && placed.item.action.is_some()
@@ -68,12 +74,12 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
 /// what starts a game or plays on in one, and otherwise goes back.
 fn play_on(rig: &mut Rig, chance: &mut Chance) {
     let in_exercise =
-        rig.app.world().get_resource::<Session>().is_some_and(|session| session.purpose != Purpose::Match);
+        rig.app.world().get_resource::<Session>().is_some_and(|session| session.mode != Mode::Match);
     let is_wanted = |id: &str| {
         ["cell-", "column-", "play-", "rules-", "confirm"].iter().any(|start| id.starts_with(start))
     };
     let places: Vec<_> = rig
-        .get::<Survey>()
+        .get::<UiSnapshot>()
         .controls()
         .filter(|placed| is_wanted(&placed.item.id))
         .map(|placed| placed.rect.center())
@@ -105,37 +111,38 @@ fn a_monkey_breaks_nothing() {
         }
         // Frames run far faster than real time here, so the bot is waited for, and the run repeats.
         rig.frame();
-        rig.await_thoughts();
+        rig.await_tasks();
         if event % 7 == 0 {
             rig.settle();
             assert_ne!(rig.phase(), Phase::Busy, "stuck after event {event}");
         }
-        if !rig.get::<Stage>().is_moving() {
+        if !rig.get::<Playback>().is_moving() {
             rig.check_pieces();
         }
         if let (Some(session), Some(shown)) =
-            (rig.app.world().get_resource::<Session>(), rig.get::<Stage>().shown())
+            (rig.app.world().get_resource::<Session>(), rig.get::<Playback>().shown())
         {
             assert!(rig.phase() != Phase::Turn || shown.game == session.record.game);
         }
         let was_reset = std::mem::take(&mut rig.actions).contains(&Action::ResetStats);
         let data = rig.get::<Save>().data();
-        let total: u32 = data.stats.values().map(|tally| tally.wins + tally.draws + tally.losses).sum();
+        let total = super::memory::results(data);
         if let Some(record) = data.history.first()
-            && finished.insert(record.number)
+            && finished.insert(record.id.number)
         {
-            counted += u32::from(record.opponent != Opponent::Friend && !record.practice);
+            counted += u32::from(record.opponent != Seat::Local && !record.practice);
         }
         if was_reset {
             counted = 0;
         }
         assert_eq!(total, counted, "after event {event}");
-        screens.insert(format!("{:?}", rig.get::<Trail>().screen()).split('(').next().unwrap().to_owned());
+        screens
+            .insert(format!("{:?}", rig.get::<Navigation>().current()).split('(').next().unwrap().to_owned());
     }
     println!("{} games ended, and {} screens were seen", finished.len(), screens.len());
     assert_eq!(
         Vec::from_iter(screens).join(" "),
-        "Games GiveUp GoodToKnow Home Lessons Play Puzzles ResetStats Review Rules Settings"
+        "Game Games GoodToKnow Home Lesson Lessons NewGame Practice Puzzle Puzzles ResetStats Review Rules Settings"
     );
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());

@@ -19,17 +19,16 @@ use super::memory::Memory;
 use crate::{
     app::{self, Launch},
     engine::{Game, Side},
-    play::{Opponent, Record, Review, Session, Thinker, save::Save},
+    model::{Record, Route, Seat},
+    play::{EngineTasks, Review, Save, Session},
     view::{
-        Action, Page,
-        access::{Item, Spoken, Survey},
         board::{
-            Stage,
+            Playback,
             pieces::{Piece, Pose},
         },
-        host::{Host, Request, Wishes},
-        navigation::{Screen, Trail},
-        page::Phase,
+        input::{AccessibleText, Item, UiSnapshot},
+        page::{Page, Phase},
+        shell::{Action, Host, LaunchOptions, Navigation, Request},
     },
 };
 
@@ -54,7 +53,7 @@ impl Rig {
     }
 
     /// Already back in the saved game.
-    pub fn resuming(game: Game, opponent: Opponent) -> Self {
+    pub fn resuming(game: Game, opponent: Seat) -> Self {
         let mut rig = Self::on(&Memory::with_game(game, opponent));
         rig.click("resume");
         rig
@@ -63,10 +62,10 @@ impl Rig {
     pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {
         let mut launch = Launch {
             window: Window::default(),
-            save: Save::open(Ok(Box::new(memory.clone()))),
+            save: Save::open(Ok(memory.clone())),
             seed: 7,
             host: Host::default(),
-            wishes: Wishes::default(),
+            options: LaunchOptions::default(),
             thinking_per_frame: None,
         };
         adjust(&mut launch);
@@ -110,7 +109,7 @@ impl Rig {
     pub fn settle(&mut self) {
         assert!(
             (0..1000).any(|_| {
-                self.await_thoughts();
+                self.await_tasks();
                 !self.frame()
             }),
             "the game never comes to rest"
@@ -118,9 +117,9 @@ impl Rig {
     }
 
     /// Gives the thinking threads time, without time passing in the game.
-    pub fn await_thoughts(&mut self) {
+    pub fn await_tasks(&mut self) {
         self.set_frame_time(Duration::ZERO);
-        while self.get::<Thinker>().is_busy() {
+        while self.get::<EngineTasks>().is_busy() {
             std::thread::sleep(Duration::from_micros(200));
             self.frame();
         }
@@ -157,7 +156,8 @@ impl Rig {
 
     #[track_caller]
     pub fn place_of(&self, id: &str) -> Vec2 {
-        let placed = self.get::<Survey>().find(id).unwrap_or_else(|| panic!("no {id} in: {}", self.text()));
+        let placed =
+            self.get::<UiSnapshot>().find(id).unwrap_or_else(|| panic!("no {id} in: {}", self.text()));
         assert!(!placed.visible().is_empty(), "{id} is out of view");
         placed.visible().center()
     }
@@ -228,14 +228,16 @@ impl Rig {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.get::<Survey>().find(id).is_some()
+        self.get::<UiSnapshot>().find(id).is_some()
     }
 
     /// All that a screen reader would say.
     pub fn text(&self) -> String {
-        let words = self.get::<Survey>().0.iter().map(|placed| match &placed.item {
+        let words = self.get::<UiSnapshot>().0.iter().map(|placed| match &placed.item {
             Item::Control(control) => control.label.as_str(),
-            Item::Spoken(Spoken::Heading(text) | Spoken::Text(text) | Spoken::Status(text)) => text,
+            Item::AccessibleText(
+                AccessibleText::Heading(text) | AccessibleText::Text(text) | AccessibleText::Status(text),
+            ) => text,
         });
         words.collect::<Vec<_>>().join(" | ")
     }
@@ -249,8 +251,8 @@ impl Rig {
     #[track_caller]
     pub fn check_pieces(&mut self) {
         let world = self.app.world();
-        let draft = match self.get::<Trail>().screen() {
-            Screen::Review => world.get_resource::<Review>().map(|review| review.draft),
+        let draft = match self.get::<Navigation>().current() {
+            Route::Review(..) => world.get_resource::<Review>().map(|review| review.draft),
             _ => world.get_resource::<Session>().map(|session| session.draft),
         };
         let slide = draft.and_then(|draft| draft.slide());
@@ -258,7 +260,7 @@ impl Rig {
             (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
         };
         let mut expected: Vec<_> = self
-            .get::<Stage>()
+            .get::<Playback>()
             .shown()
             .iter()
             .flat_map(|shown| shown.game.position().pieces().map(slid))

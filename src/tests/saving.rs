@@ -6,27 +6,27 @@ use super::{
     rig::Rig,
 };
 use crate::{
-    engine::{Chance, Game, Level, Rules},
-    play::{
-        Opponent,
-        save::{Save, SaveChangedElsewhere, SaveData, Trouble},
+    engine::{Game, Level, Rules},
+    model::{
+        Seat, Strength,
+        save::{SaveData, SaveError},
     },
+    play::{Save, SaveChangedElsewhere, Session},
     view::page::Phase,
 };
 
-const EASY: Opponent = Opponent::Bot(Level::Easy);
-const FIXTURE: &str = include_str!("../../tests/fixtures/save-v1.json");
+const EASY: Seat = Seat::bot(Level::Easy);
 
 fn results(memory: &Memory) -> u32 {
-    memory.data().stats.values().map(|tally| tally.wins + tally.draws + tally.losses).sum()
+    super::memory::results(&memory.data())
 }
 
 #[test]
 fn a_move_is_written_once_in_the_frame_that_chose_it() {
-    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Opponent::Friend);
+    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::Local);
     rig.type_in("b2");
     rig.frame();
-    assert_eq!(rig.memory.data().game.unwrap().game.to_string(), "b2");
+    assert_eq!(rig.memory.data().unfinished[0].game.to_string(), "b2");
     rig.settle();
     assert_eq!(rig.memory.disk().writes, 1);
 }
@@ -39,7 +39,7 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
     unbroken.play_out();
 
     let memory = start();
-    while memory.data().game.is_some() {
+    while !memory.data().unfinished.is_empty() {
         let mut rig = Rig::on(&memory);
         rig.click("resume");
         if let Some(mv) = rig.game().position().moves().last() {
@@ -55,7 +55,7 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
 fn an_app_killed_in_the_background_comes_back_to_where_it_was() {
     use bevy::window::AppLifecycle::{Running, Suspended};
     for (lifecycle, phase) in [(&[Suspended][..], Phase::Turn), (&[Suspended, Running], Phase::Home)] {
-        let mut rig = Rig::resuming(Game::new(Rules::Orbit), Opponent::Friend);
+        let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::Local);
         rig.type_in("b2");
         for &state in lifecycle {
             rig.app.world_mut().write_message(state);
@@ -67,13 +67,6 @@ fn an_app_killed_in_the_background_comes_back_to_where_it_was() {
 }
 
 #[test]
-fn a_save_without_the_later_fields_keeps_what_it_holds() {
-    let data =
-        SaveData::from_json(r#"{"version":1,"game":null,"stats":{"orbit":{"easy":{"wins":3}}}}"#).unwrap();
-    assert!(data.tally(Rules::Orbit, Level::Easy).wins == 3 && data.settings.sound);
-}
-
-#[test]
 fn a_damaged_save_is_set_aside_whole() {
     let memory = Memory::default();
     memory.disk().text = Some("{\"version\":1,\"ga".into());
@@ -82,13 +75,13 @@ fn a_damaged_save_is_set_aside_whole() {
     rig.click("play-two");
     rig.play("b2");
     assert_eq!(memory.disk().set_aside, ["{\"version\":1,\"ga"]);
-    assert!(memory.data().game.is_some());
+    assert!(!memory.data().unfinished.is_empty());
 }
 
 #[test]
 fn a_newer_save_is_left_alone() {
     let memory = Memory::default();
-    memory.disk().text = Some(r#"{"version":2,"game":7}"#.into());
+    memory.disk().text = Some(r#"{"version":3,"game":7}"#.into());
     let mut rig = Rig::on(&memory);
     rig.says("newer version");
     rig.click("play-easy");
@@ -99,7 +92,9 @@ fn a_newer_save_is_left_alone() {
 
 #[test]
 fn without_storage_the_game_still_resumes_until_it_is_closed() {
-    let mut rig = Rig::launch(&Memory::default(), |launch| launch.save = Save::open(Err(Trouble::InUse)));
+    let mut rig = Rig::launch(&Memory::default(), |launch| {
+        launch.save = Save::open(Err::<Memory, _>(SaveError::InUse))
+    });
     rig.says("Another window");
     rig.click("play-two");
     rig.play("b2");
@@ -137,7 +132,7 @@ fn one_game_finished_in_two_tabs_counts_once() {
 
 #[test]
 fn a_tab_follows_moves_made_in_another() {
-    let memory = Memory::with_game(Game::new(Rules::Orbit), Opponent::Friend);
+    let memory = Memory::with_game(Game::new(Rules::Orbit), Seat::Local);
     let [mut one, mut other] = [Rig::on(&memory), Rig::on(&memory)];
     one.click("resume");
     other.click("resume");
@@ -149,57 +144,29 @@ fn a_tab_follows_moves_made_in_another() {
 }
 
 #[test]
-fn the_version_1_fixture_opens_whole() {
-    let data = SaveData::from_export(FIXTURE.as_bytes()).unwrap();
-    assert!(data.game.is_some() && !data.history.is_empty() && !data.stats.is_empty());
-    assert_eq!(data.to_json(), FIXTURE.trim_end());
+fn a_format_1_save_is_copied_before_the_first_write_and_is_not_replaced_without_that() {
+    let (memory, old) =
+        (Memory::default(), include_str!("../../tests/fixtures/save-v1-played.stored").trim_end());
+    memory.disk().text = Some(old.into());
+    let before = memory.data();
+    let mut rig = Rig::on(&memory);
+    assert!(memory.disk().copies.is_empty());
+    memory.disk().no_room_for_copies = true;
+    rig.click("rules-nudge");
+    assert_eq!(memory.disk().text.as_deref(), Some(old));
+    memory.disk().no_room_for_copies = false;
+    rig.click("rules-classic");
+    rig.click("rules-orbit");
+    assert_eq!(memory.disk().copies, [old]);
+    assert_eq!(memory.data(), SaveData { rules: Rules::Orbit, ..before });
 }
 
 #[test]
-fn an_export_reads_the_same_however_it_was_saved_again() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
-    };
-    let variants: [Vec<u8>; 6] = [
-        format!("\u{feff}\n  {}\n\n", FIXTURE.replace('\n', " \r\n")).into(),
-        FIXTURE.replace('\n', "\r").into(),
-        FIXTURE.to_uppercase().into(),
-        FIXTURE.replace(' ', "\u{a0}").replace('"', "\u{201c}").into(),
-        utf16(FIXTURE, u16::to_le_bytes),
-        utf16(FIXTURE, u16::to_be_bytes),
-    ];
-    for bytes in variants {
-        assert_eq!(SaveData::from_export(&bytes).unwrap().to_json(), FIXTURE.trim_end());
+fn a_game_against_a_rank_or_a_distant_friend_opens_and_only_the_bot_answers() {
+    for (opponent, moves) in [(Seat::Bot(Strength::Rank(12)), 2), (Seat::Distant, 1)] {
+        let mut rig = Rig::resuming(Game::new(Rules::Classic), opponent);
+        rig.play("4");
+        assert_eq!(rig.game().moves().len(), moves);
+        assert_eq!(rig.get::<Session>().awaits_player(), moves == 2);
     }
-}
-
-#[test]
-fn no_flipped_bit_or_cut_passes_for_a_sound_save() {
-    let stored = SaveData::from_export(FIXTURE.as_bytes()).unwrap().to_stored();
-    for index in 0..stored.len() {
-        assert!(SaveData::from_stored(&stored[..index]).is_err());
-        for bit in 0..7 {
-            let mut bytes = stored.clone().into_bytes();
-            bytes[index] ^= 1 << bit;
-            assert!(
-                SaveData::from_stored(&String::from_utf8(bytes).unwrap()).is_err(),
-                "bit {bit} of byte {index}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_mangled_export_is_refused_or_is_a_sound_save() {
-    let (mut chance, mut accepted) = (Chance::new(1), 0);
-    for _ in 0..5000 {
-        let mut bytes = FIXTURE.as_bytes().to_vec();
-        let index = chance.number() as usize % bytes.len();
-        bytes.splice(index..index + usize::from(chance.toss()), chance.pick(b"09-ab \"{}[],\xff"));
-        if let Ok(data) = SaveData::from_export(&bytes) {
-            assert_eq!(SaveData::from_stored(&data.to_stored()), Ok(data));
-            accepted += 1;
-        }
-    }
-    assert!((100..4900).contains(&accepted));
 }

@@ -16,6 +16,8 @@ for (const [name, device] of [["a phone, by touch", PHONE], ["a desktop, by mous
     await player.playOut();
     await player.checkPixels();
     assert.equal(results(await player.save()), 1);
+    await player.page.mouse.wheel(300, 300);
+    await player.page.keyboard.press("PageDown");
     assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
     await player.page.goBack();
     await player.phase(/home/);
@@ -102,8 +104,9 @@ test("a still screen draws nothing", async (t) => {
     window.requestAnimationFrame = (callback) => ((window.lastFrame = performance.now()), request(callback));
   });
   await player.page.waitForFunction(() => performance.now() - window.lastFrame > 2000, null, { polling: 100 });
+  const still = await player.page.evaluate(() => window.lastFrame);
   await player.type("a1");
-  assert.equal(await player.moves(), "b2 a1");
+  assert.ok((await player.page.evaluate(() => window.lastFrame)) > still, "the spy sees no frames");
 });
 
 test("a screen past the texture limit still plays", async (t) => {

@@ -66,6 +66,18 @@ test("a damaged save is kept under another key", async (t) => {
   assert.equal(await player.page.evaluate(() => localStorage.getItem("four-in-orbit.damaged-1")), "{oops");
 });
 
+test("a save of format 1 opens whole, and is copied before the first write", async (t) => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/save-v1-played.${name}`, import.meta.url), "utf8");
+  const [stored, old] = [JSON.stringify(fixture("stored").trim()), JSON.parse(fixture("json"))];
+  const prepare = (context) => context.addInitScript((save) => location.host && localStorage.setItem("four-in-orbit.save", save), stored);
+  const player = await visit(t, SMALL, { prepare });
+  await player.press("rules-classic", "rules-nudge", "resume");
+  await player.until("data-moves", new RegExp(`^${old.game.moves}`));
+  const { version, history, stats, progress } = await player.save();
+  assert.deepEqual([version, history, stats, progress.lessons], [2, old.history, old.stats, old.progress.lessons]);
+  assert.equal(await player.page.evaluate(() => localStorage.getItem("four-in-orbit.format1-1")), stored);
+});
+
 test("two tabs keep each other's results", async (t) => {
   const one = await visit(t, SMALL);
   const other = await one.secondTab();
@@ -93,7 +105,8 @@ test("it installs, plays offline after one visit, and takes a new release whole"
   await player.page.evaluate(() => navigator.serviceWorker.ready);
   await eventually(cached(release));
   const devtools = await player.page.context().newCDPSession(player.page);
-  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).name], [[], "Four in Orbit"]);
 
   execSync(`mv ${release} rnext && rm index.html.* sw.js.* && sed -i s/${release}/rnext/g index.html sw.js`, { cwd: site.folder });
   await player.reload();

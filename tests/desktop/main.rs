@@ -8,7 +8,7 @@ use std::{
     process::{Command, Output},
 };
 
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v1.json");
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/save-v2.json");
 
 /// `ORBITA_BIN` names another build to test, such as an installed one.
 fn orbita(folder: &Path) -> Command {

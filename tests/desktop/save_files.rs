@@ -34,7 +34,7 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
         (String::new(), "it is empty"),
         ("[1]".into(), "not a JSON object"),
         (fixture[..200].into(), "EOF while parsing"),
-        (fixture.replace("\"version\": 1", "\"version\": 2"), "newer version"),
+        (fixture.replace("\"version\": 2", "\"version\": 3"), "newer version"),
         (fixture.replacen("\"moves\": \"", "\"moves\": \"b2 c2 ", 1), "move 2 (c2): c2 is taken"),
         (fixture.replacen("\"wins\": ", "\"wins\": 40000000", 1), "over the limit of 9999999"),
         (fixture.replacen("\"wins\": ", "\"wins\": -1", 1), "invalid value"),
@@ -70,7 +70,7 @@ fn a_harmed_database_reads_whole_or_is_refused_and_is_never_touched() {
         match export(folder.path()) {
             Ok(text) => assert_eq!(text, fixture),
             Err(complaint) => {
-                assert!(complaint.contains("damaged") || complaint.contains("newer"), "{complaint}");
+                assert!(complaint.contains("damaged"), "{complaint}");
                 assert!(import(folder.path(), FIXTURE).is_err());
                 refused += 1;
             }
@@ -78,6 +78,20 @@ fn a_harmed_database_reads_whole_or_is_refused_and_is_never_touched() {
         assert!(fs::read(&database).unwrap() == bytes);
     }
     assert!(refused > 7);
+}
+
+#[test]
+fn a_format_1_database_opens_whole_and_is_copied_before_the_first_write() {
+    let old = include_bytes!("../fixtures/save-v1-played.redb");
+    let (folder, migrated) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("save.redb"), old).unwrap();
+    import(migrated.path(), FIXTURE.replace("save-v2", "save-v1-played")).unwrap();
+    assert_eq!(export(folder.path()), export(migrated.path()));
+    for _ in 0..2 {
+        import(folder.path(), FIXTURE).unwrap();
+    }
+    assert!(fs::read(folder.path().join("format1-1.redb")).unwrap() == old);
+    assert!(!folder.path().join("format1-2.redb").exists());
 }
 
 #[test]
@@ -109,7 +123,11 @@ fn a_full_disk_is_reported_and_loses_nothing() {
             let command = orbita(folder.path());
             let mut limited = std::process::Command::new("sh");
             limited.args(["-c", &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\""), "sh"]);
-            limited.arg(command.get_program()).args(command.get_args()).args(["--import", FIXTURE]);
+            limited
+                .arg(command.get_program())
+                .args(command.get_args())
+                .arg("--import")
+                .arg(FIXTURE.replace("v2", "v1"));
             let complaint = outcome(limited.output().unwrap()).unwrap_err();
             assert!(complaint.contains("too large") && !complaint.contains("damaged"), "{complaint}");
             assert_eq!(export(folder.path()).unwrap(), before);

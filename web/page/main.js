@@ -8,7 +8,7 @@ import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { recovery } from "./recovery.js";
 import { playSound } from "./sound.js";
-import { hasStorage, setSaveAside } from "./storage.js";
+import { copySave, hasStorage, setSaveAside } from "./storage.js";
 
 const events = [];
 let wake = () => {};
@@ -82,6 +82,7 @@ export async function load(bytes, showProblem) {
     paste: (question) => paste(question, send),
     playSound,
     hasStorage,
+    copySave,
     setSaveAside,
     crash,
   };

@@ -12,11 +12,17 @@ export function hasStorage() {
 }
 
 // Throws, and leaves the save where it is, if there is no room for the copy.
-export function setSaveAside() {
+export function copySave(stem) {
+  const save = localStorage.getItem(SAVE);
   let number = 1;
-  const key = () => `four-in-orbit.damaged-${number}`;
-  while (localStorage.getItem(key()) !== null) number += 1;
-  localStorage.setItem(key(), localStorage.getItem(SAVE));
-  localStorage.removeItem(SAVE);
+  const key = () => `four-in-orbit.${stem}-${number}`;
+  while (![null, save].includes(localStorage.getItem(key()))) number += 1;
+  localStorage.setItem(key(), save);
   return key();
+}
+
+export function setSaveAside() {
+  const key = copySave("damaged");
+  localStorage.removeItem(SAVE);
+  return key;
 }

@@ -21,11 +21,9 @@ use bevy::{
 use super::native::{self, folder::Folder};
 use crate::{
     app,
-    play::save::{Save, Store, Trouble},
-    view::{
-        ViewSystems,
-        host::{Host, Insets, Reply, Request, Wishes},
-    },
+    model::save::SaveError,
+    play::Save,
+    view::shell::{Host, Insets, LaunchOptions, Reply, Request, ViewSystems},
 };
 
 #[expect(unsafe_code, reason = "android-activity finds the entry point by its name")]
@@ -42,9 +40,8 @@ fn android() -> &'static AndroidApp {
 }
 
 pub fn run() -> ExitCode {
-    let path = android().internal_data_path().ok_or(Trouble::Unreachable("the app has no folder".into()));
-    let store =
-        path.and_then(|path| Folder::open(&path, &path)).map(|folder| Box::new(folder) as Box<dyn Store>);
+    let path = android().internal_data_path().ok_or(SaveError::Unreachable("the app has no folder".into()));
+    let store = path.and_then(|path| Folder::open(&path));
     let graphics = WgpuSettings {
         // One or the other: a Vulkan surface that is only tried would keep the window from GLES.
         backends: Some(if java::has_vulkan(android()) { Backends::VULKAN } else { Backends::GL }),
@@ -53,7 +50,7 @@ pub fn run() -> ExitCode {
         ..default()
     };
     let mut app = app::windowed(
-        native::launch(Window::default(), Save::open(store), None, Wishes::default()),
+        native::launch(Window::default(), Save::open(store), None, LaunchOptions::default()),
         graphics,
     );
     app.add_plugins((LogPlugin { level: Level::ERROR, filter: String::new(), ..default() }, native::plugin));

@@ -7,8 +7,8 @@ use clap::Parser;
 use directories::ProjectDirs;
 
 use crate::{
-    engine::{Game, NotationError},
-    play::{Language, Matchup, save::Trouble},
+    model::{Matchup, Route, save::SaveError},
+    view::style::Language,
 };
 
 /// Four in Orbit: four in a row on a board that spins after every move.
@@ -23,17 +23,17 @@ pub struct Flags {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 
-    /// en, it or es [default: the system's language]
-    #[arg(long)]
-    pub lang: Option<Language>,
+    /// A language's code, such as it [default: the system's language]
+    #[arg(long, value_parser = language)]
+    pub lang: Option<&'static str>,
 
     /// Start a game at once, such as orbit/hard, or orbit/two for two players
     #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
     pub play: Option<Matchup>,
 
     /// Open a game for review, such as orbit/b2-c3-a1, leaving the saved game alone
-    #[arg(long, value_name = "LINK", group = "errand", value_parser = link)]
-    pub open: Option<String>,
+    #[arg(long, value_name = "LINK", group = "errand")]
+    pub open: Option<Route>,
 
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "960x640", value_parser = size)]
@@ -49,9 +49,9 @@ pub struct Flags {
 }
 
 impl Flags {
-    pub fn data_dir(&self) -> Result<PathBuf, Trouble> {
+    pub fn data_dir(&self) -> Result<PathBuf, SaveError> {
         let usual = || ProjectDirs::from("", "", "orbita").map(|folders| folders.data_local_dir().into());
-        let none = || Trouble::Unreachable("there is no home folder; name one with --data-dir".into());
+        let none = || SaveError::Unreachable("there is no home folder; name one with --data-dir".into());
         self.data_dir.clone().or_else(usual).ok_or_else(none)
     }
 }
@@ -64,6 +64,7 @@ fn size(text: &str) -> Result<UVec2, &'static str> {
     size.ok_or("write WIDTHxHEIGHT, each from 320 to 8192")
 }
 
-fn link(text: &str) -> Result<String, NotationError> {
-    Game::from_link(text).map(|game| game.link())
+fn language(tag: &str) -> Result<&'static str, String> {
+    let found = Language::find(tag).map(|language| language.code);
+    found.ok_or_else(|| format!("{tag:?} is not one of: {}", Language::codes()))
 }

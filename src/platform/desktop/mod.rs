@@ -19,18 +19,19 @@ use clap::Parser;
 use super::native::{self, folder::Folder};
 use crate::{
     app,
-    play::save::{Save, Store},
-    view::host::{Reply, Request, Wishes},
+    model::Route,
+    play::Save,
+    view::shell::{LaunchOptions, Reply, Request},
 };
 use flags::Flags;
 
 pub fn run() -> ExitCode {
     let flags = Flags::parse();
-    let folder = flags.data_dir().and_then(|path| Folder::open(&path, &std::env::temp_dir()));
+    let folder = flags.data_dir().and_then(|path| Folder::open(&path));
     let done = match &flags.import {
         Some(file) => transfer::import(folder, file),
         None if flags.export => transfer::export(folder),
-        None => play(flags, Save::open(folder.map(|folder| Box::new(folder) as Box<dyn Store>))),
+        None => play(flags, Save::open(folder)),
     };
     done.map_or_else(
         |message| {
@@ -48,8 +49,8 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos"))) && !has_display {
         return Err("there is no display to open a window on: DISPLAY and WAYLAND_DISPLAY are not set".into());
     }
-    if let Some(trouble) = save.trouble() {
-        eprintln!("orbita: {trouble}");
+    if let Some(error) = save.error() {
+        eprintln!("orbita: {error}");
     }
     let window = Window {
         name: Some("orbita".into()),
@@ -57,8 +58,12 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
     };
-    let wishes = Wishes { language: flags.lang, play: flags.play, open: flags.open, ..default() };
-    let mut app = app::windowed(native::launch(window, save, flags.seed, wishes), WgpuSettings::default());
+    let options = LaunchOptions {
+        language: flags.lang,
+        open: flags.play.map(Route::NewGame).or(flags.open),
+        ..default()
+    };
+    let mut app = app::windowed(native::launch(window, save, flags.seed, options), WgpuSettings::default());
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     app.add_plugins(native::plugin)
         .add_systems(Update, (set_icon, listen_for_screen_readers))

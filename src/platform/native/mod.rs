@@ -9,17 +9,17 @@ use bevy::prelude::*;
 
 use crate::{
     app::Launch,
-    play::save::Save,
-    view::host::{Host, Wishes},
+    play::{Save, Today},
+    view::shell::{Host, LaunchOptions},
 };
 
-pub fn launch(window: Window, save: Save, seed: Option<u64>, wishes: Wishes) -> Launch {
+pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOptions) -> Launch {
     Launch {
         window,
         save,
         seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         host: Host { languages: sys_locale::get_locales().collect(), ..default() },
-        wishes,
+        options,
         thinking_per_frame: None,
     }
 }
@@ -28,6 +28,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(First, tell_date).add_systems(Last, speaker::play);
 }
 
-fn tell_date(mut host: ResMut<Host>) {
-    host.today = chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0);
+fn tell_date(mut today: ResMut<Today>) {
+    today.0 = chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0);
 }

@@ -13,10 +13,7 @@ use std::{
 use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, buffer::SamplesBuffer};
 
-use crate::view::{
-    host::Request,
-    sound::{SAMPLE_RATE, Sound},
-};
+use crate::view::shell::{Request, SAMPLE_RATE, Sound};
 
 const KEEP_OPEN: Duration = Duration::from_secs(4);
 /// Audio libraries complain on standard error at every try, so a missing device is soon let be.

@@ -7,14 +7,13 @@ use serde::Serialize;
 
 use super::page;
 use crate::{
-    play::{Purpose, Session, Thinker, save::Save},
+    play::{EngineTasks, Mode, Save, Session},
     view::{
-        Page,
-        access::Survey,
-        board::Stage,
-        input::Attention,
-        locale::Words,
-        navigation::{Screen, Trail},
+        board::Playback,
+        input::{InputState, UiSnapshot},
+        page::Page,
+        shell::Navigation,
+        style::Words,
     },
 };
 
@@ -45,14 +44,14 @@ struct Item<'a> {
 }
 
 pub fn publish(
-    survey: Res<Survey>,
+    snapshot: Res<UiSnapshot>,
     nodes: Query<&AccessibilityNode>,
-    (page, stage, trail): (Res<Page>, Res<Stage>, Res<Trail>),
-    (words, attention, thinker): (Res<Words>, Res<Attention>, Res<Thinker>),
+    (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
+    (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
     session: Option<Res<Session>>,
     mut published: Local<String>,
 ) {
-    let items = survey.0.iter().filter_map(|placed| {
+    let items = snapshot.0.iter().filter_map(|placed| {
         let node = nodes.get(placed.entity).ok()?;
         let rect = if placed.visible().is_empty() { placed.rect } else { placed.visible() };
         Some(Item {
@@ -70,14 +69,14 @@ pub fn publish(
         })
     });
     let mirror = Mirror {
-        language: words.language.code(),
+        language: words.language,
         title: words.get("title"),
         phase: page.phase.to_string(),
-        moves: stage.shown().map(|shown| shown.game.to_string()).unwrap_or_default(),
-        home: trail.screen() == Screen::Home,
-        resume: session.is_some_and(|session| session.purpose == Purpose::Match),
-        focus: attention.visible_focus(),
-        thinking: thinker.longest_stretch().as_secs_f32() * 1000.0,
+        moves: playback.shown().map(|shown| shown.game.to_string()).unwrap_or_default(),
+        home: navigation.is_empty(),
+        resume: session.is_some_and(|session| session.mode == Mode::Match),
+        focus: input_state.visible_focus(),
+        thinking: tasks.longest_stretch().as_secs_f32() * 1000.0,
         items: items.collect(),
     };
     let json = serde_json::to_string(&mirror).unwrap_or_default();
@@ -88,5 +87,5 @@ pub fn publish(
 }
 
 pub fn carry_unsaved(save: Res<Save>) {
-    page::carry(save.trouble().map(|_| save.data().to_stored()));
+    page::carry(save.error().map(|_| save.data().to_stored()));
 }

@@ -19,13 +19,12 @@ use wasm_bindgen::closure::Closure;
 
 use crate::{
     app::{self, Launch},
-    play::save::{Save, SaveChangedElsewhere, SaveData},
+    model::save::SaveData,
+    play::{Save, SaveChangedElsewhere, Today},
     view::{
-        ViewSystems,
-        host::{Host, Insets, Reply, Request, Wishes},
-        input::{Input, Inputs, Keystroke},
-        locale::Words,
-        sound::SAMPLE_RATE,
+        input::{Input, InputQueue, Keystroke},
+        shell::{Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, ViewSystems},
+        style::{Language, Words},
     },
 };
 
@@ -64,14 +63,16 @@ pub fn run() -> ExitCode {
     if let Some(carried) = start.carried.and_then(|text| SaveData::from_stored(&text).ok()) {
         save.recover(carried);
     }
-    let mut wishes = Wishes { resume: start.resume, ..default() };
-    wishes.language = setting("lang", start.lang, &mut wishes.ignored);
+    let mut options = LaunchOptions { resume: start.resume, ..default() };
+    options.language =
+        setting("lang", start.lang, |tag| Some(Language::find(tag)?.code), &mut options.ignored);
     let launch = Launch {
         window: Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() },
         save,
-        seed: setting("seed", start.seed, &mut wishes.ignored).unwrap_or(start.entropy.into()),
+        seed: setting("seed", start.seed, |seed| seed.parse().ok(), &mut options.ignored)
+            .unwrap_or(start.entropy.into()),
         host: Host { languages: start.languages, ..default() },
-        wishes,
+        options,
         thinking_per_frame: Some(THINKING_PER_FRAME),
     };
     let mut app = app::windowed(launch, WgpuSettings::default());
@@ -87,12 +88,15 @@ pub fn run() -> ExitCode {
 }
 
 /// A value from the address. One that makes no sense is left out, and the player is told.
-fn setting<T: std::str::FromStr>(
+fn setting<T>(
     name: &'static str,
     text: Option<String>,
+    parse: fn(&str) -> Option<T>,
     ignored: &mut Vec<&'static str>,
 ) -> Option<T> {
-    text?.parse().inspect_err(|_| ignored.push(name)).ok()
+    let value = parse(&text?);
+    ignored.extend(value.is_none().then_some(name));
+    value
 }
 
 fn wake_on_events(event_loop: Res<EventLoopProxyWrapper>) {
@@ -103,12 +107,12 @@ fn wake_on_events(event_loop: Res<EventLoopProxyWrapper>) {
 }
 
 fn read_events(
-    mut inputs: ResMut<Inputs>,
-    mut host: ResMut<Host>,
+    mut inputs: ResMut<InputQueue>,
+    (mut host, mut today): (ResMut<Host>, ResMut<Today>),
     mut changed: MessageWriter<SaveChangedElsewhere>,
     mut replies: MessageWriter<Reply>,
 ) {
-    host.today = page::today();
+    today.0 = page::today();
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
             PageEvent::Key(name) => inputs.extend(Keystroke::named(&name).map(Input::Key)),

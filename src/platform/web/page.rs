@@ -24,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(js_name = hasStorage)]
     pub fn has_storage() -> bool;
 
+    /// Copies the stored save to another key, and returns that.
+    #[wasm_bindgen(js_name = copySave, catch)]
+    pub fn copy_save(stem: &str) -> Result<String, JsValue>;
+
     /// Moves the stored save to another key, and returns that.
     #[wasm_bindgen(js_name = setSaveAside, catch)]
     pub fn set_save_aside() -> Result<String, JsValue>;

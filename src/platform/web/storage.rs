@@ -3,39 +3,47 @@
 use bevy_pkv::{GetError, PkvStore};
 
 use super::page;
-use crate::play::save::{Store, Trouble};
+use crate::model::save::{SaveError, Store};
 
 const KEY: &str = "save";
 
-struct LocalStorage(PkvStore);
+pub struct LocalStorage(PkvStore);
 
-pub fn open() -> Result<Box<dyn Store>, Trouble> {
+pub fn open() -> Result<LocalStorage, SaveError> {
     reachable()?;
-    Ok(Box::new(LocalStorage(PkvStore::new("four-in-orbit", ""))))
+    Ok(LocalStorage(PkvStore::new("four-in-orbit", "")))
 }
 
 /// Asked before every use: bevy_pkv panics on blocked storage, and here no panic can be caught.
-fn reachable() -> Result<(), Trouble> {
-    if page::has_storage() { Ok(()) } else { Err(Trouble::Unreachable("storage is blocked".into())) }
+fn reachable() -> Result<(), SaveError> {
+    if page::has_storage() { Ok(()) } else { Err(SaveError::Unreachable("storage is blocked".into())) }
 }
 
 impl Store for LocalStorage {
-    fn read(&mut self) -> Result<Option<String>, Trouble> {
+    fn read(&mut self) -> Result<Option<String>, SaveError> {
         reachable()?;
         match self.0.get(KEY) {
             Ok(text) => Ok(Some(text)),
             Err(GetError::NotFound) => Ok(None),
-            Err(GetError::Json(error)) => Err(Trouble::Damaged(error.to_string())),
-            Err(error) => Err(Trouble::Unreachable(error.to_string())),
+            Err(GetError::Json(error)) => Err(SaveError::Damaged(error.to_string())),
+            Err(error) => Err(SaveError::Unreachable(error.to_string())),
         }
     }
 
-    fn write(&mut self, text: &str) -> Result<(), Trouble> {
+    fn write(&mut self, text: &str) -> Result<(), SaveError> {
         reachable()?;
-        self.0.set_string(KEY, text).map_err(|error| Trouble::CannotWrite(error.to_string()))
+        self.0.set_string(KEY, text).map_err(|error| SaveError::CannotWrite(error.to_string()))
     }
 
-    fn set_aside(&mut self) -> Result<String, Trouble> {
-        page::set_save_aside().map_err(|_| Trouble::CannotWrite("storage is full".into()))
+    fn copy(&mut self, stem: &str) -> Result<(), SaveError> {
+        page::copy_save(stem).map(drop).map_err(full)
     }
+
+    fn set_aside(&mut self) -> Result<String, SaveError> {
+        page::set_save_aside().map_err(full)
+    }
+}
+
+fn full(_: wasm_bindgen::JsValue) -> SaveError {
+    SaveError::CannotWrite("storage is full".into())
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Stage,
+    BoardOverlay, Playback,
     geometry::{Geometry, PIECE, on_screen, point},
 };
 use crate::{
     engine::{Cell, Rules, Slide, Target},
-    play::Colour,
-    view::{Page, layout::Layout, shapes, theme},
+    model::Colour,
+    view::style::{Layout, Role, bold, centred, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,16 +17,16 @@ pub enum Mark {
     /// A piece that is not placed yet.
     Ghost(Target, Colour),
     /// Where a piece will end up.
-    Landing(Cell, Color),
-    Ring(Cell, Color),
+    Landing(Cell, Role),
+    Ring(Cell, Role),
     /// A piece that could be slid.
     Loose(Cell),
-    Arrow(Slide, Color),
+    Arrow(Slide, Role),
     /// Joins two pieces of a winning line.
     Link(Cell, Cell),
     /// A band over a line that is not there yet.
-    Beam([Cell; 4], Color),
-    Label(Target, String, Color),
+    Beam([Cell; 4], Colour),
+    Label(Target, String, Role),
     /// A target that takes no piece.
     Refused(Target),
 }
@@ -40,23 +40,23 @@ pub struct MarkLayer {
 }
 
 pub fn draw(
-    page: Res<Page>,
-    stage: Res<Stage>,
+    overlay: Res<BoardOverlay>,
+    playback: Res<Playback>,
     layout: Res<Layout>,
     layer: Single<(Entity, &mut MarkLayer)>,
     mut commands: Commands,
 ) {
     let (entity, mut drawn) = layer.into_inner();
     let mut wanted = MarkLayer::default();
-    if let (Some(board), Some(subject)) = (&page.board, stage.shown()) {
+    if let Some(subject) = playback.shown() {
         wanted = MarkLayer {
-            marks: board.marks.clone(),
+            marks: overlay.marks.clone(),
             rules: Some(subject.game.rules()),
-            coordinates: board.coordinates,
+            coordinates: overlay.coordinates,
         };
-        for line in stage.ending().map_or(&[][..], |(_, lines)| lines) {
-            wanted.marks.extend(line.cells.windows(2).map(|pair| Mark::Link(pair[0], pair[1])));
-            wanted.marks.extend(line.cells.map(|cell| Mark::Ring(cell, theme::TEXT)));
+        for line in playback.ending().map_or(&[][..], |(_, lines)| lines) {
+            wanted.marks.extend(line.cells.array_windows().map(|&[from, to]| Mark::Link(from, to)));
+            wanted.marks.extend(line.cells.map(|cell| Mark::Ring(cell, Role::Text)));
         }
     }
     if !drawn.set_if_neq(wanted) && !layout.is_changed() {
@@ -85,27 +85,27 @@ impl Mark {
             }
         }));
         let way = |from, to| on_screen(point(to) - point(from));
-        let bar = |way: Vec2, extra, width, colour| {
-            shapes::stroke(Vec2::ZERO, 100.0 * way.length() + extra, width, way.to_angle(), colour)
+        let bar = |way: Vec2, extra, width, role| {
+            shapes::stroke(Vec2::ZERO, 100.0 * way.length() + extra, width, way.to_angle(), role)
         };
         match *self {
             Self::Ghost(Target::Column(_), colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
             Self::Ghost(_, colour) => place.with_child(shapes::ball(PIECE, colour, 0.4)),
-            Self::Landing(_, colour) => place.with_child(shapes::dashed_ring(PIECE + 9.0, colour)),
-            Self::Ring(_, colour) => place.with_child(shapes::ring(PIECE + 13.0, 4.0, colour)),
-            Self::Loose(_) => place.with_child(shapes::ring(PIECE + 10.0, 2.0, theme::TEXT.with_alpha(0.45))),
-            Self::Refused(_) => place.with_child(shapes::cross(44.0, theme::BAD)),
-            Self::Link(from, to) => place.with_child(bar(way(from, to), -PIECE - 7.0, 7.0, theme::TEXT)),
+            Self::Landing(_, role) => place.with_child(shapes::dashed_ring(PIECE + 9.0, role)),
+            Self::Ring(_, role) => place.with_child(shapes::ring(PIECE + 13.0, 4.0, role)),
+            Self::Loose(_) => place.with_child(shapes::ring(PIECE + 10.0, 2.0, Role::Loose)),
+            Self::Refused(_) => place.with_child(shapes::cross(44.0, Role::Bad)),
+            Self::Link(from, to) => place.with_child(bar(way(from, to), -PIECE - 7.0, 7.0, Role::Text)),
             Self::Beam([from, .., to], colour) => {
-                place.with_child(bar(way(from, to), 16.0, 16.0, colour.with_alpha(0.5)))
+                place.with_child(bar(way(from, to), 16.0, 16.0, Role::Beam(colour)))
             }
-            Self::Arrow(Slide { from, to }, colour) => place.insert(children![
-                shapes::disc(34.0, colour),
-                shapes::chevron(22.0, way(from, to), theme::GROUND)
+            Self::Arrow(Slide { from, to }, role) => place.insert(children![
+                shapes::disc(34.0, role),
+                shapes::chevron(22.0, way(from, to), Role::Ground)
             ]),
-            Self::Label(_, ref text, colour) => {
+            Self::Label(_, ref text, role) => {
                 let size = (cell_size * 0.17).round().max(11.0);
-                place.with_child((theme::bold(text, size, colour), theme::centred().with_no_wrap()))
+                place.with_child((bold(text, size, role), centred().with_no_wrap()))
             }
         };
     }
@@ -115,7 +115,7 @@ fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, cell_size: f32) 
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
     let mut label = |at: Vec2, text: String| {
         let size = (cell_size * 0.15).round().max(10.0);
-        parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![theme::bold(text, size, theme::MUTED)]));
+        parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![bold(text, size, Role::SoftText)]));
     };
     let edge = -0.44 - geometry.rim / 2.0;
     for column in 0..grid.columns {

@@ -1,35 +1,50 @@
 //! The one board that every screen uses. It is handed a game, its targets and its marks, and
 //! knows no rule.
 
+mod animation;
 mod geometry;
 mod marks;
 pub mod pieces;
 mod playback;
-mod stage;
+mod sounds;
 mod targets;
 mod tray;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
-use super::{ViewSystems, shapes};
+use crate::{
+    engine::Target,
+    view::{input::Control, shell::ViewSystems, style::shapes},
+};
 pub use marks::Mark;
-pub use playback::StepShown;
-pub use stage::{Stage, Subject};
+pub use playback::{Playback, Subject};
 pub use targets::target_id;
 pub use tray::thumbnail;
 
+/// What lies over the pieces. The pieces themselves follow the [`Playback`].
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct BoardOverlay {
+    pub targets: Vec<(Target, Control)>,
+    pub marks: Vec<Mark>,
+    /// Whether to label rows and columns.
+    pub coordinates: bool,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins(TweeningPlugin).init_resource::<Stage>().add_message::<StepShown>();
+    app.add_plugins(TweeningPlugin)
+        .init_resource::<Playback>()
+        .init_resource::<BoardOverlay>()
+        .add_message::<animation::StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
     app.add_systems(
         Update,
         (
-            (playback::follow_subject, playback::advance, playback::show_draft)
+            (animation::follow_subject, animation::advance, animation::show_draft)
                 .chain()
                 .in_set(ViewSystems::Animate)
                 .before(AnimationSystem::AnimationUpdate),
-            (tray::draw, pieces::draw, marks::draw, targets::draw).in_set(ViewSystems::Draw),
+            (tray::draw, pieces::draw, marks::draw, targets::draw, sounds::play).in_set(ViewSystems::Draw),
         ),
     );
 }

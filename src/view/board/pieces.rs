@@ -8,8 +8,8 @@ use bevy_tweening::{Lens, Tween, TweenAnim};
 use super::geometry::{Geometry, PIECE, on_screen, point};
 use crate::{
     engine::{Cell, Side},
-    play::Colour,
-    view::{shapes, theme},
+    model::Colour,
+    view::style::{Role, shapes},
 };
 
 #[derive(Component)]
@@ -60,40 +60,40 @@ impl Lens<Pose> for PoseLens {
 }
 
 #[derive(Component)]
-pub enum Overlay {
+pub enum Decal {
     Shade,
     Dot,
 }
 
 pub fn bundle(geometry: Geometry, piece: Piece, starter: Colour, pose: Pose) -> impl Bundle {
     let colour = starter.of(piece.side);
-    let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.55), px(0), percent(5), px(0), percent(5));
+    let shadow = BoxShadow::new(Role::Shadow.colour(), px(0), percent(5), px(0), percent(5));
     (
         piece,
         pose,
         geometry.cell(Vec2::ZERO),
         children![
             (shapes::ball(PIECE, colour, 1.0), shadow),
-            (Overlay::Dot, shapes::disc(14.0, Color::NONE)),
-            (Overlay::Shade, shapes::disc(PIECE + 1.5, Color::NONE)),
+            (Decal::Dot, shapes::disc(14.0, Role::Clear)),
+            (Decal::Shade, shapes::disc(PIECE + 1.5, Role::Clear)),
         ],
     )
 }
 
 pub fn draw(
     mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &Children), Or<(Changed<Piece>, Changed<Pose>)>>,
-    mut overlays: Query<(&Overlay, &mut BackgroundColor)>,
+    mut decals: Query<(&Decal, &mut BackgroundColor)>,
 ) {
     for (piece, pose, mut transform, children) in &mut pieces {
         let offset = 100.0 * on_screen(pose.at);
         transform.translation = Val2::percent(offset.x, offset.y);
         transform.scale = Vec2::splat(pose.scale);
-        let mut overlays = overlays.iter_many_mut(children);
-        while let Some((overlay, mut background)) = overlays.fetch_next() {
-            background.0 = match overlay {
-                Overlay::Shade => theme::HOLLOW.with_alpha(0.8 * pose.dim),
-                Overlay::Dot if piece.newest => Color::WHITE,
-                Overlay::Dot => Color::NONE,
+        let mut decals = decals.iter_many_mut(children);
+        while let Some((decal, mut background)) = decals.fetch_next() {
+            background.0 = match decal {
+                Decal::Shade => Role::Hollow.colour().with_alpha(0.8 * pose.dim),
+                Decal::Dot if piece.newest => Role::Newest.colour(),
+                Decal::Dot => Color::NONE,
             };
         }
     }

@@ -1,212 +1,79 @@
-//! The animation: plays back the steps that the engine reports, one after another.
+//! What the board is asked to show, and how far it has got.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_tweening::TweenAnim;
+use bevy::prelude::*;
 
-use super::{
-    Stage, Subject,
-    geometry::{Geometry, point},
-    pieces::{self, Piece, PieceLayer, Pose},
-};
 use crate::{
-    engine::{Cell, Line, Step},
-    play::save::{Motion, Save},
-    view::host::Host,
+    engine::{Game, Line, Outcome, Slide, Step},
+    model::Colour,
 };
 
-const fn ms(milliseconds: u64) -> Duration {
-    Duration::from_millis(milliseconds)
+/// A game to be shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub game: Game,
+    /// The colour that starts.
+    pub starter: Colour,
 }
 
-const DROP: Duration = ms(120);
-const REST: Duration = ms(110);
-const SPIN: Duration = ms(400);
-const BETWEEN_FINAL_SPINS: Duration = ms(420);
-const SLIDE: Duration = ms(420);
-const DRAFTED_SLIDE: Duration = ms(160);
-/// A fall over one cell; longer ones take as long as gravity would.
-const FALL: Duration = ms(150);
-const DIM: Duration = ms(260);
-
-/// A step of a move has begun to play.
-#[derive(Message)]
-pub struct StepShown(pub Step);
-
-#[derive(SystemParam)]
-pub struct Pieces<'w, 's> {
-    layer: Single<'w, 's, Entity, With<PieceLayer>>,
-    all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
-    save: Res<'w, Save>,
-    host: Res<'w, Host>,
-    commands: Commands<'w, 's>,
+#[derive(Resource, Default)]
+pub struct Playback {
+    /// Set by the screen in every frame. One move more than is shown plays; all else is a jump.
+    pub wanted: Option<Subject>,
+    /// A slide that the player has chosen but not yet played.
+    pub draft: Option<Slide>,
+    pub(super) shown: Option<Subject>,
+    pub(super) shown_draft: Option<Slide>,
+    /// The rest of the last move.
+    pub(super) steps: VecDeque<Step>,
+    /// A pause before the next step.
+    pub(super) rest: Duration,
+    pub(super) tweening: bool,
+    /// Whether the last move is still being played back.
+    pub(super) playing: bool,
+    /// Since the last move, or jump, began.
+    pub(super) age: Duration,
+    /// Since it ended.
+    pub(super) stillness: Duration,
+    pub(super) final_spin: Option<u8>,
+    pub(super) ending: Option<(Outcome, Vec<Line>)>,
 }
 
-impl Pieces<'_, '_> {
-    /// How long a motion takes, and a pause. With reduced motion the pauses have to tell the steps apart.
-    fn tempo(&self) -> (f32, f32) {
-        // bevy_tweening takes no tween of zero length.
-        const AT_ONCE: f32 = 0.001;
-        match self.save.data().settings.motion {
-            Motion::Auto if self.host.prefers_reduced_motion => (AT_ONCE, 2.0),
-            Motion::Reduced => (AT_ONCE, 2.0),
-            Motion::Fast => (0.5, 0.5),
-            Motion::Auto | Motion::Normal => (1.0, 1.0),
-        }
+impl Playback {
+    /// The game whose last move has been played back, or is being.
+    pub fn shown(&self) -> Option<&Subject> {
+        self.shown.as_ref()
     }
 
-    /// Starts a tween on each piece for which `end` gives a pose.
-    fn tween(
-        &mut self,
-        ease: EaseFunction,
-        duration: Duration,
-        mut end: impl FnMut(&mut Piece) -> Option<Pose>,
-    ) {
-        let duration = duration.mul_f32(self.tempo().0);
-        for (entity, mut piece, &pose) in &mut self.all {
-            if let Some(end) = end(&mut piece) {
-                self.commands.entity(entity).insert(pose.tween_to(end, ease, duration));
-            }
-        }
+    pub fn is_playing(&self) -> bool {
+        self.playing
     }
 
-    fn glide(&mut self, motions: &[(Cell, Cell)], duration: Duration) {
-        self.tween(EaseFunction::CubicInOut, duration, |piece| {
-            piece.cell = motions.iter().find(|&&(from, _)| from == piece.cell)?.1;
-            Some(Pose::resting(piece.cell))
-        });
+    /// Whether the last move's slide is being played back, and its piece is still to come.
+    pub fn is_sliding(&self) -> bool {
+        matches!(self.steps.front(), Some(Step::Placed { .. }))
     }
-}
 
-/// The steps of a game's last move.
-fn last_steps(subject: &Subject) -> Vec<Step> {
-    let Some((&last, earlier)) = subject.game.moves().split_last() else { return Vec::new() };
-    subject.game.truncated(earlier.len()).position().steps(last).unwrap_or_default()
-}
+    pub fn is_moving(&self) -> bool {
+        self.playing || self.tweening
+    }
 
-fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
-    let outshone = !lines.is_empty() && !lines.iter().any(|line| line.cells.contains(&cell));
-    Pose { dim: outshone.into(), ..Pose::resting(cell) }
-}
+    pub fn age(&self) -> Duration {
+        self.age
+    }
 
-pub fn follow_subject(mut stage: ResMut<Stage>, mut pieces: Pieces) {
-    let wanted = stage.wanted.take();
-    if wanted == stage.shown {
-        return;
+    pub fn stillness(&self) -> Duration {
+        self.stillness
     }
-    let fresh = Stage { shown: wanted.clone(), draft: stage.draft, ..default() };
-    let before = std::mem::replace(&mut *stage, fresh);
-    let Some(subject) = wanted else {
-        pieces.commands.entity(*pieces.layer).despawn_children();
-        return;
-    };
-    let steps = last_steps(&subject);
-    let one_move_earlier =
-        Subject { game: subject.game.truncated(subject.game.moves().len().saturating_sub(1)), ..subject };
-    let last_slide = subject.game.moves().last().and_then(|mv| mv.slide);
-    let follows = !before.playing && before.shown == Some(one_move_earlier);
-    if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
-        // A slide that the player made has been seen already.
-        stage.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
-        stage.playing = true;
-    } else {
-        jump(&mut stage, &mut pieces, &subject, steps);
-    }
-}
 
-/// Shows a game as it stands once its last move has played.
-fn jump(stage: &mut Stage, pieces: &mut Pieces, subject: &Subject, last_steps: Vec<Step>) {
-    let mut newest = None;
-    for step in last_steps {
-        match step {
-            Step::Placed { cell, .. } => newest = Some(cell),
-            Step::Spun { motions, final_spin } => {
-                newest = motions.into_iter().find(|&(from, _)| Some(from) == newest).map(|(_, to)| to);
-                stage.final_spin = final_spin;
-            }
-            Step::Ended { outcome, lines } => stage.ending = Some((outcome, lines)),
-            Step::Slid(_) => {}
-        }
+    /// The final spin under way, or the one that ended the game.
+    pub fn final_spin(&self) -> Option<u8> {
+        self.final_spin
     }
-    let lines = stage.ending().map_or(&[][..], |(_, lines)| lines);
-    let geometry = Geometry::of(subject.game.rules());
-    pieces.commands.entity(*pieces.layer).despawn_children().with_children(|parent| {
-        for (cell, side) in subject.game.position().pieces() {
-            let piece = Piece { cell, side, newest: newest == Some(cell) };
-            parent.spawn(pieces::bundle(geometry, piece, subject.starter, final_pose(cell, lines)));
-        }
-    });
-}
 
-pub fn show_draft(mut stage: ResMut<Stage>, mut pieces: Pieces) {
-    let draft = stage.draft.take();
-    if draft != stage.shown_draft && !stage.playing {
-        let undone = stage.shown_draft.map(|slide| (slide.to, slide.from));
-        let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
-        pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
-        stage.tweening = true;
-        stage.shown_draft = draft.filter(|_| undone.is_none());
+    /// The result and its lines, once the playback has come to them.
+    pub fn ending(&self) -> Option<(Outcome, &[Line])> {
+        self.ending.as_ref().map(|(outcome, lines)| (*outcome, &lines[..]))
     }
-}
-
-pub fn advance(
-    time: Res<Time>,
-    tweens: Query<(), With<TweenAnim>>,
-    mut stage: ResMut<Stage>,
-    mut pieces: Pieces,
-    mut shown: MessageWriter<StepShown>,
-) {
-    stage.age += time.delta();
-    stage.tweening = !tweens.is_empty();
-    if !stage.playing {
-        stage.stillness += time.delta();
-    } else if !stage.tweening {
-        stage.rest = stage.rest.saturating_sub(time.delta());
-        if stage.rest.is_zero() {
-            match stage.steps.pop_front() {
-                Some(step) => {
-                    shown.write(StepShown(step.clone()));
-                    begin(step, &mut stage, &mut pieces);
-                }
-                None => stage.playing = false,
-            }
-        }
-    }
-}
-
-fn begin(step: Step, stage: &mut Stage, pieces: &mut Pieces) {
-    let Some(subject) = &stage.shown else { return };
-    let (motion, pause) = pieces.tempo();
-    match step {
-        Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
-        Step::Placed { side, cell, fell } => {
-            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(cell));
-            let (start, tween) = if fell {
-                let start = Pose { at: geometry.above(cell.column), ..end };
-                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
-                (start, start.tween_to(end, EaseFunction::QuadraticIn, duration))
-            } else {
-                let start = Pose { scale: 1.4, ..end };
-                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP.mul_f32(motion)))
-            };
-            pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
-            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, subject.starter, start);
-            pieces.commands.spawn((piece, tween, ChildOf(*pieces.layer)));
-        }
-        Step::Spun { motions, final_spin } => {
-            stage.final_spin = final_spin;
-            pieces.glide(&motions, SPIN);
-        }
-        Step::Ended { outcome, lines } => {
-            pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
-            stage.ending = Some((outcome, lines));
-        }
-    }
-    stage.rest = match stage.steps.front() {
-        Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
-        Some(_) => REST,
-        None => Duration::ZERO,
-    }
-    .mul_f32(pause);
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Stage,
+    BoardOverlay, Playback,
     geometry::{Geometry, point},
 };
 use crate::{
     engine::{Rules, Target},
-    view::{Page, control::Control},
+    view::input::Control,
 };
 
 pub fn target_id(target: Target) -> String {
@@ -23,15 +23,15 @@ pub fn target_id(target: Target) -> String {
 pub struct TargetLayer(Option<Rules>);
 
 pub fn draw(
-    page: Res<Page>,
-    stage: Res<Stage>,
+    overlay: Res<BoardOverlay>,
+    playback: Res<Playback>,
     layer: Single<(Entity, &mut TargetLayer, Option<&Children>)>,
     mut controls: Query<&mut Control>,
     mut commands: Commands,
 ) {
     let (entity, mut drawn, children) = layer.into_inner();
-    let targets = page.board.as_ref().map_or(&[][..], |board| &board.targets);
-    let rules = stage.shown().map(|subject| subject.game.rules()).filter(|_| !targets.is_empty());
+    let targets = &overlay.targets;
+    let rules = playback.shown().map(|subject| subject.game.rules()).filter(|_| !targets.is_empty());
     if drawn.0 == rules {
         for (&child, (_, wanted)) in children.into_iter().flatten().zip(targets) {
             if let Ok(mut control) = controls.get_mut(child) {

@@ -3,22 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    Stage,
+    Playback,
     geometry::{Geometry, PIECE, on_screen, point},
 };
 use crate::{
     engine::{Position, Rules, Target},
-    play::Colour,
-    view::{shapes, theme},
+    model::Colour,
+    view::style::{Role, shapes},
 };
 
 /// Remembers which board it holds.
 #[derive(Component, Default)]
 pub struct TrayLayer(Option<Rules>);
 
-pub fn draw(stage: Res<Stage>, layer: Single<(Entity, &mut TrayLayer)>, mut commands: Commands) {
+pub fn draw(playback: Res<Playback>, layer: Single<(Entity, &mut TrayLayer)>, mut commands: Commands) {
     let (entity, mut drawn) = layer.into_inner();
-    let rules = stage.shown().map(|subject| subject.game.rules());
+    let rules = playback.shown().map(|subject| subject.game.rules());
     if drawn.0 != rules {
         drawn.0 = rules;
         commands.entity(entity).despawn_children().with_children(|parent| {
@@ -42,26 +42,23 @@ pub fn thumbnail(parent: &mut ChildSpawnerCommands, position: Position, starter:
 fn tray(parent: &mut ChildSpawnerCommands, rules: Rules, full_size: bool) {
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
     let middle = (geometry.cells - 1.0) / 2.0;
-    let ground = if grid.spins() { theme::TRAY } else { theme::TRACK };
+    let ground = if grid.spins() { Role::Tray } else { Role::Track };
     if full_size || !grid.spins() {
-        parent.spawn((
-            geometry.rounded(middle, geometry.cells + 2.0 * geometry.rim, 0.46),
-            BackgroundColor(ground),
-        ));
+        parent.spawn((geometry.rounded(middle, geometry.cells + 2.0 * geometry.rim, 0.46), ground.fill()));
     }
     if grid.spins() {
         let track = geometry.area(middle, geometry.cells - 0.8);
         let border = UiRect::all(percent(0.2 * geometry.pitch));
-        parent.spawn((Node { border, ..track }, BorderColor::all(theme::TRACK)));
-        parent.spawn((geometry.rounded(middle, Vec2::splat(1.98), 0.46), BackgroundColor(theme::CENTRE)));
+        parent.spawn((Node { border, ..track }, Role::Track.border()));
+        parent.spawn((geometry.rounded(middle, Vec2::splat(1.98), 0.46), Role::Centre.fill()));
     }
     for cell in grid.cells() {
         let central = grid.spins() && grid.is_central(Target::Cell(cell));
-        let hollow = if central { theme::CENTRE_HOLLOW } else { theme::HOLLOW };
+        let hollow = if central { Role::CentreHollow } else { Role::Hollow };
         parent.spawn((geometry.cell(point(cell)), children![shapes::disc(PIECE + 3.0, hollow)]));
         let way = point(grid.after_spin(cell)) - point(cell);
         if full_size && way != Vec2::ZERO {
-            let arrow = shapes::chevron(15.0, on_screen(way), theme::ARROW);
+            let arrow = shapes::chevron(15.0, on_screen(way), Role::Arrow);
             parent.spawn((geometry.cell(point(cell) + way / 2.0), children![arrow]));
         }
     }

@@ -11,8 +11,7 @@ use bevy::{
     window::{AppLifecycle, WindowEvent},
 };
 
-use super::{Gesture, Input, Inputs, Keystroke};
-use crate::view::access::Survey;
+use super::{Gesture, Input, InputQueue, Keystroke, UiSnapshot};
 
 const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
 
@@ -21,9 +20,9 @@ pub fn gather(
     mut pointers: MessageReader<PointerInput>,
     mut window: MessageReader<WindowEvent>,
     mut readers: MessageReader<ActionRequest>,
-    survey: Res<Survey>,
+    snapshot: Res<UiSnapshot>,
     mut modifiers: Local<Modifiers>,
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     for input in pointers.read() {
         let gesture = match input.action {
@@ -51,7 +50,8 @@ pub fn gather(
         }
     }
     for request in readers.read() {
-        let Some(placed) = survey.controls().find(|placed| placed.entity.to_bits() == request.target_node.0)
+        let Some(placed) =
+            snapshot.controls().find(|placed| placed.entity.to_bits() == request.target_node.0)
         else {
             continue;
         };

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Attention, Picker, activate};
-use crate::view::{Action, Page, access::Survey, navigation::Trail, page::Phase};
+use super::{InputState, Picker, UiSnapshot, activate};
+use crate::view::shell::{Action, Navigation};
 
 const SCROLL_STEP: f32 = 64.0;
 
@@ -47,6 +47,17 @@ impl Keystroke {
     }
 }
 
+/// What the keyboard needs to know of the page.
+#[derive(Resource, Default)]
+pub struct KeyHints {
+    /// The control that the focus starts from.
+    pub focus: String,
+    /// The controls that left and right press until the focus is in use.
+    pub sideways: Option<[&'static str; 2]>,
+    /// Whether the page is only there to be read.
+    pub is_prose: bool,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     /// The first half of a typed cell.
@@ -56,8 +67,8 @@ pub struct Keyboard {
 impl Keyboard {
     pub(super) fn handle(&mut self, picker: &mut Picker, key: Keystroke) -> Option<Action> {
         let letter = self.letter.take();
-        let focused = picker.attention.visible_focus().map(str::to_owned);
-        let mut activate_id = |id: &str| activate(&mut picker.attention, picker.survey.find(id)?.item);
+        let focused = picker.input_state.visible_focus().map(str::to_owned);
+        let mut activate_id = |id: &str| activate(&mut picker.input_state, picker.snapshot.find(id)?.item);
         match (key, focused) {
             (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(Action::Escape),
             (Keystroke::Paste, _) => return Some(Action::Paste),
@@ -67,26 +78,28 @@ impl Keyboard {
                 );
             }
             (Keystroke::Character(typed), _) => {
-                self.letter = picker.survey.find(&format!("cell-{typed}1")).map(|_| typed)
+                self.letter = picker.snapshot.find(&format!("cell-{typed}1")).map(|_| typed)
             }
             (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
-            // Until the focus is in use, left and right step through a review.
-            (Keystroke::Arrow(way), None) if way.y == 0.0 && picker.page.phase == Phase::Review => {
-                return activate_id(if way.x < 0.0 { "previous-move" } else { "next-move" });
+            (Keystroke::Arrow(way), None)
+                if way.y == 0.0
+                    && let Some([left, right]) = picker.hints.sideways =>
+            {
+                return activate_id(if way.x < 0.0 { left } else { right });
             }
             // The first key only shows where the focus is.
             (_, None) => {
-                let start = picker.attention.focused.clone()?;
+                let start = picker.input_state.focused.clone()?;
                 focus(picker, &start);
             }
             (Keystroke::Confirm, Some(id)) => return activate_id(&id),
             (Keystroke::Tab { backwards }, Some(id)) => {
-                let next = next_in_order(&picker.survey, &id, backwards)?;
+                let next = next_in_order(&picker.snapshot, &id, backwards)?;
                 focus(picker, &next);
             }
-            (Keystroke::Arrow(direction), Some(id)) => match nearest(&picker.survey, &id, direction) {
+            (Keystroke::Arrow(direction), Some(id)) => match nearest(&picker.snapshot, &id, direction) {
                 // A page of text has nothing to focus, and is read by scrolling.
-                Some(next) if direction.y == 0.0 || !picker.page.is_prose() => focus(picker, &next),
+                Some(next) if direction.y == 0.0 || !picker.hints.is_prose => focus(picker, &next),
                 _ => picker.scroll_by(direction.y * SCROLL_STEP),
             },
         }
@@ -95,9 +108,9 @@ impl Keyboard {
 }
 
 pub(super) fn focus(picker: &mut Picker, id: &str) {
-    let Some(placed) = picker.survey.find(id) else { return };
-    picker.attention.focused = Some(id.to_owned());
-    picker.attention.by_keys = true;
+    let Some(placed) = picker.snapshot.find(id) else { return };
+    picker.input_state.focused = Some(id.to_owned());
+    picker.input_state.by_keys = true;
     let hidden_below = (placed.rect.max.y - placed.window.max.y).max(0.0);
     let hidden_above = (placed.window.min.y - placed.rect.min.y).max(0.0);
     picker.scroll_by(hidden_below - hidden_above);
@@ -105,29 +118,29 @@ pub(super) fn focus(picker: &mut Picker, id: &str) {
 
 /// Puts the focus where the page wants it, when the page is new or the focused control is gone.
 pub fn keep_focus(
-    page: Res<Page>,
-    trail: Res<Trail>,
-    survey: Res<Survey>,
-    mut attention: ResMut<Attention>,
+    hints: Res<KeyHints>,
+    navigation: Res<Navigation>,
+    snapshot: Res<UiSnapshot>,
+    mut input_state: ResMut<InputState>,
     mut last_wanted: Local<String>,
 ) {
-    let gone = attention.focused.as_ref().is_none_or(|id| survey.find(id).is_none());
-    if gone || trail.is_changed() || *last_wanted != page.focus {
-        let wanted = survey.find(&page.focus).or_else(|| survey.controls().next());
-        attention.focused = wanted.map(|placed| placed.item.id.clone());
-        last_wanted.clone_from(&page.focus);
+    let gone = input_state.focused.as_ref().is_none_or(|id| snapshot.find(id).is_none());
+    if gone || navigation.is_changed() || *last_wanted != hints.focus {
+        let wanted = snapshot.find(&hints.focus).or_else(|| snapshot.controls().next());
+        input_state.focused = wanted.map(|placed| placed.item.id.clone());
+        last_wanted.clone_from(&hints.focus);
     }
 }
 
-fn next_in_order(survey: &Survey, id: &str, backwards: bool) -> Option<String> {
-    let ids: Vec<&String> = survey.controls().map(|placed| &placed.item.id).collect();
+fn next_in_order(snapshot: &UiSnapshot, id: &str, backwards: bool) -> Option<String> {
+    let ids: Vec<&String> = snapshot.controls().map(|placed| &placed.item.id).collect();
     let index = ids.iter().position(|other| *other == id)?;
     Some(ids[(index + if backwards { ids.len() - 1 } else { 1 }) % ids.len()].clone())
 }
 
 /// The closest control that lies wholly in that direction, preferring those straight ahead.
-fn nearest(survey: &Survey, id: &str, direction: Vec2) -> Option<String> {
-    let from = survey.find(id)?.rect;
+fn nearest(snapshot: &UiSnapshot, id: &str, direction: Vec2) -> Option<String> {
+    let from = snapshot.find(id)?.rect;
     let cost = |to: Rect| {
         let (offset, reach) = (to.center() - from.center(), to.half_size() + from.half_size());
         let ahead = offset.dot(direction) - reach.dot(direction.abs());
@@ -135,6 +148,6 @@ fn nearest(survey: &Survey, id: &str, direction: Vec2) -> Option<String> {
         let clear_aside = (aside - reach.dot(direction.perp().abs()) + 2.0).max(0.0);
         (ahead > -2.0).then_some(ahead + 8.0 * clear_aside + 0.1 * aside)
     };
-    let ahead = survey.controls().filter_map(|placed| Some((cost(placed.rect)?, placed.item)));
+    let ahead = snapshot.controls().filter_map(|placed| Some((cost(placed.rect)?, placed.item)));
     ahead.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, control)| control.id.clone())
 }

@@ -3,24 +3,26 @@
 //! Input waits in a queue, and a frame stops reading at its first action. What follows is then
 //! judged against the screen which that action made, however slow the frame was.
 
+mod access;
+mod control;
 mod gather;
 mod keys;
 mod pointer;
+mod scroll;
 
 use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 
-use super::{
-    Action, Page, ViewSystems,
-    access::Survey,
-    control::Control,
-    host::Request,
-    navigation::{Screen, Trail},
-    scroll::ScrollBy,
-};
-pub use keys::Keystroke;
+use crate::view::shell::{Action, Navigation, Request, ViewSystems};
+#[cfg(test)]
+pub use access::Item;
+pub use access::{AccessibleText, UiRoot, UiSnapshot};
+pub use control::Control;
+pub use keys::{KeyHints, Keystroke};
 pub use pointer::Gesture;
+use scroll::ScrollBy;
+pub use scroll::{Scroller, Thumb};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -36,11 +38,11 @@ pub enum Input {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Inputs(VecDeque<Input>);
+pub struct InputQueue(VecDeque<Input>);
 
 /// The controls that the player's pointer and keys are on, by id.
 #[derive(Resource, Debug, Default)]
-pub struct Attention {
+pub struct InputState {
     pub hovered: Option<String>,
     pub pressed: Option<String>,
     /// Where the press that is still held began, and where it is now.
@@ -53,7 +55,7 @@ pub struct Attention {
     pub refusal: Option<String>,
 }
 
-impl Attention {
+impl InputState {
     pub fn visible_focus(&self) -> Option<&str> {
         self.focused.as_deref().filter(|_| self.by_keys)
     }
@@ -65,18 +67,21 @@ impl Attention {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inputs>().init_resource::<Attention>().add_message::<bevy::a11y::ActionRequest>();
+    app.init_resource::<InputQueue>()
+        .init_resource::<InputState>()
+        .add_message::<bevy::a11y::ActionRequest>();
+    app.init_resource::<KeyHints>().add_plugins((access::plugin, scroll::plugin));
     app.add_systems(Update, (gather::gather, keys::keep_focus, pick).chain().in_set(ViewSystems::Pick));
 }
 
 /// What pointers and keys both work with.
 #[derive(SystemParam)]
 struct Picker<'w> {
-    survey: Res<'w, Survey>,
-    page: Res<'w, Page>,
-    trail: Res<'w, Trail>,
+    snapshot: Res<'w, UiSnapshot>,
+    hints: Res<'w, KeyHints>,
+    navigation: Res<'w, Navigation>,
     time: Res<'w, Time<Real>>,
-    attention: ResMut<'w, Attention>,
+    input_state: ResMut<'w, InputState>,
     scroll: MessageWriter<'w, ScrollBy>,
     requests: MessageWriter<'w, Request>,
 }
@@ -87,13 +92,13 @@ impl Picker<'_> {
     }
 }
 
-fn activate(attention: &mut Attention, control: &Control) -> Option<Action> {
-    attention.refusal.clone_from(&control.refusal);
-    control.action
+fn activate(input_state: &mut InputState, control: &Control) -> Option<Action> {
+    input_state.refusal.clone_from(&control.refusal);
+    control.action.clone()
 }
 
 fn pick(
-    mut inputs: ResMut<Inputs>,
+    mut inputs: ResMut<InputQueue>,
     mut picker: Picker,
     mut pointer: Local<pointer::Pointer>,
     mut keyboard: Local<keys::Keyboard>,
@@ -102,13 +107,13 @@ fn pick(
     while let Some(input) = inputs.pop_front() {
         let action = match input {
             Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
-            Input::Key(Keystroke::SystemBack) if picker.trail.screen() == Screen::Home => {
+            Input::Key(Keystroke::SystemBack) if picker.navigation.is_empty() => {
                 picker.requests.write(Request::Leave);
                 None
             }
             Input::Key(key) => keyboard.handle(&mut picker, key),
             Input::Activate(id) => {
-                picker.survey.find(&id).and_then(|placed| activate(&mut picker.attention, placed.item))
+                picker.snapshot.find(&id).and_then(|placed| activate(&mut picker.input_state, placed.item))
             }
             Input::Focus(id) => {
                 keys::focus(&mut picker, &id);
@@ -120,7 +125,7 @@ fn pick(
             }
         };
         if let Some(action) = action {
-            picker.attention.refusal = None;
+            picker.input_state.refusal = None;
             actions.write(action);
             break;
         }

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{header, review, row};
+use super::{header, row};
 use crate::{
-    engine::{Game, NotationError},
-    play::{Record, save::Save},
+    engine::NotationError,
+    model::{Record, Route},
+    play::{Open, Save},
     view::{
-        Action, Page, ViewSystems,
-        blocks::{Block, Button},
-        host::{Reply, Request, Wishes},
-        locale::Words,
-        navigation::{Screen, Trail, on},
+        page::{Block, Button, Page},
+        shell::{Action, Navigation, Reply, Request, ViewSystems, on},
+        style::Words,
     },
 };
 
@@ -21,58 +20,36 @@ struct BadLink(Option<NotationError>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BadLink>();
-    app.add_systems(Startup, |wishes: Res<Wishes>, mut replies: MessageWriter<Reply>| {
-        replies.write_batch(wishes.open.clone().map(Reply::Link));
-    });
     app.add_systems(
         Update,
         (
             (act, open_links).chain().in_set(ViewSystems::Act),
-            describe.in_set(ViewSystems::Describe).run_if(on(Screen::Games)),
+            describe.in_set(ViewSystems::Describe).run_if(on(Route::Games)),
         ),
     );
 }
 
-fn act(
-    mut actions: MessageReader<Action>,
-    save: Res<Save>,
-    mut trail: ResMut<Trail>,
-    mut bad: ResMut<BadLink>,
-    mut requests: MessageWriter<Request>,
-    mut commands: Commands,
-) {
-    for &action in actions.read() {
+fn act(mut actions: MessageReader<Action>, mut bad: ResMut<BadLink>, mut requests: MessageWriter<Request>) {
+    for action in actions.read() {
         bad.0 = None;
-        requests.write_batch((action == Action::Paste).then_some(Request::Paste));
-        if let Action::ReviewPast(index) = action
-            && let Some(record) = save.data().history.get(index)
-        {
-            review::open(record.clone(), &mut trail, &mut commands);
-        }
+        requests.write_batch((*action == Action::Paste).then_some(Request::Paste));
     }
 }
 
 fn open_links(
     mut replies: MessageReader<Reply>,
-    mut trail: ResMut<Trail>,
+    mut navigation: ResMut<Navigation>,
     mut bad: ResMut<BadLink>,
-    mut commands: Commands,
+    mut open: MessageWriter<Open>,
 ) {
     for reply in replies.read() {
         let Reply::Link(text) = reply else { continue };
-        if trail.screen() != Screen::Games {
-            *trail = default();
+        if *navigation.current() != Route::Games {
+            *navigation = default();
         }
-        match Game::from_link(text) {
-            Ok(game) => {
-                bad.0 = None;
-                review::open(Record::of_strangers(game), &mut trail, &mut commands);
-            }
-            Err(error) => {
-                bad.0 = Some(error);
-                trail.open(Screen::Games);
-            }
-        }
+        let route = text.parse::<Route>();
+        bad.0 = route.as_ref().err().cloned();
+        open.write(Open::Route(route.unwrap_or(Route::Games)));
     }
 }
 
@@ -88,7 +65,7 @@ fn describe(words: Res<Words>, save: Res<Save>, bad: Res<BadLink>, mut page: Res
             format!("game-{}", index + 1),
             title,
             format!("{}\n{length}", words.matchup(record.matchup())),
-            Action::ReviewPast(index),
+            Action::Open(Route::review(record)),
         )
     };
     let notice = bad.0.as_ref().map(|error| Block::Notice(words.bad_link(error)));

@@ -11,14 +11,16 @@ mod settings;
 
 use bevy::prelude::*;
 
-use super::{
-    Action, Page,
-    blocks::{Block, Button, Face, Header, sentences},
-    control::Control,
-    locale::Words,
-    navigation::Screen,
+use crate::{
+    engine::Rules,
+    model::Route,
+    view::{
+        input::Control,
+        page::{Block, Button, Face, Header, Page, sentences},
+        shell::Action,
+        style::Words,
+    },
 };
-use crate::engine::Rules;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -39,7 +41,7 @@ fn header(words: &Words, title: String) -> Header {
 }
 
 fn help(words: &Words, rules: Rules) -> Button {
-    Button::with_face(Face::Help, Control::new("help", words.get("help"), Action::Open(Screen::Rules(rules))))
+    Button::with_face(Face::Help, Control::new("help", words.get("help"), Action::Open(Route::Rules(rules))))
 }
 
 fn row(id: String, title: String, note: String, action: Action) -> Block {

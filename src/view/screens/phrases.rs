@@ -2,8 +2,8 @@
 
 use crate::{
     engine::{Cell, Illegal, Line, Move, NotationError, Outcome, Position, Rules, Side, Target, Verdict},
-    play::{Matchup, Opponent, Record, save::Trouble},
-    view::locale::Words,
+    model::{Matchup, Record, Seat, Strength, save::SaveError},
+    view::style::Words,
 };
 
 impl Words {
@@ -11,8 +11,11 @@ impl Words {
         self.get(&format!("rules-{rules}"))
     }
 
-    pub(super) fn opponent(&self, opponent: Opponent) -> String {
-        self.get(&format!("opponent-{}", opponent.name()))
+    pub(super) fn opponent(&self, opponent: Seat) -> String {
+        match opponent {
+            Seat::Bot(Strength::Rank(rank)) => self.with("opponent-rank", [("rank", rank.into())]),
+            _ => self.get(&format!("opponent-{opponent}")),
+        }
     }
 
     pub(super) fn matchup(&self, matchup: Matchup) -> String {
@@ -146,23 +149,23 @@ impl Words {
         )
     }
 
-    pub(super) fn trouble(&self, trouble: &Trouble) -> String {
-        match trouble {
-            Trouble::InUse => self.get("trouble-in-use"),
-            Trouble::Newer(_) => self.get("trouble-newer"),
-            Trouble::Damaged(_) => self.get("trouble-damaged"),
-            Trouble::SetAside(name) => self.with("trouble-set-aside", [("name", name.into())]),
-            Trouble::Unreachable(_) => self.get("trouble-unreachable"),
-            Trouble::CannotWrite(_) => self.get("trouble-cannot-write"),
+    pub(super) fn save_error(&self, error: &SaveError) -> String {
+        match error {
+            SaveError::InUse => self.get("trouble-in-use"),
+            SaveError::Newer(_) => self.get("trouble-newer"),
+            SaveError::Damaged(_) => self.get("trouble-damaged"),
+            SaveError::SetAside(name) => self.with("trouble-set-aside", [("name", name.into())]),
+            SaveError::Unreachable(_) => self.get("trouble-unreachable"),
+            SaveError::CannotWrite(_) => self.get("trouble-cannot-write"),
         }
     }
 }
 
 pub fn who(record: &Record, side: Side) -> &'static str {
-    match record.opponent {
-        Opponent::Friend => record.starter.of(side).name(),
-        Opponent::Bot(_) if side == record.player => "you",
-        Opponent::Bot(_) => "bot",
+    match record.seat(side) {
+        Seat::Bot(_) => "bot",
+        Seat::Local if record.opponent != Seat::Local => "you",
+        Seat::Local | Seat::Distant => record.starter.of(side).name(),
     }
 }
 

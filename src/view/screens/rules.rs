@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::header;
 use crate::{
     engine::Rules,
+    model::Route,
     view::{
-        Action, Page, ViewSystems,
-        blocks::{Block, Button},
-        locale::Words,
-        navigation::{Screen, Trail},
+        page::{Block, Button, Page},
+        shell::{Action, Navigation, ViewSystems},
+        style::Words,
     },
 };
 
@@ -25,13 +25,13 @@ fn topics(rules: Rules) -> &'static [&'static str] {
     }
 }
 
-fn describe(words: Res<Words>, trail: Res<Trail>, mut page: ResMut<Page>) {
-    let (title, topics, footer) = match trail.screen() {
-        Screen::Rules(rules) => {
+fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+    let (title, topics, footer) = match *navigation.current() {
+        Route::Rules(rules) => {
             (format!("{} · {}", words.rules(rules), words.get("help")), topics(rules), None)
         }
-        Screen::GoodToKnow => {
-            let play = Button::new("done", words.get("go-play"), Action::Open(Screen::Home)).primary();
+        Route::GoodToKnow => {
+            let play = Button::new("done", words.get("go-play"), Action::Open(Route::Home)).primary();
             (words.get("good-to-know"), &["slide", "levels", "matches", "keys"][..], Some(play))
         }
         _ => return,

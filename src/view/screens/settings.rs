@@ -4,16 +4,12 @@ use bevy::prelude::*;
 
 use super::{header, question};
 use crate::{
-    play::{
-        Language,
-        save::{Motion, Save, Settings},
-    },
+    model::{Route, save::Motion},
+    play::Save,
     view::{
-        Action, Page, ViewSystems,
-        blocks::{Block, Button},
-        host::Wishes,
-        locale::Words,
-        navigation::{Screen, Trail, on},
+        page::{Block, Button, Page},
+        shell::{Action, LaunchOptions, ViewSystems, on},
+        style::{LANGUAGES, Language, Words},
     },
 };
 
@@ -22,74 +18,67 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             act.in_set(ViewSystems::Act),
-            (describe.run_if(on(Screen::Settings)), describe_question.run_if(on(Screen::ResetStats)))
+            (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)))
                 .in_set(ViewSystems::Describe),
         ),
     );
 }
 
-fn act(
-    mut actions: MessageReader<Action>,
-    mut save: ResMut<Save>,
-    mut wishes: ResMut<Wishes>,
-    mut trail: ResMut<Trail>,
-) {
-    for &action in actions.read() {
-        match action {
+fn act(mut actions: MessageReader<Action>, mut save: ResMut<Save>, mut options: ResMut<LaunchOptions>) {
+    for action in actions.read() {
+        match *action {
+            Action::ChooseRules(rules) => save.update(move |data| data.rules = rules),
             Action::SetLanguage(language) => {
                 // A choice made here outranks the flag that the game was started with.
-                wishes.language = None;
-                save.update(move |data| data.settings.language = language);
+                options.language = None;
+                save.update(move |data| data.settings.language = language.map(String::from));
             }
             Action::SetSound(sound) => save.update(move |data| data.settings.sound = sound),
             Action::SetMotion(motion) => save.update(move |data| data.settings.motion = motion),
             Action::SetPreview(preview) => save.update(move |data| data.settings.preview = preview),
-            Action::ResetStats => {
-                save.update(|data| data.stats.clear());
-                trail.back();
-            }
+            Action::ResetStats => save.update(|data| data.stats = default()),
             _ => {}
         }
     }
 }
 
-fn describe(words: Res<Words>, save: Res<Save>, wishes: Res<Wishes>, mut page: ResMut<Page>) {
-    let Settings { language, sound, motion, preview } = save.data().settings;
-    let group = |name: &str, current: Action, choices: &[(&str, Action)]| {
-        let title = words.get(&format!("setting-{name}"));
-        let tab = |&(choice, action): &(&str, Action)| {
-            let mut tab =
-                Button::new(format!("{name}-{choice}"), words.get(&format!("choice-{choice}")), action)
-                    .chosen(action == current);
-            tab.control.label = format!("{title}: {}", tab.control.label);
-            tab
-        };
-        [Block::Label(title.clone()), Block::Tabs(choices.iter().map(tab).collect())]
+/// Up to four choices fit in a row.
+fn group(words: &Words, name: &str, current: Action, choices: Vec<(&str, String, Action)>) -> Vec<Block> {
+    let title = words.get(&format!("setting-{name}"));
+    let tab = |(choice, text, action): &(&str, String, Action)| {
+        let mut tab = Button::new(format!("{name}-{choice}"), text.clone(), action.clone());
+        tab.control.label = format!("{title}: {text}");
+        tab.chosen(*action == current)
     };
+    let rows = choices.chunks(4).map(|row| Block::Tabs(row.iter().map(tab).collect()));
+    [Block::Label(title.clone())].into_iter().chain(rows).collect()
+}
+
+fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut page: ResMut<Page>) {
+    let settings = &save.data().settings;
+    let choice = |id, action| (id, words.get(&format!("choice-{id}")), action);
     let switch = |name, current: bool, set: fn(bool) -> Action| {
-        group(name, set(current), &[("on", set(true)), ("off", set(false))])
+        group(&words, name, set(current), vec![choice("on", set(true)), choice("off", set(false))])
     };
-    let languages = [None].into_iter().chain(Language::ALL.map(Some));
-    let languages: Vec<_> = languages
-        .map(|choice| (choice.map_or("auto", Language::code), Action::SetLanguage(choice)))
-        .collect();
+    let language = options.language.or(settings.language.as_deref()).and_then(Language::find);
+    let mut languages = vec![choice("auto", Action::SetLanguage(None))];
+    languages.extend(
+        LANGUAGES.iter().map(|one| (one.code, one.name().into(), Action::SetLanguage(Some(one.code)))),
+    );
     let motions = [
         ("auto", Motion::Auto),
         ("normal", Motion::Normal),
         ("fast", Motion::Fast),
         ("reduced", Motion::Reduced),
     ];
+    let motions = motions.map(|(id, motion)| choice(id, Action::SetMotion(motion)));
     let groups = [
-        group("language", Action::SetLanguage(wishes.language.or(language)), &languages),
-        switch("sound", sound, Action::SetSound),
-        group(
-            "motion",
-            Action::SetMotion(motion),
-            &motions.map(|(name, motion)| (name, Action::SetMotion(motion))),
-        ),
-        switch("preview", preview, Action::SetPreview),
+        group(&words, "language", Action::SetLanguage(language.map(|language| language.code)), languages),
+        switch("sound", settings.sound, Action::SetSound),
+        group(&words, "motion", Action::SetMotion(settings.motion), motions.into()),
+        switch("preview", settings.preview, Action::SetPreview),
     ];
-    let reset = (!save.data().stats.is_empty()).then_some(Action::Open(Screen::ResetStats));
+    let reset = (save.data().stats != default()).then_some(Action::Open(Route::ResetStats));
     let reset = [
         Block::Label(words.get("setting-stats")),
         Block::Buttons(vec![Button::new("reset-stats", words.get("reset-stats"), reset)]),

@@ -5,50 +5,62 @@ use crate::{
         Puzzle, Target,
         coach::{Hint, LESSONS, Reason},
     },
-    play::{AskCoach, Draft, Help, Purpose, PuzzleName, Session, save::Progress},
-    view::{Action, blocks::Button, board::Mark, locale::Words, theme},
+    model::{PuzzleName, Route, save::Progress},
+    play::{Draft, Ending, HintState, Intent, Mode, Session},
+    view::{
+        board::Mark,
+        page::Button,
+        shell::Action,
+        style::{Role, Words},
+    },
 };
 
 pub fn title(words: &Words, session: &Session) -> String {
     let record = &session.record;
-    match session.purpose {
-        Purpose::Lesson(index) => {
+    match session.mode {
+        Mode::Lesson(index) => {
             words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())])
         }
-        Purpose::Puzzle(PuzzleName::Daily(_), _) => words.get("daily"),
-        Purpose::Puzzle(PuzzleName::InSeries(rules, index), _) => {
+        Mode::Puzzle(PuzzleName::Daily(_), _) => words.get("daily"),
+        Mode::Puzzle(PuzzleName::InSeries(rules, index), _) => {
             format!(
                 "{} · {}",
                 words.rules(rules),
                 words.with("puzzle-number", [("number", (index + 1).into())])
             )
         }
-        Purpose::Match | Purpose::Practice => words.game_name(record),
+        Mode::Match | Mode::Practice => words.game_name(record),
     }
 }
 
 /// The headline and the sentence under it, where the coach has something to say.
 pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(String, String)> {
     let lesson_text = |index: usize, part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
-    Some(match (session.purpose, session.solved(), &session.help) {
-        (_, _, Help::Offered) => (words.get("hint-question"), words.get("hint-warning")),
-        (_, _, Help::Coming(_)) => (words.get("thinking"), String::new()),
-        (_, _, Help::Given(hint)) => explain(words, session, hint),
-        (Purpose::Lesson(index), Some(true), _) => (words.get("lesson-right"), lesson_text(index, "-why")),
-        (Purpose::Lesson(index), Some(false), _) => (words.get("lesson-wrong"), lesson_text(index, "-tip")),
-        (Purpose::Lesson(index), None, _) if session.record.game.moves().len() == session.given => {
+    Some(match (session.mode, session.ending, &session.hint) {
+        (_, _, HintState::Offered) => (words.get("hint-question"), words.get("hint-warning")),
+        (_, _, HintState::Coming(_)) => (words.get("thinking"), String::new()),
+        (_, _, HintState::Given(hint)) => explain(words, session, hint),
+        (Mode::Lesson(index), Some(Ending::Solved), _) => {
+            (words.get("lesson-right"), lesson_text(index, "-why"))
+        }
+        (Mode::Lesson(index), Some(Ending::Failed), _) => {
+            (words.get("lesson-wrong"), lesson_text(index, "-tip"))
+        }
+        (Mode::Lesson(index), None, _) if session.record.game.moves().len() == session.given => {
             (lesson_text(index, ""), lesson_text(index, if session.misses == 0 { "-task" } else { "-tip" }))
         }
-        (Purpose::Puzzle(PuzzleName::Daily(day), _), Some(true), _) => {
+        (Mode::Puzzle(PuzzleName::Daily(day), _), Some(Ending::Solved), _) => {
             (words.get("solved"), words.with("streak", [("days", progress.streak(day).into())]))
         }
-        (Purpose::Puzzle(PuzzleName::InSeries(_, index), _), Some(true), _) => (
+        (Mode::Puzzle(PuzzleName::InSeries(_, index), _), Some(Ending::Solved), _) => (
             words.get("solved"),
             words
                 .with("next-puzzle-note", [("moves", Puzzle::length_in_series(u64::from(index) + 1).into())]),
         ),
-        (Purpose::Puzzle(..), Some(false), _) => (words.get("lesson-wrong"), words.get("puzzle-slipped")),
-        (Purpose::Puzzle(_, moves), None, _)
+        (Mode::Puzzle(..), Some(Ending::Failed), _) => {
+            (words.get("lesson-wrong"), words.get("puzzle-slipped"))
+        }
+        (Mode::Puzzle(_, moves), None, _)
             if session.draft == Draft::Empty
                 && session.record.game.position().mover() == session.record.player =>
         {
@@ -85,27 +97,27 @@ fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
 
 pub fn marks(session: &Session) -> Vec<Mark> {
     let (record, mut marks) = (&session.record, Vec::new());
-    if let Purpose::Lesson(index) = session.purpose {
+    if let Mode::Lesson(index) = session.mode {
         let answer = LESSONS[index].answer().filter(|_| session.misses >= 2 && session.awaits_player());
         marks.extend(answer.map(|mv| Mark::Ghost(mv.target, record.starter.of(record.player))));
-        marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, theme::GOOD)));
+        marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, Role::Good)));
     }
-    if let Help::Given(Hint { mv, line, sources, .. }) = &session.help {
+    if let HintState::Given(Hint { mv, line, sources, .. }) = &session.hint {
         let position = record.game.position();
         if let Some(line) = line {
-            let tint = theme::tint(record.starter.of(line.side));
-            marks.push(Mark::Beam(line.cells, tint));
+            let colour = record.starter.of(line.side);
+            marks.push(Mark::Beam(line.cells, colour));
             marks.extend(
                 sources
                     .iter()
                     .filter(|&&cell| Target::Cell(cell) != mv.target)
-                    .map(|&cell| Mark::Landing(cell, tint)),
+                    .map(|&cell| Mark::Landing(cell, Role::Piece(colour))),
             );
         }
         marks.extend(
-            mv.slide.filter(|_| session.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, theme::GOOD)),
+            mv.slide.filter(|_| session.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)),
         );
-        marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, theme::GOOD)));
+        marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
     }
     marks
 }
@@ -113,34 +125,35 @@ pub fn marks(session: &Session) -> Vec<Mark> {
 /// `finished` says whether the end has been shown, not merely reached.
 pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> {
     let button = |id: &str, action: Option<Action>| Button::new(id, words.get(id), action);
-    let ask = |request, allowed: bool| allowed.then_some(Action::Coach(request));
+    let open = |route| Some(Action::Open(route));
+    let ask = |request, allowed: bool| allowed.then_some(Action::Play(request));
     let take_back =
-        ask(AskCoach::TakeBack, session.last_turn().is_some() && (finished || session.awaits_player()));
+        ask(Intent::TakeBack, session.last_turn().is_some() && (finished || session.awaits_player()));
     let hint =
-        button("hint", ask(AskCoach::Hint, session.awaits_player() && matches!(session.help, Help::None)));
-    let review = button("review", Some(Action::ReviewSession));
-    match (session.purpose, session.solved().filter(|_| finished)) {
-        _ if matches!(session.help, Help::Offered) => vec![
+        button("hint", ask(Intent::Hint, session.awaits_player() && matches!(session.hint, HintState::None)));
+    let review = button("review", open(Route::review(&session.record)));
+    match (session.mode, session.ending.filter(|_| finished)) {
+        _ if matches!(session.hint, HintState::Offered) => vec![
             button("cancel", Some(Action::Escape)),
-            button("show-hint", ask(AskCoach::Hint, true)).primary(),
+            button("show-hint", ask(Intent::Hint, true)).primary(),
         ],
-        _ if session.draft != Draft::Empty => vec![button("cancel-slide", Some(Action::CancelSlide))],
-        (_, Some(false)) => vec![button("try-again", take_back).primary()],
-        (Purpose::Lesson(index), Some(true)) => {
-            vec![button("next-lesson", Some(Action::Lesson(index + 1))).primary()]
+        _ if session.draft != Draft::Empty => {
+            vec![button("cancel-slide", Some(Action::Play(Intent::Cancel)))]
         }
-        (Purpose::Lesson(index), None) => vec![button("skip-lesson", Some(Action::Lesson(index + 1)))],
-        (Purpose::Puzzle(PuzzleName::InSeries(rules, index), _), Some(true)) => {
-            vec![
-                button("next-puzzle", Some(Action::Puzzle(PuzzleName::InSeries(rules, index + 1)))).primary(),
-            ]
+        (_, Some(Ending::Failed)) => vec![button("try-again", take_back).primary()],
+        (Mode::Lesson(index), Some(Ending::Solved)) => {
+            vec![button("next-lesson", open(Route::lesson(index + 1))).primary()]
         }
-        (Purpose::Puzzle(..), Some(true)) => vec![button("done", Some(Action::Back)).primary()],
-        (Purpose::Match, _) if finished => {
-            vec![review, button("play-again", Some(Action::Start(session.record.matchup()))).primary()]
+        (Mode::Lesson(index), None) => vec![button("skip-lesson", open(Route::lesson(index + 1)))],
+        (Mode::Puzzle(PuzzleName::InSeries(rules, index), _), Some(Ending::Solved)) => {
+            vec![button("next-puzzle", open(Route::Puzzle(PuzzleName::InSeries(rules, index + 1)))).primary()]
         }
-        (Purpose::Practice, _) if finished => vec![button("take-back", take_back), review],
-        (Purpose::Match | Purpose::Practice, _) if session.record.practice => {
+        (Mode::Puzzle(..), Some(Ending::Solved)) => vec![button("done", Some(Action::Back)).primary()],
+        (Mode::Match, _) if finished => {
+            vec![review, button("play-again", open(Route::NewGame(session.record.matchup()))).primary()]
+        }
+        (Mode::Practice, _) if finished => vec![button("take-back", take_back), review],
+        (Mode::Match | Mode::Practice, _) if session.record.practice => {
             vec![button("take-back", take_back), hint]
         }
         _ => vec![hint],

@@ -5,75 +5,72 @@ use bevy::prelude::*;
 use super::{aim, coach};
 use crate::{
     engine::{FINAL_SPINS, Move, Position, Side},
-    play::{
-        Draft, Help, Opponent, Purpose, Record, Session,
-        save::{Save, Trouble},
-    },
+    model::{Record, Seat, save::SaveError},
+    play::{Draft, HintState, Mode, Save, Session},
     view::{
-        Page,
-        blocks::{Block, Player},
-        board::{Mark, Stage, target_id},
-        input::Attention,
-        locale::Words,
-        page::{BoardPart, Phase},
+        board::{Mark, Playback, target_id},
+        input::InputState,
+        page::{Block, Page, Phase, Player},
         screens::{
             header, help,
             phrases::{central_target, who},
         },
-        theme,
+        style::{Role, Words},
     },
 };
 
 pub fn describe(
     words: Res<Words>,
     session: If<Res<Session>>,
-    stage: Res<Stage>,
+    playback: Res<Playback>,
     save: Res<Save>,
-    attention: Res<Attention>,
+    input_state: Res<InputState>,
     mut page: ResMut<Page>,
 ) {
     let record = &session.record;
-    let playing = record.game.moves().split_last().filter(|_| stage.is_playing() && stage.ending().is_none());
+    let playing =
+        record.game.moves().split_last().filter(|_| playback.is_playing() && playback.ending().is_none());
     let position = playing
         .map_or(record.game.position(), |(_, earlier)| record.game.truncated(earlier.len()).position());
-    let finished = playing.is_none() && session.is_finished();
-    let is_lesson = matches!(session.purpose, Purpose::Lesson(_));
+    let finished = playing.is_none() && session.ending.is_some();
+    let is_lesson = matches!(session.mode, Mode::Lesson(_));
 
-    let mut board = aim::board(&words, &session, position, &attention, save.data().settings.preview);
-    board.coordinates |= matches!(session.help, Help::Given(_));
-    let (headline, detail) = match (playing, stage.final_spin()) {
+    let preview = save.data().settings.preview;
+    let mut board = aim::board(&words, &session, position, &input_state, preview);
+    board.coordinates |= matches!(session.hint, HintState::Given(_));
+    let (headline, detail) = match (playing, playback.final_spin()) {
         (Some(_), Some(number)) => (
             words.with("final-spin", [("number", number.into()), ("total", FINAL_SPINS.into())]),
             words.get("final-spin-detail"),
         ),
         (Some((&mv, _)), None) => {
-            board
-                .marks
-                .extend(mv.slide.filter(|_| stage.is_sliding()).map(|slide| Mark::Arrow(slide, theme::TEXT)));
+            board.marks.extend(
+                mv.slide.filter(|_| playback.is_sliding()).map(|slide| Mark::Arrow(slide, Role::Text)),
+            );
             played(&words, record, position.mover(), mv)
         }
-        (None, final_spin) => {
-            coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| match stage.ending() {
+        (None, final_spin) => coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| {
+            match playback.ending() {
                 Some((outcome, lines)) => words.result(record, outcome, lines, final_spin),
                 None => (
                     words.about("turn", record, position.mover()),
-                    advice(&words, &session, &board, &attention),
+                    advice(&words, &session, &input_state, preview),
                 ),
-            })
-        }
+            }
+        }),
     };
     board.marks.splice(..0, coach::marks(&session));
-    let phase = match stage.ending() {
+    let phase = match playback.ending() {
         Some((outcome, _)) => Phase::Over(outcome),
         None if finished || session.awaits_player() => Phase::Turn,
+        None if !session.held && record.seat_to_move() == Seat::Distant => Phase::Turn,
         None => Phase::Busy,
     };
 
     let mut header = header(&words, coach::title(&words, &session));
     header.trailing.push(help(&words, position.rules()));
-    let unsaved = save
-        .trouble()
-        .filter(|trouble| session.purpose == Purpose::Match && !matches!(trouble, Trouble::SetAside(_)));
+    let unsaved =
+        save.error().filter(|error| session.mode == Mode::Match && !matches!(error, SaveError::SetAside(_)));
     let footer = coach::buttons(&words, &session, finished);
     let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
     page.set_if_neq(Page {
@@ -93,7 +90,7 @@ pub fn describe(
 
 fn players(words: &Words, record: &Record, position: Position, finished: bool) -> Block {
     let total = position.rules().longest_game() / 2;
-    let left_side = if record.opponent == Opponent::Friend { Side::First } else { record.player };
+    let left_side = if record.opponent == Seat::Local { Side::First } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
         let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
         let (name, colour) = (words.about("name", record, side), record.starter.of(side));
@@ -119,16 +116,17 @@ fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Stri
 }
 
 /// What the player can do next.
-fn advice(words: &Words, session: &Session, board: &BoardPart, attention: &Attention) -> String {
+fn advice(words: &Words, session: &Session, input_state: &InputState, preview: bool) -> String {
     let position = session.record.game.position();
-    if session.record.bot_for(position.mover()).is_some() {
+    if session.record.seat_to_move() != Seat::Local {
         return String::new();
     }
-    let previews = board.marks.windows(2).any(|marks| matches!(marks, [Mark::Ghost(..), Mark::Landing(..)]));
-    attention.refusal.clone().unwrap_or_else(|| {
+    input_state.refusal.clone().unwrap_or_else(|| {
         words.get(match session.draft {
             Draft::Lifted(_) => "advice-slide-to",
-            _ if previews && attention.pressed.is_some() => "advice-let-go",
+            _ if preview && session.awaits_player() && aim::is_holding_move(session, input_state) => {
+                "advice-let-go"
+            }
             Draft::Slid(_) => "advice-place-after-slide",
             Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
             Draft::Empty if position.rules().grid().spins() => "advice-place",

@@ -4,25 +4,25 @@ use bevy::prelude::default;
 
 use crate::{
     engine::{Move, Outcome, Slide, Verdict, coach::Analysis},
-    play::{Draft, Review, Tap},
+    play::{Draft, Intent, Review, Tap},
     view::{
-        Action,
-        blocks::{Bar, Block, Button, Strip},
-        board::{Mark, target_id},
-        control::Control,
-        locale::Words,
-        page::BoardPart,
+        board::{BoardOverlay, Mark, target_id},
+        input::Control,
+        page::{Bar, Block, Button, Strip},
         screens::play::{draft_marks, pieces_seen},
-        theme,
+        shell::Action,
+        style::{Role, Words},
     },
 };
 
+pub fn seek(cursor: usize) -> Action {
+    Action::Play(Intent::Seek(cursor))
+}
+
 pub fn strip(words: &Words, review: &Review) -> Block {
     let bar = |cursor| match review.prospect(cursor) {
-        Some(Outcome::Won(side)) if side == review.record.player => {
-            Bar::Up(theme::tint(review.record.starter.of(side)))
-        }
-        Some(Outcome::Won(side)) => Bar::Down(theme::tint(review.record.starter.of(side))),
+        Some(Outcome::Won(side)) if side == review.record.player => Bar::Up(review.record.starter.of(side)),
+        Some(Outcome::Won(side)) => Bar::Down(review.record.starter.of(side)),
         Some(Outcome::Draw) => Bar::Level,
         None => Bar::Unknown,
     };
@@ -33,14 +33,14 @@ pub fn strip(words: &Words, review: &Review) -> Block {
         control: Control::new("strip", label, Action::Scrub(0.0)),
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
-        button: Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(Action::Seek)),
+        button: Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(seek)),
     })
 }
 
-pub fn board(words: &Words, review: &Review, at_rest: bool) -> BoardPart {
+pub fn board(words: &Words, review: &Review, at_rest: bool) -> BoardOverlay {
     let (position, analysis) = (review.position(), review.analysis(review.cursor()).filter(|_| at_rest));
     let (taps, pieces) = (review.draft.taps(position), pieces_seen(position, review.draft.slide()));
-    let mut board = BoardPart { coordinates: true, ..default() };
+    let mut board = BoardOverlay { coordinates: true, ..default() };
     for target in position.rules().grid().targets() {
         let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
         let mut label = words.contents(&review.record, &pieces, target);
@@ -48,12 +48,12 @@ pub fn board(words: &Words, review: &Review, at_rest: bool) -> BoardPart {
             label = format!("{label}, {}", words.verdict(analysis.verdict(mv)));
             board.marks.extend(verdict_marks(words, review, analysis, mv));
         }
-        let action = matches!(tap, Some(Tap::Redraft(_))).then_some(Action::Tap(target));
+        let action = matches!(tap, Some(Tap::Redraft(_))).then_some(Action::Play(Intent::Tap(target)));
         board.targets.push((target, Control::new(target_id(target), label, action)));
     }
     if let Some(analysis) = analysis {
         board.marks.extend(draft_marks(review.draft, position));
-        board.marks.extend(marked_slide(review, analysis).map(|slide| Mark::Arrow(slide, theme::GOOD)));
+        board.marks.extend(marked_slide(review, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
     }
     board
 }
@@ -65,15 +65,15 @@ pub fn marked_slide(review: &Review, analysis: &Analysis) -> Option<Slide> {
 }
 
 fn verdict_marks(words: &Words, review: &Review, analysis: &Analysis, mv: Move) -> Vec<Mark> {
-    let (text, colour) = match analysis.verdict(mv) {
-        Some(Verdict::Win(moves)) => (format!("{}\n{moves}", words.get("label-win")), theme::GOOD),
-        Some(Verdict::Draw) => (words.get("label-draw"), theme::MUTED),
-        Some(Verdict::Loss(moves)) => (format!("{}\n{moves}", words.get("label-loss")), theme::BAD),
-        None => ("?".into(), theme::MUTED),
+    let (text, role) = match analysis.verdict(mv) {
+        Some(Verdict::Win(moves)) => (format!("{}\n{moves}", words.get("label-win")), Role::Good),
+        Some(Verdict::Draw) => (words.get("label-draw"), Role::SoftText),
+        Some(Verdict::Loss(moves)) => (format!("{}\n{moves}", words.get("label-loss")), Role::Bad),
+        None => ("?".into(), Role::SoftText),
     };
     let position = review.position();
     let cell = position.placed_on(mv);
-    let tint = theme::tint(review.record.starter.of(position.mover()));
+    let tint = Role::Piece(review.record.starter.of(position.mover()));
     let made = cell.filter(|_| review.next_move() == Some(mv)).map(|cell| Mark::Ring(cell, tint));
-    made.into_iter().chain([Mark::Label(mv.target, text, colour)]).collect()
+    made.into_iter().chain([Mark::Label(mv.target, text, role)]).collect()
 }

@@ -2,9 +2,9 @@
 
 use super::charts::marked_slide;
 use crate::{
-    engine::{Outcome, Side},
+    engine::Outcome,
     play::Review,
-    view::{locale::Words, screens::phrases::who},
+    view::{screens::phrases::who, style::Words},
 };
 
 /// What to say at the end of the game.
@@ -12,7 +12,10 @@ pub fn summary(words: &Words, review: &Review) -> String {
     match review.earlier_mistake() {
         Some(cursor) => words.with(
             if review.prospect(cursor).is_some() { "turned-on" } else { "lost-from" },
-            [("number", (cursor + 1).into()), ("who", who(&review.record, Side::BOTH[cursor % 2]).into())],
+            [
+                ("number", (cursor + 1).into()),
+                ("who", who(&review.record, review.record.game.truncated(cursor).position().mover()).into()),
+            ],
         ),
         None if !review.is_complete() => words.get("thinking"),
         None if review.prospect(0).is_none() => words.get("turned-in-opening"),

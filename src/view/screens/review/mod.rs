@@ -7,19 +7,17 @@ use bevy::prelude::*;
 
 use super::header;
 use crate::{
-    play::{Record, Review, Session, Tap},
+    model::Route,
+    play::{Intent, Review},
     view::{
-        Action, Page, ViewSystems,
-        blocks::{Block, Button, Face},
-        board::{Stage, Subject},
-        control::Control,
-        host::{Reply, Request},
-        locale::Words,
-        navigation::{Screen, Trail, on},
-        page::Phase,
+        board::{Playback, Subject},
+        input::Control,
+        page::{Block, Button, Face, Page, Phase},
+        shell::{Action, Navigation, Reply, Request, ViewSystems},
+        style::Words,
     },
 };
-use charts::{board, strip};
+use charts::{board, seek, strip};
 use commentary::{comment, summary};
 
 /// Whether the link was copied, until the next action.
@@ -28,58 +26,28 @@ struct Copied(Option<bool>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Copied>();
+    app.add_systems(Update, act.in_set(ViewSystems::Act));
+    let systems = (cue.in_set(ViewSystems::Cue), describe.in_set(ViewSystems::Describe));
     app.add_systems(
         Update,
-        (
-            act.in_set(ViewSystems::Act),
-            (cue.in_set(ViewSystems::Cue), describe.in_set(ViewSystems::Describe)).run_if(on(Screen::Review)),
-        ),
+        systems.run_if(|navigation: Res<Navigation>| matches!(navigation.current(), Route::Review(..))),
     );
-}
-
-pub fn open(record: Record, trail: &mut Trail, commands: &mut Commands) {
-    commands.insert_resource(Review::new(record));
-    trail.open(Screen::Review);
 }
 
 fn act(
     (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
-    (mut review, session): (Option<ResMut<Review>>, Option<Res<Session>>),
-    mut trail: ResMut<Trail>,
+    review: Option<Res<Review>>,
     mut copied: ResMut<Copied>,
-    mut requests: MessageWriter<Request>,
-    mut commands: Commands,
+    (mut requests, mut intents): (MessageWriter<Request>, MessageWriter<Intent>),
 ) {
-    for &action in actions.read() {
+    for action in actions.read() {
         copied.0 = None;
-        if let (Action::ReviewSession, Some(session)) = (action, &session) {
-            // The review takes the finished game's place on the way back.
-            trail.back();
-            open(session.record.clone(), &mut trail, &mut commands);
+        let Some(review) = &review else { continue };
+        if let Action::Scrub(fraction) = action {
+            intents.write(Intent::Seek((fraction * (review.length() + 1) as f32) as usize));
         }
-        let Some(review) = review.as_mut().filter(|_| trail.screen() == Screen::Review) else { continue };
-        match action {
-            Action::Seek(cursor) => review.seek(cursor),
-            Action::Scrub(fraction) => {
-                let cursor = fraction * (review.length() + 1) as f32;
-                review.seek(cursor as usize);
-            }
-            Action::Tap(target) => {
-                if let Some(Tap::Redraft(draft)) = review.draft.tap(review.position(), target) {
-                    review.draft = draft;
-                }
-            }
-            Action::CopyLink => {
-                requests.write(Request::CopyLink(review.record.game.link()));
-            }
-            Action::Practise => {
-                if let Some(session) = review.practice() {
-                    commands.insert_resource(session);
-                    trail.open(Screen::Play);
-                }
-            }
-            _ => {}
-        }
+        requests
+            .write_batch((*action == Action::CopyLink).then(|| Request::CopyLink(review.record.game.link())));
     }
     for reply in replies.read() {
         if let &Reply::Copied(worked) = reply {
@@ -88,16 +56,16 @@ fn act(
     }
 }
 
-fn cue(review: If<Res<Review>>, mut stage: ResMut<Stage>) {
-    stage.wanted =
+fn cue(review: If<Res<Review>>, mut playback: ResMut<Playback>) {
+    playback.wanted =
         Some(Subject { game: review.record.game.truncated(review.cursor()), starter: review.record.starter });
-    stage.draft = review.draft.slide();
+    playback.draft = review.draft.slide();
 }
 
 fn describe(
     words: Res<Words>,
     review: If<Res<Review>>,
-    stage: Res<Stage>,
+    playback: Res<Playback>,
     copied: Res<Copied>,
     mut page: ResMut<Page>,
 ) {
@@ -113,30 +81,28 @@ fn describe(
         Control::new("copy-link", words.get("copy-link"), Action::CopyLink),
     ));
 
-    let (headline, detail) = match (copied.0, stage.ending()) {
+    let (headline, detail) = match (copied.0, playback.ending()) {
         (Some(worked), _) => {
             (words.get(if worked { "link-copied" } else { "link-not-copied" }), review.record.game.link())
         }
         (_, Some((outcome, lines))) => {
-            (words.result(&review.record, outcome, lines, stage.final_spin()).0, summary(&words, &review))
+            (words.result(&review.record, outcome, lines, playback.final_spin()).0, summary(&words, &review))
         }
         _ if over => Default::default(),
         _ => comment(&words, &review),
     };
     let step = |id: &str, face, to: Option<usize>| {
-        Button::with_face(face, Control::new(id, words.get(id), to.map(Action::Seek)))
+        Button::with_face(face, Control::new(id, words.get(id), to.map(seek)))
     };
     let main = match review.earlier_mistake() {
-        Some(mistake) if over => {
-            Button::new("turning-point", words.get("turning-point"), Action::Seek(mistake))
-        }
-        None if over => Button::new("from-the-start", words.get("from-the-start"), Action::Seek(0)),
-        _ => Button::new("try-again", words.get("try-from-here"), Action::Practise),
+        Some(mistake) if over => Button::new("turning-point", words.get("turning-point"), seek(mistake)),
+        None if over => Button::new("from-the-start", words.get("from-the-start"), seek(0)),
+        _ => Button::new("try-again", words.get("try-from-here"), Action::Open(review.practice())),
     };
     page.set_if_neq(Page {
         header,
         top: vec![strip(&words, &review)],
-        board: Some(board(&words, &review, !stage.is_playing())),
+        board: Some(board(&words, &review, !playback.is_playing())),
         body: vec![Block::Status { headline, detail }],
         footer: vec![
             step("previous-move", Face::Left, cursor.checked_sub(1)),

@@ -1,0 +1,20 @@
+//! What the game knows, as plain data: who plays, where the player is, and the save. No Bevy.
+
+mod record;
+mod route;
+pub mod save;
+mod seat;
+
+pub use record::{Colour, GameId, Record};
+pub use route::{PuzzleName, Route};
+pub use seat::{Matchup, Seat, Strength};
+
+/// A local date, in days from 1970.
+pub type Day = u32;
+
+/// The choice that `name` calls `given`, in any letter case.
+fn one_of<T: Copy, N: AsRef<str>>(choices: &[T], name: fn(T) -> N, given: &str) -> Result<T, String> {
+    let names: Vec<String> = choices.iter().map(|&choice| name(choice).as_ref().into()).collect();
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));
+    found.map(|index| choices[index]).ok_or_else(|| format!("{given:?} is not one of: {}", names.join(", ")))
+}

@@ -1,0 +1,92 @@
+//! A game together with who plays it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Matchup, Seat};
+use crate::engine::{Game, Side};
+
+/// The colour of a side's pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    #[default]
+    Orange,
+    Blue,
+}
+
+impl Colour {
+    pub const BOTH: [Self; 2] = [Self::Orange, Self::Blue];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Orange => "orange",
+            Self::Blue => "blue",
+        }
+    }
+
+    /// The colour of `side`, if this is the colour that starts.
+    pub fn of(self, side: Side) -> Self {
+        if (self == Self::Orange) == (side == Side::First) { Self::Orange } else { Self::Blue }
+    }
+}
+
+/// Tells games apart, so that one played in two tabs counts once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameId {
+    /// Counts the games of one save, from 1. Two tabs can draw the same while storage is full.
+    pub number: u32,
+    /// Also fixes the bot's choices, so that leaving and resuming changes nothing.
+    pub seed: u32,
+}
+
+/// Everything needed to show a game and play it on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: GameId,
+    pub game: Game,
+    /// The side of the person whose save this is. Its seat is always local.
+    pub player: Side,
+    /// The seat of the other side.
+    pub opponent: Seat,
+    /// The colour that starts.
+    pub starter: Colour,
+    /// Practice never counts, and moves may be taken back.
+    pub practice: bool,
+    pub started_on: Option<Day>,
+    pub last_moved_on: Option<Day>,
+}
+
+impl Record {
+    /// A game of which only the moves are known, as from a link.
+    pub fn from_moves(game: Game) -> Self {
+        Self {
+            id: GameId::default(),
+            game,
+            player: Side::First,
+            opponent: Seat::Local,
+            starter: Colour::Orange,
+            practice: false,
+            started_on: None,
+            last_moved_on: None,
+        }
+    }
+
+    /// The game as an address holds it: without its place in a save.
+    pub fn unsaved(&self) -> Self {
+        let (id, game) = (GameId { number: 0, ..self.id }, self.game.clone());
+        Self { id, game, practice: false, started_on: None, last_moved_on: None, ..*self }
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        Matchup { rules: self.game.rules(), opponent: self.opponent }
+    }
+
+    pub fn seat(&self, side: Side) -> Seat {
+        if side == self.player { Seat::Local } else { self.opponent }
+    }
+
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat(self.game.position().mover())
+    }
+}

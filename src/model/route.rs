@@ -1,0 +1,167 @@
+//! Every screen's address.
+//!
+//! Only a review's address has a rule set's name before a slash, so no other can be taken for a
+//! link to a game.
+
+use std::{fmt, str::FromStr};
+
+use super::{Colour, Day, Matchup, Record, Seat};
+use crate::engine::{Game, NotationError, Puzzle, Rules, Side, coach::LESSONS, normalised};
+
+/// It goes in front, so that a link still ends in `RULES/GAME`.
+const BLUE_STARTS: &str = "blue/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleName {
+    /// Counted from 0.
+    InSeries(Rules, u32),
+    Daily(Day),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    /// Starts a game, or asks first if that gives one up.
+    NewGame(Matchup),
+    /// A game in the save, by its number.
+    Game(u32),
+    /// With how many moves were there to begin with.
+    Practice(Record, usize),
+    /// By its place in `LESSONS`.
+    Lesson(usize),
+    Puzzle(PuzzleName),
+    /// With how many moves are on the board.
+    Review(Record, usize),
+    Rules(Rules),
+    Games,
+    Lessons,
+    GoodToKnow,
+    Puzzles,
+    Settings,
+    /// Asks before the stats are reset.
+    ResetStats,
+}
+
+impl Route {
+    /// The review of a game, at its end.
+    pub fn review(record: &Record) -> Self {
+        Self::Review(record.unsaved(), record.game.moves().len())
+    }
+
+    /// That lesson, or after the last one the page that follows them.
+    pub fn lesson(index: usize) -> Self {
+        if index < LESSONS.len() { Self::Lesson(index) } else { Self::GoodToKnow }
+    }
+
+    /// Whether moves are played on this screen.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Practice(..) | Self::Lesson(_) | Self::Puzzle(_))
+    }
+
+    /// Any route but a review.
+    fn named(path: &str, query: &str, starter: Colour) -> Option<Self> {
+        let (kind, name) = path.split_once('/').unwrap_or((path, ""));
+        let plain = [Self::Home, Self::Games, Self::Lessons, Self::GoodToKnow, Self::Puzzles, Self::Settings];
+        Some(match kind {
+            "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
+            "game" => Self::Game(name.parse().ok()?),
+            "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
+            "daily" => Self::Puzzle(PuzzleName::Daily(name.parse().ok()?)),
+            "puzzle" => {
+                let (rules, number) = name.split_once('-')?;
+                let rules = rules.parse().ok().filter(|&rules| Puzzle::exist_for(rules))?;
+                Self::Puzzle(PuzzleName::InSeries(rules, number.parse::<u32>().ok()?.checked_sub(1)?))
+            }
+            "rules" => Self::Rules(name.parse().ok()?),
+            "practice" => {
+                let game = Game::parse(name.parse().ok()?, &field::<String>(query, "moves")?).ok()?;
+                let given = game.moves().len().min(field(query, "from")?);
+                Self::Practice(seated(game, query, starter), given)
+            }
+            _ => plain.into_iter().chain([Self::ResetStats]).find(|route| route.to_string() == path)?,
+        })
+    }
+}
+
+/// The value of `name=` in the part of an address that follows its `?`.
+fn field<T: FromStr>(query: &str, name: &str) -> Option<T> {
+    query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
+}
+
+fn seated(game: Game, query: &str, starter: Colour) -> Record {
+    let opponent = field::<String>(query, "against").and_then(|name| Seat::named(game.rules(), &name).ok());
+    let mut record = Record { starter, ..Record::from_moves(game) };
+    record.opponent = opponent.unwrap_or(Seat::Local);
+    record.player = if query.contains("you=second") { Side::Second } else { Side::First };
+    record.id.seed = field(query, "seed").unwrap_or(0);
+    record
+}
+
+/// Ends an address with the `first` field, and with those that [`seated`] would not guess.
+fn write_query(f: &mut fmt::Formatter<'_>, first: Option<String>, record: &Record) -> fmt::Result {
+    let fields = [
+        first,
+        (record.opponent != Seat::Local).then(|| format!("against={}", record.opponent)),
+        (record.player == Side::Second).then(|| "you=second".into()),
+        (record.id.seed != 0).then(|| format!("seed={}", record.id.seed)),
+    ];
+    let mut fields = fields.into_iter().flatten().enumerate();
+    fields.try_for_each(|(index, field)| write!(f, "{}{field}", if index == 0 { '?' } else { '&' }))
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Self::Review(record, _) | Self::Practice(record, _) = self
+            && record.starter == Colour::Blue
+        {
+            f.write_str(BLUE_STARTS)?;
+        }
+        match self {
+            Self::Home => f.write_str("home"),
+            Self::NewGame(Matchup { rules, opponent }) => write!(f, "new/{rules}-{opponent}"),
+            Self::Game(number) => write!(f, "game/{number}"),
+            Self::Practice(record, given) => {
+                write!(f, "practice/{}", record.game.rules())?;
+                let moves = record.game.to_string().replace(' ', "-");
+                write_query(f, Some(format!("moves={moves}&from={given}")), record)
+            }
+            Self::Lesson(index) => write!(f, "lesson/{}", LESSONS[*index].name),
+            Self::Puzzle(PuzzleName::InSeries(rules, index)) => write!(f, "puzzle/{rules}-{}", index + 1),
+            Self::Puzzle(PuzzleName::Daily(day)) => write!(f, "daily/{day}"),
+            Self::Review(record, shown) => {
+                f.write_str(&record.game.link())?;
+                let is_before_end = *shown < record.game.moves().len();
+                write_query(f, is_before_end.then(|| format!("move={}", shown + 1)), record)
+            }
+            Self::Rules(rules) => write!(f, "rules/{rules}"),
+            Self::Games => f.write_str("games"),
+            Self::Lessons => f.write_str("lessons"),
+            Self::GoodToKnow => f.write_str("good-to-know"),
+            Self::Puzzles => f.write_str("puzzles"),
+            Self::Settings => f.write_str("settings"),
+            Self::ResetStats => f.write_str("reset-stats"),
+        }
+    }
+}
+
+impl FromStr for Route {
+    type Err = NotationError;
+
+    /// Reads an address, alone or after a `#`. Any link to a game is the address of its review.
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let text = normalised(text)?;
+        let address = text.rsplit('#').next().unwrap_or(&text).trim();
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let mut words = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');
+        let starter =
+            if words.any(|word| word.starts_with(BLUE_STARTS)) { Colour::Blue } else { Colour::Orange };
+        if let Some(route) = Self::named(path.trim_start_matches(BLUE_STARTS), query, starter) {
+            return Ok(route);
+        }
+        let game = Game::from_link(path).or_else(|_| Game::from_link(&text))?;
+        let length = game.moves().len();
+        let shown =
+            field::<usize>(query, "move").map_or(length, |number| length.min(number.saturating_sub(1)));
+        Ok(Self::Review(seated(game, query, starter), shown))
+    }
+}

@@ -1,0 +1,242 @@
+//! The save as JSON. Nothing read here is trusted: games are replayed and counts are checked.
+//!
+//! Format 2 only adds to format 1, so the migration is that what a file lacks takes its default.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Progress, SaveData, SaveError, Settings, Table, Tally,
+    data::{HISTORY_LENGTH, Ranking, Score},
+    within_limit,
+};
+use crate::{
+    engine::{Game, Level, Rules, Side},
+    model::{Colour, Day, GameId, Record, Seat, Strength, one_of},
+};
+
+pub(super) const VERSION: u64 = 2;
+
+/// Read first, because a newer version may lay out everything else differently.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    check: Option<String>,
+    pub version: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    /// Only in the stored form: the database does not notice a flipped bit in a value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    check: Option<String>,
+    version: u64,
+    game: Option<GameEntry>,
+    other_games: Vec<GameEntry>,
+    stats: Table<Rules, Table<Level, Tally>>,
+    history: Vec<GameEntry>,
+    given_up: Vec<GameId>,
+    unseen: Vec<GameId>,
+    ranks: Table<Rules, Ranking>,
+    scores: Table<Rules, Score>,
+    started: u32,
+    rules: Option<String>,
+    reopen: bool,
+    settings: Settings,
+    progress: Progress,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameEntry {
+    number: u32,
+    rules: String,
+    opponent: String,
+    player: String,
+    starter: String,
+    seed: u32,
+    practice: bool,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    started_on: Option<Day>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_moved_on: Option<Day>,
+}
+
+impl SaveData {
+    /// The form that people see.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&File::from(self)).expect("a save has only string keys")
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, SaveError> {
+        match Header::read(json)?.version {
+            0 => return Err(damaged("there is no version 0")),
+            1..=VERSION => {}
+            newer => return Err(SaveError::Newer(newer)),
+        }
+        serde_json::from_str::<File>(json).map_err(damaged)?.try_into().map_err(SaveError::Damaged)
+    }
+
+    /// The compact form, with a checksum as its first field.
+    pub fn to_stored(&self) -> String {
+        let compact = |file: &File| serde_json::to_string(file).expect("a save has only string keys");
+        let mut file = File { check: Some(String::new()), ..self.into() };
+        file.check = Some(checksum(&compact(&file)));
+        compact(&file)
+    }
+
+    pub fn from_stored(text: &str) -> Result<Self, SaveError> {
+        let Header { check, version } = Header::read(text)?;
+        match (check, Self::from_json(text)) {
+            (Some(check), _) if check != checksum(text) => Err(damaged("its checksum does not match")),
+            // It is as it was written, so a later release has added to this format.
+            (Some(_), Err(_)) if version == VERSION => Err(SaveError::Newer(version)),
+            (_, read) => read,
+        }
+    }
+}
+
+impl Header {
+    pub fn read(json: &str) -> Result<Self, SaveError> {
+        // Serde would also read a struct from an array.
+        if !json.trim_start().starts_with('{') {
+            return Err(damaged("it is not a JSON object"));
+        }
+        serde_json::from_str(json).map_err(damaged)
+    }
+}
+
+fn damaged(cause: impl ToString) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
+
+/// 32-bit FNV-1a of all that follows the first field.
+fn checksum(stored: &str) -> String {
+    let rest = stored.split_once(',').map_or("", |(_check, rest)| rest);
+    let hash =
+        rest.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{hash:08x}")
+}
+
+const fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::First => "first",
+        Side::Second => "second",
+    }
+}
+
+impl From<&Record> for GameEntry {
+    fn from(record: &Record) -> Self {
+        Self {
+            number: record.id.number,
+            rules: record.game.rules().to_string(),
+            opponent: record.opponent.to_string(),
+            player: side_name(record.player).into(),
+            starter: record.starter.name().into(),
+            seed: record.id.seed,
+            practice: record.practice,
+            moves: record.game.to_string(),
+            started_on: record.started_on,
+            last_moved_on: record.last_moved_on,
+        }
+    }
+}
+
+impl GameEntry {
+    fn replay(self, finished: bool) -> Result<Record, String> {
+        let rules = one_of(Rules::ALL, Rules::name, &self.rules)?;
+        let game = Game::parse(rules, &self.moves).map_err(|error| error.to_string())?;
+        if game.position().outcome().is_some() != finished {
+            return Err(if finished { "it is not finished" } else { "it is already over" }.into());
+        }
+        Ok(Record {
+            id: GameId { number: self.number, seed: self.seed },
+            game,
+            player: one_of(&Side::BOTH, side_name, &self.player)?,
+            opponent: Seat::named(rules, &self.opponent)?,
+            starter: one_of(&Colour::BOTH, Colour::name, &self.starter)?,
+            practice: self.practice,
+            started_on: self.started_on,
+            last_moved_on: self.last_moved_on,
+        })
+    }
+}
+
+fn replay_all(entries: Vec<GameEntry>, finished: bool) -> Result<Vec<Record>, String> {
+    let list = if finished { "the history" } else { "those in progress" };
+    if entries.len() > HISTORY_LENGTH {
+        return Err(format!("there are more than {HISTORY_LENGTH} games in {list}"));
+    }
+    let replay = |(number, entry): (u32, GameEntry)| {
+        entry.replay(finished).map_err(|cause| format!("game {number} of {list}: {cause}"))
+    };
+    (1..).zip(entries).map(replay).collect()
+}
+
+impl From<&SaveData> for File {
+    fn from(data: &SaveData) -> Self {
+        let mut unfinished = data.unfinished.iter().map(GameEntry::from);
+        Self {
+            check: None,
+            version: VERSION,
+            game: unfinished.next(),
+            other_games: unfinished.collect(),
+            stats: data.stats.clone(),
+            history: data.history.iter().map(GameEntry::from).collect(),
+            given_up: data.given_up.clone(),
+            unseen: data.unseen.clone(),
+            ranks: data.ranks.clone(),
+            scores: data.scores.clone(),
+            started: data.started,
+            rules: Some(data.rules.to_string()),
+            reopen: data.reopen,
+            settings: data.settings.clone(),
+            progress: data.progress.clone(),
+        }
+    }
+}
+
+impl TryFrom<File> for SaveData {
+    type Error = String;
+
+    fn try_from(file: File) -> Result<Self, String> {
+        let mut data = Self {
+            unfinished: replay_all(file.game.into_iter().chain(file.other_games).collect(), false)?,
+            history: replay_all(file.history, true)?,
+            given_up: file.given_up,
+            unseen: file.unseen,
+            stats: file.stats,
+            ranks: file.ranks,
+            scores: file.scores,
+            started: file.started,
+            rules: file.rules.map_or(Ok(Rules::default()), |name| one_of(Rules::ALL, Rules::name, &name))?,
+            reopen: file.reopen,
+            settings: file.settings,
+            progress: file.progress,
+        };
+        // A file edited by hand may have left this behind, and a number must not be given twice.
+        data.started = data.games().map(|record| record.id.number).fold(data.started, u32::max);
+        check(&data).map(|()| data)
+    }
+}
+
+fn check(data: &SaveData) -> Result<(), String> {
+    for (&rules, tallies) in data.stats.iter() {
+        for (level, tally) in tallies.iter() {
+            within_limit(
+                &format!("stats of {rules}/{level}"),
+                tally.wins.max(tally.draws).max(tally.losses),
+            )?;
+        }
+    }
+    for (rules, Ranking { rank, best, .. }) in data.ranks.iter() {
+        if ![1, *rank, *best, Strength::TOP_RANK].is_sorted() {
+            return Err(format!("the ranks of {rules} are not from 1 to {}", Strength::TOP_RANK));
+        }
+    }
+    for (rules, score) in data.scores.iter() {
+        within_limit(&format!("score of {rules}"), score.orange.max(score.blue).max(score.draws))?;
+    }
+    data.progress.check()?;
+    within_limit("game number", data.started)
+}

@@ -1,0 +1,27 @@
+//! The one saved value: what it holds, and how it is written. See `docs/save.md`.
+
+mod data;
+mod format;
+mod import;
+mod progress;
+mod settings;
+mod store;
+mod table;
+
+pub use data::{SaveData, Tally};
+pub use import::MAX_IMPORT_BYTES;
+pub use progress::Progress;
+pub use settings::{Motion, Settings};
+pub use store::{SaveError, Store};
+pub use table::Table;
+
+/// Counts stop here, and a file with a higher one is refused.
+pub const MAX_COUNT: u32 = 9_999_999;
+
+fn count_up(count: &mut u32) {
+    *count = (*count + 1).min(MAX_COUNT);
+}
+
+fn within_limit(what: &str, count: u32) -> Result<(), String> {
+    if count <= MAX_COUNT { Ok(()) } else { Err(format!("{what}: {count} is over the limit of {MAX_COUNT}")) }
+}

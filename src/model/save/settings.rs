@@ -1,0 +1,56 @@
+//! The player's settings.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// A language's code. `None`, or one that this build lacks, follows the system.
+    pub language: Option<String>,
+    pub sound: bool,
+    pub motion: Motion,
+    /// Whether to show where a piece will land.
+    pub preview: bool,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// `None` follows the system.
+    pub text_size: Option<TextScale>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            sound: true,
+            motion: Motion::Auto,
+            preview: true,
+            theme: None,
+            text_size: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motion {
+    /// Reduced if the system asks for that, and otherwise normal.
+    Auto,
+    Normal,
+    Fast,
+    /// Pieces change places without moving.
+    Reduced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextScale {
+    Normal,
+    Large,
+}

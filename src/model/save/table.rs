@@ -1,0 +1,61 @@
+//! Values by rule set or by level, stored under their names.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// A map in which every key has a value: the default, until it is changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table<K, V>(BTreeMap<K, V>);
+
+impl<K: Ord, V: Default + Clone> Table<K, V> {
+    pub fn get(&self, key: K) -> V {
+        self.0.get(&key).cloned().unwrap_or_default()
+    }
+
+    pub fn get_mut(&mut self, key: K) -> &mut V {
+        self.0.entry(key).or_default()
+    }
+
+    /// The values that have been changed.
+    pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
+        self.0.iter()
+    }
+}
+
+impl<K, V> Default for Table<K, V> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<K: fmt::Display, V: Serialize> Serialize for Table<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let named = self.0.iter().map(|(key, value)| (key.to_string(), value));
+        named.collect::<BTreeMap<_, _>>().serialize(serializer)
+    }
+}
+
+impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> Deserialize<'de> for Table<K, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> de::Visitor<'de> for Table<K, V> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    /// A plain map would let a repeated name silently replace the first.
+    fn visit_map<A: de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((name, value)) = map.next_entry::<String, V>()? {
+            if self.0.insert(name.parse().map_err(de::Error::custom)?, value).is_some() {
+                return Err(de::Error::custom(format_args!("duplicate field `{name}`")));
+            }
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,81 @@
+//! What the player wants on a board, and what that comes to.
+
+use bevy::prelude::*;
+
+use super::{Draft, EngineTasks, HintState, PlaySystems, Review, Session, Tap, placement::MoveChosen};
+use crate::{
+    engine::{Move, Position, Target, coach},
+    model::Record,
+};
+
+/// For the session, or without one for the review.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Tap(Target),
+    /// A press on one target, let go on another.
+    Drag(Target, Target),
+    /// Drops an open question, or else a half-made move.
+    Cancel,
+    /// In a game that counts, the first request only brings the warning.
+    Hint,
+    TakeBack,
+    /// The board has shown this position for long enough, so the next move may come.
+    Shown(Position),
+    /// Shows the reviewed game after that many moves.
+    Seek(usize),
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Intent>();
+    app.add_systems(Update, (apply_intents, collect_hint).chain().in_set(PlaySystems::Choose));
+}
+
+pub fn apply_intents(
+    mut intents: MessageReader<Intent>,
+    (mut session, mut review): (Option<ResMut<Session>>, Option<ResMut<Review>>),
+    tasks: Res<EngineTasks>,
+    mut chosen: MessageWriter<MoveChosen>,
+) {
+    for &intent in intents.read() {
+        if let Some(session) = &mut session {
+            let position = session.record.game.position();
+            chosen.write_batch(apply(intent, session, &tasks).map(|mv| MoveChosen { position, mv }));
+        } else if let Some(review) = &mut review {
+            review.apply(intent);
+        }
+    }
+}
+
+/// Returns the move, if the intent completes one.
+fn apply(intent: Intent, session: &mut Session, tasks: &EngineTasks) -> Option<Move> {
+    let position = session.record.game.position();
+    let was_warned = matches!(session.hint, HintState::Offered);
+    match intent {
+        Intent::Shown(shown) => session.held &= shown != position,
+        Intent::Cancel if was_warned => session.hint = HintState::None,
+        Intent::Cancel => session.draft = Draft::Empty,
+        Intent::TakeBack => session.jump_to(Record { game: session.last_turn()?, ..session.record.clone() }),
+        _ if !session.awaits_player() => {}
+        Intent::Tap(target) => match session.draft.tap(position, target)? {
+            Tap::Play(mv) => return Some(mv),
+            Tap::Redraft(draft) => session.draft = draft,
+        },
+        Intent::Drag(from, to) => session.draft = session.draft.drag(position, from, to)?,
+        Intent::Hint if !session.record.practice && !was_warned => session.hint = HintState::Offered,
+        Intent::Hint => {
+            let task = tasks.spawn(|solver| async move { coach::hint(&solver, position).await });
+            (session.record.practice, session.draft) = (true, Draft::Empty);
+            session.hint = HintState::Coming(task);
+        }
+        Intent::Seek(_) => {}
+    }
+    None
+}
+
+fn collect_hint(mut session: If<ResMut<Session>>) {
+    if let HintState::Coming(task) = &mut session.hint
+        && let Some(hint) = task.poll()
+    {
+        session.hint = hint.clone().map_or(HintState::None, HintState::Given);
+    }
+}

@@ -1,0 +1,148 @@
+//! The one place where a [`Session`] or a [`Review`] begins and ends.
+
+use bevy::prelude::*;
+
+use super::{EngineTask, EngineTasks, Mode, PlaySystems, Review, Save, Session, Today};
+use crate::{
+    engine::{Chance, Game, Level, Puzzle, Side, Verdict, coach::LESSONS},
+    model::{Colour, Day, GameId, Matchup, PuzzleName, Record, Route, Seat, save::SaveData},
+};
+
+/// Every player gets the same series.
+const SERIES_SEED: u64 = 0;
+
+/// The view asks for a screen.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Open {
+    Route(Route),
+    /// A new game, whatever that gives up.
+    StartOver(Matchup),
+}
+
+/// The screen to show now. A new game answers with its number, and one that is gone with home.
+#[derive(Message)]
+pub struct Opened(pub Route);
+
+/// The source of each new game's colours, starter and seed.
+#[derive(Resource, Deref, DerefMut)]
+pub struct GameRng(pub Chance);
+
+/// A puzzle that is still being found. Asking for anything else calls it off.
+#[derive(Resource, Default)]
+pub struct PendingPuzzle(pub Option<(PuzzleName, EngineTask<Option<Puzzle>>)>);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Open>().add_message::<Opened>().init_resource::<PendingPuzzle>();
+    app.add_systems(Update, open.in_set(PlaySystems::Open));
+}
+
+fn open(
+    mut requests: MessageReader<Open>,
+    (session, review): (Option<Res<Session>>, Option<Res<Review>>),
+    (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingPuzzle>),
+    (tasks, today): (Res<EngineTasks>, Res<Today>),
+    mut opened: MessageWriter<Opened>,
+    mut commands: Commands,
+) {
+    let request = requests.read().last().cloned();
+    if request.is_some() {
+        save.refresh();
+        pending.0 = None;
+    }
+    let is_open = |route: &Route| session.as_ref().is_some_and(|session| session.route() == *route);
+    let next = match request {
+        Some(Open::Route(route)) if stays_open_behind(&route, save.data()) || is_open(&route) => {
+            opened.write(Opened(route));
+            return;
+        }
+        Some(Open::Route(Route::NewGame(matchup)) | Open::StartOver(matchup)) => {
+            Ok(new_match(matchup, today.0, &mut rng, &mut save))
+        }
+        Some(Open::Route(Route::Game(number))) => {
+            let record = save.data().games().find(|record| record.id.number == number);
+            record.map(|record| Session::new(record.clone(), Mode::Match, 0)).ok_or(Route::Home)
+        }
+        Some(Open::Route(Route::Practice(record, given))) => {
+            Ok(Session::new(Record { practice: true, ..record }, Mode::Practice, given))
+        }
+        Some(Open::Route(Route::Lesson(index))) => Ok(exercise(LESSONS[index].game(), Mode::Lesson(index))),
+        Some(Open::Route(Route::Puzzle(name))) => {
+            pending.0 = Some((name, find_puzzle(name, &tasks)));
+            return;
+        }
+        Some(Open::Route(route)) => Err(route),
+        None => match pending.take_found() {
+            Some(session) => Ok(session),
+            None => return,
+        },
+    };
+    let route = next.as_ref().map_or_else(Route::clone, Session::route);
+    match next {
+        Ok(session) => commands.insert_resource(session),
+        Err(_) => commands.remove_resource::<Session>(),
+    }
+    // A review, with all that it has worked out, waits behind the practice that it began.
+    match &route {
+        _ if review.is_some_and(|review| review.route() == route) => {}
+        Route::Practice(..) => {}
+        Route::Review(record, shown) => commands.insert_resource(Review::new(record.clone(), *shown)),
+        _ => commands.remove_resource::<Review>(),
+    }
+    opened.write(Opened(route));
+}
+
+/// Whether the game on screen goes on behind that route: the rules, or the question before a game
+/// is given up.
+fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
+    match route {
+        Route::NewGame(_) => data.unfinished.first().is_some_and(|record| !record.game.moves().is_empty()),
+        route => matches!(route, Route::Rules(_)),
+    }
+}
+
+/// GameRng the colours and the starter, and saves the new game.
+fn new_match(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Session {
+    let record = Record {
+        opponent: matchup.opponent,
+        player: if rng.toss() { Side::First } else { Side::Second },
+        starter: if rng.toss() { Colour::Orange } else { Colour::Blue },
+        id: GameId { number: save.data().next_number(), seed: rng.number() },
+        started_on: Some(today),
+        ..Record::from_moves(Game::new(matchup.rules))
+    };
+    let saved = record.clone();
+    save.update(move |data| data.start(saved.clone()));
+    Session::new(record, Mode::Match, 0)
+}
+
+/// A position to solve, in which the player is to move and plays orange.
+fn exercise(game: Game, mode: Mode) -> Session {
+    let (player, given) = (game.position().mover(), game.moves().len());
+    let (opponent, starter) = (Seat::bot(Level::Perfect), Colour::Orange.of(player));
+    Session::new(
+        Record { opponent, player, starter, practice: true, ..Record::from_moves(game) },
+        mode,
+        given,
+    )
+}
+
+fn find_puzzle(name: PuzzleName, tasks: &EngineTasks) -> EngineTask<Option<Puzzle>> {
+    tasks.spawn(|solver| async move {
+        match name {
+            PuzzleName::InSeries(rules, index) => {
+                Puzzle::in_series(&solver, rules, SERIES_SEED, index.into()).await
+            }
+            PuzzleName::Daily(day) => Puzzle::of_the_day(&solver, day).await,
+        }
+    })
+}
+
+impl PendingPuzzle {
+    fn take_found(&mut self) -> Option<Session> {
+        let (name, task) = self.0.as_mut()?;
+        let (name, found) = (*name, task.poll()?.clone());
+        self.0 = None;
+        let Puzzle { game, verdict: Verdict::Win(length), .. } = found? else { return None };
+        Some(exercise(game, Mode::Puzzle(name, length)))
+    }
+}

@@ -1,0 +1,160 @@
+//! Keeps the one saved value in step with the game, before anything moves on screen.
+
+use bevy::{prelude::*, window::AppLifecycle};
+
+use super::{Mode, PlaySystems, Session, placement::MoveChosen};
+use crate::model::{
+    Record,
+    save::{SaveData, SaveError, Store},
+};
+
+/// Something other than this app may have written the save: another tab, say.
+#[derive(Message)]
+pub struct SaveChangedElsewhere;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SaveChangedElsewhere>().add_message::<AppLifecycle>();
+    app.add_systems(
+        Update,
+        (
+            catch_up.after(PlaySystems::Choose).before(PlaySystems::Place),
+            (keep_game, keep_place, write).chain().in_set(PlaySystems::Save),
+        ),
+    );
+}
+
+type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
+
+/// The save as the game sees it. It always works; [`Self::error`] says when it will not last.
+#[derive(Resource, Default)]
+pub struct Save {
+    data: SaveData,
+    /// `None` once the stored value must be left alone.
+    store: Option<Box<dyn Store>>,
+    /// Changes that are not written yet, to be made again on whatever is stored by then.
+    unwritten: Vec<Change>,
+    /// Whether there has been a change since the last try to write.
+    dirty: bool,
+    error: Option<SaveError>,
+}
+
+impl Save {
+    pub fn open(store: Result<impl Store + 'static, SaveError>) -> Self {
+        let mut save = match store {
+            Ok(store) => {
+                Self { error: store.check_writable().err(), store: Some(Box::new(store)), ..default() }
+            }
+            Err(error) => Self { error: Some(error), ..default() },
+        };
+        save.refresh();
+        save
+    }
+
+    pub fn data(&self) -> &SaveData {
+        &self.data
+    }
+
+    /// What the player should be told.
+    pub fn error(&self) -> Option<&SaveError> {
+        self.error.as_ref()
+    }
+
+    /// Makes a change now. It is written with the rest of this frame's.
+    pub fn update(&mut self, change: impl Fn(&mut SaveData) + Send + Sync + 'static) {
+        change(&mut self.data);
+        self.unwritten.push(Box::new(change));
+        self.dirty = true;
+    }
+
+    /// Takes back what a run that could not save had in memory. Of a store that can be read, only
+    /// the game is replaced, since other tabs may have added results.
+    #[allow(dead_code, reason = "only the browser reloads itself")]
+    pub fn recover(&mut self, carried: SaveData) {
+        match (&self.store, carried.unfinished.first().cloned()) {
+            (None, _) => self.data = carried,
+            (Some(_), Some(record)) => self.update(move |data| data.keep(record.clone())),
+            (Some(_), None) => {}
+        }
+    }
+
+    /// Reads the store again.
+    pub(super) fn refresh(&mut self) {
+        let Some(store) = &mut self.store else { return };
+        let stored = store.load().or_else(|error| match error {
+            SaveError::Damaged(_) => {
+                self.error = Some(SaveError::SetAside(store.set_aside().map_err(|_| error)?));
+                Ok(None)
+            }
+            _ => Err(error),
+        });
+        match stored {
+            Ok(Some(data)) => {
+                self.data = data;
+                self.unwritten.iter().for_each(|change| change(&mut self.data));
+            }
+            Ok(None) => {}
+            Err(error) => (self.store, self.error) = (None, Some(error)),
+        }
+    }
+}
+
+/// If another tab has played on in this very game, its moves stand and a move chosen here lapses.
+fn catch_up(
+    mut changed: MessageReader<SaveChangedElsewhere>,
+    mut chosen: MessageReader<MoveChosen>,
+    mut save: ResMut<Save>,
+    session: Option<ResMut<Session>>,
+) {
+    if changed.read().count() + chosen.read().count() == 0 {
+        return;
+    }
+    save.refresh();
+    if let Some(mut session) = session
+        && session.mode == Mode::Match
+        && let Some(stored) = save.data().find(session.record.id)
+        && *stored != session.record
+    {
+        session.jump_to(stored.clone());
+    }
+}
+
+/// Keeps an unfinished match as the latest game, whenever it is opened or changed here.
+fn keep_game(session: If<Res<Session>>, mut save: ResMut<Save>, mut before: Local<Option<Record>>) {
+    let record = session.record.clone();
+    let is_news = before.replace(record.clone()).as_ref() != Some(&record) || session.is_added();
+    let is_unfinished = session.mode == Mode::Match && session.ending.is_none();
+    if is_news && is_unfinished && save.data().unfinished.first() != Some(&record) {
+        save.update(move |data| data.keep(record.clone()));
+    }
+}
+
+/// A phone may end a suspended app without a word, and the next start should be where this left off.
+fn keep_place(
+    mut lifecycle: MessageReader<AppLifecycle>,
+    session: Option<Res<Session>>,
+    mut save: ResMut<Save>,
+) {
+    let Some(&state) = lifecycle.read().last() else { return };
+    let reopen =
+        state == AppLifecycle::Suspended && session.is_some_and(|session| session.mode == Mode::Match);
+    if reopen != save.data().reopen {
+        save.update(move |data| data.reopen = reopen);
+    }
+}
+
+/// A move, its result and the stats go in one write, so a kill keeps all of them or none.
+fn write(mut save: ResMut<Save>) {
+    if !save.dirty {
+        return;
+    }
+    save.refresh();
+    let Save { data, store, unwritten, dirty, error } = &mut *save;
+    *dirty = false;
+    match store.as_mut().map(|store| store.save(data)) {
+        Some(Err(failure)) => *error = Some(failure),
+        _ => {
+            unwritten.clear();
+            error.take_if(|error| matches!(error, SaveError::CannotWrite(_)));
+        }
+    }
+}

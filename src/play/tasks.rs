@@ -1,0 +1,127 @@
+//! Runs the engine on the async compute pool.
+
+use std::{
+    future::poll_fn,
+    pin::pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll, Waker},
+    time::Duration,
+};
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use crate::engine::Solver;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, renew_budget);
+}
+
+/// Starts engine work in the background. All of it shares one solver and its tables.
+#[derive(Resource)]
+pub struct EngineTasks {
+    solver: Arc<Solver>,
+    budget: Option<Arc<Mutex<FrameBudget>>>,
+    /// Every pending [`EngineTask`] holds a clone.
+    pending: Arc<()>,
+}
+
+/// In a browser, tasks run on the main thread and nothing is painted until they wait. So there
+/// they share some time in each frame, and then wait for the next.
+#[derive(Default)]
+struct FrameBudget {
+    per_frame: Duration,
+    spent: Duration,
+    most_spent: Duration,
+    waiting: Vec<Waker>,
+}
+
+/// An answer on its way. Dropping it stops the work at the end of the current slice.
+pub struct EngineTask<T> {
+    task: Option<(Task<T>, Arc<()>)>,
+    answer: Option<T>,
+}
+
+impl EngineTasks {
+    /// `per_frame` is `None` where tasks have threads of their own.
+    pub fn new(per_frame: Option<Duration>) -> Self {
+        let budget = |per_frame| FrameBudget { per_frame, ..default() };
+        Self {
+            solver: Arc::default(),
+            budget: per_frame.map(|per_frame| Arc::new(Mutex::new(budget(per_frame)))),
+            pending: Arc::default(),
+        }
+    }
+
+    pub fn spawn<T, F>(&self, work: impl FnOnce(Arc<Solver>) -> F) -> EngineTask<T>
+    where
+        T: Send + 'static,
+        F: Future<Output = T> + Send + 'static,
+    {
+        let (work, budget) = (work(self.solver.clone()), self.budget.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            match budget {
+                Some(budget) => within(&budget, work).await,
+                None => work.await,
+            }
+        });
+        EngineTask { task: Some((task, self.pending.clone())), answer: None }
+    }
+
+    /// Whether an answer is still to be collected. Tasks wake nothing, so frames must keep coming.
+    pub fn is_busy(&self) -> bool {
+        Arc::strong_count(&self.pending) > 1
+    }
+
+    /// The most time that thinking has taken of any one frame.
+    #[allow(dead_code, reason = "only the browser's page reports it")]
+    pub fn longest_stretch(&self) -> Duration {
+        self.budget.as_ref().map_or(Duration::ZERO, |budget| lock(budget).most_spent)
+    }
+}
+
+impl<T> EngineTask<T> {
+    /// The answer, once it is there.
+    pub fn poll(&mut self) -> Option<&T> {
+        if let Some(answer) = self.task.as_mut().and_then(|(task, _)| check_ready(task)) {
+            (self.task, self.answer) = (None, Some(answer));
+        }
+        self.answer.as_ref()
+    }
+}
+
+fn lock(budget: &Mutex<FrameBudget>) -> MutexGuard<'_, FrameBudget> {
+    budget.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn within<T>(budget: &Mutex<FrameBudget>, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    poll_fn(|context| {
+        let mut budget = lock(budget);
+        let (start, spent_before) = (Instant::now(), budget.spent);
+        while budget.spent < budget.per_frame {
+            let slice = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            budget.spent = spent_before + start.elapsed();
+            budget.most_spent = budget.most_spent.max(budget.spent);
+            if slice.is_ready() {
+                return slice;
+            }
+        }
+        budget.waiting.push(context.waker().clone());
+        Poll::Pending
+    })
+    .await
+}
+
+fn renew_budget(tasks: Res<EngineTasks>) {
+    let Some(budget) = &tasks.budget else { return };
+    let waiting = {
+        let mut budget = lock(budget);
+        budget.spent = Duration::ZERO;
+        std::mem::take(&mut budget.waiting)
+    };
+    waiting.into_iter().for_each(Waker::wake);
+}

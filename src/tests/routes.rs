@@ -1,0 +1,45 @@
+//! Every screen opens from its address.
+
+use super::{memory::Memory, rig::Rig};
+use crate::{
+    engine::{Game, Level, Rules},
+    model::Seat,
+    view::shell::Navigation,
+};
+
+#[test]
+fn the_address_of_a_screen_opens_that_screen() {
+    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Easy));
+    for clicks in [
+        "resume",
+        "resume help",
+        "play-easy",
+        "games",
+        "settings",
+        "lessons",
+        "lessons lesson-3",
+        "lessons good-to-know",
+        "puzzles",
+        "puzzles puzzle-nudge",
+        "puzzles puzzle-daily",
+    ] {
+        let mut rig = Rig::on(&memory);
+        clicks.split(' ').for_each(|id| rig.click(id));
+        assert_reopens(&rig);
+    }
+    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::bot(Level::Hard));
+    rig.play_out();
+    for id in ["review", "turning-point", "try-again"] {
+        assert_reopens(&rig);
+        rig.click(id);
+    }
+    rig.play(&rig.game().position().moves()[0].to_string());
+    assert_reopens(&rig);
+}
+
+#[track_caller]
+fn assert_reopens(rig: &Rig) {
+    let address = rig.get::<Navigation>().current().to_string();
+    let reopened = Rig::launch(&rig.memory, |launch| launch.options.open = Some(address.parse().unwrap()));
+    assert_eq!(reopened.text(), rig.text(), "{address}");
+}

@@ -1,0 +1,213 @@
+//! The animation: plays back the steps that the engine reports, one after another.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_tweening::TweenAnim;
+
+use super::{
+    Playback, Subject,
+    geometry::{Geometry, point},
+    pieces::{self, Piece, PieceLayer, Pose},
+};
+use crate::{
+    engine::{Cell, Line, Step},
+    model::save::Motion,
+    play::Save,
+    view::shell::Host,
+};
+
+const fn ms(milliseconds: u64) -> Duration {
+    Duration::from_millis(milliseconds)
+}
+
+const DROP: Duration = ms(120);
+const REST: Duration = ms(110);
+const SPIN: Duration = ms(400);
+const BETWEEN_FINAL_SPINS: Duration = ms(420);
+const SLIDE: Duration = ms(420);
+const DRAFTED_SLIDE: Duration = ms(160);
+/// A fall over one cell; longer ones take as long as gravity would.
+const FALL: Duration = ms(150);
+const DIM: Duration = ms(260);
+
+/// A step of a move has begun to play.
+#[derive(Message)]
+pub struct StepShown(pub Step);
+
+#[derive(SystemParam)]
+pub struct Pieces<'w, 's> {
+    layer: Single<'w, 's, Entity, With<PieceLayer>>,
+    all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
+    save: Res<'w, Save>,
+    host: Res<'w, Host>,
+    commands: Commands<'w, 's>,
+}
+
+impl Pieces<'_, '_> {
+    /// How long a motion takes, and a pause. With reduced motion the pauses have to tell the steps apart.
+    fn tempo(&self) -> (f32, f32) {
+        // bevy_tweening takes no tween of zero length.
+        const AT_ONCE: f32 = 0.001;
+        match self.save.data().settings.motion {
+            Motion::Auto if self.host.prefers_reduced_motion => (AT_ONCE, 2.0),
+            Motion::Reduced => (AT_ONCE, 2.0),
+            Motion::Fast => (0.5, 0.5),
+            Motion::Auto | Motion::Normal => (1.0, 1.0),
+        }
+    }
+
+    /// Starts a tween on each piece for which `end` gives a pose.
+    fn tween(
+        &mut self,
+        ease: EaseFunction,
+        duration: Duration,
+        mut end: impl FnMut(&mut Piece) -> Option<Pose>,
+    ) {
+        let duration = duration.mul_f32(self.tempo().0);
+        for (entity, mut piece, &pose) in &mut self.all {
+            if let Some(end) = end(&mut piece) {
+                self.commands.entity(entity).insert(pose.tween_to(end, ease, duration));
+            }
+        }
+    }
+
+    fn glide(&mut self, motions: &[(Cell, Cell)], duration: Duration) {
+        self.tween(EaseFunction::CubicInOut, duration, |piece| {
+            piece.cell = motions.iter().find(|&&(from, _)| from == piece.cell)?.1;
+            Some(Pose::resting(piece.cell))
+        });
+    }
+}
+
+/// The steps of a game's last move.
+fn last_steps(subject: &Subject) -> Vec<Step> {
+    let Some((&last, earlier)) = subject.game.moves().split_last() else { return Vec::new() };
+    subject.game.truncated(earlier.len()).position().steps(last).unwrap_or_default()
+}
+
+fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
+    let outshone = !lines.is_empty() && !lines.iter().any(|line| line.cells.contains(&cell));
+    Pose { dim: outshone.into(), ..Pose::resting(cell) }
+}
+
+pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
+    let wanted = playback.wanted.take();
+    if wanted == playback.shown {
+        return;
+    }
+    let fresh = Playback { shown: wanted.clone(), draft: playback.draft, ..default() };
+    let before = std::mem::replace(&mut *playback, fresh);
+    let Some(subject) = wanted else {
+        pieces.commands.entity(*pieces.layer).despawn_children();
+        return;
+    };
+    let steps = last_steps(&subject);
+    let one_move_earlier =
+        Subject { game: subject.game.truncated(subject.game.moves().len().saturating_sub(1)), ..subject };
+    let last_slide = subject.game.moves().last().and_then(|mv| mv.slide);
+    let follows = !before.playing && before.shown == Some(one_move_earlier);
+    if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
+        // A slide that the player made has been seen already.
+        playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
+        playback.playing = true;
+    } else {
+        jump(&mut playback, &mut pieces, &subject, steps);
+    }
+}
+
+/// Shows a game as it stands once its last move has played.
+fn jump(playback: &mut Playback, pieces: &mut Pieces, subject: &Subject, last_steps: Vec<Step>) {
+    let mut newest = None;
+    for step in last_steps {
+        match step {
+            Step::Placed { cell, .. } => newest = Some(cell),
+            Step::Spun { motions, final_spin } => {
+                newest = motions.into_iter().find(|&(from, _)| Some(from) == newest).map(|(_, to)| to);
+                playback.final_spin = final_spin;
+            }
+            Step::Ended { outcome, lines } => playback.ending = Some((outcome, lines)),
+            Step::Slid(_) => {}
+        }
+    }
+    let lines = playback.ending().map_or(&[][..], |(_, lines)| lines);
+    let geometry = Geometry::of(subject.game.rules());
+    pieces.commands.entity(*pieces.layer).despawn_children().with_children(|parent| {
+        for (cell, side) in subject.game.position().pieces() {
+            let piece = Piece { cell, side, newest: newest == Some(cell) };
+            parent.spawn(pieces::bundle(geometry, piece, subject.starter, final_pose(cell, lines)));
+        }
+    });
+}
+
+pub fn show_draft(mut playback: ResMut<Playback>, mut pieces: Pieces) {
+    let draft = playback.draft.take();
+    if draft != playback.shown_draft && !playback.playing {
+        let undone = playback.shown_draft.map(|slide| (slide.to, slide.from));
+        let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
+        pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
+        playback.tweening = true;
+        playback.shown_draft = draft.filter(|_| undone.is_none());
+    }
+}
+
+pub fn advance(
+    time: Res<Time>,
+    tweens: Query<(), With<TweenAnim>>,
+    mut playback: ResMut<Playback>,
+    mut pieces: Pieces,
+    mut shown: MessageWriter<StepShown>,
+) {
+    playback.age += time.delta();
+    playback.tweening = !tweens.is_empty();
+    if !playback.playing {
+        playback.stillness += time.delta();
+    } else if !playback.tweening {
+        playback.rest = playback.rest.saturating_sub(time.delta());
+        if playback.rest.is_zero() {
+            match playback.steps.pop_front() {
+                Some(step) => {
+                    shown.write(StepShown(step.clone()));
+                    begin(step, &mut playback, &mut pieces);
+                }
+                None => playback.playing = false,
+            }
+        }
+    }
+}
+
+fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
+    let Some(subject) = &playback.shown else { return };
+    let (motion, pause) = pieces.tempo();
+    match step {
+        Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
+        Step::Placed { side, cell, fell } => {
+            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(cell));
+            let (start, tween) = if fell {
+                let start = Pose { at: geometry.above(cell.column), ..end };
+                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
+                (start, start.tween_to(end, EaseFunction::QuadraticIn, duration))
+            } else {
+                let start = Pose { scale: 1.4, ..end };
+                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP.mul_f32(motion)))
+            };
+            pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
+            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, subject.starter, start);
+            pieces.commands.spawn((piece, tween, ChildOf(*pieces.layer)));
+        }
+        Step::Spun { motions, final_spin } => {
+            playback.final_spin = final_spin;
+            pieces.glide(&motions, SPIN);
+        }
+        Step::Ended { outcome, lines } => {
+            pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
+            playback.ending = Some((outcome, lines));
+        }
+    }
+    playback.rest = match playback.steps.front() {
+        Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
+        Some(_) => REST,
+        None => Duration::ZERO,
+    }
+    .mul_f32(pause);
+}

@@ -1,0 +1,26 @@
+//! Things that can be pressed.
+
+use bevy::prelude::*;
+
+use crate::view::shell::Action;
+
+/// One thing to press, by pointer, key or screen reader.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Control {
+    /// Unique on its page and the same in every language: the web page's `data-id`.
+    pub id: String,
+    /// What a screen reader says.
+    pub label: String,
+    /// `None` while it would do nothing.
+    pub action: Option<Action>,
+    /// Whether it is the chosen one, if it is one of several choices.
+    pub chosen: Option<bool>,
+    /// What to tell a player who tries it while it does nothing.
+    pub refusal: Option<String>,
+}
+
+impl Control {
+    pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Option<Action>>) -> Self {
+        Self { id: id.into(), label: label.into(), action: action.into(), ..default() }
+    }
+}

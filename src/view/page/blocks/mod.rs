@@ -1,0 +1,94 @@
+//! The parts that pages are made of, and how each is drawn.
+
+mod buttons;
+mod cards;
+mod prose;
+mod strip;
+
+use bevy::prelude::*;
+
+use crate::view::{input::AccessibleText, style::Layout};
+pub use buttons::{Button, Face, Header};
+pub use cards::{Card, Player};
+pub use strip::{Bar, Strip};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Header(Header),
+    /// Each side's name and the pieces it has left.
+    Players([Player; 2]),
+    /// A small picture of a board, with words beside it.
+    Card(Card),
+    /// A wide button with a note at its right.
+    Row(Button, String),
+    /// Choices of which one is on.
+    Tabs(Vec<Button>),
+    Buttons(Vec<Button>),
+    Strip(Strip),
+    Gap,
+    /// What is happening now, large, with a sentence under it.
+    Status {
+        headline: String,
+        detail: String,
+    },
+    /// Something is wrong, and play goes on.
+    Notice(String),
+    /// A small label over a group.
+    Label(String),
+    Article {
+        title: String,
+        text: String,
+    },
+}
+
+impl Block {
+    /// Fills `holder`, which may have held another block before.
+    pub fn draw(&self, layout: &Layout, holder: &mut EntityCommands) {
+        holder.insert(Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() });
+        // On the holder, which lasts, so that a screen reader hears a change and not a new node.
+        match self.spoken() {
+            Some(spoken) => holder.insert(spoken),
+            None => holder.remove::<(AccessibleText, bevy::a11y::AccessibilityNode)>(),
+        };
+        holder.with_children(|parent| match self {
+            Self::Header(header) => buttons::header(parent, layout, header),
+            Self::Players(players) => cards::players(parent, layout, players),
+            Self::Card(card) => cards::card(parent, layout, card),
+            Self::Row(button, note) => buttons::row(parent, layout, button, note),
+            Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
+            Self::Buttons(all) => buttons::bar(parent, layout, all),
+            Self::Status { headline, detail } => prose::status(parent, layout, headline, detail),
+            Self::Gap => {
+                parent.spawn(Node { height: px(layout.pick(4.0, 10.0)), ..default() });
+            }
+            Self::Strip(chart) => strip::draw(parent, layout, chart),
+            Self::Notice(text) => prose::notice(parent, layout, text),
+            Self::Label(text) => prose::label(parent, layout, text),
+            Self::Article { title, text } => prose::article(parent, layout, title, text),
+        });
+    }
+
+    fn spoken(&self) -> Option<AccessibleText> {
+        Some(match self {
+            Self::Header(Header { title, .. }) | Self::Label(title) => AccessibleText::Heading(title.clone()),
+            Self::Players([one, other]) => AccessibleText::Text(sentences(&one.spoken, &other.spoken)),
+            Self::Status { headline, detail } => AccessibleText::Status(sentences(headline, detail)),
+            Self::Notice(text) => AccessibleText::Status(text.clone()),
+            Self::Article { title, text } => AccessibleText::Text(sentences(title, text)),
+            Self::Card(card) if card.control.is_none() => {
+                AccessibleText::Text(sentences(&card.title, &card.note))
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Two phrases as one text to be read aloud.
+pub fn sentences(first: &str, second: &str) -> String {
+    let stop = if first.ends_with(['.', '?', '!', '…']) { "" } else { "." };
+    if first.is_empty() || second.is_empty() {
+        format!("{first}{second}")
+    } else {
+        format!("{first}{stop} {second}")
+    }
+}

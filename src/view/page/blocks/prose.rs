@@ -1,0 +1,56 @@
+//! Blocks that are only read.
+
+use bevy::prelude::*;
+
+use crate::view::style::{Layout, RADIUS, Role, TextSize, bold, centred, regular};
+
+pub fn status(parent: &mut ChildSpawnerCommands, layout: &Layout, headline: &str, detail: &str) {
+    let above = if layout.wide { layout.pick(2.0, 28.0) } else { layout.pick(0.0, 6.0) };
+    let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
+    parent.spawn((bold(headline, TextSize::Headline.px(layout), Role::Text), centred(), spaced(above)));
+    parent.spawn((
+        regular(detail, TextSize::Body.px(layout), Role::SoftText),
+        centred(),
+        spaced(layout.pick(1.0, 4.0)),
+    ));
+}
+
+pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
+    parent.spawn((
+        Node {
+            flex_direction: FlexDirection::Column,
+            padding: UiRect::axes(px(10), px(layout.pick(3.0, 8.0))),
+            border_radius: BorderRadius::all(px(10)),
+            ..default()
+        },
+        Role::WarningGround.fill(),
+        children![(regular(text, TextSize::Note.px(layout), Role::Warning), centred())],
+    ));
+}
+
+pub fn label(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
+    let margin = UiRect::new(px(2), px(0), px(layout.pick(0.0, 6.0)), px(0));
+    let spacing = bevy::text::LetterSpacing::Px(0.8);
+    parent.spawn((
+        regular(text.to_uppercase(), TextSize::Label.px(layout), Role::SoftText),
+        spacing,
+        Node { margin, ..default() },
+    ));
+}
+
+pub fn article(parent: &mut ChildSpawnerCommands, layout: &Layout, title: &str, text: &str) {
+    parent.spawn((
+        Node {
+            flex_direction: FlexDirection::Column,
+            row_gap: px(3),
+            padding: UiRect::axes(px(14), px(layout.pick(9.0, 12.0))),
+            border_radius: BorderRadius::all(px(RADIUS)),
+            ..default()
+        },
+        Role::Tray.fill(),
+        children![
+            bold(title, TextSize::Title.px(layout), Role::Text),
+            regular(text, TextSize::Body.px(layout), Role::SoftText)
+        ],
+    ));
+}

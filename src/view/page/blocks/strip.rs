@@ -1,0 +1,73 @@
+//! Who was winning after each move of a game.
+
+use bevy::prelude::*;
+
+use super::buttons;
+use crate::{
+    model::Colour,
+    view::{
+        input::Control,
+        page::{Button, highlight::Surface},
+        style::{Layout, RADIUS, Role, TARGET, TextSize},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strip {
+    pub control: Control,
+    /// From the empty board on.
+    pub bars: Vec<Bar>,
+    pub current: usize,
+    pub button: Button,
+}
+
+/// Bars point up or down as well as differ in colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bar {
+    Up(Colour),
+    Down(Colour),
+    Level,
+    Unknown,
+}
+
+pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
+    let line = Node { height: px(layout.pick(50.0, 70.0)), column_gap: px(layout.gap()), ..default() };
+    let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
+    parent.spawn(line).with_children(|parent| {
+        let chart = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            padding: UiRect::axes(px(6), px(6)),
+            ..rounded.clone()
+        };
+        parent.spawn((chart, strip.control.clone(), Surface(Role::Tray))).with_children(|parent| {
+            for (index, &bar) in strip.bars.iter().enumerate() {
+                let (top, height, role) = match bar {
+                    Bar::Up(colour) => (8.0, 42.0, Role::Piece(colour)),
+                    Bar::Down(colour) => (50.0, 42.0, Role::Piece(colour)),
+                    Bar::Level => (45.0, 10.0, Role::SoftText),
+                    Bar::Unknown => (48.0, 4.0, Role::Disabled),
+                };
+                let corners = Node { border_radius: BorderRadius::all(px(2.5)), ..default() };
+                let ground = if index == strip.current { Role::Centre } else { Role::Clear };
+                let mark = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(14),
+                    width: percent(72),
+                    top: percent(top),
+                    height: percent(height),
+                    ..corners.clone()
+                };
+                parent.spawn((
+                    Node { flex_grow: 1.0, ..corners },
+                    ground.fill(),
+                    children![(mark, role.fill())],
+                ));
+            }
+        });
+        let node =
+            Node { width: px(layout.pick(1.7, 2.0) * TARGET), padding: UiRect::horizontal(px(8)), ..rounded };
+        buttons::spawn(parent, &strip.button, node, strip.button.surface(), TextSize::Note.px(layout));
+    });
+}

@@ -1,0 +1,38 @@
+//! How a control looks under the pointer and with the focus.
+
+use bevy::prelude::*;
+
+use super::frame;
+use crate::view::{
+    input::{Control, InputState},
+    shell::ViewSystems,
+    style::Role,
+};
+
+/// A control's colour at rest. It lightens under the pointer.
+#[derive(Component)]
+pub struct Surface(pub Role);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, highlight.in_set(ViewSystems::Draw).after(frame::fill_slots));
+    app.register_required_components_with::<Control, Outline>(|| Outline::new(px(2), px(-2), Color::NONE));
+}
+
+fn highlight(
+    input_state: Res<InputState>,
+    mut controls: Query<(&Control, Option<&Surface>, &mut BackgroundColor, &mut Outline)>,
+) {
+    for (control, surface, mut background, mut outline) in &mut controls {
+        let is = |id: Option<&str>| id == Some(&control.id);
+        let ring = if is(input_state.visible_focus()) { Role::Text.colour() } else { Color::NONE };
+        outline.reborrow().map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
+        if let Some(&Surface(role)) = surface {
+            let light = match control.action {
+                Some(_) if is(input_state.pressed.as_deref()) => 0.16,
+                Some(_) if is(input_state.hovered.as_deref()) => 0.07,
+                _ => 0.0,
+            };
+            background.set_if_neq(BackgroundColor(role.colour().mix(&Role::Text.colour(), light)));
+        }
+    }
+}

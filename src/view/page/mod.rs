@@ -1,0 +1,69 @@
+//! A screen as plain data, and what draws it.
+
+mod blocks;
+mod frame;
+mod highlight;
+mod redraw;
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::Outcome,
+    view::{board::BoardOverlay, input::KeyHints, shell::ViewSystems},
+};
+
+pub use blocks::{Bar, Block, Button, Card, Face, Header, Player, Strip, sentences};
+
+/// What the current screen shows. Where each part goes is the layout's business.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub header: Header,
+    /// Stays in view under the header.
+    pub top: Vec<Block>,
+    pub board: Option<BoardOverlay>,
+    /// Scrolls if it has to.
+    pub body: Vec<Block>,
+    pub footer: Vec<Button>,
+    /// The control that the keyboard starts from.
+    pub focus: String,
+    pub phase: Phase,
+}
+
+/// What the app is waiting for, as the web page reports it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Phase {
+    #[default]
+    Home,
+    Turn,
+    Busy,
+    Review,
+    Over(Outcome),
+}
+
+impl std::fmt::Display for Phase {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Home => f.write_str("home"),
+            Self::Turn => f.write_str("turn"),
+            Self::Busy => f.write_str("busy"),
+            Self::Review => f.write_str("review"),
+            Self::Over(outcome) => write!(f, "over {outcome}"),
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Page>().add_plugins((frame::plugin, highlight::plugin, redraw::plugin));
+    let share = share.run_if(resource_changed::<Page>);
+    app.add_systems(Update, share.after(ViewSystems::Describe).before(ViewSystems::Draw));
+}
+
+/// Tells the board and the keyboard what concerns them.
+fn share(page: Res<Page>, mut overlay: ResMut<BoardOverlay>, mut hints: ResMut<KeyHints>) {
+    *overlay = page.board.clone().unwrap_or_default();
+    *hints = KeyHints {
+        focus: page.focus.clone(),
+        sideways: (page.phase == Phase::Review).then_some(["previous-move", "next-move"]),
+        is_prose: page.body.iter().all(|block| matches!(block, Block::Article { .. })),
+    };
+}

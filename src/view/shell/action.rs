@@ -1,0 +1,33 @@
+//! What the player can ask for.
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::Rules,
+    model::{Matchup, Route, save::Motion},
+    play::Intent,
+};
+
+/// What a control does when it is pressed.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Action {
+    Back,
+    /// Escape or the system's Back, which first drop whatever is half done.
+    Escape,
+    Open(Route),
+    /// Starts a game without asking what that gives up.
+    StartOver(Matchup),
+    /// Passed on to `play`.
+    Play(Intent),
+    /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1.
+    Scrub(f32),
+    CopyLink,
+    Paste,
+    ChooseRules(Rules),
+    /// By its code.
+    SetLanguage(Option<&'static str>),
+    SetSound(bool),
+    SetMotion(Motion),
+    SetPreview(bool),
+    ResetStats,
+}

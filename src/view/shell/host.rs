@@ -1,0 +1,70 @@
+//! All that passes between the game and the platform around it, so tests can stand in for one.
+
+use bevy::prelude::*;
+
+use super::Sound;
+use crate::model::Route;
+
+/// What the platform says about the device and its owner.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Host {
+    /// Language tags, most wanted first.
+    pub languages: Vec<String>,
+    pub insets: Insets,
+    pub prefers_reduced_motion: bool,
+}
+
+/// Logical pixels at each edge that are under a notch or a system bar.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Insets {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+impl Insets {
+    /// From the part of a window that is free, both in physical pixels. Before the first layout,
+    /// and for a moment after a rotation, that part does not fit the window, and is ignored.
+    #[allow(dead_code, reason = "only Android reports a rectangle")]
+    pub fn around(content: Rect, window: Vec2, scale_factor: f32) -> Self {
+        if content.is_empty() || content.max.cmpgt(window).any() {
+            return Self::default();
+        }
+        let (before, after) = (content.min / scale_factor, (window - content.max) / scale_factor);
+        Self { top: before.y, right: after.x, bottom: after.y, left: before.x }
+    }
+}
+
+/// What the game was asked to do at start-up, by flags or by the page's address.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct LaunchOptions {
+    /// A language's code.
+    pub language: Option<&'static str>,
+    /// The first screen.
+    pub open: Option<Route>,
+    /// Go straight back into the saved game.
+    pub resume: bool,
+    /// The names of settings whose values made no sense.
+    pub ignored: Vec<&'static str>,
+}
+
+/// What the game asks of the platform.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Back was pressed on the home screen.
+    Leave,
+    /// Answered by [`Reply::Copied`].
+    CopyLink(String),
+    /// Answered by [`Reply::Link`].
+    Paste,
+    Sound(Sound),
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// Whether it worked.
+    Copied(bool),
+    /// Text that the player means as a link. It may be anything.
+    Link(String),
+}

@@ -1,0 +1,80 @@
+//! Short, soft effects, made from sine waves. Platforms only have to play samples.
+
+use std::f32::consts::TAU;
+
+pub const SAMPLE_RATE: u32 = 44_100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Place,
+    Spin,
+    Win,
+    Draw,
+    Loss,
+}
+
+/// Times are in seconds and pitches in hertz.
+struct Note {
+    start: f32,
+    length: f32,
+    pitch: (f32, f32),
+    /// The share of its length that it takes to swell.
+    attack: f32,
+    volume: f32,
+}
+
+impl Note {
+    fn at(&self, time: f32) -> f32 {
+        let (age, (from, to)) = (time - self.start, self.pitch);
+        let progress = age / self.length;
+        if !(0.0..1.0).contains(&progress) {
+            return 0.0;
+        }
+        let phase = TAU * age * (from + (to - from) * progress / 2.0);
+        let envelope = (progress / self.attack).min(1.0) * (1.0 - progress).powi(3);
+        self.volume * envelope * (phase.sin() + 0.2 * (2.0 * phase).sin())
+    }
+}
+
+impl Sound {
+    /// One channel, at [`SAMPLE_RATE`].
+    pub fn samples(self) -> Vec<f32> {
+        let chime = |pitches: &[f32], spacing: f32| {
+            let note = |(index, &pitch): (usize, &f32)| Note {
+                start: spacing * index as f32,
+                length: 0.55,
+                pitch: (pitch, pitch),
+                attack: 0.02,
+                volume: 0.14,
+            };
+            pitches.iter().enumerate().map(note).collect()
+        };
+        let notes: Vec<Note> = match self {
+            Self::Place => {
+                vec![Note { start: 0.0, length: 0.11, pitch: (560.0, 300.0), attack: 0.04, volume: 0.26 }]
+            }
+            Self::Spin => {
+                vec![Note { start: 0.0, length: 0.42, pitch: (230.0, 370.0), attack: 0.5, volume: 0.3 }]
+            }
+            Self::Win => chime(&[523.25, 659.25, 783.99, 1046.5], 0.09),
+            Self::Draw => chime(&[440.0, 440.0], 0.16),
+            Self::Loss => chime(&[392.0, 329.63, 261.63], 0.15),
+        };
+        let length = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let times = (0..).map(|sample| sample as f32 / SAMPLE_RATE as f32).take_while(|&time| time < length);
+        times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
+    }
+}
+
+#[test]
+fn every_sound_is_short_and_soft_and_free_of_clicks() {
+    for sound in [Sound::Place, Sound::Spin, Sound::Win, Sound::Draw, Sound::Loss] {
+        let samples = [&[0.0][..], &sound.samples(), &[0.0]].concat();
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!(
+            samples.len() < SAMPLE_RATE as usize && (0.03..0.4).contains(&peak),
+            "{sound:?} peaks at {peak}"
+        );
+        assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.06), "{sound:?} clicks");
+    }
+}

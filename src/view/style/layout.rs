@@ -1,0 +1,90 @@
+//! Sizes for the window at hand, from a small phone to a 4K screen.
+
+use bevy::prelude::*;
+
+use crate::view::shell::{Host, Insets, ViewSystems};
+
+/// The least height and width of anything that can be pressed.
+pub const TARGET: f32 = 48.0;
+pub const RADIUS: f32 = 14.0;
+
+/// All lengths are in UI units: logical pixels divided by `scale`.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub scale: f32,
+    pub insets: Insets,
+    /// The room inside the insets and the margin.
+    pub room: Vec2,
+    /// Whether panels stand beside the board rather than above and below it.
+    pub wide: bool,
+    /// Whether space is short, so that gaps and cards shrink.
+    pub compact: bool,
+}
+
+impl Layout {
+    pub fn new(window: Vec2, insets: Insets) -> Self {
+        let safe =
+            (window - Vec2::new(insets.left + insets.right, insets.top + insets.bottom)).max(Vec2::ONE);
+        let wide = safe.x > 1.15 * safe.y && safe.x >= 500.0;
+        let comfortable = if wide { Vec2::new(900.0, 600.0) } else { Vec2::new(400.0, 760.0) };
+        // In steps, because every text size fills a glyph atlas of its own.
+        let scale = ((safe / comfortable).min_element() * 8.0).floor().max(8.0) / 8.0;
+        let size = safe / scale;
+        let compact = size.y < if wide { 480.0 } else { 700.0 } || size.x < 350.0;
+        let margin = match (compact, wide) {
+            (true, _) => 8.0,
+            (false, false) => 16.0,
+            (false, true) => 28.0,
+        };
+        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact }
+    }
+
+    /// One of two lengths, by how much room there is.
+    pub fn pick(&self, compact: f32, roomy: f32) -> f32 {
+        if self.compact { compact } else { roomy }
+    }
+
+    pub fn gap(&self) -> f32 {
+        self.pick(6.0, 10.0)
+    }
+
+    /// Between the board and the panel beside it.
+    pub fn gutter(&self) -> f32 {
+        self.pick(12.0, 32.0)
+    }
+
+    /// The width of a single column.
+    pub fn column(&self) -> f32 {
+        self.room.x.min(if self.wide { 600.0 } else { 520.0 })
+    }
+
+    /// The height that an upright screen keeps for all but the board.
+    pub fn around_board(&self) -> f32 {
+        self.pick(252.0, 320.0)
+    }
+
+    /// The side of the board's square.
+    pub fn board(&self) -> f32 {
+        let side = if self.wide {
+            self.room.y.min(self.room.x - self.gutter() - self.pick(256.0, 310.0)).min(720.0)
+        } else {
+            self.column().min(self.room.y - self.around_board())
+        };
+        side.max(120.0).floor()
+    }
+
+    pub fn panel(&self) -> f32 {
+        (self.room.x - self.gutter() - self.board()).min(380.0)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>();
+    app.add_systems(Update, measure.in_set(ViewSystems::Cue));
+}
+
+fn measure(window: Single<&Window>, host: Res<Host>, mut layout: ResMut<Layout>, mut scale: ResMut<UiScale>) {
+    if layout.set_if_neq(Layout::new(window.size(), host.insets)) {
+        scale.0 = layout.scale;
+    }
+}

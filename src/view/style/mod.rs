@@ -1,0 +1,20 @@
+//! How things look and read: colours, sizes, shapes and words.
+
+mod language;
+mod layout;
+mod palette;
+pub mod shapes;
+mod text;
+mod words;
+
+use bevy::prelude::*;
+
+pub use language::{LANGUAGES, Language};
+pub use layout::{Layout, RADIUS, TARGET};
+pub use palette::Role;
+pub use text::{TextSize, bold, centred, regular};
+pub use words::Words;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, text::plugin, words::plugin));
+}

@@ -1,0 +1,69 @@
+//! The game's words, in the language that the player wants.
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{LANGUAGES, Language};
+use crate::{
+    play::Save,
+    view::shell::{Host, LaunchOptions, ViewSystems},
+};
+
+/// Looks up messages in the current language.
+#[derive(Resource)]
+pub struct Words {
+    /// Its code.
+    pub language: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    pub fn new(language: &Language) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.code.parse().unwrap_or_default()]);
+        // The marks that isolate right-to-left text are not in the font.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(language.source.into()).unwrap_or_else(|(parsed, _)| parsed);
+        bundle.add_resource_overriding(messages);
+        Self { language: language.code, bundle }
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn with<const N: usize>(&self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
+        self.format(id, &arguments.into_iter().collect())
+    }
+
+    /// A gap in a translation fails the tests, and shows the message's name in a release.
+    fn format(&self, id: &str, arguments: &FluentArgs) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{id} in {}: {errors:?}", self.language);
+        text.map_or_else(|| id.to_owned(), String::from)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Words::new(&LANGUAGES[0]));
+    app.add_systems(Update, choose_language.in_set(ViewSystems::Cue));
+}
+
+fn choose_language(
+    options: Res<LaunchOptions>,
+    host: Res<Host>,
+    save: Res<Save>,
+    mut words: ResMut<Words>,
+    mut windows: Query<&mut Window>,
+) {
+    let chosen = [options.language, save.data().settings.language.as_deref()];
+    let mut wanted = chosen.into_iter().flatten().chain(host.languages.iter().map(String::as_str));
+    let language = wanted.find_map(Language::find).unwrap_or(&LANGUAGES[0]);
+    if language.code != words.language {
+        *words = Words::new(language);
+    }
+    if words.is_changed() {
+        windows.iter_mut().for_each(|mut window| window.title = words.get("title"));
+    }
+}

@@ -1,0 +1,137 @@
+//! The save as JSON: every released format opens whole, and nothing harmed passes for sound.
+
+use orbita::{
+    engine::{Chance, Level, Rules},
+    model::save::{SaveData, SaveError},
+};
+use serde_json::{Value, json};
+
+use crate::below;
+
+const FIRST: &str = include_str!("../fixtures/save-v1.json");
+const PLAYED: &str = include_str!("../fixtures/save-v1-played.json");
+const PLAYED_STORED: &str = include_str!("../fixtures/save-v1-played.stored");
+const FIXTURE: &str = include_str!("../fixtures/save-v2.json");
+
+fn exported(data: &SaveData) -> Value {
+    serde_json::from_str(&data.to_json()).unwrap()
+}
+
+/// `new` has every field of `old` but its version, with the same value.
+#[track_caller]
+fn assert_holds(new: &Value, old: &Value) {
+    let Some(fields) = old.as_object() else { return assert_eq!(new, old) };
+    for (name, value) in fields.iter().filter(|(name, _)| *name != "version") {
+        assert_holds(new.get(name).unwrap_or_else(|| panic!("{name} is lost")), value);
+    }
+}
+
+#[test]
+fn format_1_opens_whole_from_an_export_and_from_storage() {
+    for (data, export) in [
+        (SaveData::from_export(FIRST.as_bytes()).unwrap(), FIRST),
+        (SaveData::from_export(PLAYED.as_bytes()).unwrap(), PLAYED),
+        (SaveData::from_stored(PLAYED_STORED.trim_end()).unwrap(), PLAYED),
+    ] {
+        assert_holds(&exported(&data), &serde_json::from_str(export).unwrap());
+        assert_eq!(exported(&data)["version"], 2);
+        assert_eq!(SaveData::from_stored(&data.to_stored()), Ok(data));
+    }
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let data = SaveData::from_export(FIXTURE.as_bytes()).unwrap();
+    assert_holds(&exported(&data), &serde_json::from_str(FIXTURE).unwrap());
+}
+
+#[test]
+fn every_field_of_format_2_is_kept_whether_or_not_this_build_uses_it() {
+    let game = |number: u32, opponent: &str| {
+        json!({"number": number, "rules": "nudge", "opponent": opponent, "player": "second", "starter": "blue",
+            "seed": 5, "practice": false, "moves": "a1", "started_on": 20000, "last_moved_on": 20001})
+    };
+    let file = json!({
+        "version": 2,
+        "game": game(4, "rank12"),
+        "other_games": [game(3, "friend"), game(2, "rank1")],
+        "given_up": [{"number": 1, "seed": 9}],
+        "unseen": [{"number": 5, "seed": 8}],
+        "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "bot_starts": [2, 3]}},
+        "scores": {"orbit": {"orange": 2, "blue": 1, "draws": 4, "next_starter": "blue"}},
+        "settings": {"language": "tlh", "theme": "light", "text_size": "large"},
+        "progress": {
+            "lessons": ["landing", "of-another-release"],
+            "puzzle_level": {"orbit": 7},
+            "missed_wins": ["classic/12121"],
+            "dailies": {"20000": {"solved": true, "helped": true, "misses": 2}},
+        },
+    });
+    let stored = SaveData::from_export(file.to_string().as_bytes()).unwrap().to_stored();
+    assert_holds(&exported(&SaveData::from_stored(&stored).unwrap()), &file);
+}
+
+#[test]
+fn a_sound_save_with_a_field_from_a_later_release_is_newer_and_not_damaged() {
+    let rest = r#""version":2,"hats":3}"#;
+    let check =
+        rest.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    assert_eq!(
+        SaveData::from_stored(&format!(r#"{{"check":"{check:08x}",{rest}"#)),
+        Err(SaveError::Newer(2))
+    );
+}
+
+#[test]
+fn a_save_without_the_later_fields_keeps_what_it_holds() {
+    let data =
+        SaveData::from_json(r#"{"version":1,"game":null,"stats":{"orbit":{"easy":{"wins":3}}}}"#).unwrap();
+    assert!(data.tally(Rules::Orbit, Level::Easy).wins == 3 && data.settings.sound);
+}
+
+#[test]
+fn an_export_reads_the_same_however_it_was_saved_again() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let variants: [Vec<u8>; 6] = [
+        format!("\u{feff}\n  {}\n\n", FIXTURE.replace('\n', " \r\n")).into(),
+        FIXTURE.replace('\n', "\r").into(),
+        FIXTURE.to_uppercase().into(),
+        FIXTURE.replace(' ', "\u{a0}").replace('"', "\u{201c}").into(),
+        utf16(FIXTURE, u16::to_le_bytes),
+        utf16(FIXTURE, u16::to_be_bytes),
+    ];
+    for bytes in variants {
+        assert_eq!(SaveData::from_export(&bytes), SaveData::from_export(FIXTURE.as_bytes()));
+    }
+}
+
+#[test]
+fn no_flipped_bit_or_cut_passes_for_a_sound_save() {
+    let stored = SaveData::from_export(FIXTURE.as_bytes()).unwrap().to_stored();
+    for index in 0..stored.len() {
+        assert!(SaveData::from_stored(&stored[..index]).is_err());
+        for bit in 0..7 {
+            let mut bytes = stored.clone().into_bytes();
+            bytes[index] ^= 1 << bit;
+            let read = SaveData::from_stored(&String::from_utf8(bytes).unwrap());
+            assert!(matches!(read, Err(SaveError::Damaged(_))), "bit {bit} of byte {index}: {read:?}");
+        }
+    }
+}
+
+#[test]
+fn a_mangled_export_is_refused_or_is_a_sound_save() {
+    let (mut chance, mut accepted) = (Chance::new(1), 0);
+    for _ in 0..5000 {
+        let mut bytes = FIXTURE.as_bytes().to_vec();
+        let index = below(bytes.len(), &mut chance);
+        bytes.splice(index..index + below(2, &mut chance), chance.pick(b"09-ab \"{}[],\xff"));
+        if let Ok(data) = SaveData::from_export(&bytes) {
+            assert_eq!(SaveData::from_stored(&data.to_stored()), Ok(data));
+            accepted += 1;
+        }
+    }
+    assert!((100..4900).contains(&accepted));
+}

@@ -1,0 +1,8 @@
+//! The save's format and the routes, without Bevy.
+
+mod format;
+mod routes;
+
+fn below(limit: usize, chance: &mut orbita::engine::Chance) -> usize {
+    chance.pick(&Vec::from_iter(0..limit)).unwrap()
+}

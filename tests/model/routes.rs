@@ -1,0 +1,73 @@
+//! Addresses print and parse, and only a review's is a link to a game.
+
+use orbita::{
+    engine::{Chance, Game, Level, Rules, Side},
+    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Strength},
+};
+
+use crate::below;
+
+fn random_record(rules: Rules, chance: &mut Chance) -> Record {
+    let mut record = Record::from_moves(Game::new(rules));
+    for _ in 0..below(20, chance) {
+        if let Some(mv) = chance.pick(&record.game.position().moves()) {
+            record.game.try_play(mv).unwrap();
+        }
+    }
+    let seats = [Seat::Local, Seat::bot(Level::Hard), Seat::Bot(Strength::Rank(12)), Seat::Distant];
+    record.opponent = chance.pick(&seats).unwrap();
+    record.player = chance.pick(&Side::BOTH).unwrap();
+    record.starter = chance.pick(&Colour::BOTH).unwrap();
+    record.id.seed = chance.pick(&[0, 7, u32::MAX]).unwrap();
+    record
+}
+
+fn routes() -> Vec<Route> {
+    use Route::{Games, GoodToKnow, Home, Lessons, Puzzles, ResetStats, Settings};
+    let mut routes = vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Game(12)];
+    routes.extend((0..8).map(Route::lesson));
+    routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
+    let mut chance = Chance::new(1);
+    for &rules in Rules::ALL {
+        routes.extend(Matchup::all(rules).map(Route::NewGame).chain([Route::Rules(rules)]));
+        for _ in 0..50 {
+            let record = random_record(rules, &mut chance);
+            let length = below(record.game.moves().len() + 1, &mut chance);
+            routes.extend([Route::Review(record.clone(), length), Route::Practice(record, length)]);
+        }
+    }
+    routes
+}
+
+#[test]
+fn every_route_reads_back_alone_and_in_a_url() {
+    for route in routes() {
+        for start in ["", "#", "https://example.org/blue/orbit/?lang=it#"] {
+            assert_eq!(format!("{start}{route}").parse(), Ok(route.clone()), "{start}{route}");
+        }
+    }
+}
+
+#[test]
+fn no_other_address_can_be_taken_for_a_link_to_a_game() {
+    for route in routes().into_iter().filter(|route| !matches!(route, Route::Review(..))) {
+        assert!(Game::from_link(&route.to_string()).is_err(), "{route}");
+    }
+}
+
+#[test]
+fn a_link_is_the_address_of_its_review() {
+    let record = Record::from_moves(Game::parse(Rules::Orbit, "b2 c3").unwrap());
+    assert_eq!(Route::review(&record).to_string(), "orbit/b2-c3");
+    for link in ["orbit/b2-c3", "https://example.org/?game=ORBIT/b2 c3", "orbit/b2-c3?move=99"] {
+        assert_eq!(link.parse(), Ok(Route::review(&record)), "{link}");
+    }
+}
+
+#[test]
+fn an_address_of_nothing_is_refused() {
+    for address in ["", "lesson/none", "puzzle/orbit-0", "game/x", "new/orbit-rank3", "practice/orbit?from=1"]
+    {
+        assert!(address.parse::<Route>().is_err(), "{address}");
+    }
+}
