@@ -56,10 +56,24 @@ impl Draft {
         self.taps(position).into_iter().find_map(|(tapped, tap)| (tapped == target).then_some(tap))
     }
 
+    /// Where the lifted piece can go.
+    pub fn slides(self, position: Position) -> Vec<Slide> {
+        let Self::Lifted(from) = self else { return Vec::new() };
+        let slides = position.rules().grid().cells().map(|to| Slide { from, to });
+        slides
+            .filter(|&slide| {
+                position.try_play(Move { slide: Some(slide), target: Target::Cell(from) }).is_ok()
+            })
+            .collect()
+    }
+
     /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
     pub fn drag(self, position: Position, from: Target, to: Target) -> Option<Self> {
-        let (Target::Cell(from), Target::Cell(to), None) = (from, to, self.slide()) else { return None };
-        let slide = Slide { from, to };
-        position.moves().iter().any(|mv| mv.slide == Some(slide)).then_some(Self::Slid(slide))
+        let (Target::Cell(from), None) = (from, self.slide()) else { return None };
+        Self::Lifted(from)
+            .slides(position)
+            .into_iter()
+            .find(|slide| Target::Cell(slide.to) == to)
+            .map(Self::Slid)
     }
 }

@@ -14,13 +14,8 @@ pub struct SaveChangedElsewhere;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SaveChangedElsewhere>().add_message::<AppLifecycle>();
-    app.add_systems(
-        Update,
-        (
-            catch_up.after(PlaySystems::Choose).before(PlaySystems::Place),
-            (keep_game, keep_place, write).chain().in_set(PlaySystems::Save),
-        ),
-    );
+    app.add_systems(Update, catch_up.after(PlaySystems::Choose).before(PlaySystems::Place));
+    app.add_systems(Update, (keep_game, keep_place, write).chain().in_set(PlaySystems::Save));
 }
 
 type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;

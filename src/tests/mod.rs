@@ -12,3 +12,4 @@ mod monkey;
 mod rig;
 mod routes;
 mod saving;
+mod sounds;

@@ -235,9 +235,7 @@ impl Rig {
     pub fn text(&self) -> String {
         let words = self.get::<UiSnapshot>().0.iter().map(|placed| match &placed.item {
             Item::Control(control) => control.label.as_str(),
-            Item::AccessibleText(
-                AccessibleText::Heading(text) | AccessibleText::Text(text) | AccessibleText::Status(text),
-            ) => text,
+            Item::Text(AccessibleText { text, .. }) => text,
         });
         words.collect::<Vec<_>>().join(" | ")
     }

@@ -122,15 +122,9 @@ fn read_events(
                 host.insets = Insets { top, right, bottom, left }
             }
             PageEvent::Calm(preferred) => host.prefers_reduced_motion = preferred,
-            PageEvent::Storage => {
-                changed.write(SaveChangedElsewhere);
-            }
-            PageEvent::Copied(worked) => {
-                replies.write(Reply::Copied(worked));
-            }
-            PageEvent::Link(text) => {
-                replies.write(Reply::Link(text));
-            }
+            PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
+            PageEvent::Copied(worked) => _ = replies.write(Reply::Copied(worked)),
+            PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
         }
     }
 }

@@ -37,15 +37,11 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BoardOverlay>()
         .add_message::<animation::StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
+    let animate = (animation::follow_subject, animation::advance, animation::show_draft).chain();
+    app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
     app.add_systems(
         Update,
-        (
-            (animation::follow_subject, animation::advance, animation::show_draft)
-                .chain()
-                .in_set(ViewSystems::Animate)
-                .before(AnimationSystem::AnimationUpdate),
-            (tray::draw, pieces::draw, marks::draw, targets::draw, sounds::play).in_set(ViewSystems::Draw),
-        ),
+        (tray::draw, pieces::draw, marks::draw, targets::draw, sounds::play).in_set(ViewSystems::Draw),
     );
 }
 

@@ -1,6 +1,6 @@
 //! What is on screen, in reading order: for pointers, the keyboard and screen readers alike.
 
-use accesskit::{Live, Role, Toggled};
+use accesskit::{Live, Role};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilitySystems},
     input_focus::{FocusCause, InputFocus},
@@ -16,11 +16,10 @@ pub struct UiRoot;
 
 /// Text that a screen reader should read.
 #[derive(Component, Clone, Debug, PartialEq)]
-pub enum AccessibleText {
-    Heading(String),
-    Text(String),
-    /// Read aloud whenever it changes.
-    Status(String),
+pub struct AccessibleText {
+    /// A status is read aloud whenever it changes.
+    pub role: Role,
+    pub text: String,
 }
 
 /// Something on screen, with its place in logical pixels.
@@ -43,7 +42,7 @@ impl<T> Placed<T> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     Control(Control),
-    AccessibleText(AccessibleText),
+    Text(AccessibleText),
 }
 
 /// The screen as it was last laid out.
@@ -54,7 +53,7 @@ impl UiSnapshot {
     pub fn controls(&self) -> impl DoubleEndedIterator<Item = Placed<&Control>> + Clone {
         self.0.iter().filter_map(|&Placed { ref item, entity, rect, window }| match item {
             Item::Control(item) => Some(Placed { item, entity, rect, window }),
-            Item::AccessibleText(_) => None,
+            Item::Text(_) => None,
         })
     }
 
@@ -74,7 +73,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (
-            (label_controls, label_text).before(UiSystems::Prepare),
+            label.before(UiSystems::Prepare),
             (take_snapshot, share_focus)
                 .chain()
                 .after(UiSystems::PostLayout)
@@ -83,55 +82,26 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn label_controls(
-    controls: Query<(Entity, &Control, Option<&AccessibilityNode>), Changed<Control>>,
+fn label(
+    changed: Query<
+        (Entity, AnyOf<(&Control, &AccessibleText)>, Option<&AccessibilityNode>),
+        Or<(Changed<Control>, Changed<AccessibleText>)>,
+    >,
     mut commands: Commands,
 ) {
-    for (entity, control, old) in &controls {
-        let mut node = successor(old, Role::Button);
-        node.set_author_id(control.id.as_str());
-        node.set_label(control.label.as_str());
-        node.add_action(accesskit::Action::Focus);
-        match control.action {
-            Some(_) => node.add_action(accesskit::Action::Click),
-            None => node.set_disabled(),
+    for (entity, (control, text), old) in &changed {
+        // The old node has its place, which Bevy only writes again when the layout changes.
+        let mut node = old.cloned().unwrap_or_else(|| accesskit::Node::default().into());
+        if let Some(AccessibleText { role, text }) = text {
+            node.set_role(*role);
+            node.set_label(text.as_str());
+            node.set_live(if *role == Role::Status { Live::Polite } else { Live::Off });
         }
-        if let Some(chosen) = control.chosen {
-            node.set_toggled(Toggled::from(chosen));
+        if let Some(control) = control {
+            control.describe(&mut node);
         }
-        commands.entity(entity).insert(AccessibilityNode(node));
+        commands.entity(entity).insert(node);
     }
-}
-
-fn label_text(
-    texts: Query<(Entity, &AccessibleText, Option<&AccessibilityNode>), Changed<AccessibleText>>,
-    mut commands: Commands,
-) {
-    for (entity, spoken, old) in &texts {
-        let (role, text) = match spoken {
-            AccessibleText::Heading(text) => (Role::Heading, text),
-            AccessibleText::Text(text) => (Role::Paragraph, text),
-            AccessibleText::Status(text) => (Role::Status, text),
-        };
-        let mut node = successor(old, role);
-        node.set_label(text.as_str());
-        if role == Role::Status {
-            node.set_live(Live::Polite);
-        }
-        commands.entity(entity).insert(AccessibilityNode(node));
-    }
-}
-
-/// A blank node in the old one's place, which Bevy only writes again when the layout changes.
-fn successor(old: Option<&AccessibilityNode>, role: Role) -> accesskit::Node {
-    let mut node = accesskit::Node::new(role);
-    if let Some(bounds) = old.and_then(|old| old.bounds()) {
-        node.set_bounds(bounds);
-    }
-    if let Some(&transform) = old.and_then(|old| old.transform()) {
-        node.set_transform(transform);
-    }
-    node
 }
 
 fn take_snapshot(
@@ -150,7 +120,7 @@ fn take_snapshot(
         |rect: Rect| Rect { min: rect.min / window.scale_factor(), max: rect.max / window.scale_factor() };
     let placed = children.iter_descendants_depth_first(*root).filter_map(|entity| {
         let ((control, spoken), node, transform, clip) = items.get(entity).ok()?;
-        let item = control.cloned().map(Item::Control).or(spoken.cloned().map(Item::AccessibleText))?;
+        let item = control.cloned().map(Item::Control).or(spoken.cloned().map(Item::Text))?;
         let rect = Rect::from_center_size(transform.translation, node.size);
         let window = logical(clip.map_or(rect, |clip| clip.clip));
         (!node.is_empty()).then(|| Placed { item, entity, rect: logical(rect), window })

@@ -23,4 +23,19 @@ impl Control {
     pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Option<Action>>) -> Self {
         Self { id: id.into(), label: label.into(), action: action.into(), ..default() }
     }
+
+    pub(super) fn describe(&self, node: &mut accesskit::Node) {
+        node.set_role(accesskit::Role::Button);
+        node.set_author_id(self.id.as_str());
+        node.set_label(self.label.as_str());
+        node.add_action(accesskit::Action::Focus);
+        if self.action.is_some() {
+            node.add_action(accesskit::Action::Click);
+            node.clear_disabled();
+        } else {
+            node.remove_action(accesskit::Action::Click);
+            node.set_disabled();
+        }
+        self.chosen.into_iter().for_each(|chosen| node.set_toggled(chosen.into()));
+    }
 }

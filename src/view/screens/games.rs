@@ -20,13 +20,8 @@ struct BadLink(Option<NotationError>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BadLink>();
-    app.add_systems(
-        Update,
-        (
-            (act, open_links).chain().in_set(ViewSystems::Act),
-            describe.in_set(ViewSystems::Describe).run_if(on(Route::Games)),
-        ),
-    );
+    app.add_systems(Update, (act, open_links).chain().in_set(ViewSystems::Act));
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe).run_if(on(Route::Games)));
 }
 
 fn act(mut actions: MessageReader<Action>, mut bad: ResMut<BadLink>, mut requests: MessageWriter<Request>) {
@@ -75,7 +70,7 @@ fn describe(words: Res<Words>, save: Res<Save>, bad: Res<BadLink>, mut page: Res
     page.set_if_neq(Page {
         header: header(&words, words.get("games")),
         body: notice.into_iter().chain(nothing).chain(history.iter().enumerate().map(game_row)).collect(),
-        footer: vec![Button::new("paste-link", words.get("paste-link"), Action::Paste)],
+        footer: vec![Button::named(&words, "paste-link", Action::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "game-1" }.into(),
         ..default()
     });

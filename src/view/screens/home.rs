@@ -81,11 +81,11 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
     let notices =
         save.error().map(|error| words.save_error(error)).into_iter().chain(ignored).map(Block::Notice);
     let rows = Matchup::all(data.rules).map(|matchup| matchup_row(&words, data, matchup));
-    let icon =
-        |id: &str, face, route| Button::with_face(face, Control::new(id, words.get(id), Action::Open(route)));
-    let trailing =
-        vec![icon("games", Face::History, Route::Games), icon("settings", Face::Settings, Route::Settings)];
-    let button = |id: &str, route| Button::new(id, words.get(id), Action::Open(route));
+    let button = |id, route| Button::named(&words, id, Action::Open(route));
+    let trailing = vec![
+        button("games", Route::Games).with_face(Face::History),
+        button("settings", Route::Settings).with_face(Face::Settings),
+    ];
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing },
         focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),

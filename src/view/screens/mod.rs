@@ -11,15 +11,11 @@ mod settings;
 
 use bevy::prelude::*;
 
-use crate::{
-    engine::Rules,
-    model::Route,
-    view::{
-        input::Control,
-        page::{Block, Button, Face, Header, Page, sentences},
-        shell::Action,
-        style::Words,
-    },
+use crate::view::{
+    input::Control,
+    page::{Block, Button, Face, Header, Page, sentences},
+    shell::Action,
+    style::Words,
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,17 +32,13 @@ pub fn plugin(app: &mut App) {
 
 /// The header of every screen but home.
 fn header(words: &Words, title: String) -> Header {
-    let back = Button::with_face(Face::Left, Control::new("back", words.get("back"), Action::Back));
+    let back = Button::named(words, "back", Action::Back).with_face(Face::Left);
     Header { back: Some(back), title, trailing: Vec::new() }
-}
-
-fn help(words: &Words, rules: Rules) -> Button {
-    Button::with_face(Face::Help, Control::new("help", words.get("help"), Action::Open(Route::Rules(rules))))
 }
 
 fn row(id: String, title: String, note: String, action: Action) -> Block {
     let control = Control::new(id, sentences(&title, &note.replace('\n', ", ")), action);
-    Block::Row(Button::with_face(Face::Words(title), control), note)
+    Block::Row(control, title, note)
 }
 
 /// Asks before something is lost. `topic` starts the names of its four messages.

@@ -14,13 +14,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(Update, act.in_set(ViewSystems::Act));
     app.add_systems(
         Update,
-        (
-            act.in_set(ViewSystems::Act),
-            (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)))
-                .in_set(ViewSystems::Describe),
-        ),
+        (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)))
+            .in_set(ViewSystems::Describe),
     );
 }
 
@@ -81,7 +79,7 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
     let reset = (save.data().stats != default()).then_some(Action::Open(Route::ResetStats));
     let reset = [
         Block::Label(words.get("setting-stats")),
-        Block::Buttons(vec![Button::new("reset-stats", words.get("reset-stats"), reset)]),
+        Block::Buttons(vec![Button::named(&words, "reset-stats", reset)]),
     ];
     page.set_if_neq(Page {
         header: header(&words, words.get("settings")),

@@ -6,7 +6,7 @@ use crate::view::{
     input::Control,
     page::highlight::Surface,
     shell::Action,
-    style::{Layout, RADIUS, Role, TARGET, TextSize, bold, centred, regular, shapes},
+    style::{Layout, RADIUS, Role, TARGET, TextSize, Words, bold, centred, regular, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,11 +30,17 @@ pub enum Face {
 
 impl Button {
     pub fn new(id: impl Into<String>, words: String, action: impl Into<Option<Action>>) -> Self {
-        Self::with_face(Face::Words(words.clone()), Control::new(id, words, action))
+        Self { face: Face::Words(words.clone()), control: Control::new(id, words, action), primary: false }
     }
 
-    pub fn with_face(face: Face, control: Control) -> Self {
-        Self { control, face, primary: false }
+    /// With the words of the message that has its id.
+    pub fn named(words: &Words, id: &str, action: impl Into<Option<Action>>) -> Self {
+        Self::new(id, words.get(id), action)
+    }
+
+    /// Shows an icon, and keeps its words for screen readers.
+    pub fn with_face(self, face: Face) -> Self {
+        Self { face, ..self }
     }
 
     pub fn primary(self) -> Self {
@@ -154,8 +160,7 @@ pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button])
     });
 }
 
-pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, button: &Button, note: &str) {
-    let Face::Words(title) = &button.face else { return };
+pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, control: &Control, title: &str, note: &str) {
     parent.spawn((
         Node {
             min_height: px(layout.pick(TARGET, 58.0)),
@@ -167,7 +172,7 @@ pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, button: &Button, 
             border_radius: BorderRadius::all(px(RADIUS)),
             ..default()
         },
-        button.control.clone(),
+        control.clone(),
         Surface(Role::Tray),
         children![
             (

@@ -7,7 +7,10 @@ mod strip;
 
 use bevy::prelude::*;
 
-use crate::view::{input::AccessibleText, style::Layout};
+use crate::view::{
+    input::{AccessibleText, Control},
+    style::Layout,
+};
 pub use buttons::{Button, Face, Header};
 pub use cards::{Card, Player};
 pub use strip::{Bar, Strip};
@@ -19,8 +22,8 @@ pub enum Block {
     Players([Player; 2]),
     /// A small picture of a board, with words beside it.
     Card(Card),
-    /// A wide button with a note at its right.
-    Row(Button, String),
+    /// A wide button with a title, and a note at its right.
+    Row(Control, String, String),
     /// Choices of which one is on.
     Tabs(Vec<Button>),
     Buttons(Vec<Button>),
@@ -54,7 +57,7 @@ impl Block {
             Self::Header(header) => buttons::header(parent, layout, header),
             Self::Players(players) => cards::players(parent, layout, players),
             Self::Card(card) => cards::card(parent, layout, card),
-            Self::Row(button, note) => buttons::row(parent, layout, button, note),
+            Self::Row(control, title, note) => buttons::row(parent, layout, control, title, note),
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
             Self::Status { headline, detail } => prose::status(parent, layout, headline, detail),
@@ -69,17 +72,17 @@ impl Block {
     }
 
     fn spoken(&self) -> Option<AccessibleText> {
-        Some(match self {
-            Self::Header(Header { title, .. }) | Self::Label(title) => AccessibleText::Heading(title.clone()),
-            Self::Players([one, other]) => AccessibleText::Text(sentences(&one.spoken, &other.spoken)),
-            Self::Status { headline, detail } => AccessibleText::Status(sentences(headline, detail)),
-            Self::Notice(text) => AccessibleText::Status(text.clone()),
-            Self::Article { title, text } => AccessibleText::Text(sentences(title, text)),
-            Self::Card(card) if card.control.is_none() => {
-                AccessibleText::Text(sentences(&card.title, &card.note))
-            }
+        use accesskit::Role::{Heading, Paragraph, Status};
+        let (role, text) = match self {
+            Self::Header(Header { title, .. }) | Self::Label(title) => (Heading, title.clone()),
+            Self::Players([one, other]) => (Paragraph, sentences(&one.spoken, &other.spoken)),
+            Self::Status { headline, detail } => (Status, sentences(headline, detail)),
+            Self::Notice(text) => (Status, text.clone()),
+            Self::Article { title, text } => (Paragraph, sentences(title, text)),
+            Self::Card(card) if card.control.is_none() => (Paragraph, sentences(&card.title, &card.note)),
             _ => return None,
-        })
+        };
+        Some(AccessibleText { role, text })
     }
 }
 

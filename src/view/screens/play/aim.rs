@@ -36,55 +36,45 @@ pub fn board(
     input_state: &InputState,
     preview: bool,
 ) -> BoardOverlay {
-    let open = session.awaits_player();
-    let taps = if open { session.draft.taps(position) } else { Vec::new() };
-    let tap_on = |target| taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
-    let pieces = pieces_seen(position, session.draft.slide());
+    let taps = if session.awaits_player() { session.draft.taps(position) } else { Vec::new() };
+    let (grid, pieces) = (position.rules().grid(), pieces_seen(position, session.draft.slide()));
     let colour = session.record.starter.of(position.mover());
-
     let mut board = BoardOverlay { coordinates: input_state.by_keys, ..BoardOverlay::default() };
     let mut draft = session.draft;
-    for target in position.rules().grid().targets() {
-        let (id, tap) = (target_id(target), tap_on(target));
-        let mut label = words.contents(&session.record, &pieces, target);
+    for target in grid.targets() {
+        let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
+        let label = words.contents(&session.record, &pieces, target);
+        let mut control =
+            Control::new(target_id(target), label, tap.map(|_| Action::Play(Intent::Tap(target))));
+        let is_aimed_at = input_state.aim() == Some(&control.id);
         match tap {
-            Some(Tap::Play(mv)) if input_state.aim() == Some(&id) => {
+            Some(Tap::Play(mv)) if is_aimed_at => {
+                let landing = position.placed_on(mv).filter(|_| preview).map(|cell| grid.after_spin(cell));
                 board.marks.push(Mark::Ghost(target, colour));
-                let landing = position.placed_on(mv).map(|cell| position.rules().grid().after_spin(cell));
-                board
-                    .marks
-                    .extend(landing.filter(|_| preview).map(|cell| Mark::Landing(cell, Role::Piece(colour))));
+                board.marks.extend(landing.map(|cell| Mark::Landing(cell, Role::Piece(colour))));
             }
             Some(Tap::Redraft(lifted @ Draft::Lifted(cell))) => {
-                label = format!("{label}, {}", words.get("can-slide"));
+                control.label += &format!(", {}", words.get("can-slide"));
                 board.marks.push(Mark::Loose(cell));
                 // A piece shows its targets while it is dragged, too.
-                if input_state.grabbed.as_ref() == Some(&id) {
+                if input_state.grabbed.as_ref() == Some(&control.id) {
                     draft = lifted;
                 }
             }
-            Some(Tap::Redraft(Draft::Slid(_))) => label = format!("{label}, {}", words.get("slide-here")),
-            None if open && matches!(target, Target::Column(_)) && input_state.aim() == Some(&id) => {
-                board.marks.push(Mark::Refused(target))
+            Some(Tap::Redraft(Draft::Slid(_))) => control.label += &format!(", {}", words.get("slide-here")),
+            None if session.awaits_player() => {
+                let refusal = if grid.by_column { "column-full" } else { "cell-taken" };
+                control.refusal = Some(words.with(refusal, [("target", target.to_string().into())]));
+                board.marks.extend((grid.by_column && is_aimed_at).then_some(Mark::Refused(target)));
             }
             _ => {}
         }
-        let refusal = (open && tap.is_none()).then(|| {
-            let id = if matches!(target, Target::Column(_)) { "column-full" } else { "cell-taken" };
-            words.with(id, [("target", target.to_string().into())])
-        });
-        board.targets.push((
-            target,
-            Control { refusal, ..Control::new(id, label, tap.map(|_| Action::Play(Intent::Tap(target)))) },
-        ));
+        board.targets.push((target, control));
     }
-    for (target, tap) in if open { draft.taps(position) } else { Vec::new() } {
-        let is_aimed_at =
-            input_state.dragged_over.as_deref().or(input_state.aim()) == Some(&target_id(target));
-        if is_aimed_at && matches!(tap, Tap::Redraft(Draft::Slid(_))) {
-            board.marks.push(Mark::Ghost(target, session.record.starter.of(position.mover().other())));
-        }
-    }
+    let aim = input_state.dragged_over.as_deref().or(input_state.aim());
+    let slid_to = draft.slides(position).into_iter().map(|slide| Target::Cell(slide.to));
+    let ghost = |target| Mark::Ghost(target, session.record.starter.of(position.mover().other()));
+    board.marks.extend(slid_to.filter(|&target| aim == Some(&target_id(target))).map(ghost));
     board.marks.extend(draft_marks(draft, position));
     board
 }
@@ -94,11 +84,8 @@ pub fn draft_marks(draft: Draft, position: Position) -> Vec<Mark> {
     match draft {
         Draft::Empty => Vec::new(),
         Draft::Lifted(from) => {
-            let slides = draft.taps(position).into_iter().filter_map(|(_, tap)| match tap {
-                Tap::Redraft(draft) => draft.slide(),
-                Tap::Play(_) => None,
-            });
-            [Mark::Ring(from, Role::Text)].into_iter().chain(slides.flat_map(marks_of)).collect()
+            let slides = draft.slides(position).into_iter().flat_map(marks_of);
+            [Mark::Ring(from, Role::Text)].into_iter().chain(slides).collect()
         }
         Draft::Slid(slide) => vec![Mark::Ring(slide.to, Role::Text), Mark::Arrow(slide, Role::Text)],
     }

@@ -124,7 +124,7 @@ pub fn marks(session: &Session) -> Vec<Mark> {
 
 /// `finished` says whether the end has been shown, not merely reached.
 pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> {
-    let button = |id: &str, action: Option<Action>| Button::new(id, words.get(id), action);
+    let button = |id: &str, action: Option<Action>| Button::named(words, id, action);
     let open = |route| Some(Action::Open(route));
     let ask = |request, allowed: bool| allowed.then_some(Action::Play(request));
     let take_back =
@@ -146,7 +146,8 @@ pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> 
         }
         (Mode::Lesson(index), None) => vec![button("skip-lesson", open(Route::lesson(index + 1)))],
         (Mode::Puzzle(PuzzleName::InSeries(rules, index), _), Some(Ending::Solved)) => {
-            vec![button("next-puzzle", open(Route::Puzzle(PuzzleName::InSeries(rules, index + 1)))).primary()]
+            let next = Route::Puzzle(PuzzleName::InSeries(rules, index + 1));
+            vec![button("next-puzzle", open(next)).primary()]
         }
         (Mode::Puzzle(..), Some(Ending::Solved)) => vec![button("done", Some(Action::Back)).primary()],
         (Mode::Match, _) if finished => {

@@ -5,16 +5,17 @@ use bevy::prelude::*;
 use super::{aim, coach};
 use crate::{
     engine::{FINAL_SPINS, Move, Position, Side},
-    model::{Record, Seat, save::SaveError},
+    model::{Record, Route, Seat, save::SaveError},
     play::{Draft, HintState, Mode, Save, Session},
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
-        page::{Block, Page, Phase, Player},
+        page::{Block, Button, Face, Page, Phase, Player},
         screens::{
-            header, help,
+            header,
             phrases::{central_target, who},
         },
+        shell::Action,
         style::{Role, Words},
     },
 };
@@ -68,7 +69,9 @@ pub fn describe(
     };
 
     let mut header = header(&words, coach::title(&words, &session));
-    header.trailing.push(help(&words, position.rules()));
+    header.trailing.push(
+        Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
+    );
     let unsaved =
         save.error().filter(|error| session.mode == Mode::Match && !matches!(error, SaveError::SetAside(_)));
     let footer = coach::buttons(&words, &session, finished);

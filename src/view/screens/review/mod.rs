@@ -11,7 +11,6 @@ use crate::{
     play::{Intent, Review},
     view::{
         board::{Playback, Subject},
-        input::Control,
         page::{Block, Button, Face, Page, Phase},
         shell::{Action, Navigation, Reply, Request, ViewSystems},
         style::Words,
@@ -76,10 +75,7 @@ fn describe(
         words.with("review-move", [("number", (cursor + 1).into())])
     };
     let mut header = header(&words, title);
-    header.trailing.push(Button::with_face(
-        Face::Link,
-        Control::new("copy-link", words.get("copy-link"), Action::CopyLink),
-    ));
+    header.trailing.push(Button::named(&words, "copy-link", Action::CopyLink).with_face(Face::Link));
 
     let (headline, detail) = match (copied.0, playback.ending()) {
         (Some(worked), _) => {
@@ -91,12 +87,10 @@ fn describe(
         _ if over => Default::default(),
         _ => comment(&words, &review),
     };
-    let step = |id: &str, face, to: Option<usize>| {
-        Button::with_face(face, Control::new(id, words.get(id), to.map(seek)))
-    };
+    let step = |id, to: Option<usize>| Button::named(&words, id, to.map(seek));
     let main = match review.earlier_mistake() {
-        Some(mistake) if over => Button::new("turning-point", words.get("turning-point"), seek(mistake)),
-        None if over => Button::new("from-the-start", words.get("from-the-start"), seek(0)),
+        Some(mistake) if over => step("turning-point", Some(mistake)),
+        None if over => step("from-the-start", Some(0)),
         _ => Button::new("try-again", words.get("try-from-here"), Action::Open(review.practice())),
     };
     page.set_if_neq(Page {
@@ -105,9 +99,9 @@ fn describe(
         board: Some(board(&words, &review, !playback.is_playing())),
         body: vec![Block::Status { headline, detail }],
         footer: vec![
-            step("previous-move", Face::Left, cursor.checked_sub(1)),
+            step("previous-move", cursor.checked_sub(1)).with_face(Face::Left),
             main.primary(),
-            step("next-move", Face::Right, review.next_move().map(|_| cursor + 1)),
+            step("next-move", review.next_move().map(|_| cursor + 1)).with_face(Face::Right),
         ],
         focus: "previous-move".into(),
         phase: Phase::Review,

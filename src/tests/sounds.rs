@@ -1,0 +1,16 @@
+//! What is heard.
+
+use crate::view::shell::{SAMPLE_RATE, Sound};
+
+#[test]
+fn every_sound_is_short_and_soft_and_free_of_clicks() {
+    for sound in [Sound::Place, Sound::Spin, Sound::Win, Sound::Draw, Sound::Loss] {
+        let samples = [&[0.0][..], &sound.samples(), &[0.0]].concat();
+        let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+        assert!(
+            samples.len() < SAMPLE_RATE as usize && (0.03..0.4).contains(&peak),
+            "{sound:?} peaks at {peak}"
+        );
+        assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.06), "{sound:?} clicks");
+    }
+}
