@@ -83,4 +83,13 @@ pub enum Illegal {
     /// The slide is diagonal, or not one cell long.
     #[error("a slide goes one cell up, down, left or right")]
     SlideTooFar,
+    /// A Classic move written as a cell, when the piece lands on this other one.
+    #[error("the piece lands on {0}")]
+    WrongRow(Cell),
+    /// In a Classic game written as cells, a move that names no cell of the board.
+    #[error("not a cell from a1 to g6")]
+    NotAClassicCell,
+    /// [`Self::NotAColumn`], where columns are written from 0.
+    #[error("not a column from 0 to 6")]
+    NotAZeroBasedColumn,
 }

@@ -57,6 +57,52 @@ fn a_file_saved_on_windows_reads_like_any_other() {
 }
 
 #[test]
+fn first_field_reads_games_with_scores() {
+    let run =
+        engine("solve classic --first-field", "# scores\n4455 18\n 4455\t-1\n\"4455\",W3\n4455;x\n,4\n");
+    assert_eq!(run.out, "W3\nW3\nW3\nW3\nerror\n");
+}
+
+#[test]
+fn columns_from_zero_are_read_and_written() {
+    assert_eq!(engine("move classic easy --first-column 0", "06060\nclassic/17171").out, "0\n0\n");
+    let late = "444444326555553233";
+    let lowered = |text: &str| text.bytes().map(|digit| char::from(digit - 1)).collect::<String>();
+    let expected: Vec<_> =
+        engine("analyse classic", late).out.split(' ').map(|pair| lowered(&pair[..1]) + &pair[1..]).collect();
+    assert_eq!(engine("analyse classic --first-column 0", lowered(late)).out, expected.join(" "));
+    let errors = engine("solve classic --first-column 0", "337\n0000000").errors;
+    for cause in ["move 3 (7): not a column from 0 to 6\n", "move 7 (0): the column is full\n"] {
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn an_error_names_the_flags_that_would_read_the_whole_game() {
+    for (rules, line, first_field, first_column) in [
+        ("classic", "4 -1", true, false),
+        ("classic", "4453 2", true, false),
+        ("classic", "4453,W3,easy", true, false),
+        ("classic", "4,4,5,5,-1", false, false),
+        ("classic", "44 55 -1", false, false),
+        ("classic", "4 4 9", false, false),
+        ("classic", "3320", false, true),
+        ("classic", "3 3 2 0", false, true),
+        ("classic", "3320 -1", true, true),
+        ("classic", "3370", false, false),
+        ("classic", "4455.0", false, false),
+        ("classic", "classic/3320", false, false),
+        ("orbit", "b2-c3\tL4", true, false),
+        ("orbit", "b2 c3\tL4", false, false),
+        ("orbit", "b2 c9", false, false),
+    ] {
+        let run = engine(&format!("move {rules} easy"), line);
+        let named = ["--first-field", "--first-column 0"].map(|flag| run.errors.contains(flag));
+        assert_eq!((run.status, named), (1, [first_field, first_column]), "{line}: {}", run.errors);
+    }
+}
+
+#[test]
 fn a_wrong_call_exits_with_2() {
     for call in [
         "move classic perfect",
@@ -65,6 +111,7 @@ fn a_wrong_call_exits_with_2() {
         "solve chess",
         "solve orbit no-such-file",
         "perft orbit 17",
+        "solve classic --first-column 2",
         "move orbit easy --seed -1",
     ] {
         let run = engine(call, "");
@@ -96,7 +143,8 @@ fn a_waiting_program_is_answered_at_once_and_may_then_hang_up() {
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
     assert_eq!(answer, "4\n");
 
-    stdin.write_all(b"44\n").unwrap();
+    // Another test's child may hold the closed pipe for a moment, so one answer need not fail.
+    while stdin.write_all(b"44\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }

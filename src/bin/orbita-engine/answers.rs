@@ -1,28 +1,26 @@
 //! One answer for each game in a list.
 
-use std::{
-    io::{self, BufRead},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 use orbita::engine::{Game, MAX_GAME_BYTES, NotationError, Position, Rules, TextLine, TextLines};
 
-use crate::progress::Progress;
+use crate::{arguments::Input, progress::Progress};
 
 /// Prints `answer` for each unfinished game as soon as it is read. A bad line fails the run, but
 /// does not stop it.
 pub fn answer_each(
     rules: Rules,
-    input: impl BufRead,
+    input: &Input,
     mut answer: impl AsyncFnMut(Position) -> String,
 ) -> io::Result<ExitCode> {
+    let lines = TextLines::new(input.open(), MAX_GAME_BYTES);
     let progress = Progress::new("games", None);
     let mut status = ExitCode::SUCCESS;
-    for (index, line) in TextLines::new(input, MAX_GAME_BYTES).enumerate() {
+    for (index, line) in lines.enumerate() {
         let game = match line? {
             TextLine::Text(text) if Game::is_blank_or_comment(&text) => continue,
-            TextLine::Text(text) => Game::parse(rules, &text),
-            TextLine::TooLong => Err(NotationError::TooLong),
+            TextLine::Text(text) => input.spelling.read(rules, &text),
+            TextLine::TooLong => Err(NotationError::TooLong.to_string()),
         };
         match game.map(|game| (game.position(), game.position().outcome())) {
             Ok((_, Some(outcome))) => progress.print(format_args!("over {outcome}"))?,

@@ -10,7 +10,7 @@ use std::{
 use clap::{Args, CommandFactory, Parser, error::ErrorKind, value_parser};
 use orbita::engine::{Level, Puzzle, Rules};
 
-use crate::contest::Player;
+use crate::{contest::Player, spelling::Spelling};
 
 const RULES: &str = "orbit, nudge or classic";
 
@@ -101,6 +101,8 @@ pub enum Command {
 pub struct Input {
     /// Games, one a line [default: standard input]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    pub spelling: Spelling,
 }
 
 #[derive(Args)]
@@ -134,11 +136,11 @@ impl Command {
 
 impl Input {
     /// Exits with status 2 if the file cannot be opened.
-    pub fn open(self) -> Box<dyn BufRead> {
-        let Some(path) = self.file.filter(|path| path.as_os_str() != "-") else {
+    pub fn open(&self) -> Box<dyn BufRead> {
+        let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") else {
             return Box::new(io::stdin().lock());
         };
-        let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&path) };
+        let file = if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
         match file {
             Ok(file) => Box::new(BufReader::new(file)),
             Err(error) => wrong_call(format!(

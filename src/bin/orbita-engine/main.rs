@@ -5,6 +5,7 @@ mod arguments;
 mod book;
 mod contest;
 mod progress;
+mod spelling;
 
 use std::{
     io::{self, Write},
@@ -40,24 +41,24 @@ fn complain(message: impl std::fmt::Display) {
 fn run(command: Command) -> io::Result<ExitCode> {
     let solver = Solver::with_classic_table(CLASSIC_TABLE_BYTES);
     match command {
-        Command::Solve { rules, input } => answer_each(rules, input.open(), async |position| {
+        Command::Solve { rules, input } => answer_each(rules, &input, async |position| {
             solver.verdict(position).await.map(|verdict| verdict.to_string()).unwrap_or_default()
         }),
-        Command::Analyse { rules, input } => answer_each(rules, input.open(), async |position| {
+        Command::Analyse { rules, input } => answer_each(rules, &input, async |position| {
             let mut verdicts: Vec<_> = solver
                 .analyse(position)
                 .await
                 .into_iter()
-                .map(|(mv, verdict)| (mv.to_string(), verdict))
+                .map(|(mv, verdict)| (input.spelling.write(mv), verdict))
                 .collect();
             verdicts.sort_unstable();
             verdicts.iter().map(|(mv, verdict)| format!("{mv}={verdict}")).collect::<Vec<_>>().join(" ")
         }),
         Command::Move { rules, level, input, seed } => {
             let mut chance = Chance::new(seed.value());
-            answer_each(rules, input.open(), async |position| {
+            answer_each(rules, &input, async |position| {
                 let chosen = Player::Bot(level).choose(&solver, position, &mut chance).await;
-                chosen.map(|mv| mv.to_string()).unwrap_or_default()
+                chosen.map(|mv| input.spelling.write(mv)).unwrap_or_default()
             })
         }
         Command::Match { rules, player, opponent, games, seed } => {

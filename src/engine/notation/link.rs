@@ -1,0 +1,133 @@
+//! Where a link starts and ends in the text around it.
+//!
+//! Whatever may be a mistyped move stays in the link, to be blamed when it is replayed.
+
+use super::words::{is_dash, is_separator, starts_with_digit};
+use crate::engine::Rules;
+
+/// The rules and the moves of the link in lower-case `text`. Of several, the last counts, unless
+/// it is in a note on another.
+pub fn find(text: &str) -> Option<(Rules, &str)> {
+    let mut notes = text.match_indices(" #").chain(text.match_indices("\t#"));
+    let note = notes.find(|&(at, _)| !starts(&text[at + 2..]));
+    note.and_then(|(at, _)| likeliest(&text[..at])).or_else(|| likeliest(text))
+}
+
+/// Whether `text` begins with `RULES/`, or with the `blue/RULES/` of a game that Blue started.
+pub fn starts(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let name = text.strip_prefix("blue/").unwrap_or(&text).split_once('/');
+    name.is_some_and(|(name, _)| Rules::ALL.iter().any(|rules| rules.name() == name))
+}
+
+/// The text before a `#` that starts neither a link nor, in the middle of a word, more moves.
+pub fn before_note(text: &str) -> &str {
+    cut(text, |before, rest| {
+        rest.strip_prefix('#').is_some_and(|rest| !starts(rest)) && ends_at_hash(before, rest)
+    })
+}
+
+/// Whether the text has words, and each could be a move or a move number.
+pub fn is_all_moves(text: &str) -> bool {
+    words(text).next().is_some() && words(text).all(|word| could_be_moves(word) || word == "start")
+}
+
+/// A site may live in a folder called `orbit`, and a query may name another link.
+fn likeliest(text: &str) -> Option<(Rules, &str)> {
+    let named = Rules::ALL.iter().flat_map(|&rules| {
+        text.match_indices(rules.name()).filter_map(move |(at, name)| {
+            let rest = text[at + name.len()..].strip_prefix('/')?;
+            let moves = moves_in(rest);
+            let is_name = !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
+            let is_bare = rest.starts_with(char::is_whitespace) && !starts_like_move(moves);
+            (is_name && !is_bare && !moves.is_empty() && !moves.ends_with(".html"))
+                .then_some((at, rules, moves))
+        })
+    });
+    let queried = text.match_indices("pos=").filter(|&(at, _)| text[..at].ends_with(['?', '&']));
+    let queried = queried.map(|(at, name)| {
+        let moves = moves_in(&text[at + name.len()..]);
+        (at, Rules::Classic, if moves.is_empty() { "start" } else { moves })
+    });
+    let best = named.chain(queried).max_by_key(|&(at, _, moves)| {
+        let url = text[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
+        let part = url.rmatches(['#', '?', '&']).next();
+        let (in_fragment, in_query) = (part == Some("#"), matches!(part, Some("?" | "&")));
+        (in_fragment || starts_like_move(moves), !in_query, at - url.len(), in_fragment, at)
+    });
+    best.map(|(_, rules, moves)| (rules, moves))
+}
+
+/// The moves at the start of what follows `RULES/`.
+fn moves_in(text: &str) -> &str {
+    let text = cut(text, |before, rest| match rest.as_bytes() {
+        [b'#', ..] => ends_at_hash(before, rest),
+        [b'?' | b'&', name, ..] if name.is_ascii_alphabetic() || *name == b'_' => {
+            rest[1..].matches(['=', '?', '&', ' ', '\n']).next() == Some("=")
+        }
+        // The ends of a link in HTML and Markdown.
+        [b'"', b'>', ..] | [b'<', b'/', ..] | [b']', b'(', ..] => true,
+        _ => false,
+    });
+    let text = cut(text, |before, rest| {
+        let next_line = rest.strip_prefix(['\n', '\r']).and_then(|rest| rest.split(['\n', '\r']).next());
+        next_line.is_some_and(|line| !words(line).take(2).all(could_be_moves))
+            && !before.trim_end().ends_with(is_dash)
+    });
+    let text = before_prose(text);
+    let moves = text.trim_end_matches(is_closer);
+    // Among move numbers, a last full stop may mark one more.
+    &text[..moves.len() + usize::from(moves.contains('.') && text[moves.len()..].starts_with('.'))]
+}
+
+/// Moves may have spaces between them, and so may the sentence that goes on after them.
+fn before_prose(text: &str) -> &str {
+    let words: Vec<&str> = words(text).collect();
+    let Some(prose) = (1..words.len()).find(|&index| !could_be_moves(words[index])) else { return text };
+    let up_to = |word: &str| word.as_ptr().addr() - text.as_ptr().addr() + word.len();
+    let first = words[0];
+    let is_run = first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_digit());
+    // Mail breaks a long link over lines.
+    let is_broken = text[up_to(first)..].starts_with(is_dash) || prose > 1 && words[1].contains(is_dash);
+    let is_whole = (first.contains(is_dash) || first == "start" || is_run) && !is_broken;
+    let is_typo = words.get(prose + 1).map_or(words[prose].len() <= 2, |next| could_be_moves(next));
+    let end = up_to(words[if is_whole { 0 } else { prose - usize::from(!is_typo) }]);
+    &text[..end + usize::from(text[end..].starts_with('.'))]
+}
+
+/// The text up to the first place where `ends`, given what is before and after, says so.
+fn cut(text: &str, ends: impl Fn(&str, &str) -> bool) -> &str {
+    let mut places = text.char_indices().map(|(at, _)| text.split_at(at));
+    places.find(|(before, rest)| ends(before, rest)).map_or(text, |(before, _)| before)
+}
+
+fn ends_at_hash(before: &str, from_hash: &str) -> bool {
+    let after = &from_hash[1..];
+    let is_in_word =
+        before.ends_with(|c: char| !c.is_whitespace()) && !after.starts_with(char::is_whitespace);
+    !(is_in_word && starts_like_move(after))
+}
+
+/// What stands between spaces, without the punctuation after it.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split_whitespace().map(|word| word.trim_end_matches(is_closer)).filter(|word| !word.is_empty())
+}
+
+/// What a sentence, a chat app or an emoji leaves on the end of a link.
+fn is_closer(c: char) -> bool {
+    is_separator(c)
+        || ".:!?*_~`|\\/<>()]}".contains(c)
+        || !(c.is_ascii() || c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER)
+}
+
+/// Right or mistyped.
+fn could_be_moves(word: &str) -> bool {
+    let is_time = starts_with_digit(word) && word.contains(':');
+    let is_url = word.contains('/') && !starts_like_move(word);
+    word.contains(|c: char| c.is_ascii_digit()) && !is_time && !is_url
+}
+
+fn starts_like_move(text: &str) -> bool {
+    let text = text.trim_start_matches(|c| is_separator(c) || c == '[');
+    text.starts_with("start") || starts_with_digit(text.strip_prefix(char::is_alphabetic).unwrap_or(text))
+}

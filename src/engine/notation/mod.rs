@@ -1,0 +1,137 @@
+//! Games and links as text, read the way people write them.
+
+mod link;
+mod replay;
+mod words;
+
+use std::fmt;
+
+use super::{Game, Illegal, Rules};
+use replay::{Columns, replay};
+
+/// The longest text that is read as a game or a link.
+pub const MAX_GAME_BYTES: usize = 4096;
+
+/// Why text is not a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    /// A move cannot be read, or cannot be played.
+    #[error("move {number} ({text}): {cause}")]
+    BadMove {
+        /// Its place in the game, from 1.
+        number: usize,
+        /// The start of what was written, with control characters escaped.
+        text: String,
+        /// What is wrong with it.
+        cause: Illegal,
+    },
+    /// Classic columns are partly run together and partly apart.
+    #[error(
+        "a mix of digits run together and digits apart, which may be a game followed by a score: \
+         write 4453 or 4 4 5 3"
+    )]
+    MixedDigits,
+    /// There is no move, nor the word `start`.
+    #[error("no moves: the empty game is written as start")]
+    NoMoves,
+    /// The text holds no link.
+    #[error("not a link: a link ends in RULES/GAME, such as orbit/b2-c3")]
+    NotALink,
+    /// The link is for another rule set.
+    #[error("the link is for {found}, not {expected}")]
+    OtherRules {
+        /// The rules asked for.
+        expected: Rules,
+        /// The rules in the link.
+        found: Rules,
+    },
+    /// The text is over [`MAX_GAME_BYTES`].
+    #[error("longer than the limit of {MAX_GAME_BYTES} bytes")]
+    TooLong,
+    /// A number with a sign follows the moves.
+    #[error("a game with a score: a number with a sign is not a move")]
+    Score,
+}
+
+impl Game {
+    /// Reads a game, or a link to one, under `rules`.
+    ///
+    /// Letter case, move numbers, quotes, the kind of separator, brackets around the game, a final
+    /// full stop and a note after `#` do not matter. Classic moves are columns, or the cells that
+    /// the pieces land on.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with the text.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, NotationError> {
+        read(rules, text, Columns::FromOne)
+    }
+
+    /// Like [`Self::parse`], with Classic's columns written as 0 to 6. A link still counts from 1.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with the text.
+    pub fn parse_zero_based(rules: Rules, text: &str) -> Result<Self, NotationError> {
+        read(rules, text, Columns::FromZero)
+    }
+
+    /// Reads `RULES/GAME`, alone, after `#` or in a URL, or a URL with a Classic game in `?pos=`.
+    ///
+    /// Text around the link, punctuation after it and a `?name=value` tail do not matter.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with the text.
+    pub fn from_link(text: &str) -> Result<Self, NotationError> {
+        let text = normalised(text)?;
+        let (rules, moves) = link::find(&text).ok_or(NotationError::NotALink)?;
+        replay(rules, moves, Columns::FromOne)
+    }
+
+    /// The game as `RULES/GAME`.
+    pub fn link(&self) -> String {
+        format!("{}/{}", self.rules(), self.to_string().replace(' ', "-"))
+    }
+
+    /// Whether a line in a list of games is blank, or a `#` comment rather than a link.
+    pub fn is_blank_or_comment(line: &str) -> bool {
+        let line = line.trim_matches(words::is_separator);
+        line.is_empty() || line.strip_prefix('#').is_some_and(|rest| !link::starts(rest))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.moves().split_first() else { return f.write_str("start") };
+        let separator = if self.rules().grid().by_column { "" } else { " " };
+        write!(f, "{first}")?;
+        rest.iter().try_for_each(|mv| write!(f, "{separator}{mv}"))
+    }
+}
+
+/// Lower case, without the percent escapes that browsers and chat apps put in links.
+pub(crate) fn normalised(text: &str) -> Result<String, NotationError> {
+    if text.len() > MAX_GAME_BYTES {
+        return Err(NotationError::TooLong);
+    }
+    let mut pieces = text.split('%');
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let digits = piece.get(..2).filter(|digits| !digits.starts_with('+'));
+        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.push(escaped.unwrap_or(b'%'));
+        bytes.extend(piece.bytes().skip(if escaped.is_some() { 2 } else { 0 }));
+    }
+    Ok(String::from_utf8_lossy(&bytes).to_ascii_lowercase())
+}
+
+fn read(rules: Rules, text: &str, columns: Columns) -> Result<Game, NotationError> {
+    let text = normalised(text)?;
+    let moves = link::before_note(&text);
+    // A link in the note on a game is not the game.
+    match link::find(&text).filter(|_| !link::is_all_moves(moves)) {
+        Some((found, _)) if found != rules => Err(NotationError::OtherRules { expected: rules, found }),
+        Some((_, moves)) => replay(rules, moves, Columns::FromOne),
+        None if moves.contains("://") => Err(NotationError::NotALink),
+        None => replay(rules, moves, columns),
+    }
+}
