@@ -18,6 +18,7 @@ use bevy::{
         settings::{RenderCreation, WgpuSettings},
     },
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
+    time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
@@ -46,7 +47,12 @@ pub struct Launch {
 /// The whole game without an event loop or a GPU, as the tests run it.
 #[cfg(test)]
 pub fn headless(launch: Launch) -> App {
-    build(launch, |_| {})
+    build(launch, |app| {
+        // As the renderer does.
+        let (sender, receiver) = bevy::time::create_time_channels();
+        let send_time = move || _ = sender.0.try_send(bevy::platform::time::Instant::now());
+        app.insert_resource(receiver).add_systems(Last, send_time);
+    })
 }
 
 /// The game in a real window.
@@ -95,6 +101,8 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
         AssetPlugin::default(),
     ));
     add_renderer(&mut app);
+    // The renderer would hand each frame the instant at which the last one was drawn, however long ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_plugins((
         ImagePlugin::default(),
         bevy::image::TextureAtlasPlugin,

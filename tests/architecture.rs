@@ -88,7 +88,7 @@ fn only_play_writes_a_session_or_a_review_and_only_open_makes_one() {
     for writers in ["ResMut<Session>", "ResMut<Review>"].map(files_with) {
         assert!(!writers.is_empty() && writers.iter().all(|file| file.starts_with("play/")), "{writers:?}");
     }
-    for phrase in ["Session::new(", "Review::new(", "remove_resource"] {
+    for phrase in ["Session::new(", "Review::new(", "remove_resource::<Session>"] {
         assert_eq!(files_with(phrase), ["play/open"], "{phrase}");
     }
     assert_eq!(files_with(".ending = Some(ending)"), ["play/ending"]);

@@ -38,6 +38,9 @@ on-this-device = su questo dispositivo
 ignored-seed = Il parametro seed nell’indirizzo è ignorato: deve essere un intero da 0 a 18446744073709551615.
 ignored-lang = La lingua nell’indirizzo è ignorata: deve essere una tra { $codes }.
 saved-game = La partita salvata
+other-games = Le altre tue partite
+see-result = guarda com’è finita
+game-gone = Quella partita non è più salvata qui.
 give-up-question = Abbandonare la partita?
 give-up-detail = Una nuova partita prenderà il suo posto. Questa non verrà contata.
 give-up-no = Tienila
@@ -91,6 +94,13 @@ advice-place-after-slide = Ora metti la tua pedina
 advice-column = Scegli una colonna
 cell-taken = { $target } è occupata
 column-full = La colonna { $target } è piena
+slide-own = { $target } è occupata da una tua pedina. Si spingono solo le sue
+slide-hemmed-in = { $target } è occupata, e quella pedina non si può spingere
+slide-too-far = Si spinge di una sola casella, mai in diagonale
+slide-second = Una sola spinta per mossa. Metti la pedina, o annulla la spinta
+given-up = Abbandonata in un’altra scheda
+given-up-detail = Una nuova partita ha preso il suo posto. Questa non viene contata.
+finished-elsewhere = Partita conclusa in un’altra scheda
 cancel-slide = Annulla la spinta
 play-again = Gioca ancora
 wins = { $who ->
@@ -116,6 +126,7 @@ cause-full = Il tabellone è pieno
 ## Trouble with the save
 
 not-saved = Questa partita non viene salvata
+progress-not-saved = I tuoi progressi non vengono salvati
 trouble-in-use = Il salvataggio è aperto in un’altra finestra. Qui puoi giocare, ma nulla verrà salvato.
 trouble-newer = Il salvataggio è di una versione più recente e resta com’è. Puoi giocare, ma nulla verrà salvato.
 trouble-damaged = Il salvataggio è danneggiato e resta com’è. Puoi giocare, ma nulla verrà salvato.
@@ -159,6 +170,10 @@ move-with-slide = { $from }–{ $to } e poi { $target }
 hint-slide = Spingi { $from } in { $to }, gioca { $move }
 hint-guess = Prova { $move }
 hint-wins-later = Vince in { $moves } contro ogni difesa.
+hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }, sulla fila indicata.
+hint-wins-after-last-move = Vince in 2 contro ogni mossa: il suo giro o un giro finale ti dà una fila.
+hint-loses-on-final-spin = Ogni mossa perde. Questa resiste fino al giro finale { $spin }.
+hint-only-safe = Ogni altra mossa perde entro { $moves } mosse.
 hint-wins = { $moves ->
     [1] Vince subito, sulla fila indicata.
     [2] Vince in 2: qualunque cosa giochi l’avversario, il suo giro ti dà una fila.
@@ -254,8 +269,8 @@ games = Partite giocate
 won = { $who ->
     [you] Vinta
     [bot] Persa
-    [orange] All’Arancione
-   *[blue] All’Azzurro
+    [orange] Vince l’Arancione
+   *[blue] Vince l’Azzurro
 }
 game-length = { $moves } mosse
 practice-length = { $moves } mosse, allenamento
@@ -268,10 +283,13 @@ paste-link = Incolla un link
 link-bad-move = Impossibile aprire il link. Mossa { $number } ({ $move }): { $cause }.
 link-none = Non è il link di una partita. Copiane uno come orbit/b2-c3-a1, poi incollalo qui.
 link-mixed = Impossibile aprire il link: mescola cifre unite e cifre separate.
+link-score = Impossibile aprire il link: dopo le mosse c’è un punteggio.
 link-too-long = Impossibile aprire il link: supera i 4096 byte.
 illegal-over = la partita è già finita
 illegal-cell = non è una casella da a1 a d4
 illegal-column = non è una colonna da 1 a 7
+illegal-classic-cell = non è una casella da a1 a g6
+illegal-row = la pedina cade in { $target }
 illegal-full = la colonna è piena
 illegal-no-slides = le spinte esistono solo in Spinta
 illegal-nothing-to-slide = in { $target } non c’è una pedina avversaria da spingere

@@ -6,7 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Colour, Day, Matchup, Record, Seat};
-use crate::engine::{Game, NotationError, Puzzle, Rules, Side, coach::LESSONS, normalised};
+use crate::engine::{Game, Illegal, NotationError, Puzzle, Rules, Side, coach::LESSONS, normalised};
 
 /// It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
@@ -83,6 +83,23 @@ impl Route {
     }
 }
 
+/// Moves without a link are a game under the first rules that allow them. If none do, the rules
+/// under which they got furthest know best what is wrong, unless the text is no game at all.
+fn bare_game(text: &str) -> Result<Game, NotationError> {
+    let progress = |read: &Result<Game, NotationError>| match read {
+        Ok(_) => usize::MAX,
+        // A cell beyond the small board speaks for the large one.
+        Err(NotationError::BadMove { number, cause: Illegal::NotACell, .. }) => (*number > 1).into(),
+        Err(NotationError::BadMove { number, .. }) => 2 * (number - 1),
+        Err(NotationError::Score | NotationError::MixedDigits) => {
+            (!text.contains(char::is_alphabetic)).into()
+        }
+        Err(_) => 0,
+    };
+    let readings = Rules::ALL.iter().rev().map(|&rules| Game::parse(rules, text));
+    readings.filter(|read| progress(read) > 0).max_by_key(progress).unwrap_or(Err(NotationError::NotALink))
+}
+
 /// The value of `name=` in the part of an address that follows its `?`.
 fn field<T: FromStr>(query: &str, name: &str) -> Option<T> {
     query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
@@ -149,8 +166,8 @@ impl FromStr for Route {
 
     /// Reads an address, alone or after a `#`. Any link to a game is the address of its review.
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let text = normalised(text)?;
-        let address = text.rsplit('#').next().unwrap_or(&text).trim();
+        let plain = normalised(text)?;
+        let address = plain.rsplit('#').next().unwrap_or(&plain).trim();
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let mut words = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');
         let starter =
@@ -158,7 +175,10 @@ impl FromStr for Route {
         if let Some(route) = Self::named(path.trim_start_matches(BLUE_STARTS), query, starter) {
             return Ok(route);
         }
-        let game = Game::from_link(path).or_else(|_| Game::from_link(&text))?;
+        let game = match Game::from_link(text) {
+            Err(NotationError::NotALink) => bare_game(text),
+            linked => linked,
+        }?;
         let length = game.moves().len();
         let shown =
             field::<usize>(query, "move").map_or(length, |number| length.min(number.saturating_sub(1)));

@@ -1,6 +1,6 @@
-//! A move put together tap by tap. The legal moves decide what a tap means, so this knows no rule.
+//! A move put together tap by tap. The legal moves decide what a tap means.
 
-use crate::engine::{Cell, Move, Position, Slide, Target};
+use crate::engine::{Cell, Move, Position, Side, Slide, Target};
 
 /// How far the player has come with a slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,18 @@ pub enum Draft {
 pub enum Tap {
     Play(Move),
     Redraft(Draft),
+}
+
+/// Why a tap or a drag is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A cell is, or a column is full.
+    Taken(Target),
+    OwnPiece(Target),
+    /// No cell beside that piece is empty.
+    HemmedIn(Target),
+    TooFar,
+    SecondSlide,
 }
 
 impl Draft {
@@ -67,13 +79,46 @@ impl Draft {
             .collect()
     }
 
-    /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
-    pub fn drag(self, position: Position, from: Target, to: Target) -> Option<Self> {
-        let (Target::Cell(from), None) = (from, self.slide()) else { return None };
-        Self::Lifted(from)
-            .slides(position)
-            .into_iter()
-            .find(|slide| Target::Cell(slide.to) == to)
-            .map(Self::Slid)
+    /// Why a tap does nothing, or only puts the lifted piece down.
+    pub fn refusal(self, position: Position, target: Target) -> Option<Refusal> {
+        match (self, self.tap(position, target), target) {
+            (_, None, _) => Some(self.why_fixed(position, target)),
+            (Self::Lifted(from), Some(Tap::Redraft(Self::Empty)), Target::Cell(cell)) if cell != from => {
+                Some(Refusal::TooFar)
+            }
+            _ => None,
+        }
     }
+
+    /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
+    pub fn drag(self, position: Position, from: Target, to: Target) -> Result<Self, Refusal> {
+        let (Target::Cell(start), Target::Cell(end)) = (from, to) else { return Ok(self) };
+        let (slide, slides) = (Slide { from: start, to: end }, Self::Lifted(start).slides(position));
+        match self.slide() {
+            Some(made) if made == (Slide { from: end, to: start }) => Ok(Self::Empty),
+            Some(made) if made.to == start => Err(Refusal::SecondSlide),
+            made if made.is_some_and(|made| made.from == start) || owner(position, from).is_none() => {
+                Ok(self)
+            }
+            None if slides.contains(&slide) => Ok(Self::Slid(slide)),
+            None if !slides.is_empty() => {
+                Err(if start.is_beside(end) { Refusal::Taken(to) } else { Refusal::TooFar })
+            }
+            _ => Err(self.why_fixed(position, from)),
+        }
+    }
+
+    /// Why what is on `target` does not move.
+    fn why_fixed(self, position: Position, target: Target) -> Refusal {
+        match owner(position, target) {
+            _ if !position.rules().abilities().slides => Refusal::Taken(target),
+            Some(side) if side == position.mover() => Refusal::OwnPiece(target),
+            _ if self.slide().is_some() => Refusal::SecondSlide,
+            _ => Refusal::HemmedIn(target),
+        }
+    }
+}
+
+fn owner(position: Position, target: Target) -> Option<Side> {
+    position.pieces().find(|&(cell, _)| Target::Cell(cell) == target).map(|(_, side)| side)
 }

@@ -9,7 +9,9 @@ use crate::engine::{Outcome, coach::LESSONS};
 pub enum Ending {
     /// A match or a practice game is over.
     Over(Outcome),
-    /// A lesson or a puzzle is.
+    /// Another tab has put a new game in this one's place.
+    GivenUp,
+    /// A lesson or a puzzle is over.
     Solved,
     Failed,
 }
@@ -22,12 +24,14 @@ pub fn plugin(app: &mut App) {
 fn detect_win(
     mut escaped: MessageReader<BotEscaped>,
     mut session: If<ResMut<Session>>,
+    save: Res<Save>,
     mut ended: MessageWriter<Ending>,
 ) {
     let (game, escaped) = (&session.record.game, escaped.read().count() > 0);
     let (made, outcome) = (&game.moves()[session.given..], game.position().outcome());
     let judge = |right| if right { Ending::Solved } else { Ending::Failed };
     let ending = match session.mode {
+        Mode::Match if save.data().given_up.contains(&session.record.id) => Some(Ending::GivenUp),
         Mode::Match | Mode::Practice => outcome.map(Ending::Over),
         Mode::Lesson(index) => (outcome.is_some() || made.len() >= LESSONS[index].length)
             .then(|| judge(made.first().copied() == LESSONS[index].answer())),

@@ -50,17 +50,24 @@ pub fn apply_intents(
 fn apply(intent: Intent, session: &mut Session, tasks: &EngineTasks) -> Option<Move> {
     let position = session.record.game.position();
     let was_warned = matches!(session.hint, HintState::Offered);
+    session.refusal.take_if(|_| !matches!(intent, Intent::Shown(_)));
     match intent {
         Intent::Shown(shown) => session.held &= shown != position,
         Intent::Cancel if was_warned => session.hint = HintState::None,
         Intent::Cancel => session.draft = Draft::Empty,
         Intent::TakeBack => session.jump_to(Record { game: session.last_turn()?, ..session.record.clone() }),
         _ if !session.awaits_player() => {}
-        Intent::Tap(target) => match session.draft.tap(position, target)? {
-            Tap::Play(mv) => return Some(mv),
-            Tap::Redraft(draft) => session.draft = draft,
+        Intent::Tap(target) => {
+            session.refusal = session.draft.refusal(position, target);
+            match session.draft.tap(position, target)? {
+                Tap::Play(mv) => return Some(mv),
+                Tap::Redraft(draft) => session.draft = draft,
+            }
+        }
+        Intent::Drag(from, to) => match session.draft.drag(position, from, to) {
+            Ok(draft) => session.draft = draft,
+            Err(refusal) => session.refusal = Some(refusal),
         },
-        Intent::Drag(from, to) => session.draft = session.draft.drag(position, from, to)?,
         Intent::Hint if !session.record.practice && !was_warned => session.hint = HintState::Offered,
         Intent::Hint => {
             let task = tasks.spawn(|solver| async move { coach::hint(&solver, position).await });

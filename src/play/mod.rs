@@ -17,10 +17,10 @@ mod tasks;
 
 use bevy::prelude::*;
 
-pub use draft::{Draft, Tap};
+pub use draft::{Draft, Refusal, Tap};
 pub use ending::Ending;
 pub use intent::Intent;
-pub use open::{GameRng, Open, Opened, PendingPuzzle};
+pub use open::{GameGone, GameRng, Open, Opened, PendingPuzzle};
 pub use review::Review;
 pub use save::Save;
 #[allow(unused_imports, reason = "only the browser has tabs")]

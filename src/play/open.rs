@@ -23,6 +23,10 @@ pub enum Open {
 #[derive(Message)]
 pub struct Opened(pub Route);
 
+/// The game that was asked for is no longer in the save.
+#[derive(Message)]
+pub struct GameGone;
+
 /// The source of each new game's colours, starter and seed.
 #[derive(Resource, Deref, DerefMut)]
 pub struct GameRng(pub Chance);
@@ -32,7 +36,10 @@ pub struct GameRng(pub Chance);
 pub struct PendingPuzzle(pub Option<(PuzzleName, EngineTask<Option<Puzzle>>)>);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Open>().add_message::<Opened>().init_resource::<PendingPuzzle>();
+    app.add_message::<Open>()
+        .add_message::<Opened>()
+        .add_message::<GameGone>()
+        .init_resource::<PendingPuzzle>();
     app.add_systems(Update, open.in_set(PlaySystems::Open));
 }
 
@@ -41,7 +48,7 @@ fn open(
     (session, review): (Option<Res<Session>>, Option<Res<Review>>),
     (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingPuzzle>),
     (tasks, today): (Res<EngineTasks>, Res<Today>),
-    mut opened: MessageWriter<Opened>,
+    (mut opened, mut gone): (MessageWriter<Opened>, MessageWriter<GameGone>),
     mut commands: Commands,
 ) {
     let request = requests.read().last().cloned();
@@ -60,6 +67,7 @@ fn open(
         }
         Some(Open::Route(Route::Game(number))) => {
             let record = save.data().games().find(|record| record.id.number == number);
+            gone.write_batch(record.is_none().then_some(GameGone));
             record.map(|record| Session::new(record.clone(), Mode::Match, 0)).ok_or(Route::Home)
         }
         Some(Open::Route(Route::Practice(record, given))) => {
@@ -67,6 +75,8 @@ fn open(
         }
         Some(Open::Route(Route::Lesson(index))) => Ok(exercise(LESSONS[index].game(), Mode::Lesson(index))),
         Some(Open::Route(Route::Puzzle(name))) => {
+            // The list, or an address, may be from another day.
+            let name = if matches!(name, PuzzleName::Daily(_)) { PuzzleName::Daily(today.0) } else { name };
             pending.0 = Some((name, find_puzzle(name, &tasks)));
             return;
         }
@@ -95,7 +105,9 @@ fn open(
 /// is given up.
 fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
     match route {
-        Route::NewGame(_) => data.unfinished.first().is_some_and(|record| !record.game.moves().is_empty()),
+        &Route::NewGame(matchup) => {
+            data.unfinished_of(matchup).is_some_and(|record| !record.game.moves().is_empty())
+        }
         route => matches!(route, Route::Rules(_)),
     }
 }
@@ -110,8 +122,11 @@ fn new_match(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -
         started_on: Some(today),
         ..Record::from_moves(Game::new(matchup.rules))
     };
-    let saved = record.clone();
-    save.update(move |data| data.start(saved.clone()));
+    let (saved, replaced) = (record.clone(), save.data().unfinished_of(matchup).map(|old| old.id));
+    save.update(move |data| {
+        replaced.into_iter().for_each(|id| data.give_up(id));
+        data.start(saved.clone());
+    });
     Session::new(record, Mode::Match, 0)
 }
 

@@ -24,7 +24,7 @@ fn place(mut chosen: MessageReader<MoveChosen>, mut session: Option<ResMut<Sessi
             && session.record.game.position() == position
             && session.record.game.try_play(mv).is_ok()
         {
-            session.record.last_moved_on = Some(today.0);
+            (session.record.last_moved_on, session.moved_elsewhere) = (Some(today.0), false);
             (session.held, session.draft, session.hint) = (true, Draft::Empty, HintState::None);
         }
     }

@@ -37,6 +37,12 @@ impl Review {
         Route::Review(self.record.clone(), self.cursor)
     }
 
+    /// What is passed on: the moves and their colours, but not who played.
+    pub fn link(&self) -> String {
+        let record = Record { starter: self.record.starter, ..Record::from_moves(self.record.game.clone()) };
+        Route::review(&record).to_string()
+    }
+
     pub fn cursor(&self) -> usize {
         self.cursor
     }

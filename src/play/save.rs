@@ -62,14 +62,26 @@ impl Save {
     }
 
     /// Takes back what a run that could not save had in memory. Of a store that can be read, only
-    /// the game is replaced, since other tabs may have added results.
+    /// the games are taken, since other tabs may have added results.
     #[allow(dead_code, reason = "only the browser reloads itself")]
     pub fn recover(&mut self, carried: SaveData) {
-        match (&self.store, carried.unfinished.first().cloned()) {
-            (None, _) => self.data = carried,
-            (Some(_), Some(record)) => self.update(move |data| data.keep(record.clone())),
-            (Some(_), None) => {}
+        if self.store.is_none() {
+            self.data = carried;
+            return;
         }
+        self.update(move |data| {
+            carried.given_up.iter().rev().for_each(|&id| data.give_up(id));
+            for record in carried.history.iter().rev().chain(carried.unfinished.iter().rev()).cloned() {
+                // An older finished game that the store lacks has dropped out of its history.
+                let is_news = record.id.number > data.started || data.find(record.id).is_some();
+                data.started = data.started.max(record.id.number);
+                match record.game.position().outcome() {
+                    Some(outcome) if is_news => data.finish(record, outcome),
+                    Some(_) => {}
+                    None => data.keep(record),
+                }
+            }
+        });
     }
 
     /// Reads the store again.
@@ -93,7 +105,7 @@ impl Save {
     }
 }
 
-/// If another tab has played on in this very game, its moves stand and a move chosen here lapses.
+/// If another tab has played on in this very game, or given it up, that stands and a move chosen here lapses.
 fn catch_up(
     mut changed: MessageReader<SaveChangedElsewhere>,
     mut chosen: MessageReader<MoveChosen>,
@@ -104,12 +116,11 @@ fn catch_up(
         return;
     }
     save.refresh();
-    if let Some(mut session) = session
-        && session.mode == Mode::Match
-        && let Some(stored) = save.data().find(session.record.id)
-        && *stored != session.record
-    {
+    let Some(mut session) = session.filter(|session| session.mode == Mode::Match) else { return };
+    session.held |= save.data().given_up.contains(&session.record.id) && session.ending.is_none();
+    if let Some(stored) = save.data().find(session.record.id).filter(|&stored| *stored != session.record) {
         session.jump_to(stored.clone());
+        session.moved_elsewhere = true;
     }
 }
 
@@ -117,8 +128,7 @@ fn catch_up(
 fn keep_game(session: If<Res<Session>>, mut save: ResMut<Save>, mut before: Local<Option<Record>>) {
     let record = session.record.clone();
     let is_news = before.replace(record.clone()).as_ref() != Some(&record) || session.is_added();
-    let is_unfinished = session.mode == Mode::Match && session.ending.is_none();
-    if is_news && is_unfinished && save.data().unfinished.first() != Some(&record) {
+    if is_news && session.is_unfinished_match() && save.data().unfinished.first() != Some(&record) {
         save.update(move |data| data.keep(record.clone()));
     }
 }
@@ -131,7 +141,7 @@ fn keep_place(
 ) {
     let Some(&state) = lifecycle.read().last() else { return };
     let reopen =
-        state == AppLifecycle::Suspended && session.is_some_and(|session| session.mode == Mode::Match);
+        state == AppLifecycle::Suspended && session.is_some_and(|session| session.is_unfinished_match());
     if reopen != save.data().reopen {
         save.update(move |data| data.reopen = reopen);
     }

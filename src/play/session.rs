@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Ending, EngineTask};
+use super::{Draft, Ending, EngineTask, Refusal};
 use crate::{
     engine::{Game, coach::Hint},
     model::{PuzzleName, Record, Route, Seat},
@@ -41,8 +41,12 @@ pub struct Session {
     pub given: usize,
     /// The part of a move that the player has chosen so far.
     pub draft: Draft,
+    /// Why the last tap or drag did nothing.
+    pub refusal: Option<Refusal>,
     pub hint: HintState,
     pub ending: Option<Ending>,
+    /// Whether the last move was made in another tab.
+    pub moved_elsewhere: bool,
     /// How often a lesson or a puzzle has been failed and tried again.
     pub misses: u8,
     /// Each move holds the next one back, until the view has shown it.
@@ -51,7 +55,18 @@ pub struct Session {
 
 impl Session {
     pub(super) fn new(record: Record, mode: Mode, given: usize) -> Self {
-        Self { record, mode, given, draft: default(), hint: default(), ending: None, misses: 0, held: true }
+        Self {
+            record,
+            mode,
+            given,
+            draft: default(),
+            refusal: None,
+            moved_elsewhere: false,
+            hint: default(),
+            ending: None,
+            misses: 0,
+            held: true,
+        }
     }
 
     pub fn route(&self) -> Route {
@@ -61,6 +76,10 @@ impl Session {
             Mode::Lesson(index) => Route::Lesson(index),
             Mode::Puzzle(name, _) => Route::Puzzle(name),
         }
+    }
+
+    pub fn is_unfinished_match(&self) -> bool {
+        self.mode == Mode::Match && self.ending.is_none()
     }
 
     /// Whether the person at this device may move now.

@@ -5,25 +5,24 @@ use bevy::prelude::*;
 use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
-    model::{Seat, save::Motion},
-    play::{HintState, Review, Session, Today},
+    model::{
+        Seat,
+        save::{Motion, SaveData},
+    },
+    play::{HintState, Review, Session},
     view::{
         board::{Mark, Playback, pieces::Pose},
-        page::{Page, Phase},
-        shell::{Action, Host, Reply, Request, Sound},
+        page::Phase,
+        shell::{Action, Host, Request, Sound},
     },
 };
 
-fn saved_game() -> Memory {
+pub fn saved_game() -> Memory {
     Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Easy))
 }
 
-fn opening(memory: &Memory, link: &str) -> Rig {
+pub fn opening(memory: &Memory, link: &str) -> Rig {
     Rig::launch(memory, |launch| launch.options.open = Some(link.parse().unwrap()))
-}
-
-fn marks(rig: &Rig) -> &[Mark] {
-    &rig.get::<Page>().board.as_ref().unwrap().marks
 }
 
 /// From worst to best.
@@ -34,7 +33,7 @@ fn ranked(rig: &Rig) -> Vec<(Move, Verdict)> {
 }
 
 /// Wins as slowly as it can, to show that any winning move is accepted.
-fn solve(rig: &mut Rig) {
+pub fn solve(rig: &mut Rig) {
     while rig.phase() == Phase::Turn {
         let (mv, _) = ranked(rig).into_iter().find(|&(_, verdict)| verdict > Verdict::Draw).unwrap();
         rig.play(&mv.to_string());
@@ -55,7 +54,7 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
         assert_eq!(rig.game(), lesson.game());
         rig.play(&wrong.to_string());
         rig.click("try-again");
-        assert!(matches!(marks(&rig)[0], Mark::Ghost(target, _) if Some(target.into()) == lesson.answer()));
+        assert!(matches!(rig.marks()[0], Mark::Ghost(target, _) if Some(target.into()) == lesson.answer()));
         rig.play(&lesson.answer().unwrap().to_string());
         rig.says("That’s it");
         rig.click("next-lesson");
@@ -96,7 +95,7 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
     rig.click("hint");
     rig.click("show-hint");
     rig.says("Play column 1. The only move that stops their line.");
-    assert!(matches!(marks(&rig)[0], Mark::Beam(cells, _) if cells.iter().all(|cell| cell.column == 0)));
+    assert!(matches!(rig.marks()[0], Mark::Beam(cells, _) if cells.iter().all(|cell| cell.column == 0)));
 }
 
 #[test]
@@ -116,7 +115,7 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     let cursor = rig.get::<Review>().cursor();
     let verdict = |length| finish(Solver::new().verdict(lost.game.truncated(length).position())).unwrap();
     assert!(verdict(cursor) >= Verdict::Draw && verdict(cursor + 1) > Verdict::Draw);
-    assert_eq!(marks(&rig).iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
+    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
 
     rig.click("try-again");
     assert_eq!(rig.game(), lost.game.truncated(cursor));
@@ -134,7 +133,8 @@ fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
     rig.click("previous-move");
     rig.says("d4, empty, wins in 3");
     rig.click("cell-c4");
-    let best_slide = marks(&rig)
+    let best_slide = rig
+        .marks()
         .iter()
         .find_map(|mark| if let Mark::Arrow(slide, _) = mark { Some(*slide) } else { None })
         .unwrap();
@@ -178,43 +178,6 @@ fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
 }
 
 #[test]
-fn the_daily_puzzle_is_everybodys_and_a_missed_day_ends_the_streak() {
-    let memory = Memory::default();
-    let mut games = Vec::new();
-    for (seed, (day, streak)) in
-        [(20_000, 1), (20_000, 1), (20_001, 2), (20_000, 2), (20_002, 3), (20_004, 1)].into_iter().enumerate()
-    {
-        let mut rig = Rig::launch(&memory, |launch| launch.seed = seed as u64);
-        rig.app.insert_resource(Today(day));
-        rig.click("puzzles");
-        rig.click("puzzle-daily");
-        games.push(rig.game());
-        solve(&mut rig);
-        rig.says(&format!("Streak: {streak} day"));
-    }
-    assert!(games[0] == games[1] && games[1] != games[2]);
-}
-
-#[test]
-fn links_open_and_copy_and_never_touch_the_save() {
-    let memory = saved_game();
-    let mut rig = opening(&memory, "https://example.org/#ORBIT/b2-c3-a1");
-    rig.click("copy-link");
-    assert_eq!(rig.requests(), [Request::CopyLink("orbit/b2-c3-a1".into())]);
-    for (pasted, message) in [
-        ("orbit/b2-c2", "Move 2 (c2): c2 is taken"),
-        ("classic/44{$x}", "Move 3 ({): not a column"),
-        ("hello", "not a link"),
-        ("nudge/start", "Review · move 1"),
-    ] {
-        rig.app.world_mut().write_message(Reply::Link(pasted.into()));
-        rig.settle();
-        rig.says(message);
-    }
-    assert_eq!(memory.disk().writes, 0);
-}
-
-#[test]
 fn settings_take_effect_and_last() {
     let memory = saved_game();
     let mut rig = Rig::on(&memory);
@@ -230,7 +193,7 @@ fn settings_take_effect_and_last() {
     rig.click("resume");
     rig.hover(rig.place_of("cell-a1"));
     rig.settle();
-    assert!(matches!(marks(&rig), [Mark::Ghost(..)]));
+    assert!(matches!(rig.marks(), [Mark::Ghost(..)]));
     rig.play("a1");
     assert!(rig.requests().is_empty() && memory.data().settings.motion == Motion::Fast);
 }
@@ -272,4 +235,19 @@ fn resetting_the_stats_asks_first_and_keeps_the_rest() {
     rig.click("reset-stats");
     rig.click("confirm");
     assert!(rig.memory.data().stats == default() && rig.memory.data().history.len() == 1);
+}
+
+#[test]
+fn home_counts_the_lessons_that_are_left() {
+    let mut data = SaveData::default();
+    (1..LESSONS.len()).for_each(|lesson| data.progress.note_lesson(lesson));
+    Rig::on(&Memory::holding(&data)).says("1 lesson left");
+}
+
+#[test]
+fn a_hint_names_the_final_spin_that_wins() {
+    let mut rig = Rig::friends(Rules::Orbit, "a2 c4 a4 d4 d4 a4 b2 c3 b1 c4 c4 a2 b4 c2 d1");
+    rig.click("hint");
+    rig.click("show-hint");
+    rig.says("wins on final spin 3");
 }

@@ -13,7 +13,7 @@ use crate::{
     view::{
         input::{Input, InputQueue, Scroller, UiSnapshot},
         page::Page,
-        shell::{Host, Insets},
+        shell::{Host, Insets, LaunchOptions},
         style::LANGUAGES,
     },
 };
@@ -49,13 +49,8 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
             );
         }
     }
+    assert!(may_scroll || overflow(rig) <= 1.0, "{} too tall in {context}", overflow(rig));
     let world = rig.app.world_mut();
-    let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
-    assert!(
-        may_scroll || body.content_size.y <= body.size.y + 1.0,
-        "{} too tall in {context}",
-        body.content_size.y - body.size.y
-    );
     for (text, node, parent) in world.query::<(&Text, &bevy::text::TextLayoutInfo, &ChildOf)>().iter(world) {
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
         // The space at which a line wraps is measured, but not seen.
@@ -103,7 +98,7 @@ fn every_screen_fits_in_every_language() {
             *data.stats.get_mut(rules).get_mut(Level::Hard) = Tally { wins: 123, draws: 45, losses: 678 };
             let mut rig =
                 Rig::launch(&Memory::holding(&data), |launch| launch.options.language = Some(language.code));
-            tour(&mut rig, &format!("rules-{rules} play-hard back resume ~help back"));
+            tour(&mut rig, &format!("rules-{rules} play-two back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
             tour(&mut rig, "review copy-link previous-move previous-move try-again back back ~games back");
@@ -153,4 +148,40 @@ fn a_content_rectangle_gives_insets_unless_it_is_out_of_date() {
     );
     assert_eq!(Insets::around(content, Vec2::new(2400.0, 1080.0), 3.0), Insets::default());
     assert_eq!(Insets::around(Rect::default(), Vec2::new(1080.0, 2400.0), 3.0), Insets::default());
+}
+
+#[test]
+fn in_a_very_short_window_the_status_is_whole_and_verdicts_keep_apart() {
+    for language in LANGUAGES {
+        for address in
+            ["new/nudge-two", "classic/444444326555", "classic/4453221166", "orbit/a1-b2-c3?move=2"]
+        {
+            let options =
+                LaunchOptions { language: Some(language.code), open: address.parse().ok(), ..default() };
+            let mut rig = Rig::launch(&Memory::default(), |launch| launch.options = options);
+            for height in [320.0, 370.0, 416.0, 454.0, 510.0, 568.0] {
+                rig.resize(320.0, height);
+                rig.settle();
+                let context = format!("{address} in {} at {height}", language.code);
+                assert!(overflow(&mut rig) <= 1.0, "the status is cut in {context}");
+                let world = rig.app.world_mut();
+                let mut texts = world.query::<(&bevy::text::TextLayoutInfo, &UiGlobalTransform)>();
+                let rects: Vec<_> = texts
+                    .iter(world)
+                    .map(|(text, at)| Rect::from_center_size(at.translation, text.size))
+                    .collect();
+                for (index, rect) in rects.iter().enumerate() {
+                    let overlaps = |other: &Rect| other.intersect(*rect).size().min_element() > 2.0;
+                    assert!(!rects[..index].iter().any(overlaps), "texts overlap at {rect:?} in {context}");
+                }
+            }
+        }
+    }
+}
+
+/// By how much the body is taller than its room.
+fn overflow(rig: &mut Rig) -> f32 {
+    let world = rig.app.world_mut();
+    let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
+    body.content_size.y - body.size.y
 }

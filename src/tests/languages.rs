@@ -42,8 +42,8 @@ fn every_file_of_messages_has_its_row() {
 #[test]
 fn both_fonts_have_every_character() {
     let messages: String = LANGUAGES.iter().map(|language| language.source).collect();
-    // Labels are set in capitals, and the code adds two signs of its own.
-    let used: BTreeSet<char> = format!("{messages}{}·×", messages.to_uppercase()).chars().collect();
+    // Labels are set in capitals, and the code adds signs of its own.
+    let used: BTreeSet<char> = format!("{messages}{}·×+=–", messages.to_uppercase()).chars().collect();
     for file in [
         &include_bytes!("../../assets/fonts/Inter-Regular.otf")[..],
         include_bytes!("../../assets/fonts/Inter-Bold.otf"),

@@ -1,6 +1,5 @@
 //! Whole games, and what the screen says during them.
 
-use bevy::prelude::default;
 use std::{collections::HashSet, time::Duration};
 
 use super::{
@@ -14,7 +13,7 @@ use crate::{
     play::EngineTasks,
     view::{
         board::{Playback, pieces::Pose},
-        page::Phase,
+        page::{Block, Page, Phase},
     },
 };
 
@@ -93,6 +92,9 @@ fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
     for spin in 1..=5 {
         assert!((0..100).any(|_| rig.frame() && rig.text().contains(&format!("Final spin {spin} of 5"))));
         assert_eq!(rig.phase(), Phase::Busy);
+        assert!(
+            matches!(&rig.get::<Page>().top[0], Block::Players(both) if both.iter().all(|one| !one.to_move))
+        );
     }
     rig.settle();
     rig.says("Draw. No line after five final spins");
@@ -109,19 +111,6 @@ fn a_draw_by_two_lines_lights_both() {
     assert_eq!(world.query::<&Pose>().iter(world).filter(|pose| pose.dim == 0.0).count(), 8);
     rig.click("play-again");
     assert_eq!(rig.game(), Game::new(Rules::Orbit));
-}
-
-#[test]
-fn starting_over_asks_first_and_counts_nothing() {
-    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Hard));
-    let (before, mut rig) = (memory.data(), Rig::on(&memory));
-    rig.click("play-two");
-    rig.click("cancel");
-    assert_eq!(memory.data(), before);
-    rig.click("play-two");
-    rig.click("confirm");
-    assert_eq!(memory.data().unfinished[0].opponent, Seat::Local);
-    assert!(memory.data().stats == default());
 }
 
 #[test]

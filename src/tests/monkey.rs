@@ -16,7 +16,7 @@ use crate::{
         board::Playback,
         input::UiSnapshot,
         page::Phase,
-        shell::{Action, Navigation},
+        shell::{Action, Navigation, Reply},
     },
 };
 
@@ -55,7 +55,11 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
             *size = Vec2::splat(320.0) + (Vec2::new(fraction(chance), fraction(chance)) * 900.0).floor();
             rig.resize(size.x, size.y);
         }
-        3..12 => rig.tap_at(anywhere),
+        3 => {
+            let texts = ["milk", "nudge/a1-b1b2b1", "#game/3", "#lesson/final", "orbit/b2-x9"];
+            rig.app.world_mut().write_message(Reply::Link(chance.pick(&texts).unwrap().into()));
+        }
+        4..12 => rig.tap_at(anywhere),
         12..36 => rig.touch(
             chance
                 .pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled])
@@ -147,10 +151,10 @@ fn a_monkey_breaks_nothing() {
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
 
-    for _ in 0..8 {
+    for _ in 0..rig.get::<Navigation>().len() + 2 {
         rig.key(Key::Escape);
     }
     rig.settle();
-    // The resume card's picture may hold a whole Classic board more.
-    assert!(entities(&rig) < at_home + 250, "{} entities, from {at_home}", entities(&rig));
+    // Two cards may hold a whole Classic board more, and the other games are listed.
+    assert!(entities(&rig) < at_home + 500, "{} entities, from {at_home}", entities(&rig));
 }

@@ -18,17 +18,17 @@ use bevy::{
 use super::memory::Memory;
 use crate::{
     app::{self, Launch},
-    engine::{Game, Side},
+    engine::{Game, Rules, Side},
     model::{Record, Route, Seat},
     play::{EngineTasks, Review, Save, Session},
     view::{
         board::{
-            Playback,
+            Mark, Playback,
             pieces::{Piece, Pose},
         },
         input::{AccessibleText, Item, UiSnapshot},
         page::{Page, Phase},
-        shell::{Action, Host, LaunchOptions, Navigation, Request},
+        shell::{Action, Host, LaunchOptions, Navigation, Reply, Request},
     },
 };
 
@@ -37,7 +37,7 @@ const FRAME: Duration = Duration::from_millis(50);
 pub struct Rig {
     pub app: App,
     pub memory: Memory,
-    window: Entity,
+    pub window: Entity,
     requests: Vec<Request>,
     /// Every action so far, for a test to drain.
     pub actions: Vec<Action>,
@@ -57,6 +57,11 @@ impl Rig {
         let mut rig = Self::on(&Memory::with_game(game, opponent));
         rig.click("resume");
         rig
+    }
+
+    /// In a saved game between two players.
+    pub fn friends(rules: Rules, moves: &str) -> Self {
+        Self::resuming(Game::parse(rules, moves).unwrap(), Seat::Local)
     }
 
     pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {
@@ -195,6 +200,32 @@ impl Rig {
     /// Types it all within the next frame.
     pub fn type_in(&mut self, text: &str) {
         text.chars().for_each(|typed| self.key(Key::Character(typed.to_string().into())));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.reply(Reply::Link(text.into()));
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        self.app.world_mut().write_message(reply);
+        self.settle();
+    }
+
+    pub fn address(&self) -> String {
+        self.get::<Navigation>().current().to_string()
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.get::<Page>().board.as_ref().unwrap().marks
+    }
+
+    /// Presses, moves and lets go after a human pause, and waits for all that follows.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.pause();
+        self.touch(TouchPhase::Started, from);
+        self.touch(TouchPhase::Moved, to);
+        self.touch(TouchPhase::Ended, to);
+        self.settle();
     }
 
     pub fn play(&mut self, mv: &str) {

@@ -4,7 +4,6 @@ use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Rules},
     model::Seat,
-    view::shell::Navigation,
 };
 
 #[test]
@@ -39,7 +38,7 @@ fn the_address_of_a_screen_opens_that_screen() {
 
 #[track_caller]
 fn assert_reopens(rig: &Rig) {
-    let address = rig.get::<Navigation>().current().to_string();
+    let address = rig.address();
     let reopened = Rig::launch(&rig.memory, |launch| launch.options.open = Some(address.parse().unwrap()));
     assert_eq!(reopened.text(), rig.text(), "{address}");
 }

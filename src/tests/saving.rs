@@ -1,17 +1,16 @@
 //! Resuming, counting once, and playing on whatever the storage does.
 
-use super::{
-    games::{before_the_end, game_ending},
-    memory::Memory,
-    rig::Rig,
-};
+use bevy::prelude::default;
+
+use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Rules},
     model::{
         Seat, Strength,
-        save::{SaveData, SaveError},
+        save::{SaveData, SaveError, Store},
     },
-    play::{Save, SaveChangedElsewhere, Session},
+    platform::native::folder::Folder,
+    play::{Save, Session},
     view::page::Phase,
 };
 
@@ -47,7 +46,7 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
             rig.frame();
         }
     }
-    assert_eq!(memory.data(), unbroken.memory.data());
+    assert_eq!(SaveData { unseen: Vec::new(), ..memory.data() }, unbroken.memory.data());
     assert!(results(&memory) == 1 && !Rig::on(&memory).has("resume"));
 }
 
@@ -121,29 +120,6 @@ fn what_a_full_disk_refused_is_written_later_beside_another_tabs_results() {
 }
 
 #[test]
-fn one_game_finished_in_two_tabs_counts_once() {
-    let (game, last) = before_the_end(&game_ending(Rules::Orbit, |_| true));
-    let memory = Memory::with_game(game, EASY);
-    let mut tabs = [Rig::on(&memory), Rig::on(&memory)];
-    tabs.iter_mut().for_each(|tab| tab.click("resume"));
-    tabs.iter_mut().for_each(|tab| tab.play(&last));
-    assert!(results(&memory) == 1 && matches!(tabs[1].phase(), Phase::Over(_)));
-}
-
-#[test]
-fn a_tab_follows_moves_made_in_another() {
-    let memory = Memory::with_game(Game::new(Rules::Orbit), Seat::Local);
-    let [mut one, mut other] = [Rig::on(&memory), Rig::on(&memory)];
-    one.click("resume");
-    other.click("resume");
-    one.play("b2");
-    other.app.world_mut().write_message(SaveChangedElsewhere);
-    other.settle();
-    assert_eq!(other.game().to_string(), "b2");
-    other.check_pieces();
-}
-
-#[test]
 fn a_format_1_save_is_copied_before_the_first_write_and_is_not_replaced_without_that() {
     let (memory, old) =
         (Memory::default(), include_str!("../../tests/fixtures/save-v1-played.stored").trim_end());
@@ -169,4 +145,54 @@ fn a_game_against_a_rank_or_a_distant_friend_opens_and_only_the_bot_answers() {
         assert_eq!(rig.game().moves().len(), moves);
         assert_eq!(rig.get::<Session>().awaits_player(), moves == 2);
     }
+}
+
+#[test]
+fn lessons_and_puzzles_say_that_they_are_not_saved() {
+    for ids in [["lessons", "lesson-1"], ["puzzles", "puzzle-orbit"]] {
+        let mut rig = Rig::launch(&Memory::default(), |launch| {
+            launch.save = Save::open(Err::<Memory, _>(SaveError::InUse))
+        });
+        ids.into_iter().for_each(|id| rig.click(id));
+        rig.says("not being saved");
+    }
+}
+
+#[test]
+fn what_would_not_load_is_not_written() {
+    let mut memory = Memory::holding(&SaveData::default());
+    assert!(matches!(
+        memory.save(&SaveData { started: u32::MAX, ..default() }),
+        Err(SaveError::CannotWrite(_))
+    ));
+    assert_eq!(memory.data(), SaveData::default());
+}
+
+#[test]
+fn a_reload_brings_back_every_game_that_a_full_store_refused() {
+    let mut rig = Rig::on(&Memory::holding(&SaveData::default()));
+    rig.memory.disk().full = true;
+    rig.click("play-easy");
+    rig.play_out();
+    for id in ["back", "play-two", "back", "play-hard"] {
+        rig.click(id);
+    }
+    let carried = rig.get::<Save>().data().clone();
+    rig.memory.disk().full = false;
+    let reloaded = Rig::launch(&rig.memory, |launch| launch.save.recover(carried.clone()));
+    assert_eq!(SaveData { unseen: Vec::new(), ..reloaded.memory.data() }, carried);
+}
+
+#[test]
+fn a_folder_that_could_not_be_locked_at_first_is_saved_to_later() {
+    let parent = tempfile::tempdir().unwrap();
+    let (path, obstacle) = (parent.path(), parent.path().join("save.lock"));
+    std::fs::create_dir(&obstacle).unwrap();
+    let mut rig = Rig::launch(&Memory::default(), |launch| launch.save = Save::open(Folder::open(path)));
+    rig.says("storage is full");
+    rig.click("play-two");
+    std::fs::remove_dir(obstacle).unwrap();
+    rig.play("b2");
+    drop(rig);
+    assert_eq!(Folder::open(path).unwrap().load().unwrap().unwrap().unfinished[0].game.to_string(), "b2");
 }

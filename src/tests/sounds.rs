@@ -1,6 +1,7 @@
 //! What is heard.
 
-use crate::view::shell::{SAMPLE_RATE, Sound};
+use super::{coach::opening, memory::Memory};
+use crate::view::shell::{Request, SAMPLE_RATE, Sound};
 
 #[test]
 fn every_sound_is_short_and_soft_and_free_of_clicks() {
@@ -12,5 +13,16 @@ fn every_sound_is_short_and_soft_and_free_of_clicks() {
             "{sound:?} peaks at {peak}"
         );
         assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.06), "{sound:?} clicks");
+    }
+}
+
+#[test]
+fn the_end_of_a_reviewed_game_sounds_as_it_did() {
+    for (who, sound) in
+        [("&against=easy&you=second", Sound::Loss), ("&against=easy", Sound::Win), ("", Sound::Win)]
+    {
+        let mut rig = opening(&Memory::default(), &format!("classic/1212121?move=7{who}"));
+        rig.click("next-move");
+        assert_eq!(rig.requests().last(), Some(&Request::Sound(sound)), "{who}");
     }
 }

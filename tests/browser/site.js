@@ -121,6 +121,14 @@ export class Player {
     }
   }
 
+  isAt = (hash) => this.page.waitForFunction((hash) => location.hash === hash, hash, { polling: 30 });
+
+  async loseContext() {
+    const reloaded = this.page.waitForEvent("load");
+    await this.page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    await reloaded;
+  }
+
   async reload() {
     await this.page.reload();
     await this.phase(/./);

@@ -20,7 +20,6 @@ test("a reload in mid-spin keeps the move", async (t) => {
   await player.press("play-two");
   await player.type("b2 a1");
   await player.reload();
-  await player.press("resume");
   await player.phase(/turn/);
   assert.equal(await player.moves(), "b2 a1");
   await player.checkPixels();
@@ -32,9 +31,7 @@ test("a lost context comes back to the same game, even with storage blocked", as
   await player.press("play-two");
   await player.type("b2 a1");
   await player.says(/not being saved/);
-  const reloaded = player.page.waitForEvent("load");
-  await player.page.evaluate(() => document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await reloaded;
+  await player.loseContext();
   await player.type("d4");
   assert.equal(await player.moves(), "b2 a1 d4");
   await player.phase(/turn/);

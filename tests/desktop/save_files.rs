@@ -107,6 +107,26 @@ fn a_newer_save_is_refused_and_kept() {
 }
 
 #[test]
+fn an_export_needs_no_temporary_folder_and_clears_only_what_kills_have_left() {
+    let (folder, _, fixture) = saved();
+    let place = |name: &str, text: &str| {
+        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+    };
+    for name in ["save.new", "copy.new", "reading-a1B2c3/save.redb", "reading-list12/books", ".tmpMine12"] {
+        place(name, "");
+    }
+    place(".tmpa1B2c3", include_str!("../fixtures/save-v1.json"));
+    let mut command = orbita(folder.path());
+    command.arg("--export").env("TMPDIR", folder.path().join("absent"));
+    assert_eq!(outcome(command.output().unwrap()).unwrap(), fixture);
+    let mut left: Vec<_> =
+        fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, [".tmpMine12", "reading-list12", "save.lock", "save.redb"]);
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_named() {
     let complaint = import(&PathBuf::from(FIXTURE).join("inside-a-file"), FIXTURE).unwrap_err();
     assert!(complaint.contains("inside-a-file"), "{complaint}");

@@ -139,3 +139,12 @@ fn a_damaged_save_is_set_aside_and_a_second_window_changes_nothing() {
     assert_eq!(fs::read_to_string(folder.join("damaged-1.redb")).unwrap(), "not a database");
     assert_eq!(saved(folder)["game"]["rules"], "orbit");
 }
+
+#[test]
+fn a_display_whose_server_is_gone_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = orbita(folder.path());
+    command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", folder.path().join("gone"));
+    let complaint = crate::outcome(command.output().unwrap()).unwrap_err();
+    assert!(complaint.contains("does not answer"), "{complaint}");
+}

@@ -49,9 +49,13 @@ fn classic_games_read_as_they_are_handed_over() {
     ] {
         assert_eq!(game(Rules::Classic, text).to_string(), "4455", "{text}");
     }
-    for (text, moves) in
-        [("4.", "4"), ("1. 4 4 2. 5 3.", "4453"), ("1. 4 4 2. 3.", "443"), ("12. 1. 4 5.", "45")]
-    {
+    for (text, moves) in [
+        ("4.", "4"),
+        ("1. 4 2.", "4"),
+        ("1. 4 4 2. 5 3.", "4453"),
+        ("1. 4 4 2. 3.", "443"),
+        ("12. 1. 4 5.", "45"),
+    ] {
         assert_eq!(game(Rules::Classic, text).to_string(), moves, "{text}");
     }
     for text in ["b2 c3.", "['b2', 'c3']", "1. b2 c3 2.", "b2 c3 # or a1"] {

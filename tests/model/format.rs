@@ -91,16 +91,23 @@ fn a_save_without_the_later_fields_keeps_what_it_holds() {
 
 #[test]
 fn an_export_reads_the_same_however_it_was_saved_again() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+    let stored = SaveData::from_export(FIXTURE.as_bytes()).unwrap().to_stored();
+    let in_local_storage = json!(stored).to_string();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 11] = [
         format!("\u{feff}\n  {}\n\n", FIXTURE.replace('\n', " \r\n")).into(),
         FIXTURE.replace('\n', "\r").into(),
         FIXTURE.to_uppercase().into(),
         FIXTURE.replace(' ', "\u{a0}").replace('"', "\u{201c}").into(),
         utf16(FIXTURE, u16::to_le_bytes),
         utf16(FIXTURE, u16::to_be_bytes),
+        utf16(FIXTURE, u16::to_le_bytes)[2..].into(),
+        utf16(FIXTURE, u16::to_be_bytes)[2..].into(),
+        stored.clone().into(),
+        in_local_storage.clone().into(),
+        format!("'{in_local_storage}'\n").into(),
     ];
     for bytes in variants {
         assert_eq!(SaveData::from_export(&bytes), SaveData::from_export(FIXTURE.as_bytes()));
@@ -134,4 +141,32 @@ fn a_mangled_export_is_refused_or_is_a_sound_save() {
         }
     }
     assert!((100..4900).contains(&accepted));
+}
+
+#[test]
+fn a_bad_export_is_named_in_few_words() {
+    let file: Value = serde_json::from_str(FIXTURE).unwrap();
+    let (game, long) = (&file["history"][0], "x".repeat(100_000));
+    for (text, cause) in [
+        (
+            r#"{"version":1,"stats":{"orbit":{"easy":{"wins":5}},"orbit":{"hard":{"wins":1}}}}"#.into(),
+            "duplicate field `orbit`",
+        ),
+        (r#"{"version":1,"stats":{"orbit":{"easy":{"wins":5}," Easy":{}}}}"#.into(), "duplicate field"),
+        (r#"{"version":1,"progress":{"puzzles":{"orbit":1,"orbit":2}}}"#.into(), "duplicate field `orbit`"),
+        (json!({"version": 1, "history": [game, game]}).to_string(), "duplicate of game number"),
+        (
+            json!({"version": 2, "game": file["game"], "other_games": [file["game"]]}).to_string(),
+            "duplicate of game",
+        ),
+        (FIXTURE[..300].into(), "cut off"),
+        (json!(FIXTURE).to_string()[..300].into(), "cut off"),
+        (r#"{"version":1,}"#.into(), "trailing comma at line 1"),
+        (json!({"version": 1, "started": long}).to_string(), "invalid type"),
+        (json!({"version": 1, "rules": long}).to_string(), "orbit, nudge, classic"),
+        (format!(r#"{{"version":1,"{long}":1}}"#), "unknown field"),
+    ] {
+        let complaint = SaveData::from_export(String::as_bytes(&text)).unwrap_err();
+        assert!(complaint.contains(cause) && complaint.len() < 200, "{cause}: {complaint:.300}");
+    }
 }

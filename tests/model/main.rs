@@ -2,6 +2,7 @@
 
 mod format;
 mod routes;
+mod streaks;
 
 fn below(limit: usize, chance: &mut orbita::engine::Chance) -> usize {
     chance.pick(&Vec::from_iter(0..limit)).unwrap()

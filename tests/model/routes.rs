@@ -71,3 +71,19 @@ fn an_address_of_nothing_is_refused() {
         assert!(address.parse::<Route>().is_err(), "{address}");
     }
 }
+
+#[test]
+fn moves_without_a_link_are_a_game_under_the_rules_that_allow_them() {
+    for (text, link) in [
+        ("4 4 5 5.", "classic/4455"),
+        ("[4,4,5,5]", "classic/4455"),
+        ("4455 # note", "classic/4455"),
+        ("1. d1 d2 2. e1 e2", "classic/4455"),
+        ("https://example.org/?pos=4455", "classic/4455"),
+        ("1. b2 c3 2. a1", "orbit/b2-c3-a1"),
+        ("a1 b1b2b1", "nudge/a1-b1b2b1"),
+        ("see blue/orbit/b2-c3?fbclid=x today", "blue/orbit/b2-c3"),
+    ] {
+        assert_eq!(text.parse::<Route>().map(|route| route.to_string()).as_deref(), Ok(link), "{text}");
+    }
+}

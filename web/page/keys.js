@@ -13,9 +13,11 @@ export function forwardKeys(send) {
       if (confirms) event.preventDefault();
     } else if (!confirms || !(event.target instanceof HTMLButtonElement)) {
       if (MOVING.test(event.key)) event.preventDefault();
-      send({ key: event.key });
+      send({ key: [event.key, event.code, event.shiftKey] });
     }
   }
   addEventListener("keydown", onKey, true);
   addEventListener("keyup", onKey, true);
+  // The canvas would take Ctrl and the wheel for scrolling, which is how a page is zoomed.
+  addEventListener("wheel", (event) => (event.ctrlKey || event.metaKey) && event.stopPropagation(), true);
 }

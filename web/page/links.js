@@ -1,23 +1,46 @@
 // Games as links, to and from the clipboard.
 
 // Enough for the game to see that a text is over its limit.
-const LONGEST = 5000;
+export const LONGEST = 5000;
+
+const field = document.getElementById("link");
 
 export async function copyLink(link, send) {
+  const url = `${location.origin}${location.pathname}#${link}`;
   try {
-    await navigator.clipboard.writeText(`${location.origin}${location.pathname}#${link}`);
-    send({ copied: true });
+    await navigator.clipboard.writeText(url);
+    send({ copied: [link, true] });
   } catch {
-    send({ copied: false });
+    field.value = url;
+    send({ copied: [url, false] });
   }
+}
+
+// Text on a canvas cannot be selected, so a field lies over a link that could not be copied.
+export function showUncopiedLink({ items }) {
+  const shown = field.value && items.find(({ label }) => label === field.value);
+  const isNew = shown && field.hidden;
+  field.hidden = !shown;
+  if (!shown) return;
+  const [left, top, width, height] = shown.rect;
+  field.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  field.setAttribute("aria-label", shown.label);
+  if (isNew) field.focus(), field.select();
+}
+
+// Refused for good, rather than dismissed this once.
+async function isBlocked() {
+  if (!navigator.clipboard?.readText) return true;
+  const permission = await navigator.permissions?.query({ name: "clipboard-read" }).catch(() => null);
+  return permission?.state === "denied";
 }
 
 export async function paste(question, send) {
   let text;
   try {
     text = await navigator.clipboard.readText();
-  } catch {
-    text = prompt(question);
+  } catch (error) {
+    text = error.name !== "NotAllowedError" || (await isBlocked()) ? prompt(question) : null;
   }
   if (text !== null) send({ link: text.slice(0, LONGEST) });
 }

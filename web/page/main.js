@@ -1,9 +1,9 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
 import { fitCanvas, textureLimit } from "./canvas.js";
-import { followHistory, showPlace } from "./history.js";
+import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
-import { copyLink, followPastes, paste } from "./links.js";
+import { copyLink, followPastes, paste, showUncopiedLink } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { recovery } from "./recovery.js";
@@ -20,6 +20,22 @@ const toJson = (value) => JSON.stringify(value, (_, part) => (typeof part === "s
 function send(event) {
   events.push(event);
   wake();
+}
+
+function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
+// A still screen draws nothing, and would go on showing yesterday.
+function wakeOnANewDay() {
+  let shown = today();
+  function look() {
+    if (shown !== today()) wake();
+    shown = today();
+  }
+  setInterval(look, 20_000);
+  document.addEventListener("visibilitychange", look);
 }
 
 // The size is built in, since a compressing host does not tell it.
@@ -52,6 +68,7 @@ export async function load(bytes, showProblem) {
   }
   const rescue = recovery(crash);
   const mirror = createMirror(send);
+  const places = followHistory(send);
   const query = new URLSearchParams(location.search);
 
   globalThis.orbitaPage = {
@@ -63,21 +80,21 @@ export async function load(bytes, showProblem) {
         languages: navigator.languages,
         ...rescue.previous,
       }),
-    takeEvents: () => toJson(events.splice(0)),
+    takeEvents() {
+      places.noteHeard();
+      return toJson(events.splice(0));
+    },
     onEvent: (callback) => (wake = callback),
     mirror(json) {
       if (crashed || rescue.isUnderWay()) return;
       const screen = JSON.parse(json);
       document.getElementById("cover").hidden = true;
-      rescue.next.resume = screen.resume;
       mirror.show(screen);
-      showPlace(screen.home);
+      showUncopiedLink(screen);
+      places.show(screen);
     },
     carry: (save) => (rescue.next.carried = save),
-    today() {
-      const now = new Date();
-      return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-    },
+    today,
     copyLink: (link) => copyLink(link, send),
     paste: (question) => paste(question, send),
     playSound,
@@ -89,7 +106,7 @@ export async function load(bytes, showProblem) {
   addEventListener("storage", () => send("storage"));
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
   forwardKeys(send);
-  followHistory(send, rescue.previous.resume);
+  wakeOnANewDay();
   followPastes(send);
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   calm.onchange = () => send({ calm: calm.matches });

@@ -1,5 +1,5 @@
 // A lost WebGL context takes all of the renderer's state with it, so the page reloads and returns
-// to the game. What to return to rides in the history entry, which works without storage.
+// to its address. What could not be saved rides in the history entry, which works without storage.
 
 const GIVE_UP_AFTER = 3;
 const CALM_MS = 30_000;
@@ -8,7 +8,7 @@ export function recovery(giveUp) {
   const { rescue: { losses = 0, ...previous } = {}, ...state } = history.state ?? {};
   history.replaceState(state, "");
   const canvas = document.getElementById("game");
-  const next = { resume: false, carried: null };
+  const next = { carried: null };
   let lost = false;
 
   canvas.addEventListener("webglcontextlost", () => {
@@ -21,5 +21,5 @@ export function recovery(giveUp) {
     reloadIfSeen();
   });
 
-  return { previous: { resume: false, ...previous }, next, isUnderWay: () => lost };
+  return { previous, next, isUnderWay: () => lost };
 }

@@ -92,7 +92,7 @@ impl Numbering {
             [.., before, last] if before.after < last.after => step(before, last) == step(last, label),
             // In `4. 4. 5.` nothing makes the last more of a move than the others.
             [_, _, ..] if after == 0 => true,
-            [.., last] => step(last, label) == (1, 2),
+            [.., last] => matches!(step(last, label), (1, 1 | 2)),
         };
         if is_number && (!repeats || self.0.is_empty()) {
             self.0.push(label);

@@ -1,7 +1,9 @@
-//! What the bot and the coach can do under a rule set.
+//! What a player, the bot and the coach can do under a rule set.
 
 /// Each rule set states these, so that nothing has to guess them from the shape of its board.
 pub(crate) struct Abilities {
+    /// Whether the mover may first slide a piece of the opponent's.
+    pub slides: bool,
     /// With that many pieces down, a position is solved quickly enough to wait for.
     pub solved_from: u8,
     pub has_puzzles: bool,

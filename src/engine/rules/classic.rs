@@ -63,6 +63,7 @@ impl RuleSet for Classic {
 
     fn abilities(&self) -> Abilities {
         Abilities {
+            slides: false,
             // An earlier position can keep a phone busy for minutes.
             solved_from: 12,
             has_puzzles: false,

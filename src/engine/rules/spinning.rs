@@ -29,6 +29,7 @@ impl RuleSet for Spinning {
 
     fn abilities(&self) -> Abilities {
         Abilities {
+            slides: self.slides,
             solved_from: 0,
             has_puzzles: true,
             hard_foresight: 6,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_COUNT, Progress, Settings, Table, count_up};
 use crate::{
     engine::{Level, Outcome, Rules},
-    model::{Colour, GameId, Record, Seat, Strength},
+    model::{Colour, GameId, Matchup, Record, Seat, Strength},
 };
 
 /// How many finished games are kept, and how many given up are remembered.
@@ -82,26 +82,48 @@ impl SaveData {
         self.games().find(|stored| stored.id == id)
     }
 
-    /// Puts a new game in the latest one's place.
-    pub fn start(&mut self, record: Record) {
-        (self.started, self.rules) = (record.id.number, record.game.rules());
-        self.unfinished.splice(..self.unfinished.len().min(1), [record]);
+    /// The unfinished game that a new one of `matchup` would replace.
+    pub fn unfinished_of(&self, matchup: Matchup) -> Option<&Record> {
+        self.unfinished.iter().find(|record| record.matchup() == matchup)
     }
 
-    /// Makes an unfinished game the latest one, unless another tab has finished it.
+    /// Whether the game has been finished or given up, perhaps in another tab.
+    fn is_closed(&self, id: GameId) -> bool {
+        self.given_up.contains(&id) || self.history.iter().any(|finished| finished.id == id)
+    }
+
+    /// The finished games whose result the player has not seen, newest first.
+    pub fn unseen_games(&self) -> impl Iterator<Item = &Record> {
+        self.history.iter().filter(|finished| self.unseen.contains(&finished.id))
+    }
+
+    pub fn give_up(&mut self, id: GameId) {
+        if !self.is_closed(id) {
+            self.unfinished.retain(|stored| stored.id != id);
+            self.given_up.insert(0, id);
+            self.given_up.truncate(HISTORY_LENGTH);
+        }
+    }
+
+    pub fn start(&mut self, record: Record) {
+        (self.started, self.rules) = (record.id.number, record.game.rules());
+        self.keep(record);
+    }
+
+    /// Makes an unfinished game the latest one.
     pub fn keep(&mut self, record: Record) {
-        self.unfinished.retain(|stored| stored.id != record.id);
-        if self.find(record.id).is_none() {
+        if !self.is_closed(record.id) {
+            self.unfinished.retain(|stored| stored.id != record.id);
             self.unfinished.insert(0, record);
         }
     }
 
     /// Counts a finished game, once, and moves it to the history.
     pub fn finish(&mut self, record: Record, outcome: Outcome) {
-        self.unfinished.retain(|stored| stored.id != record.id);
-        if self.find(record.id).is_some() {
+        if self.is_closed(record.id) {
             return;
         }
+        self.unfinished.retain(|stored| stored.id != record.id);
         if let (Seat::Bot(Strength::Level(level)), false) = (record.opponent, record.practice) {
             let tally = self.stats.get_mut(record.game.rules()).get_mut(level);
             count_up(match outcome {
@@ -110,7 +132,9 @@ impl SaveData {
                 Outcome::Draw => &mut tally.draws,
             });
         }
+        self.unseen.insert(0, record.id);
         self.history.insert(0, record);
         self.history.truncate(HISTORY_LENGTH);
+        self.unseen.retain(|&id| self.history.iter().any(|finished| finished.id == id));
     }
 }

@@ -74,7 +74,7 @@ impl SaveData {
             1..=VERSION => {}
             newer => return Err(SaveError::Newer(newer)),
         }
-        serde_json::from_str::<File>(json).map_err(damaged)?.try_into().map_err(SaveError::Damaged)
+        serde_json::from_str::<File>(json)?.try_into().map_err(SaveError::Damaged)
     }
 
     /// The compact form, with a checksum as its first field.
@@ -102,7 +102,13 @@ impl Header {
         if !json.trim_start().starts_with('{') {
             return Err(damaged("it is not a JSON object"));
         }
-        serde_json::from_str(json).map_err(damaged)
+        Ok(serde_json::from_str(json)?)
+    }
+}
+
+impl From<serde_json::Error> for SaveError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() { damaged(format!("it is cut off: {error}")) } else { damaged(error) }
     }
 }
 
@@ -164,8 +170,8 @@ impl GameEntry {
 
 fn replay_all(entries: Vec<GameEntry>, finished: bool) -> Result<Vec<Record>, String> {
     let list = if finished { "the history" } else { "those in progress" };
-    if entries.len() > HISTORY_LENGTH {
-        return Err(format!("there are more than {HISTORY_LENGTH} games in {list}"));
+    if finished && entries.len() > HISTORY_LENGTH {
+        return Err(format!("the history holds more than {HISTORY_LENGTH} games"));
     }
     let replay = |(number, entry): (u32, GameEntry)| {
         entry.replay(finished).map_err(|cause| format!("game {number} of {list}: {cause}"))

@@ -10,6 +10,8 @@ use crate::{
     model::{Day, PuzzleName},
 };
 
+const OTHER_STREAKS: usize = 16;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
@@ -21,6 +23,8 @@ pub struct Progress {
     last_daily: Option<Day>,
     /// How many days in a row end with that one.
     streak: u32,
+    /// The last few others, since one that seems over may only be under a wrong clock.
+    other_streaks: Vec<Streak>,
     /// How hard each rule set's next puzzle is.
     puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win.
@@ -37,6 +41,24 @@ struct Daily {
     misses: u8,
 }
 
+/// Days in a row whose puzzles were solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Streak {
+    last: Day,
+    days: u32,
+}
+
+impl Streak {
+    fn first(self) -> Day {
+        self.last.saturating_sub(self.days.saturating_sub(1))
+    }
+
+    fn touches(self, day: Day) -> bool {
+        (self.first().saturating_sub(1)..=self.last.saturating_add(1)).contains(&day)
+    }
+}
+
 impl Progress {
     pub fn has_learnt(&self, lesson: usize) -> bool {
         self.lessons.contains(LESSONS[lesson].name)
@@ -46,13 +68,31 @@ impl Progress {
         self.puzzles.get(rules)
     }
 
+    fn streaks(&self) -> impl Iterator<Item = Streak> {
+        let main = self.last_daily.map(|last| Streak { last, days: self.streak });
+        main.into_iter().chain(self.other_streaks.iter().copied())
+    }
+
     pub fn has_solved_daily(&self, day: Day) -> bool {
-        self.last_daily == Some(day)
+        self.streaks().any(|streak| (streak.first()..=streak.last).contains(&day))
     }
 
     /// A streak lives until a whole day has passed without its puzzle.
     pub fn streak(&self, today: Day) -> u32 {
-        if self.last_daily.is_some_and(|last| today.abs_diff(last) <= 1) { self.streak } else { 0 }
+        self.streaks().filter(|streak| streak.touches(today)).map(|streak| streak.days).max().unwrap_or(0)
+    }
+
+    fn note_daily(&mut self, day: Day) {
+        let (joined, mut others): (Vec<_>, Vec<_>) = self.streaks().partition(|streak| streak.touches(day));
+        let first = joined.iter().map(|streak| streak.first()).fold(day, Day::min);
+        let last = joined.iter().map(|streak| streak.last).fold(day, Day::max);
+        let new = Streak { last, days: (last - first).min(MAX_COUNT - 1) + 1 };
+        // A day under a clock that is set back does not displace a longer, later streak.
+        let stays_behind = others.first().is_some_and(|old| old.last > new.last && old.days > new.days);
+        others.insert(stays_behind.into(), new);
+        let main = others.remove(0);
+        others.truncate(OTHER_STREAKS);
+        (self.last_daily, self.streak, self.other_streaks) = (Some(main.last), main.days, others);
     }
 
     pub fn note_lesson(&mut self, lesson: usize) {
@@ -65,11 +105,7 @@ impl Progress {
             PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {
                 count_up(self.puzzles.get_mut(rules))
             }
-            // Flying west can bring yesterday back, which neither adds to a streak nor ends it.
-            PuzzleName::Daily(day) if !self.has_solved_daily(day) && !self.has_solved_daily(day + 1) => {
-                self.streak = MAX_COUNT.min(self.streak(day) + 1);
-                self.last_daily = Some(day);
-            }
+            PuzzleName::Daily(day) if !self.has_solved_daily(day) => self.note_daily(day),
             _ => {}
         }
     }
@@ -79,6 +115,7 @@ impl Progress {
             Game::from_link(link).map_err(|error| format!("a missed win: {error}"))?;
         }
         self.puzzles.iter().try_for_each(|(_, &solved)| within_limit("puzzles", solved))?;
+        self.streaks().try_for_each(|streak| within_limit("streak", streak.days))?;
         within_limit("streak", self.streak)
     }
 }

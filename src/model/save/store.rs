@@ -46,12 +46,15 @@ pub trait Store: Send + Sync {
         self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
     }
 
-    /// Writes `data`. A save in an older format is copied first, since its release cannot read ours.
+    /// Writes `data`, if it would load. A save in an older format is copied first, since its release cannot read ours.
     fn save(&mut self, data: &SaveData) -> Result<(), SaveError> {
+        let text = data.to_stored();
+        SaveData::from_json(&text)
+            .map_err(|error| SaveError::CannotWrite(format!("it would not load: {error}")))?;
         let stored = self.read()?.map(|text| Header::read(&text)).transpose()?;
         if let Some(Header { version: older @ ..VERSION, .. }) = stored {
             self.copy(&format!("format{older}"))?;
         }
-        self.write(&data.to_stored())
+        self.write(&text)
     }
 }

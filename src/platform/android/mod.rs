@@ -89,7 +89,7 @@ fn serve(mut requests: MessageReader<Request>, mut replies: MessageWriter<Reply>
                 java::move_to_back(android());
                 None
             }
-            Request::CopyLink(link) => Some(Reply::Copied(java::copy(android(), link))),
+            Request::CopyLink(link) => Some(Reply::to_copy(link.clone(), java::copy(android(), link))),
             Request::Paste => Some(Reply::Link(java::paste(android()).unwrap_or_default())),
             Request::Sound(_) => None,
         });

@@ -16,7 +16,7 @@ use bevy::{
 };
 use clap::Parser;
 
-use super::native::{self, folder::Folder};
+use super::native::{self, folder::Folder, guard::guarded};
 use crate::{
     app,
     model::Route,
@@ -63,7 +63,18 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
         open: flags.play.map(Route::NewGame).or(flags.open),
         ..default()
     };
-    let mut app = app::windowed(native::launch(window, save, flags.seed, options), WgpuSettings::default());
+    let launch = native::launch(window, save, flags.seed, options);
+    let mut app =
+        guarded(|| Ok::<_, ()>(app::windowed(launch, WgpuSettings::default()))).map_err(|cause| {
+            // The rest of Bevy's message is a place in winit's source.
+            let is_display = cause.starts_with("Failed to build event loop");
+            let cause = if is_display {
+                "the display that DISPLAY or WAYLAND_DISPLAY names does not answer"
+            } else {
+                &cause
+            };
+            format!("cannot open a window: {cause}")
+        })?;
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     app.add_plugins(native::plugin)
         .add_systems(Update, (set_icon, listen_for_screen_readers))
@@ -103,9 +114,10 @@ fn use_clipboard(
     {
         *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
         replies.write(match (request, clipboard.as_mut()) {
-            (Request::CopyLink(link), clipboard) => {
-                Reply::Copied(clipboard.is_some_and(|clipboard| clipboard.set_text(link).is_ok()))
-            }
+            (Request::CopyLink(link), clipboard) => Reply::to_copy(
+                link.clone(),
+                clipboard.is_some_and(|clipboard| clipboard.set_text(link).is_ok()),
+            ),
             (_, clipboard) => {
                 Reply::Link(clipboard.and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default())
             }

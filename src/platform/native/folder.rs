@@ -4,20 +4,21 @@
 //! read from a copy in memory, and the file itself is only opened once it is known to be sound and ours.
 
 use std::{
-    cell::Cell,
     fs::{self, File, TryLockError},
     io::{self, Write},
-    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
-    sync::Once,
 };
 
 use bevy_pkv::PkvStore;
 use redb::{Database, ReadableDatabase, StorageBackend, TableDefinition, backends::InMemoryBackend};
 
+use super::guard::guarded;
 use crate::model::save::{SaveError, Store};
 
 const FILE: &str = "save.redb";
+/// The first save, and a copy, until each is whole.
+const NEWBORN: &str = "save.new";
+const PARTIAL: &str = "copy.new";
 const KEY: &str = "save";
 /// Where bevy_pkv keeps its values.
 const TABLE: TableDefinition<&str, &[u8]> = TableDefinition::new("redb");
@@ -34,15 +35,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        let lock = fs::create_dir_all(path).and_then(|()| File::create(path.join("save.lock")));
-        // Locked before anything is read, so that busy is never taken for damaged.
-        let lock = match lock.map(|file| (file.try_lock(), file)) {
-            Ok((Err(TryLockError::WouldBlock), _)) => return Err(SaveError::InUse),
-            // On a file system without locks, the database's own check has to do.
-            Ok((_, file)) => Ok(file),
-            Err(error) => Err(cannot_write(path, &error)),
-        };
-        Ok(Self { path: path.into(), lock, text: None, database: None, is_copied: false })
+        Ok(Self { path: path.into(), lock: lock(path)?, text: None, database: None, is_copied: false })
     }
 
     /// The first of `STEM-1.EXTENSION`, `STEM-2.EXTENSION` and so on that is not taken.
@@ -53,10 +46,9 @@ impl Folder {
 
     /// Builds the first save under another name, so that a kill leaves a whole file or none.
     fn create(&self, text: &str) -> Result<(), String> {
-        let newborn = "save.new";
-        let _ = fs::remove_file(self.path.join(newborn));
-        guarded(|| PkvStore::new_in_dir_with_filename(&self.path, newborn).set_string(KEY, text))?;
-        fs::rename(self.path.join(newborn), self.path.join(FILE)).map_err(|error| error.to_string())
+        let _ = fs::remove_file(self.path.join(NEWBORN));
+        guarded(|| PkvStore::new_in_dir_with_filename(&self.path, NEWBORN).set_string(KEY, text))?;
+        fs::rename(self.path.join(NEWBORN), self.path.join(FILE)).map_err(|error| error.to_string())
     }
 
     fn replace(&mut self, text: &str) -> Result<(), String> {
@@ -72,6 +64,10 @@ impl Folder {
 
 impl Store for Folder {
     fn read(&mut self) -> Result<Option<String>, SaveError> {
+        // A disk that was too full even for the lock may have room by now.
+        if self.lock.is_err() {
+            *self = Self::open(&self.path)?;
+        }
         if self.text.is_none() {
             let damaged = |_| SaveError::Damaged(format!("{FILE} is not a readable database"));
             self.text = match fs::read(self.path.join(FILE)) {
@@ -117,6 +113,38 @@ impl Store for Folder {
     }
 }
 
+/// Taken before anything is read, so that busy is never taken for damaged. The inner error stops
+/// only writing.
+fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
+    let file = fs::create_dir_all(path).and_then(|()| File::create(path.join("save.lock")));
+    match file.map(|file| (file.try_lock(), file)) {
+        Ok((Err(TryLockError::WouldBlock), _)) => Err(SaveError::InUse),
+        // On a file system without locks, the database's own check has to do.
+        Ok((_, file)) => {
+            fs::read_dir(path)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .for_each(|entry| _ = remove_if_leftover(&entry));
+            Ok(Ok(file))
+        }
+        Err(error) => Ok(Err(cannot_write(path, &error))),
+    }
+}
+
+/// Removes what a kill has left, under this release or the first. The folder may hold the player's
+/// own files too, so a random name is not enough to go by.
+fn remove_if_leftover(entry: &fs::DirEntry) -> io::Result<()> {
+    let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+    let is_random_after = |start| name.strip_prefix(start).is_some_and(|rest: &str| rest.len() == 6);
+    if is_random_after("reading-") && fs::read_dir(&path)?.flatten().map(|inner| inner.file_name()).eq([FILE])
+    {
+        return fs::remove_dir_all(path);
+    }
+    let is_backup = is_random_after(".tmp") && fs::read(&path)?.starts_with(b"{\n  \"version\": 1,");
+    if is_backup || [NEWBORN, PARTIAL].contains(&name.as_str()) { fs::remove_file(path) } else { Ok(()) }
+}
+
 /// A save is born with its value, so here even a missing key means damage.
 fn value_in(file: &[u8]) -> Result<String, Box<dyn std::error::Error>> {
     let copy = InMemoryBackend::new();
@@ -127,37 +155,13 @@ fn value_in(file: &[u8]) -> Result<String, Box<dyn std::error::Error>> {
     Ok(rmp_serde::from_slice(value.value())?)
 }
 
-/// Writes a file whole and to the disk, or not at all. What a kill leaves, the next call replaces.
+/// Writes a file whole and to the disk, or not at all.
 pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let partial = path.with_file_name("copy.new");
+    let partial = path.with_file_name(PARTIAL);
     let written = File::create(&partial).and_then(|mut file| file.write_all(bytes).and(file.sync_all()));
     written.and_then(|()| fs::rename(&partial, path)).inspect_err(|_| _ = fs::remove_file(&partial))
 }
 
 fn cannot_write(path: &Path, cause: &dyn std::fmt::Display) -> SaveError {
     SaveError::CannotWrite(format!("{}: {cause}", path.display()))
-}
-
-/// Runs database code, and turns both its errors and its panics into their text.
-#[allow(clippy::missing_const_for_thread_local, reason = "it is const, but clippy misses that for Android")]
-fn guarded<T, E: std::fmt::Debug>(work: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
-    thread_local!(static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) });
-    static QUIET_HOOK: Once = Once::new();
-    QUIET_HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            if !EXPECTING_PANIC.get() {
-                report(info);
-            }
-        }));
-    });
-    EXPECTING_PANIC.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(work));
-    EXPECTING_PANIC.set(false);
-    match result {
-        Ok(result) => result.map_err(|error| format!("{error:?}")),
-        Err(payload) => {
-            Err(payload.downcast_ref::<String>().cloned().unwrap_or_else(|| "the database failed".into()))
-        }
-    }
 }

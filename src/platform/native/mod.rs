@@ -1,6 +1,8 @@
 //! What the desktop and Android share.
 
+mod date;
 pub mod folder;
+pub mod guard;
 mod speaker;
 
 use std::hash::{BuildHasher, RandomState};
@@ -9,7 +11,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Launch,
-    play::{Save, Today},
+    play::Save,
     view::shell::{Host, LaunchOptions},
 };
 
@@ -25,9 +27,5 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOpti
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(First, tell_date).add_systems(Last, speaker::play);
-}
-
-fn tell_date(mut today: ResMut<Today>) {
-    today.0 = chrono::Local::now().date_naive().to_epoch_days().try_into().unwrap_or(0);
+    app.add_plugins(date::plugin).add_systems(Last, speaker::play);
 }

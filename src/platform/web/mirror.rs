@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::page;
 use crate::{
-    play::{EngineTasks, Mode, Save, Session},
+    model::Route,
+    play::{EngineTasks, Save},
     view::{
         board::Playback,
         input::{InputState, UiSnapshot},
         page::Page,
-        shell::Navigation,
+        shell::{LaunchOptions, Navigation, WayBack},
         style::Words,
     },
 };
@@ -23,9 +24,10 @@ struct Mirror<'a> {
     title: String,
     phase: String,
     moves: String,
-    home: bool,
-    /// Whether the saved game is on screen, and should be again after a lost context.
-    resume: bool,
+    /// The addresses of the way back, and then of this screen. `None` while another is on its way.
+    trail: Option<Vec<String>>,
+    /// Whether the address's `lang` still holds.
+    overridden: bool,
     focus: Option<&'a str>,
     /// The most that thinking has taken of one frame, in milliseconds.
     thinking: f32,
@@ -48,7 +50,7 @@ pub fn publish(
     nodes: Query<&AccessibilityNode>,
     (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
     (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
-    session: Option<Res<Session>>,
+    (way_back, options): (Res<WayBack>, Res<LaunchOptions>),
     mut published: Local<String>,
 ) {
     let items = snapshot.0.iter().filter_map(|placed| {
@@ -73,14 +75,16 @@ pub fn publish(
         title: words.get("title"),
         phase: page.phase.to_string(),
         moves: playback.shown().map(|shown| shown.game.to_string()).unwrap_or_default(),
-        home: navigation.is_empty(),
-        resume: session.is_some_and(|session| session.mode == Mode::Match),
+        trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
+        overridden: options.language.is_some(),
         focus: input_state.visible_focus(),
         thinking: tasks.longest_stretch().as_secs_f32() * 1000.0,
         items: items.collect(),
     };
     let json = serde_json::to_string(&mirror).unwrap_or_default();
-    if !mirror.items.is_empty() && json != *published {
+    // The loading page stays until the screen of the address is there.
+    let has_begun = !published.is_empty() || mirror.trail.is_some();
+    if has_begun && !mirror.items.is_empty() && json != *published {
         page::mirror(&json);
         *published = json;
     }

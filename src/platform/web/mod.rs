@@ -19,7 +19,7 @@ use wasm_bindgen::closure::Closure;
 
 use crate::{
     app::{self, Launch},
-    model::save::SaveData,
+    model::save::{MAX_COUNT, SaveData},
     play::{Save, SaveChangedElsewhere, Today},
     view::{
         input::{Input, InputQueue, Keystroke},
@@ -37,14 +37,14 @@ struct Start {
     lang: Option<String>,
     entropy: u32,
     languages: Vec<String>,
-    resume: bool,
     carried: Option<String>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum PageEvent {
-    Key(String),
+    /// Its name, its place, and whether Shift is down.
+    Key(String, String, bool),
     Activate(String),
     Focus(String),
     /// Top, right, bottom and left.
@@ -52,8 +52,9 @@ enum PageEvent {
     Storage,
     /// Whether reduced motion is preferred.
     Calm(bool),
-    Copied(bool),
+    Copied(String, bool),
     Link(String),
+    History(Vec<String>),
 }
 
 pub fn run() -> ExitCode {
@@ -63,7 +64,7 @@ pub fn run() -> ExitCode {
     if let Some(carried) = start.carried.and_then(|text| SaveData::from_stored(&text).ok()) {
         save.recover(carried);
     }
-    let mut options = LaunchOptions { resume: start.resume, ..default() };
+    let mut options = LaunchOptions::default();
     options.language =
         setting("lang", start.lang, |tag| Some(Language::find(tag)?.code), &mut options.ignored);
     let launch = Launch {
@@ -112,10 +113,12 @@ fn read_events(
     mut changed: MessageWriter<SaveChangedElsewhere>,
     mut replies: MessageWriter<Reply>,
 ) {
-    today.0 = page::today();
+    today.0 = MAX_COUNT.min(page::today() as u32);
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
-            PageEvent::Key(name) => inputs.extend(Keystroke::named(&name).map(Input::Key)),
+            PageEvent::Key(name, code, shift) => {
+                inputs.extend(Keystroke::typed(&name, &code, shift).map(Input::Key))
+            }
             PageEvent::Activate(id) => inputs.push_back(Input::Activate(id)),
             PageEvent::Focus(id) => inputs.push_back(Input::Focus(id)),
             PageEvent::Insets([top, right, bottom, left]) => {
@@ -123,7 +126,8 @@ fn read_events(
             }
             PageEvent::Calm(preferred) => host.prefers_reduced_motion = preferred,
             PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
-            PageEvent::Copied(worked) => _ = replies.write(Reply::Copied(worked)),
+            PageEvent::Copied(link, worked) => _ = replies.write(Reply::to_copy(link, worked)),
+            PageEvent::History(trail) => _ = replies.write(Reply::History(trail)),
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
         }
     }

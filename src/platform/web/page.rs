@@ -32,8 +32,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setSaveAside, catch)]
     pub fn set_save_aside() -> Result<String, JsValue>;
 
-    /// The local date, in days from 1970.
-    pub fn today() -> u32;
+    /// The local date, in days from 1970. A wrong clock can make it negative.
+    pub fn today() -> f64;
 
     /// Answers with a `copied` event.
     #[wasm_bindgen(js_name = copyLink)]

@@ -6,24 +6,25 @@ use super::animation::StepShown;
 use crate::{
     engine::{Outcome, Step},
     model::Seat,
-    play::{Save, Session},
+    play::{Review, Save, Session},
     view::shell::{Request, Sound},
 };
 
 pub fn play(
     mut shown: MessageReader<StepShown>,
     save: Res<Save>,
-    session: Option<Res<Session>>,
+    (session, review): (Option<Res<Session>>, Option<Res<Review>>),
     mut requests: MessageWriter<Request>,
 ) {
+    let record =
+        session.as_ref().map(|session| &session.record).or(review.as_ref().map(|review| &review.record));
+    let is_local = |side| record.is_none_or(|record| record.seat(side) == Seat::Local);
     for StepShown(step) in shown.read().filter(|_| save.data().settings.sound) {
-        let bot_plays =
-            |side| session.as_ref().is_some_and(|session| matches!(session.record.seat(side), Seat::Bot(_)));
         requests.write(Request::Sound(match *step {
             Step::Placed { .. } => Sound::Place,
             Step::Slid(_) | Step::Spun { .. } => Sound::Spin,
             Step::Ended { outcome: Outcome::Draw, .. } => Sound::Draw,
-            Step::Ended { outcome: Outcome::Won(side), .. } if bot_plays(side) => Sound::Loss,
+            Step::Ended { outcome: Outcome::Won(side), .. } if !is_local(side) => Sound::Loss,
             Step::Ended { .. } => Sound::Win,
         }));
     }

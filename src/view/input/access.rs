@@ -61,10 +61,8 @@ impl UiSnapshot {
         self.controls().find(|placed| placed.item.id == id)
     }
 
-    pub fn at(&self, point: Vec2) -> Option<&Control> {
-        self.controls()
-            .rfind(|placed| !placed.visible().is_empty() && placed.visible().contains(point))
-            .map(|placed| placed.item)
+    pub fn at(&self, point: Vec2) -> Option<Placed<&Control>> {
+        self.controls().rfind(|placed| !placed.visible().is_empty() && placed.visible().contains(point))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::view::shell::Action;
+use crate::{engine::Target, play::Intent, view::shell::Action};
 
 /// One thing to press, by pointer, key or screen reader.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
@@ -15,13 +15,19 @@ pub struct Control {
     pub action: Option<Action>,
     /// Whether it is the chosen one, if it is one of several choices.
     pub chosen: Option<bool>,
-    /// What to tell a player who tries it while it does nothing.
-    pub refusal: Option<String>,
+    /// Its place on a board that is open for a move. `play` hears of a tap there even if that does
+    /// nothing, and says why.
+    pub target: Option<Target>,
 }
 
 impl Control {
     pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Option<Action>>) -> Self {
         Self { id: id.into(), label: label.into(), action: action.into(), ..default() }
+    }
+
+    /// What pressing it asks for.
+    pub(super) fn activate(&self) -> Option<Action> {
+        self.action.clone().or(self.target.map(|target| Action::Play(Intent::Tap(target))))
     }
 
     pub(super) fn describe(&self, node: &mut accesskit::Node) {

@@ -18,7 +18,8 @@ const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
 /// Reads raw pointer input, since Bevy's `Click` misses a tap that ends within its own frame.
 pub fn gather(
     mut pointers: MessageReader<PointerInput>,
-    mut window: MessageReader<WindowEvent>,
+    mut events: MessageReader<WindowEvent>,
+    window: Single<&Window>,
     mut readers: MessageReader<ActionRequest>,
     snapshot: Res<UiSnapshot>,
     mut modifiers: Local<Modifiers>,
@@ -33,12 +34,13 @@ pub fn gather(
             PointerAction::Scroll { y, unit: MouseScrollUnit::Line, .. } => {
                 Gesture::Wheel(-y * PIXELS_PER_WHEEL_LINE)
             }
-            PointerAction::Scroll { y, .. } => Gesture::Wheel(-y),
+            // Unlike all else, these pixels are physical.
+            PointerAction::Scroll { y, .. } => Gesture::Wheel(-y / window.scale_factor()),
             PointerAction::Press(_) | PointerAction::Release(_) => continue,
         };
         inputs.push_back(Input::Pointer(input.pointer_id, input.location.position, gesture));
     }
-    for event in window.read() {
+    for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => inputs.extend(modifiers.keystroke(key).map(Input::Key)),
             WindowEvent::CursorLeft(_) => {
@@ -83,9 +85,13 @@ impl Modifiers {
                 return None;
             }
             Key::Tab => Keystroke::Tab { backwards: self.shift },
-            Key::Character(text) if self.command && text.eq_ignore_ascii_case("v") => Keystroke::Paste,
-            Key::Character(_) if self.command => return None,
-            Key::Character(text) => Keystroke::named(text)?,
+            Key::Character(text) => {
+                match Keystroke::typed(text, &format!("{:?}", input.key_code), self.shift)? {
+                    Keystroke::Character('v') if self.command => Keystroke::Paste,
+                    _ if self.command => return None,
+                    typed => typed,
+                }
+            }
             key => Keystroke::named(&format!("{key:?}"))?,
         };
         (down && (!input.repeat || keystroke.repeats())).then_some(keystroke)

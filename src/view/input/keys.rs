@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{InputState, Picker, UiSnapshot, activate};
+use super::{InputState, Picker, UiSnapshot};
 use crate::view::shell::{Action, Navigation};
 
 const SCROLL_STEP: f32 = 64.0;
@@ -26,7 +26,7 @@ pub enum Keystroke {
 
 impl Keystroke {
     /// From a character, or a key's name in the W3C's list, which Bevy and browsers share.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         Some(match name {
             "ArrowLeft" => Self::Arrow(Vec2::NEG_X),
             "ArrowRight" => Self::Arrow(Vec2::X),
@@ -39,6 +39,16 @@ impl Keystroke {
             "BrowserBack" | "GoBack" => Self::SystemBack,
             _ => Self::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
         })
+    }
+
+    /// Where a layout puts another alphabet on a letter's key, or a sign on a digit's, the key's
+    /// place counts. `code` is that place in the W3C's list, such as `KeyB`.
+    pub fn typed(name: &str, code: &str, shift: bool) -> Option<Self> {
+        let typed = Self::named(name)?;
+        let Self::Character(character) = typed else { return Some(typed) };
+        let letter = code.strip_prefix("Key").filter(|_| !character.is_ascii());
+        let digit = code.strip_prefix("Digit").filter(|_| !character.is_ascii_digit() && !shift);
+        letter.or(digit).and_then(Self::named).or(Some(typed))
     }
 
     /// A held key may go on moving the focus, but never acts twice.
@@ -68,7 +78,7 @@ impl Keyboard {
     pub(super) fn handle(&mut self, picker: &mut Picker, key: Keystroke) -> Option<Action> {
         let letter = self.letter.take();
         let focused = picker.input_state.visible_focus().map(str::to_owned);
-        let mut activate_id = |id: &str| activate(&mut picker.input_state, picker.snapshot.find(id)?.item);
+        let activate_id = |id: &str| picker.snapshot.find(id)?.item.activate();
         match (key, focused) {
             (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(Action::Escape),
             (Keystroke::Paste, _) => return Some(Action::Paste),

@@ -5,6 +5,7 @@
 
 mod access;
 mod control;
+mod echo;
 mod gather;
 mod keys;
 mod pointer;
@@ -21,8 +22,7 @@ pub use access::{AccessibleText, UiRoot, UiSnapshot};
 pub use control::Control;
 pub use keys::{KeyHints, Keystroke};
 pub use pointer::Gesture;
-use scroll::ScrollBy;
-pub use scroll::{Scroller, Thumb};
+pub use scroll::{ScrollBy, Scroller, Thumb};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -51,8 +51,6 @@ pub struct InputState {
     focused: Option<String>,
     /// Whether keys were used since the last press of a pointer.
     pub by_keys: bool,
-    /// Why the last thing tried did nothing.
-    pub refusal: Option<String>,
 }
 
 impl InputState {
@@ -92,11 +90,6 @@ impl Picker<'_> {
     }
 }
 
-fn activate(input_state: &mut InputState, control: &Control) -> Option<Action> {
-    input_state.refusal.clone_from(&control.refusal);
-    control.action.clone()
-}
-
 fn pick(
     mut inputs: ResMut<InputQueue>,
     mut picker: Picker,
@@ -104,6 +97,7 @@ fn pick(
     mut keyboard: Local<keys::Keyboard>,
     mut actions: MessageWriter<Action>,
 ) {
+    pointer.begin_frame(&picker);
     while let Some(input) = inputs.pop_front() {
         let action = match input {
             Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
@@ -112,9 +106,7 @@ fn pick(
                 None
             }
             Input::Key(key) => keyboard.handle(&mut picker, key),
-            Input::Activate(id) => {
-                picker.snapshot.find(&id).and_then(|placed| activate(&mut picker.input_state, placed.item))
-            }
+            Input::Activate(id) => picker.snapshot.find(&id).and_then(|placed| placed.item.activate()),
             Input::Focus(id) => {
                 keys::focus(&mut picker, &id);
                 None
@@ -125,7 +117,6 @@ fn pick(
             }
         };
         if let Some(action) = action {
-            picker.input_state.refusal = None;
             actions.write(action);
             break;
         }

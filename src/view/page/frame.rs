@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Block, Page};
+use super::{Block, Notice, Page};
 use crate::view::{
     board,
     input::{Scroller, Thumb, UiRoot},
@@ -29,12 +29,9 @@ pub struct Slot {
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
-    app.add_systems(
-        Update,
-        (arrange, fill_slots)
-            .in_set(ViewSystems::Draw)
-            .run_if(resource_changed::<Page>.or_eager(resource_changed::<Layout>)),
-    );
+    let has_changed =
+        resource_changed::<Page>.or_eager(resource_changed::<Layout>).or_eager(resource_changed::<Notice>);
+    app.add_systems(Update, (arrange, fill_slots).in_set(ViewSystems::Draw).run_if(has_changed));
 }
 
 fn spawn(mut commands: Commands) {
@@ -93,6 +90,10 @@ fn arrange(
     }
 }
 
+fn top<'a>(page: &'a Page, layout: &Layout) -> &'a [Block] {
+    if page.board.is_some() && layout.is_cramped() { &[] } else { &page.top }
+}
+
 fn stack(layout: &Layout) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(layout.gap()), min_width: px(0), ..default() }
 }
@@ -117,12 +118,12 @@ fn place(part: Part, layout: &Layout, page: &Page) -> Node {
     let hidden = Node { display: Display::None, ..default() };
     match part {
         Part::Frame => {
-            let notices =
-                72.0 * page.body.iter().filter(|block| matches!(block, Block::Notice(_))).count() as f32;
+            // Room for a label and five rows, and for whatever else there is.
+            let more = 72.0 * page.body.len().saturating_sub(6) as f32;
             let half = ((layout.room.x - layout.gutter()) / 2.0).min(400.0);
             let (columns, height) = match (split, has_board) {
                 (true, true) => (vec![board, layout.panel()], board.max(layout.room.y.min(400.0))),
-                (true, false) => (vec![half, half], layout.room.y.min(layout.pick(287.0, 362.0) + notices)),
+                (true, false) => (vec![half, half], layout.room.y.min(layout.pick(287.0, 362.0) + more)),
                 (false, _) => (vec![layout.column()], layout.room.y.min(900.0)),
             };
             let (fit, rest) = (GridTrack::auto::<RepeatedGridTrack>, GridTrack::flex(1.0));
@@ -136,7 +137,7 @@ fn place(part: Part, layout: &Layout, page: &Page) -> Node {
             }
         }
         Part::Header => in_row(1),
-        Part::Top if page.top.is_empty() => hidden,
+        Part::Top if top(page, layout).is_empty() => hidden,
         Part::Top => in_row(2),
         Part::Board if !has_board => hidden,
         Part::Board => {
@@ -168,16 +169,16 @@ fn place(part: Part, layout: &Layout, page: &Page) -> Node {
 /// Redraws the blocks that changed, and keeps the rest, so a screen reader keeps its place.
 pub fn fill_slots(
     layout: Res<Layout>,
-    page: Res<Page>,
+    (page, notice): (Res<Page>, Res<Notice>),
     mut slots: Query<(Entity, &mut Slot, Option<&Children>)>,
     mut commands: Commands,
 ) {
     for (entity, mut slot, children) in &mut slots {
         let blocks = match slot.part {
             Part::Header => vec![Block::Header(page.header.clone())],
-            Part::Top => page.top.clone(),
+            Part::Top => top(&page, &layout).to_vec(),
             Part::Footer => vec![Block::Buttons(page.footer.clone())],
-            _ => page.body.clone(),
+            _ => notice.0.iter().cloned().map(Block::Notice).chain(page.body.clone()).collect(),
         };
         let children = children.map_or(&[][..], |children| children);
         for &stale in children.iter().skip(blocks.len()) {

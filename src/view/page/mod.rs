@@ -29,6 +29,10 @@ pub struct Page {
     pub phase: Phase,
 }
 
+/// Why something that came from outside did nothing. It stands on any page until the next action.
+#[derive(Resource, Default, PartialEq)]
+pub struct Notice(pub Option<String>);
+
 /// What the app is waiting for, as the web page reports it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Phase {
@@ -53,7 +57,11 @@ impl std::fmt::Display for Phase {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page>().add_plugins((frame::plugin, highlight::plugin, redraw::plugin));
+    app.init_resource::<Page>().init_resource::<Notice>().add_plugins((
+        frame::plugin,
+        highlight::plugin,
+        redraw::plugin,
+    ));
     let share = share.run_if(resource_changed::<Page>);
     app.add_systems(Update, share.after(ViewSystems::Describe).before(ViewSystems::Draw));
 }

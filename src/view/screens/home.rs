@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{question, row};
 use crate::{
-    engine::{Rules, coach::LESSONS},
+    engine::{Outcome, Rules, coach::LESSONS},
     model::{
         Matchup, Record, Route, Seat, Strength,
         save::{SaveData, Tally},
     },
     play::Save,
     view::{
+        board::Playback,
         input::Control,
         page::{Block, Button, Card, Face, Header, Page, sentences},
         shell::{Action, LaunchOptions, Navigation, ViewSystems, on},
@@ -19,10 +20,17 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (describe.run_if(on(Route::Home)), describe_question).in_set(ViewSystems::Describe),
-    );
+    let systems = (describe.run_if(on(Route::Home)), describe_question, note_result_seen);
+    app.add_systems(Update, systems.in_set(ViewSystems::Describe));
+}
+
+/// A result has been seen once any board has come to it.
+fn note_result_seen(playback: Res<Playback>, mut save: ResMut<Save>) {
+    let Some(shown) = playback.shown().filter(|_| playback.ending().is_some()) else { return };
+    let seen = save.data().unseen_games().find(|record| record.game == shown.game).map(|record| record.id);
+    if let Some(seen) = seen {
+        save.update(move |data| data.unseen.retain(|&id| id != seen));
+    }
 }
 
 /// A card that leads somewhere, if it has an id and a route.
@@ -35,6 +43,32 @@ fn resume_card(words: &Words, data: &SaveData) -> Option<Card> {
     let record = data.unfinished.first()?;
     let link = ("resume", Route::Game(record.id.number));
     Some(Card { urgent: true, ..card(record, words.get("resume"), words.saved_game(record), Some(link)) })
+}
+
+/// The result of a game that ended after the player had left it.
+fn result_card(words: &Words, data: &SaveData) -> Option<Card> {
+    let record = data.unseen_games().next()?;
+    let title = match record.game.position().outcome()? {
+        Outcome::Won(side) => words.about("wins", record, side),
+        Outcome::Draw => words.get("draw"),
+    };
+    let note = format!("{} · {}", words.game_name(record), words.get("see-result"));
+    Some(card(record, title, note, Some(("see-result", Route::Game(record.id.number)))))
+}
+
+/// The unfinished games but the latest. One without a move is as good as a new one.
+fn other_games(words: &Words, data: &SaveData) -> Vec<Block> {
+    let begun = data.unfinished.iter().skip(1).filter(|record| !record.game.moves().is_empty());
+    let rows = begun.map(|record| {
+        let id = format!("resume-{}-{}", record.game.rules(), record.opponent);
+        // Only an import, or two tabs without storage, can make two games of one matchup.
+        let is_first = data.unfinished_of(record.matchup()) == Some(record);
+        let id = if is_first { id } else { format!("{id}-{}", record.id.number) };
+        let turn = words.about("resume-turn", record, record.game.position().mover());
+        row(id, words.matchup(record.matchup()), turn, Action::Open(Route::Game(record.id.number)))
+    });
+    let mut rows = rows.peekable();
+    rows.peek().map(|_| Block::Label(words.get("other-games"))).into_iter().chain(rows).collect()
 }
 
 fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
@@ -52,9 +86,9 @@ fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
 
 /// In the resume card's place until the first game, or until every lesson is done.
 fn lessons_card(words: &Words, data: &SaveData) -> Option<Card> {
-    let next =
-        (0..LESSONS.len()).find(|&index| !data.progress.has_learnt(index)).filter(|_| data.started == 0)?;
-    let note = words.with("learn-note", [("left", (LESSONS.len() - next).into())]);
+    let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
+    let &next = left.first().filter(|_| data.started == 0)?;
+    let note = words.with("learn-note", [("left", left.len().into())]);
     let picture = Record::from_moves(LESSONS[1].game());
     Some(Card {
         urgent: true,
@@ -74,7 +108,7 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
         Button::new(format!("rules-{rules}"), words.rules(rules), Action::ChooseRules(rules))
             .chosen(rules == data.rules)
     };
-    let resume = resume_card(&words, data);
+    let (resume, mut result) = (resume_card(&words, data), result_card(&words, data));
     let ignored = options.ignored.iter();
     let ignored =
         ignored.map(|name| words.with(&format!("ignored-{name}"), [("codes", Language::codes().into())]));
@@ -90,6 +124,7 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
         header: Header { back: None, title: words.get("title"), trailing },
         focus: if resume.is_some() { "resume" } else { "play-easy" }.into(),
         top: resume
+            .or_else(|| result.take())
             .or_else(|| lessons_card(&words, data))
             .or_else(|| last_game_card(&words, data))
             .map(Block::Card)
@@ -97,7 +132,12 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
             .chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())])
             .collect(),
         footer: vec![button("puzzles", Route::Puzzles), button("lessons", Route::Lessons)],
-        body: notices.chain([Block::Label(words.get("play-the-bot"))]).chain(rows).collect(),
+        body: notices
+            .chain(result.map(Block::Card))
+            .chain([Block::Label(words.get("play-the-bot"))])
+            .chain(rows)
+            .chain(other_games(&words, data))
+            .collect(),
         ..default()
     });
 }
@@ -109,7 +149,7 @@ fn describe_question(
     mut page: ResMut<Page>,
 ) {
     let &Route::NewGame(matchup) = navigation.current() else { return };
-    let saved = save.data().unfinished.first();
+    let saved = save.data().unfinished_of(matchup);
     let saved = saved
         .map(|record| Block::Card(card(record, words.get("saved-game"), words.saved_game(record), None)));
     page.set_if_neq(question(&words, words.matchup(matchup), saved, "give-up", Action::StartOver(matchup)));

@@ -3,6 +3,7 @@
 mod games;
 mod home;
 mod learn;
+mod links;
 mod phrases;
 mod play;
 mod review;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         games::plugin,
         home::plugin,
         learn::plugin,
+        links::plugin,
         review::plugin,
         settings::plugin,
         play::plugin,

@@ -1,8 +1,9 @@
 //! Names and sentences that several screens use.
 
 use crate::{
-    engine::{Cell, Illegal, Line, Move, NotationError, Outcome, Position, Rules, Side, Target, Verdict},
+    engine::{Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
     model::{Matchup, Record, Seat, Strength, save::SaveError},
+    play::Refusal,
     view::style::Words,
 };
 
@@ -122,31 +123,16 @@ impl Words {
         }
     }
 
-    /// What the link held only ever goes in as an argument, so it stays text.
-    pub(super) fn bad_link(&self, error: &NotationError) -> String {
-        let (number, text, cause) = match error {
-            NotationError::BadMove { number, text, cause } => (*number, text, *cause),
-            NotationError::MixedDigits => return self.get("link-mixed"),
-            NotationError::TooLong => return self.get("link-too-long"),
-            NotationError::NoMoves | NotationError::NotALink | NotationError::OtherRules { .. } => {
-                return self.get("link-none");
-            }
-        };
-        let on_cell = |id, cell: Cell| self.with(id, [("target", cell.to_string().into())]);
-        let cause = match cause {
-            Illegal::GameOver => self.get("illegal-over"),
-            Illegal::NotACell => self.get("illegal-cell"),
-            Illegal::NotAColumn => self.get("illegal-column"),
-            Illegal::Taken(cell) => on_cell("cell-taken", cell),
-            Illegal::ColumnFull => self.get("illegal-full"),
-            Illegal::NoSlides => self.get("illegal-no-slides"),
-            Illegal::NothingToSlide(cell) => on_cell("illegal-nothing-to-slide", cell),
-            Illegal::SlideTooFar => self.get("illegal-too-far"),
-        };
-        self.with(
-            "link-bad-move",
-            [("number", number.into()), ("move", text.into()), ("cause", cause.into())],
-        )
+    pub(super) fn refusal(&self, refusal: Refusal) -> String {
+        let about = |id, target: Target| self.with(id, [("target", target.to_string().into())]);
+        match refusal {
+            Refusal::Taken(target @ Target::Column(_)) => about("column-full", target),
+            Refusal::Taken(target) => about("cell-taken", target),
+            Refusal::OwnPiece(target) => about("slide-own", target),
+            Refusal::HemmedIn(target) => about("slide-hemmed-in", target),
+            Refusal::TooFar => self.get("slide-too-far"),
+            Refusal::SecondSlide => self.get("slide-second"),
+        }
     }
 
     pub(super) fn save_error(&self, error: &SaveError) -> String {

@@ -14,7 +14,12 @@ pub enum Action {
     Back,
     /// Escape or the system's Back, which first drop whatever is half done.
     Escape,
+    /// Back returns from there to here.
     Open(Route),
+    /// Takes this screen's place on the way back.
+    Replace(Route),
+    /// Returns to the last of these screens, with the others as its way back.
+    Revisit(Vec<Route>),
     /// Starts a game without asking what that gives up.
     StartOver(Matchup),
     /// Passed on to `play`.

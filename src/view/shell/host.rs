@@ -43,8 +43,6 @@ pub struct LaunchOptions {
     pub language: Option<&'static str>,
     /// The first screen.
     pub open: Option<Route>,
-    /// Go straight back into the saved game.
-    pub resume: bool,
     /// The names of settings whose values made no sense.
     pub ignored: Vec<&'static str>,
 }
@@ -54,7 +52,7 @@ pub struct LaunchOptions {
 pub enum Request {
     /// Back was pressed on the home screen.
     Leave,
-    /// Answered by [`Reply::Copied`].
+    /// Answered by [`Reply::Copied`] or [`Reply::NotCopied`].
     CopyLink(String),
     /// Answered by [`Reply::Link`].
     Paste,
@@ -63,8 +61,18 @@ pub enum Request {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Reply {
-    /// Whether it worked.
-    Copied(bool),
+    Copied(String),
+    /// The link as it would have been copied, with the site's address where there is one.
+    NotCopied(String),
     /// Text that the player means as a link. It may be anything.
     Link(String),
+    /// The addresses of a place in the browser's history: the way back, and then the screen.
+    #[allow(dead_code, reason = "only the browser has a history")]
+    History(Vec<String>),
+}
+
+impl Reply {
+    pub fn to_copy(link: String, worked: bool) -> Self {
+        if worked { Self::Copied(link) } else { Self::NotCopied(link) }
+    }
 }

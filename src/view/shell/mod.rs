@@ -10,6 +10,8 @@ use bevy::prelude::*;
 use crate::play::PlaySystems;
 pub use action::Action;
 pub use host::{Host, Insets, LaunchOptions, Reply, Request};
+#[allow(unused_imports, reason = "only the browser's history waits for it")]
+pub use navigation::WayBack;
 pub use navigation::{Navigation, on};
 pub use sound::{SAMPLE_RATE, Sound};
 

@@ -11,32 +11,25 @@ use crate::{
 /// The screens opened since home. A stack rather than a Bevy state, since Back retraces it, and
 /// since a change must show in the frame that made it, before the next queued key is read.
 #[derive(Resource, Debug, Default, Deref)]
-pub struct Navigation(pub Vec<Route>);
+pub struct Navigation(Vec<Route>);
 
 impl Navigation {
     pub fn current(&self) -> &Route {
         self.last().unwrap_or(&Route::Home)
     }
 
-    fn previous(&self) -> Route {
-        self.iter().nth_back(1).cloned().unwrap_or(Route::Home)
-    }
-
-    fn arrive(&mut self, route: Route) {
-        // A game that is left is closed, so there is no way back to it.
-        let leaves_play = !matches!(route, Route::Rules(_) | Route::NewGame(_));
-        let kept = match route {
-            Route::Home | Route::Game(_) => Some(0),
-            _ => self.iter().position(|earlier| *earlier == route || (leaves_play && earlier.is_play())),
-        };
-        self.0.truncate(kept.unwrap_or(self.len()));
-        self.0.extend((route != Route::Home).then_some(route));
+    fn without_last(&self, count: usize) -> Vec<Route> {
+        self[..self.len().saturating_sub(count)].to_vec()
     }
 }
 
+/// The screens that will lie behind the one asked for, until `play` has answered.
+#[derive(Resource, Default)]
+pub struct WayBack(pub Option<Vec<Route>>);
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Navigation>().add_systems(Startup, open_first_screen);
-    app.add_systems(Update, ask.in_set(ViewSystems::Act));
+    app.init_resource::<Navigation>().init_resource::<WayBack>().add_systems(Startup, open_first_screen);
+    app.add_systems(Update, ask.after(ViewSystems::Act).before(PlaySystems::Open));
     app.add_systems(Update, follow.after(PlaySystems::Save).before(ViewSystems::Cue));
 }
 
@@ -46,7 +39,7 @@ pub fn on(route: Route) -> impl Fn(Res<Navigation>) -> bool + Clone {
 }
 
 fn open_first_screen(options: Res<LaunchOptions>, mut save: ResMut<Save>, mut open: MessageWriter<Open>) {
-    let latest = save.data().unfinished.first().filter(|_| options.resume || save.data().reopen);
+    let latest = save.data().unfinished.first().filter(|_| save.data().reopen);
     let route = options.open.clone().or(latest.map(|record| Route::Game(record.id.number)));
     open.write_batch(route.map(Open::Route));
     if save.data().reopen {
@@ -58,31 +51,46 @@ fn ask(
     mut actions: MessageReader<Action>,
     navigation: Res<Navigation>,
     session: Option<Res<Session>>,
-    mut open: MessageWriter<Open>,
-    mut intents: MessageWriter<Intent>,
+    mut way_back: ResMut<WayBack>,
+    (mut open, mut intents): (MessageWriter<Open>, MessageWriter<Intent>),
 ) {
     let can_cancel = navigation.current().is_play() && session.is_some_and(|session| session.can_cancel());
-    for action in actions.read() {
-        match *action {
-            Action::Escape if can_cancel => _ = intents.write(Intent::Cancel),
-            Action::Play(intent) => _ = intents.write(intent),
-            Action::Back | Action::Escape | Action::ResetStats => {
-                _ = open.write(Open::Route(navigation.previous()))
+    for action in actions.read().cloned() {
+        let mut trail = match action {
+            Action::Escape if can_cancel => {
+                intents.write(Intent::Cancel);
+                continue;
             }
-            Action::Open(ref route) => _ = open.write(Open::Route(route.clone())),
-            Action::StartOver(matchup) => _ = open.write(Open::StartOver(matchup)),
-            _ => {}
-        }
+            Action::Play(intent) => {
+                intents.write(intent);
+                continue;
+            }
+            Action::StartOver(matchup) => {
+                open.write(Open::StartOver(matchup));
+                continue;
+            }
+            Action::Back | Action::Escape | Action::ResetStats => navigation.without_last(1),
+            Action::Open(route) => [navigation.to_vec(), vec![route]].concat(),
+            Action::Replace(route) => [navigation.without_last(1), vec![route]].concat(),
+            Action::Revisit(trail) => trail,
+            _ => continue,
+        };
+        trail.dedup();
+        open.write(Open::Route(trail.pop().unwrap_or(Route::Home)));
+        way_back.0 = Some(trail);
     }
 }
 
 fn follow(
     mut opened: MessageReader<Opened>,
     (session, review): (Option<Res<Session>>, Option<Res<Review>>),
-    mut navigation: ResMut<Navigation>,
+    (mut navigation, mut way_back): (ResMut<Navigation>, ResMut<WayBack>),
 ) {
     for Opened(route) in opened.read() {
-        navigation.arrive(route.clone());
+        // Back from a saved game always leads home.
+        let behind = way_back.0.take().filter(|_| !matches!(route, Route::Home | Route::Game(_)));
+        navigation.0 = behind.into_iter().flatten().chain([route.clone()]).collect();
+        navigation.0.retain(|route| *route != Route::Home);
     }
     // These addresses hold the position, which changes while the screen stays the same.
     if let Some(current @ (Route::Practice(..) | Route::Review(..))) =

@@ -58,9 +58,14 @@ impl Layout {
         self.room.x.min(if self.wide { 600.0 } else { 520.0 })
     }
 
+    /// Whether an upright screen is too short for anything between its header and its board.
+    pub fn is_cramped(&self) -> bool {
+        !self.wide && self.room.y < 400.0
+    }
+
     /// The height that an upright screen keeps for all but the board.
     pub fn around_board(&self) -> f32 {
-        self.pick(252.0, 320.0)
+        if self.is_cramped() { 196.0 } else { self.pick(252.0, 320.0) }
     }
 
     /// The side of the board's square.
@@ -70,7 +75,7 @@ impl Layout {
         } else {
             self.column().min(self.room.y - self.around_board())
         };
-        side.max(120.0).floor()
+        side.max(100.0).floor()
     }
 
     pub fn panel(&self) -> f32 {

@@ -8,6 +8,9 @@ pub fn status(parent: &mut ChildSpawnerCommands, layout: &Layout, headline: &str
     let above = if layout.wide { layout.pick(2.0, 28.0) } else { layout.pick(0.0, 6.0) };
     let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
     parent.spawn((bold(headline, TextSize::Headline.px(layout), Role::Text), centred(), spaced(above)));
+    if detail.is_empty() {
+        return;
+    }
     parent.spawn((
         regular(detail, TextSize::Body.px(layout), Role::SoftText),
         centred(),
@@ -16,6 +19,8 @@ pub fn status(parent: &mut ChildSpawnerCommands, layout: &Layout, headline: &str
 }
 
 pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
+    // A link can be longer than a line.
+    let wrapping = centred().with_linebreak(LineBreak::WordOrCharacter);
     parent.spawn((
         Node {
             flex_direction: FlexDirection::Column,
@@ -24,7 +29,7 @@ pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
             ..default()
         },
         Role::WarningGround.fill(),
-        children![(regular(text, TextSize::Note.px(layout), Role::Warning), centred())],
+        children![(regular(text, TextSize::Note.px(layout), Role::Warning), wrapping)],
     ));
 }
 

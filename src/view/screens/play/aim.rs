@@ -19,13 +19,9 @@ pub fn pieces_seen(position: Position, slide: Option<Slide>) -> Vec<(Cell, Side)
 
 /// Whether a finger or the mouse is held down where letting go makes a move.
 pub fn is_holding_move(session: &Session, input_state: &InputState) -> bool {
-    let taps = |_| session.draft.taps(session.record.game.position());
     let is_pressed = |target| input_state.pressed == Some(target_id(target));
-    input_state
-        .pressed
-        .iter()
-        .flat_map(taps)
-        .any(|(target, tap)| is_pressed(target) && matches!(tap, Tap::Play(_)))
+    let makes_move = |(target, tap)| is_pressed(target) && matches!(tap, Tap::Play(_));
+    session.awaits_player() && session.draft.taps(session.record.game.position()).into_iter().any(makes_move)
 }
 
 /// `position` is the one on show, which is behind the session's while a move plays.
@@ -46,6 +42,7 @@ pub fn board(
         let label = words.contents(&session.record, &pieces, target);
         let mut control =
             Control::new(target_id(target), label, tap.map(|_| Action::Play(Intent::Tap(target))));
+        control.target = session.awaits_player().then_some(target);
         let is_aimed_at = input_state.aim() == Some(&control.id);
         match tap {
             Some(Tap::Play(mv)) if is_aimed_at => {
@@ -62,10 +59,8 @@ pub fn board(
                 }
             }
             Some(Tap::Redraft(Draft::Slid(_))) => control.label += &format!(", {}", words.get("slide-here")),
-            None if session.awaits_player() => {
-                let refusal = if grid.by_column { "column-full" } else { "cell-taken" };
-                control.refusal = Some(words.with(refusal, [("target", target.to_string().into())]));
-                board.marks.extend((grid.by_column && is_aimed_at).then_some(Mark::Refused(target)));
+            None if control.target.is_some() && grid.by_column && is_aimed_at => {
+                board.marks.push(Mark::Refused(target))
             }
             _ => {}
         }

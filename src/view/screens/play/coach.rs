@@ -37,6 +37,7 @@ pub fn title(words: &Words, session: &Session) -> String {
 pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(String, String)> {
     let lesson_text = |index: usize, part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
     Some(match (session.mode, session.ending, &session.hint) {
+        (_, Some(Ending::GivenUp), _) => (words.get("given-up"), words.get("given-up-detail")),
         (_, _, HintState::Offered) => (words.get("hint-question"), words.get("hint-warning")),
         (_, _, HintState::Coming(_)) => (words.get("thinking"), String::new()),
         (_, _, HintState::Given(hint)) => explain(words, session, hint),
@@ -76,8 +77,12 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
 
 fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
     let spins = if session.record.game.rules().grid().spins() { "yes" } else { "no" };
-    let (id, moves) = match hint.reason {
+    let (id, number) = match hint.reason {
         Reason::Wins(moves) => (if hint.line.is_some() { "hint-wins" } else { "hint-wins-later" }, moves),
+        Reason::WinsOnFinalSpin(spin) => ("hint-wins-on-final-spin", spin),
+        Reason::WinsAfterLastMove => ("hint-wins-after-last-move", 2),
+        Reason::LosesOnFinalSpin(spin) => ("hint-loses-on-final-spin", spin),
+        Reason::OnlySafe(moves) => ("hint-only-safe", moves),
         Reason::Blocks { only } => (if only { "hint-only-block" } else { "hint-blocks" }, 2),
         Reason::Draws { only } => (if only { "hint-only-draw" } else { "hint-draws" }, 0),
         Reason::Safe(moves) => ("hint-safe", moves),
@@ -92,7 +97,7 @@ fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
         (None, Reason::Safe(_)) => words.with("hint-guess", [target]),
         (None, _) => words.with("hint-move", [target]),
     };
-    (headline, words.with(id, [("moves", moves.into()), ("spins", spins.into())]))
+    (headline, words.with(id, [("moves", number.into()), ("spin", number.into()), ("spins", spins.into())]))
 }
 
 pub fn marks(session: &Session) -> Vec<Mark> {
@@ -125,7 +130,7 @@ pub fn marks(session: &Session) -> Vec<Mark> {
 /// `finished` says whether the end has been shown, not merely reached.
 pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> {
     let button = |id: &str, action: Option<Action>| Button::named(words, id, action);
-    let open = |route| Some(Action::Open(route));
+    let open = |route| Some(Action::Replace(route));
     let ask = |request, allowed: bool| allowed.then_some(Action::Play(request));
     let take_back =
         ask(Intent::TakeBack, session.last_turn().is_some() && (finished || session.awaits_player()));
@@ -133,6 +138,7 @@ pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> 
         button("hint", ask(Intent::Hint, session.awaits_player() && matches!(session.hint, HintState::None)));
     let review = button("review", open(Route::review(&session.record)));
     match (session.mode, session.ending.filter(|_| finished)) {
+        (_, Some(Ending::GivenUp)) => vec![button("done", Some(Action::Back)).primary()],
         _ if matches!(session.hint, HintState::Offered) => vec![
             button("cancel", Some(Action::Escape)),
             button("show-hint", ask(Intent::Hint, true)).primary(),

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{aim, coach};
 use crate::{
-    engine::{FINAL_SPINS, Move, Position, Side},
+    engine::{FINAL_SPINS, Move, Side},
     model::{Record, Route, Seat, save::SaveError},
-    play::{Draft, HintState, Mode, Save, Session},
+    play::{Draft, Ending, HintState, Mode, Save, Session},
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
@@ -34,6 +34,7 @@ pub fn describe(
     let position = playing
         .map_or(record.game.position(), |(_, earlier)| record.game.truncated(earlier.len()).position());
     let finished = playing.is_none() && session.ending.is_some();
+    let mover = (!finished && playback.final_spin().is_none()).then_some(position.mover());
     let is_lesson = matches!(session.mode, Mode::Lesson(_));
 
     let preview = save.data().settings.preview;
@@ -60,6 +61,7 @@ pub fn describe(
             }
         }),
     };
+    let detail = session.refusal.map_or(detail, |refusal| words.refusal(refusal));
     board.marks.splice(..0, coach::marks(&session));
     let phase = match playback.ending() {
         Some((outcome, _)) => Phase::Over(outcome),
@@ -72,18 +74,16 @@ pub fn describe(
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let unsaved =
-        save.error().filter(|error| session.mode == Mode::Match && !matches!(error, SaveError::SetAside(_)));
     let footer = coach::buttons(&words, &session, finished);
     let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
     page.set_if_neq(Page {
         header,
         // A lesson needs the room for its text.
-        top: if is_lesson { Vec::new() } else { vec![players(&words, record, position, finished)] },
+        top: if is_lesson { Vec::new() } else { vec![players(&words, record, mover)] },
         board: Some(board),
         body: [Block::Status { headline, detail }]
             .into_iter()
-            .chain(unsaved.map(|_| Block::Notice(words.get("not-saved"))))
+            .chain(notice(&words, &session, &save))
             .collect(),
         footer,
         focus: next_step.or(central_target(position).map(target_id)).unwrap_or_default(),
@@ -91,8 +91,8 @@ pub fn describe(
     });
 }
 
-fn players(words: &Words, record: &Record, position: Position, finished: bool) -> Block {
-    let total = position.rules().longest_game() / 2;
+fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
+    let total = record.game.rules().longest_game() / 2;
     let left_side = if record.opponent == Seat::Local { Side::First } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
         let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
@@ -105,7 +105,7 @@ fn players(words: &Words, record: &Record, position: Position, finished: bool) -
                 ("left", left.into()),
             ],
         );
-        Player { name, spoken, colour, left, total, to_move: position.mover() == side && !finished }
+        Player { name, spoken, colour, left, total, to_move: mover == Some(side) }
     }))
 }
 
@@ -124,16 +124,24 @@ fn advice(words: &Words, session: &Session, input_state: &InputState, preview: b
     if session.record.seat_to_move() != Seat::Local {
         return String::new();
     }
-    input_state.refusal.clone().unwrap_or_else(|| {
-        words.get(match session.draft {
-            Draft::Lifted(_) => "advice-slide-to",
-            _ if preview && session.awaits_player() && aim::is_holding_move(session, input_state) => {
-                "advice-let-go"
-            }
-            Draft::Slid(_) => "advice-place-after-slide",
-            Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
-            Draft::Empty if position.rules().grid().spins() => "advice-place",
-            Draft::Empty => "advice-column",
-        })
+    words.get(match session.draft {
+        Draft::Lifted(_) => "advice-slide-to",
+        _ if preview && aim::is_holding_move(session, input_state) => "advice-let-go",
+        Draft::Slid(_) => "advice-place-after-slide",
+        Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
+        Draft::Empty if position.rules().grid().spins() => "advice-place",
+        Draft::Empty => "advice-column",
     })
+}
+
+/// That this is not being saved, or that it ended in another tab.
+fn notice(words: &Words, session: &Session, save: &Save) -> Option<Block> {
+    let is_saving = matches!(save.error(), None | Some(SaveError::SetAside(_)));
+    let id = match (session.mode, session.ending) {
+        (_, Some(Ending::Over(_))) if session.moved_elsewhere => "finished-elsewhere",
+        (Mode::Match, _) if !is_saving => "not-saved",
+        (Mode::Lesson(_) | Mode::Puzzle(..), _) if !is_saving => "progress-not-saved",
+        _ => return None,
+    };
+    Some(Block::Notice(words.get(id)))
 }

@@ -11,9 +11,13 @@ use crate::{
         page::{Bar, Block, Button, Strip},
         screens::play::{draft_marks, pieces_seen},
         shell::Action,
-        style::{Role, Words},
+        style::{Layout, Role, Words},
     },
 };
+
+/// How wide a cell must be for a verdict's word, and for its number. A sign always fits.
+const ROOM_FOR_WORD: f32 = 43.0;
+const ROOM_FOR_NUMBER: f32 = 25.0;
 
 pub fn seek(cursor: usize) -> Action {
     Action::Play(Intent::Seek(cursor))
@@ -37,16 +41,18 @@ pub fn strip(words: &Words, review: &Review) -> Block {
     })
 }
 
-pub fn board(words: &Words, review: &Review, at_rest: bool) -> BoardOverlay {
+pub fn board(words: &Words, review: &Review, layout: &Layout, at_rest: bool) -> BoardOverlay {
     let (position, analysis) = (review.position(), review.analysis(review.cursor()).filter(|_| at_rest));
     let (taps, pieces) = (review.draft.taps(position), pieces_seen(position, review.draft.slide()));
-    let mut board = BoardOverlay { coordinates: true, ..default() };
-    for target in position.rules().grid().targets() {
+    let (grid, room) = (position.rules().grid(), layout.board() / f32::from(position.rules().grid().columns));
+    // In narrow cells the verdicts would run into the numbers of the rows.
+    let mut board = BoardOverlay { coordinates: room >= ROOM_FOR_WORD || grid.by_column, ..default() };
+    for target in grid.targets() {
         let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
         let mut label = words.contents(&review.record, &pieces, target);
         if let (Some(Tap::Play(mv)), Some(analysis)) = (tap, analysis) {
             label = format!("{label}, {}", words.verdict(analysis.verdict(mv)));
-            board.marks.extend(verdict_marks(words, review, analysis, mv));
+            board.marks.extend(verdict_marks(words, review, analysis, mv, room));
         }
         let action = matches!(tap, Some(Tap::Redraft(_))).then_some(Action::Play(Intent::Tap(target)));
         board.targets.push((target, Control::new(target_id(target), label, action)));
@@ -64,11 +70,17 @@ pub fn marked_slide(review: &Review, analysis: &Analysis) -> Option<Slide> {
     best.filter(|_| best != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)))
 }
 
-fn verdict_marks(words: &Words, review: &Review, analysis: &Analysis, mv: Move) -> Vec<Mark> {
+fn verdict_marks(words: &Words, review: &Review, analysis: &Analysis, mv: Move, room: f32) -> Vec<Mark> {
+    let label = |id, sign: &str, moves: Option<u8>| match moves {
+        Some(moves) if room >= ROOM_FOR_WORD => format!("{}\n{moves}", words.get(id)),
+        None if room >= ROOM_FOR_WORD => words.get(id),
+        Some(moves) if room >= ROOM_FOR_NUMBER => format!("{sign}{moves}"),
+        _ => sign.into(),
+    };
     let (text, role) = match analysis.verdict(mv) {
-        Some(Verdict::Win(moves)) => (format!("{}\n{moves}", words.get("label-win")), Role::Good),
-        Some(Verdict::Draw) => (words.get("label-draw"), Role::SoftText),
-        Some(Verdict::Loss(moves)) => (format!("{}\n{moves}", words.get("label-loss")), Role::Bad),
+        Some(Verdict::Win(moves)) => (label("label-win", "+", Some(moves)), Role::Good),
+        Some(Verdict::Draw) => (label("label-draw", "=", None), Role::SoftText),
+        Some(Verdict::Loss(moves)) => (label("label-loss", "–", Some(moves)), Role::Bad),
         None => ("?".into(), Role::SoftText),
     };
     let position = review.position();

@@ -13,15 +13,15 @@ use crate::{
         board::{Playback, Subject},
         page::{Block, Button, Face, Page, Phase},
         shell::{Action, Navigation, Reply, Request, ViewSystems},
-        style::Words,
+        style::{Layout, Words},
     },
 };
 use charts::{board, seek, strip};
 use commentary::{comment, summary};
 
-/// Whether the link was copied, until the next action.
+/// The link, and whether it was copied, until the next action.
 #[derive(Resource, Default)]
-struct Copied(Option<bool>);
+struct Copied(Option<(String, bool)>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Copied>();
@@ -45,12 +45,13 @@ fn act(
         if let Action::Scrub(fraction) = action {
             intents.write(Intent::Seek((fraction * (review.length() + 1) as f32) as usize));
         }
-        requests
-            .write_batch((*action == Action::CopyLink).then(|| Request::CopyLink(review.record.game.link())));
+        requests.write_batch((*action == Action::CopyLink).then(|| Request::CopyLink(review.link())));
     }
     for reply in replies.read() {
-        if let &Reply::Copied(worked) = reply {
-            copied.0 = Some(worked);
+        match reply {
+            Reply::Copied(link) => copied.0 = Some((link.clone(), true)),
+            Reply::NotCopied(link) => copied.0 = Some((link.clone(), false)),
+            _ => {}
         }
     }
 }
@@ -65,7 +66,7 @@ fn describe(
     words: Res<Words>,
     review: If<Res<Review>>,
     playback: Res<Playback>,
-    copied: Res<Copied>,
+    (copied, layout): (Res<Copied>, Res<Layout>),
     mut page: ResMut<Page>,
 ) {
     let (cursor, over) = (review.cursor(), review.position().outcome().is_some());
@@ -77,16 +78,16 @@ fn describe(
     let mut header = header(&words, title);
     header.trailing.push(Button::named(&words, "copy-link", Action::CopyLink).with_face(Face::Link));
 
-    let (headline, detail) = match (copied.0, playback.ending()) {
-        (Some(worked), _) => {
-            (words.get(if worked { "link-copied" } else { "link-not-copied" }), review.record.game.link())
-        }
+    let (headline, detail) = match (&copied.0, playback.ending()) {
+        (Some((link, true)), _) => (words.get("link-copied"), link.clone()),
+        (Some(_), _) => (words.get("link-not-copied"), String::new()),
         (_, Some((outcome, lines))) => {
             (words.result(&review.record, outcome, lines, playback.final_spin()).0, summary(&words, &review))
         }
         _ if over => Default::default(),
         _ => comment(&words, &review),
     };
+    let uncopied = copied.0.clone().filter(|(_, worked)| !worked).map(|(link, _)| Block::Notice(link));
     let step = |id, to: Option<usize>| Button::named(&words, id, to.map(seek));
     let main = match review.earlier_mistake() {
         Some(mistake) if over => step("turning-point", Some(mistake)),
@@ -96,8 +97,8 @@ fn describe(
     page.set_if_neq(Page {
         header,
         top: vec![strip(&words, &review)],
-        board: Some(board(&words, &review, !playback.is_playing())),
-        body: vec![Block::Status { headline, detail }],
+        board: Some(board(&words, &review, &layout, !playback.is_playing())),
+        body: [Block::Status { headline, detail }].into_iter().chain(uncopied).collect(),
         footer: vec![
             step("previous-move", cursor.checked_sub(1)).with_face(Face::Left),
             main.primary(),

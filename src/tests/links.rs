@@ -1,0 +1,98 @@
+//! Links, and the way back from them.
+
+use super::{
+    coach::{opening, saved_game},
+    memory::Memory,
+    rig::Rig,
+};
+use crate::{
+    engine::{Game, Rules},
+    model::{Colour, Seat},
+    view::{
+        page::Phase,
+        shell::{Reply, Request},
+    },
+};
+
+#[test]
+fn links_open_and_copy_and_never_touch_the_save() {
+    let memory = saved_game();
+    let mut rig = opening(&memory, "https://example.org/#ORBIT/b2-c3-a1");
+    rig.click("copy-link");
+    assert_eq!(rig.requests(), [Request::CopyLink("orbit/b2-c3-a1".into())]);
+    for (pasted, message) in [
+        ("orbit/b2-c2", "Move 2 (c2): c2 is taken"),
+        ("classic/44{$x}", "Move 3 ({): not a column"),
+        ("1. d1 d3 2. e1", "Move 2 (d3): the piece lands on d2"),
+        ("4 -1", "a score follows"),
+        ("hello", "not a link"),
+        ("nudge/start", "Review · move 1"),
+    ] {
+        rig.paste(pasted);
+        rig.says(message);
+    }
+    assert_eq!(memory.disk().writes, 0);
+}
+
+#[test]
+fn a_link_keeps_the_colours() {
+    let mut data = Memory::with_game(Game::parse(Rules::Orbit, "a1").unwrap(), Seat::Local).data();
+    data.unfinished[0].starter = Colour::Blue;
+    let mut rig = Rig::on(&Memory::holding(&data));
+    rig.click("resume");
+    rig.play_out();
+    rig.click("review");
+    rig.requests();
+    rig.click("copy-link");
+    let [Request::CopyLink(link)] = &rig.requests()[..] else { panic!("nothing was copied") };
+    let received = opening(&Memory::default(), &format!("Look: https://example.org/#{link}!"));
+    assert_eq!(received.text(), rig.text());
+    opening(&Memory::default(), "orbit/a1").says("b1, orange");
+}
+
+#[test]
+fn pasting_never_ends_a_lesson_a_puzzle_or_a_practice() {
+    for address in ["lesson/together", "puzzle/orbit-2", "practice/orbit?moves=b2-c3&from=0&against=easy"] {
+        let mut rig = opening(&Memory::default(), address);
+        let before = rig.game();
+        for junk in ["milk and eggs", "settings", "", "orbit/b2-x9"] {
+            rig.paste(junk);
+            rig.says("link");
+            assert_eq!((rig.address().as_str(), rig.game()), (address, before.clone()), "{junk}");
+        }
+        rig.paste("classic/44");
+        assert!(rig.phase() == Phase::Review && !rig.text().contains("cannot be opened"));
+        rig.click("back");
+        assert_eq!((rig.address().as_str(), rig.game()), (address, before));
+    }
+}
+
+#[test]
+fn the_review_of_a_practice_game_leads_back_to_the_review_that_it_came_from() {
+    let mut rig = opening(&Memory::default(), "orbit/b2-c3-a1?move=3");
+    rig.click("try-again");
+    rig.play_out();
+    rig.click("review");
+    rig.click("back");
+    assert_eq!(rig.address(), "orbit/b2-c3-a1?move=3");
+    rig.says("Review · move 3");
+}
+
+#[test]
+fn a_place_in_the_browsers_history_comes_with_its_way_back() {
+    let mut rig = Rig::new();
+    let trail = ["puzzles", "puzzle/nudge-2", "rules/nudge"];
+    rig.reply(Reply::History(trail.map(String::from).into()));
+    for address in trail.into_iter().rev() {
+        assert_eq!(rig.address(), address);
+        rig.click("back");
+    }
+    assert_eq!(rig.address(), "home");
+}
+
+#[test]
+fn a_link_that_could_not_be_copied_is_shown_whole() {
+    let mut rig = opening(&Memory::default(), "orbit/b2");
+    rig.reply(Reply::NotCopied("https://example.org/#orbit/b2".into()));
+    rig.says("Could not copy the link | https://example.org/#orbit/b2");
+}

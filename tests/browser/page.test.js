@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL, setUp } from "./site.js";
+
+const visit = await setUp();
+
+// As in a browser that asks with a bubble, and knows no clipboard permission.
+function refuseClipboard() {
+  const refuse = () => Promise.reject(new DOMException("dismissed", "NotAllowedError"));
+  Object.assign(navigator.clipboard ?? {}, { readText: () => ((window.asked = true), refuse()), writeText: refuse });
+  navigator.permissions.query = () => Promise.reject(new TypeError());
+  window.prompt = () => (window.prompted = true) && null;
+}
+
+test("a link that cannot be copied can be selected, and a dismissed paste asks no more", async (t) => {
+  const player = await visit(t, SMALL, { address: "#orbit/b2", prepare: (context) => context.addInitScript(refuseClipboard) });
+  await player.press("copy-link");
+  await player.page.locator("#link:focus").waitFor();
+  const selected = await player.page.locator("#link").evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
+  assert.equal(selected, player.page.url());
+  await player.press("back", "games", "paste-link");
+  await player.page.waitForFunction(() => window.asked);
+  assert.deepEqual([await player.page.evaluate(() => window.prompted), await player.page.locator("#link").isVisible()], [undefined, false]);
+});
+
+test("a Russian layout types a cell, and Ctrl with the wheel is left to the browser", async (t) => {
+  const player = await visit(t, SMALL, { address: "#new/orbit-two" });
+  const keys = [{ key: "и", code: "KeyB" }, { key: "2", code: "Digit2" }];
+  await player.move(() => player.page.evaluate((keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent("keydown", key))), keys));
+  assert.equal(await player.moves(), "b2");
+  const isLeft = (ctrlKey) => document.getElementById("game").dispatchEvent(new WheelEvent("wheel", { ctrlKey, deltaY: 9, cancelable: true, bubbles: true }));
+  assert.deepEqual([await player.page.evaluate(isLeft, true), await player.page.evaluate(isLeft, false)], [true, false]);
+});
+
+// Stands in for the date alone: timers and frames keep their pace, but for the slow look at the date.
+function settableDate() {
+  const [RealDate, realInterval] = [Date, setInterval];
+  window.now = RealDate.UTC(2026, 0, 10, 12);
+  window.Date = class extends RealDate {
+    constructor() {
+      super(window.now);
+    }
+  };
+  window.setInterval = (work, wait) => realInterval(work, Math.min(wait, 200));
+}
+
+test("a list left open follows the date, even to before 1970", async (t) => {
+  const save = JSON.stringify(JSON.stringify({ version: 1, progress: { last_daily: 20463, streak: 3 } }));
+  const prepare = async (context) => {
+    await context.addInitScript(settableDate);
+    await context.addInitScript((save) => location.host && localStorage.setItem("four-in-orbit.save", save), save);
+  };
+  const player = await visit(t, { ...SMALL, timezoneId: "UTC" }, { address: "#puzzles", prepare });
+  const shows = (words) => player.page.locator(`[data-id="puzzle-daily"][aria-label*="${words}"]`).waitFor();
+  await shows("solved today");
+  await player.page.waitForTimeout(2000);
+  await player.page.evaluate(() => (window.now += 86_400_000));
+  await shows("not solved yet, Streak: 3");
+  await player.page.evaluate(() => (window.now = -1e10));
+  await shows("Streak: 0");
+  await player.press("puzzle-daily");
+  await player.isAt("#daily/0");
+});
