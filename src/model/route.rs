@@ -5,7 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Colour, Day, Matchup, Record, Seat};
+use super::{Colour, Day, Matchup, Record, Seat, save::MAX_COUNT};
 use crate::engine::{Game, Illegal, NotationError, Puzzle, Rules, Side, coach::LESSONS, normalised};
 
 /// It goes in front, so that a link still ends in `RULES/GAME`.
@@ -70,7 +70,8 @@ impl Route {
             "puzzle" => {
                 let (rules, number) = name.split_once('-')?;
                 let rules = rules.parse().ok().filter(|&rules| Puzzle::exist_for(rules))?;
-                Self::Puzzle(PuzzleName::InSeries(rules, number.parse::<u32>().ok()?.checked_sub(1)?))
+                let index = number.parse::<u32>().ok()?.checked_sub(1).filter(|&index| index <= MAX_COUNT)?;
+                Self::Puzzle(PuzzleName::InSeries(rules, index))
             }
             "rules" => Self::Rules(name.parse().ok()?),
             "practice" => {

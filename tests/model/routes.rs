@@ -66,8 +66,15 @@ fn a_link_is_the_address_of_its_review() {
 
 #[test]
 fn an_address_of_nothing_is_refused() {
-    for address in ["", "lesson/none", "puzzle/orbit-0", "game/x", "new/orbit-rank3", "practice/orbit?from=1"]
-    {
+    for address in [
+        "",
+        "lesson/none",
+        "puzzle/orbit-0",
+        "puzzle/orbit-4294967295",
+        "game/x",
+        "new/orbit-rank3",
+        "practice/orbit?from=1",
+    ] {
         assert!(address.parse::<Route>().is_err(), "{address}");
     }
 }

@@ -31,7 +31,7 @@ pub struct Flags {
     #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
     pub play: Option<Matchup>,
 
-    /// Open a game for review, such as orbit/b2-c3-a1, leaving the saved game alone
+    /// Open a game for review, such as orbit/b2-c3-a1, or any other screen by its address
     #[arg(long, value_name = "LINK", group = "errand")]
     pub open: Option<Route>,
 

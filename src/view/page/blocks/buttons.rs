@@ -119,7 +119,7 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
                 }
             }
             None => {
-                drop(parent.spawn((bold(&header.title, TextSize::AppName.px(layout), Role::Text), stretch)))
+                parent.spawn((bold(&header.title, TextSize::AppName.px(layout), Role::Text), stretch));
             }
         }
         for button in &header.trailing {
