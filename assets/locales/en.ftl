@@ -26,6 +26,7 @@ review-last = Review your last game
 play-the-bot = Play the bot
 tally = { $wins } won · { $draws } drawn · { $losses } lost
 not-played = not played yet
+in-progress = game in progress
 on-this-device = on this device
 ignored-seed = The seed in the address is ignored: it must be a whole number from 0 to 18446744073709551615.
 ignored-lang = The language in the address is ignored: it must be one of { $codes }.

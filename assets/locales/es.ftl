@@ -37,6 +37,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
    *[other] perdidas
 }
 not-played = sin partidas
+in-progress = partida en curso
 on-this-device = en este dispositivo
 ignored-seed = Se ignora el parámetro seed de la dirección: debe ser un entero de 0 a 18446744073709551615.
 ignored-lang = Se ignora el idioma de la dirección: debe ser uno de estos: { $codes }.

@@ -34,6 +34,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
    *[other] perse
 }
 not-played = nessuna partita
+in-progress = partita in corso
 on-this-device = su questo dispositivo
 ignored-seed = Il parametro seed nell’indirizzo è ignorato: deve essere un intero da 0 a 18446744073709551615.
 ignored-lang = La lingua nell’indirizzo è ignorata: deve essere una tra { $codes }.

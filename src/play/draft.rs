@@ -91,20 +91,19 @@ impl Draft {
     }
 
     /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
-    pub fn drag(self, position: Position, from: Target, to: Target) -> Result<Self, Refusal> {
-        let (Target::Cell(start), Target::Cell(end)) = (from, to) else { return Ok(self) };
-        let (slide, slides) = (Slide { from: start, to: end }, Self::Lifted(start).slides(position));
-        match self.slide() {
-            Some(made) if made == (Slide { from: end, to: start }) => Ok(Self::Empty),
-            Some(made) if made.to == start => Err(Refusal::SecondSlide),
-            made if made.is_some_and(|made| made.from == start) || owner(position, from).is_none() => {
-                Ok(self)
-            }
-            None if slides.contains(&slide) => Ok(Self::Slid(slide)),
-            None if !slides.is_empty() => {
-                Err(if start.is_beside(end) { Refusal::Taken(to) } else { Refusal::TooFar })
-            }
-            _ => Err(self.why_fixed(position, from)),
+    pub fn drag(self, position: Position, from: Target, to: Option<Target>) -> Result<Self, Refusal> {
+        let Target::Cell(start) = from else { return Ok(self) };
+        let ends_on = |cell| to == Some(Target::Cell(cell));
+        let slides = Self::Lifted(start).slides(position);
+        match (self.slide(), slides.iter().find(|slide| ends_on(slide.to)), to) {
+            (Some(made), ..) if made.to == start && ends_on(made.from) => Ok(Self::Empty),
+            (Some(made), ..) if made.to == start => Err(Refusal::SecondSlide),
+            (Some(made), ..) if made.from == start => Ok(self),
+            _ if owner(position, from).is_none() => Ok(self),
+            (None, Some(&slide), _) => Ok(Self::Slid(slide)),
+            (made, ..) if made.is_some() || slides.is_empty() => Err(self.why_fixed(position, from)),
+            (.., Some(to @ Target::Cell(end))) if start.is_beside(end) => Err(Refusal::Taken(to)),
+            _ => Err(Refusal::TooFar),
         }
     }
 

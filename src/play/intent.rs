@@ -12,8 +12,8 @@ use crate::{
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Tap(Target),
-    /// A press on one target, let go on another.
-    Drag(Target, Target),
+    /// A press on one target, let go on another or off the board.
+    Drag(Target, Option<Target>),
     /// Drops an open question, or else a half-made move.
     Cancel,
     /// In a game that counts, the first request only brings the warning.

@@ -1,6 +1,9 @@
 //! Keeps the one saved value in step with the game, before anything moves on screen.
 
-use bevy::{prelude::*, window::AppLifecycle};
+use bevy::{
+    prelude::*,
+    window::{AppLifecycle, WindowCloseRequested, WindowFocused},
+};
 
 use super::{Mode, PlaySystems, Session, placement::MoveChosen};
 use crate::model::{
@@ -14,8 +17,9 @@ pub struct SaveChangedElsewhere;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<SaveChangedElsewhere>().add_message::<AppLifecycle>();
+    app.add_message::<WindowCloseRequested>().add_message::<WindowFocused>();
     app.add_systems(Update, catch_up.after(PlaySystems::Choose).before(PlaySystems::Place));
-    app.add_systems(Update, (keep_game, keep_place, write).chain().in_set(PlaySystems::Save));
+    app.add_systems(Update, (keep_game, keep_place, retry, write).chain().in_set(PlaySystems::Save));
 }
 
 type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
@@ -144,6 +148,16 @@ fn keep_place(
         state == AppLifecycle::Suspended && session.is_some_and(|session| session.is_unfinished_match());
     if reopen != save.data().reopen {
         save.update(move |data| data.reopen = reopen);
+    }
+}
+
+/// The player may have made room, and may not move again before leaving.
+fn retry(
+    (mut closing, mut focused): (MessageReader<WindowCloseRequested>, MessageReader<WindowFocused>),
+    mut save: ResMut<Save>,
+) {
+    if closing.read().count() + focused.read().count() > 0 && !save.unwritten.is_empty() {
+        save.dirty = true;
     }
 }
 

@@ -55,15 +55,18 @@ fn pasting_never_ends_a_lesson_a_puzzle_or_a_practice() {
     for address in ["lesson/together", "puzzle/orbit-2", "practice/orbit?moves=b2-c3&from=0&against=easy"] {
         let mut rig = opening(&Memory::default(), address);
         let before = rig.game();
-        for junk in ["milk and eggs", "settings", "", "orbit/b2-x9"] {
+        for junk in ["milk and eggs", "see you at the #games", "https://example.org/#home", "", "orbit/b2-x9"]
+        {
             rig.paste(junk);
             rig.says("link");
             assert_eq!((rig.address().as_str(), rig.game()), (address, before.clone()), "{junk}");
         }
-        rig.paste("classic/44");
-        assert!(rig.phase() == Phase::Review && !rig.text().contains("cannot be opened"));
-        rig.click("back");
-        assert_eq!((rig.address().as_str(), rig.game()), (address, before));
+        for link in ["classic/44", "#new/orbit-two"] {
+            rig.paste(link);
+            assert!(rig.address() != address && !rig.text().contains("cannot be opened"));
+            rig.click("back");
+            assert_eq!((rig.address().as_str(), rig.game()), (address, before.clone()));
+        }
     }
 }
 

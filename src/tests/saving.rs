@@ -196,3 +196,14 @@ fn a_folder_that_could_not_be_locked_at_first_is_saved_to_later() {
     drop(rig);
     assert_eq!(Folder::open(path).unwrap().load().unwrap().unwrap().unfinished[0].game.to_string(), "b2");
 }
+
+#[test]
+fn what_a_full_disk_refused_is_written_when_the_window_closes() {
+    let mut rig = Rig::friends(Rules::Orbit, "start");
+    rig.memory.disk().full = true;
+    rig.play("b2");
+    rig.memory.disk().full = false;
+    rig.app.world_mut().write_message(bevy::window::WindowCloseRequested { window: rig.window });
+    rig.frame();
+    assert_eq!(rig.memory.data().unfinished[0].game.to_string(), "b2");
+}

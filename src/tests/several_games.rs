@@ -42,8 +42,14 @@ fn starting_the_same_game_over_asks_first_and_counts_nothing() {
         rig.click(id);
     }
     rig.says("Your saved game. Orbit · Hard");
-    rig.click("cancel");
-    assert_eq!(moves(&memory), ["orbit/a1", "orbit/b2-a1"]);
+    rig.click("resume-saved");
+    assert_eq!(rig.game().to_string(), "b2 a1");
+    rig.click("back");
+    rig.says("Hard. game in progress");
+    for id in ["play-hard", "cancel"] {
+        rig.click(id);
+    }
+    assert_eq!(moves(&memory), ["orbit/b2-a1", "orbit/a1"]);
     rig.click("play-hard");
     rig.click("confirm");
     assert_eq!(moves(&memory), [rig.game().link(), "orbit/a1".into()]);

@@ -127,6 +127,7 @@ fn a_refused_slide_says_why() {
     for (drafted, from, to, reason) in [
         ("", "b4", "b2", "one cell up, down, left or right"),
         ("", "b4", "c3", "one cell up, down, left or right"),
+        ("", "b4", "off", "one cell up, down, left or right"),
         ("", "d1", "c1", "c1 is taken"),
         ("", "c1", "c2", "Only theirs can slide"),
         ("b4b3", "d1", "d2", "Only one slide"),
@@ -137,7 +138,10 @@ fn a_refused_slide_says_why() {
         let mut rig = Rig::friends(Rules::Nudge, NUDGE);
         rig.play(drafted);
         let slide = rig.get::<Session>().draft.slide();
-        rig.drag(rig.place_of(&format!("cell-{from}")), rig.place_of(&format!("cell-{to}")));
+        rig.drag(
+            rig.place_of(&format!("cell-{from}")),
+            rig.place_of(&if to == "off" { "help".into() } else { format!("cell-{to}") }),
+        );
         rig.says(reason);
         assert_eq!((rig.game().to_string().as_str(), rig.get::<Session>().draft.slide()), (NUDGE, slide));
     }

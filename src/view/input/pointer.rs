@@ -2,7 +2,7 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{Control, Picker, echo::LastTap};
+use super::{Control, Picker, access::Placed, echo::LastTap};
 use crate::{play::Intent, view::shell::Action};
 
 /// A press that moves no further than this has only wobbled. Further, it drags or scrolls.
@@ -89,15 +89,17 @@ impl Pointer {
 
     fn release(&mut self, picker: &Picker, press: Press) -> Option<Action> {
         let (at, then) = (press.aim(), press.control.filter(|_| !press.scrolling)?);
-        let now = picker.snapshot.at(at)?;
-        let action = match (then.target, now.item.target, then.activate()?) {
-            (Some(from), Some(to), _) if from != to => Action::Play(Intent::Drag(from, to)),
-            // A press stays void if its control has changed, as during a spin.
-            (.., action) if then.id != now.item.id || now.item.activate().as_ref() != Some(&action) => {
-                return None;
+        // A press stays void if its control has changed, as during a spin.
+        let is_same =
+            |now: &Placed<&Control>| now.item.id == then.id && now.item.activate() == then.activate();
+        let now = picker.snapshot.at(at);
+        let end = now.as_ref().and_then(|now| now.item.target);
+        let action = match (now.filter(is_same), then.activate()?) {
+            (Some(Placed { rect, .. }), Action::Scrub(_)) => {
+                Action::Scrub((at.x - rect.min.x) / rect.width())
             }
-            (.., Action::Scrub(_)) => Action::Scrub((at.x - now.rect.min.x) / now.rect.width()),
-            (.., action) => action,
+            (Some(_), action) => action,
+            (None, _) => Action::Play(Intent::Drag(then.target?, end)),
         };
         self.last_tap = Some(LastTap::new(picker, at));
         Some(action)

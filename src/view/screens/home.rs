@@ -33,16 +33,15 @@ fn note_result_seen(playback: Res<Playback>, mut save: ResMut<Save>) {
     }
 }
 
-/// A card that leads somewhere, if it has an id and a route.
-fn card(record: &Record, title: String, note: String, link: Option<(&str, Route)>) -> Card {
-    let control = link.map(|(id, route)| Control::new(id, sentences(&title, &note), Action::Open(route)));
+fn card(record: &Record, title: String, note: String, (id, action): (&str, Action)) -> Card {
+    let control = Control::new(id, sentences(&title, &note), action);
     Card { control, urgent: false, position: record.game.position(), starter: record.starter, title, note }
 }
 
 fn resume_card(words: &Words, data: &SaveData) -> Option<Card> {
     let record = data.unfinished.first()?;
-    let link = ("resume", Route::Game(record.id.number));
-    Some(Card { urgent: true, ..card(record, words.get("resume"), words.saved_game(record), Some(link)) })
+    let link = ("resume", Action::Open(Route::Game(record.id.number)));
+    Some(Card { urgent: true, ..card(record, words.get("resume"), words.saved_game(record), link) })
 }
 
 /// The result of a game that ended after the player had left it.
@@ -53,7 +52,7 @@ fn result_card(words: &Words, data: &SaveData) -> Option<Card> {
         Outcome::Draw => words.get("draw"),
     };
     let note = format!("{} · {}", words.game_name(record), words.get("see-result"));
-    Some(card(record, title, note, Some(("see-result", Route::Game(record.id.number)))))
+    Some(card(record, title, note, ("see-result", Action::Open(Route::Game(record.id.number)))))
 }
 
 /// The unfinished games but the latest. One without a move is as good as a new one.
@@ -72,14 +71,19 @@ fn other_games(words: &Words, data: &SaveData) -> Vec<Block> {
 }
 
 fn matchup_row(words: &Words, data: &SaveData, matchup: Matchup) -> Block {
-    let note = match matchup.opponent {
-        Seat::Bot(Strength::Level(level)) => match data.tally(matchup.rules, level) {
-            Tally { wins: 0, draws: 0, losses: 0 } => words.get("not-played"),
-            Tally { wins, draws, losses } => words
-                .with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())]),
-        },
-        _ => words.get("on-this-device"),
-    };
+    let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.game.moves().is_empty());
+    let note =
+        match matchup.opponent {
+            Seat::Bot(Strength::Level(level)) => match data.tally(matchup.rules, level) {
+                Tally { wins: 0, draws: 0, losses: 0 } => (!is_begun).then(|| words.get("not-played")),
+                Tally { wins, draws, losses } => Some(words.with(
+                    "tally",
+                    [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())],
+                )),
+            },
+            _ => Some(words.get("on-this-device")),
+        };
+    let note = Vec::from_iter(note.into_iter().chain(is_begun.then(|| words.get("in-progress")))).join("\n");
     let id = format!("play-{}", matchup.opponent);
     row(id, words.opponent(matchup.opponent), note, Action::Open(Route::NewGame(matchup)))
 }
@@ -92,14 +96,14 @@ fn lessons_card(words: &Words, data: &SaveData) -> Option<Card> {
     let picture = Record::from_moves(LESSONS[1].game());
     Some(Card {
         urgent: true,
-        ..card(&picture, words.get("learn"), note, Some(("learn", Route::Lesson(next))))
+        ..card(&picture, words.get("learn"), note, ("learn", Action::Open(Route::Lesson(next))))
     })
 }
 
 fn last_game_card(words: &Words, data: &SaveData) -> Option<Card> {
     let record = data.history.first()?;
     let note = format!("{} · {}", words.game_name(record), words.standing(record));
-    Some(card(record, words.get("review-last"), note, Some(("review-last", Route::review(record)))))
+    Some(card(record, words.get("review-last"), note, ("review-last", Action::Open(Route::review(record)))))
 }
 
 fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut page: ResMut<Page>) {
@@ -149,8 +153,9 @@ fn describe_question(
     mut page: ResMut<Page>,
 ) {
     let &Route::NewGame(matchup) = navigation.current() else { return };
-    let saved = save.data().unfinished_of(matchup);
-    let saved = saved
-        .map(|record| Block::Card(card(record, words.get("saved-game"), words.saved_game(record), None)));
+    let saved = save.data().unfinished_of(matchup).map(|record| {
+        let go_on = ("resume-saved", Action::Replace(Route::Game(record.id.number)));
+        Block::Card(card(record, words.get("saved-game"), words.saved_game(record), go_on))
+    });
     page.set_if_neq(question(&words, words.matchup(matchup), saved, "give-up", Action::StartOver(matchup)));
 }

@@ -50,11 +50,10 @@ fn open_links(
     }
 }
 
-/// A plain word in the clipboard, such as `settings`, is not meant as an address.
+/// A page's plain name, as in `#settings`, could end any text or any other site's address.
 fn pasted(text: &str) -> Result<Route, NotationError> {
-    let route = text.parse()?;
-    let is_meant = matches!(route, Route::Review(..)) || text.contains(['#', '/']);
-    if is_meant { Ok(route) } else { Err(NotationError::NotALink) }
+    let route: Route = text.parse()?;
+    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink) }
 }
 
 fn explain(

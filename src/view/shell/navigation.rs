@@ -67,6 +67,7 @@ fn ask(
             }
             Action::StartOver(matchup) => {
                 open.write(Open::StartOver(matchup));
+                way_back.0 = Some(navigation.without_last(1));
                 continue;
             }
             Action::Back | Action::Escape | Action::ResetStats => navigation.without_last(1),
@@ -87,8 +88,7 @@ fn follow(
     (mut navigation, mut way_back): (ResMut<Navigation>, ResMut<WayBack>),
 ) {
     for Opened(route) in opened.read() {
-        // Back from a saved game always leads home.
-        let behind = way_back.0.take().filter(|_| !matches!(route, Route::Home | Route::Game(_)));
+        let behind = way_back.0.take().filter(|_| *route != Route::Home);
         navigation.0 = behind.into_iter().flatten().chain([route.clone()]).collect();
         navigation.0.retain(|route| *route != Route::Home);
     }

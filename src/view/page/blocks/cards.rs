@@ -25,8 +25,7 @@ pub struct Player {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    /// `None` for a card that is only looked at.
-    pub control: Option<Control>,
+    pub control: Control,
     /// Whether it is the obvious thing to press.
     pub urgent: bool,
     pub position: Position,
@@ -97,11 +96,8 @@ pub fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, card: &Card) {
         align_items: AlignItems::Center,
         ..default()
     };
-    let mut entity = parent.spawn(framed(if card.urgent { Role::Accent } else { Role::Tray }, node));
-    if let Some(control) = &card.control {
-        entity.insert((control.clone(), Surface(Role::Tray)));
-    }
-    entity.with_children(|parent| {
+    let frame = framed(if card.urgent { Role::Accent } else { Role::Tray }, node);
+    parent.spawn((frame, card.control.clone(), Surface(Role::Tray))).with_children(|parent| {
         let picture = (square(layout.pick(56.0, 76.0)), LayoutConfig { use_rounding: false });
         parent.spawn(picture).with_children(|parent| thumbnail(parent, card.position, card.starter));
         parent.spawn((

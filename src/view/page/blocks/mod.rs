@@ -79,7 +79,6 @@ impl Block {
             Self::Status { headline, detail } => (Status, sentences(headline, detail)),
             Self::Notice(text) => (Status, text.clone()),
             Self::Article { title, text } => (Paragraph, sentences(title, text)),
-            Self::Card(card) if card.control.is_none() => (Paragraph, sentences(&card.title, &card.note)),
             _ => return None,
         };
         Some(AccessibleText { role, text })
