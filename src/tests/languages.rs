@@ -67,7 +67,7 @@ fn a_stored_language_that_this_build_lacks_follows_the_system_and_is_kept() {
 #[test]
 fn the_first_known_system_language_is_used_unless_a_flag_names_another() {
     for (system, flag, title) in [
-        (&["de-DE", "it_IT.UTF-8", "en"][..], None, "Quattro in orbita"),
+        (&["tlh-QO", "it_IT.UTF-8", "en"][..], None, "Quattro in orbita"),
         (&["it"], Some("es"), "Cuatro en órbita"),
         (&["C"], None, "Four in Orbit"),
     ] {

@@ -39,7 +39,8 @@ fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
         }
         rig.click("back");
     }
-    assert_eq!(super::memory::results(&rig.memory.data()), 11);
+    let levels: usize = Rules::ALL.iter().map(|&rules| Level::offered(rules).len()).sum();
+    assert_eq!(super::memory::results(&rig.memory.data()) as usize, levels);
     rig.says("Hard. 0 won · 0 drawn · 1 lost");
 }
 
