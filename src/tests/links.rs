@@ -8,10 +8,7 @@ use super::{
 use crate::{
     engine::{Game, Rules},
     model::{Colour, Seat},
-    view::{
-        page::Phase,
-        shell::{Reply, Request},
-    },
+    view::shell::{Reply, Request},
 };
 
 #[test]
