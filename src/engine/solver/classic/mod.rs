@@ -8,12 +8,14 @@ mod table;
 use std::sync::{Mutex, PoisonError};
 
 use crate::engine::{Verdict, bits::Board, slices::pause};
-use node::{Node, Score, win_on_move};
+use node::{Node, Score, moves_left, win_on_move};
 use search::Search;
 use table::Table;
 
 /// A slice ends after this many positions: under a millisecond in a browser.
 const NODES_PER_SLICE: u64 = 1 << 9;
+
+const NEARLY_DRAWN: Score = 6;
 
 pub struct Searcher {
     table_bytes: usize,
@@ -48,7 +50,11 @@ impl Searcher {
             }
             // Halve the range, but away from a draw: quick wins and losses are far cheaper to test.
             let middle = least + (most - least) / 2;
-            let guess = 1 + if middle <= 0 { middle.min(least / 2) } else { middle.max(most / 2) };
+            let guess = if least.abs().max(most.abs()) <= NEARLY_DRAWN {
+                1.clamp(least + 1, most)
+            } else {
+                1 + if middle <= 0 { middle.min(least / 2) } else { middle.max(most / 2) }
+            };
             let threshold = if may_win && (guess > 0 || !may_lose) {
                 guess.max(slowest_win)
             } else {
@@ -65,11 +71,12 @@ impl Searcher {
     /// Whether the mover can force a score of at least `threshold`.
     async fn reaches(&self, root: Node, threshold: Score) -> bool {
         let mut search = Search::new(root, threshold);
+        let moves_left = moves_left(root.played(), threshold);
         loop {
             let answer = {
                 let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
                 let table = table.get_or_insert_with(|| Table::new(self.table_bytes));
-                if table.prepare() { search.run(table, NODES_PER_SLICE) } else { None }
+                if table.prepare(moves_left) { search.run(table, NODES_PER_SLICE) } else { None }
             };
             pause().await;
             if let Some(answer) = answer {

@@ -14,6 +14,12 @@ pub const fn win_on_move(number: u8) -> Score {
     (44 - number as Score) / 2
 }
 
+/// How many more moves a search has to look at to tell whether the mover reaches `threshold`.
+#[inline(always)]
+pub const fn moves_left(played: u8, threshold: Score) -> i8 {
+    42 - played as i8 - (2 * threshold - 1).abs()
+}
+
 /// Rows 1, 3 and 5.
 const ODD_ROWS: u64 = BOTTOM * 0b010101;
 const EVEN_ROWS: u64 = ODD_ROWS << 1;
@@ -64,47 +70,80 @@ impl Node {
         self.own + self.occupied
     }
 
+    #[inline(always)]
+    pub fn child_key(self, cell: u64) -> u64 {
+        (self.own ^ self.occupied) + (self.occupied | cell)
+    }
+
     /// The moves after which the opponent cannot win at once.
     #[inline(always)]
     pub fn safe_moves(self) -> u64 {
         let open = playable(self.occupied);
         let forced = open & self.dangers;
-        let candidates = match forced {
-            0 => open,
-            _ if forced & (forced - 1) == 0 => forced,
-            _ => 0,
-        };
+        let candidates = only_if(forced == 0, open) | only_if(forced & forced.wrapping_sub(1) == 0, forced);
         candidates & !(self.dangers >> 1)
     }
 
-    /// The most that the mover can score if the opponent does nothing but answer each move.
+    /// What comes of it if the opponent does nothing but answer each move.
     ///
     /// The answer goes on top of the mover's piece. That works to the top of a column with an
     /// even number of free cells, and in any column where it meets a winning cell. The remaining
     /// columns are paired off: a first piece in one is answered in another, which leaves both even.
     #[inline(always)]
-    pub fn ceiling(self) -> Option<Score> {
+    pub fn follow_up(self) -> FollowUp {
         let (empty, open) = (ALL & !self.occupied, playable(self.occupied));
         let odd_columns = spread_up(open & EVEN_ROWS);
         let answers = empty & (EVEN_ROWS ^ odd_columns);
         let fatal_columns = odd_columns & columns_of(self.dangers & answers);
-        let paired = odd_columns & !fatal_columns;
-        if (paired & open).count_ones() % 2 == 1 {
-            return None;
-        }
         let theirs = empty & (EVEN_ROWS ^ fatal_columns) & !open;
         let reachable = empty & !spread_up(self.dangers & theirs);
-        if has_line(self.own | reachable & !theirs) {
-            return None;
-        }
-        Some(if reachable != empty {
+        let unpaired = top_row_parity(odd_columns & !fatal_columns);
+        FollowUp { holds: (unpaired == 0) & !has_line(self.own | reachable & !theirs), theirs, reachable }
+    }
+
+    /// Whether the [follow-up](Self::follow_up) alone keeps the mover's score below `threshold`.
+    #[inline(always)]
+    pub fn cannot_reach(self, threshold: Score) -> bool {
+        let FollowUp { holds: true, theirs, reachable } = self.follow_up() else { return false };
+        let ceiling = if reachable != ALL & !self.occupied {
             // The mover runs out of other cells, and has to play under a winning one.
             let doors = (self.dangers & theirs & reachable << 1).count_ones();
             -win_on_move(self.played() + (reachable.count_ones() - doors) as u8 + 2)
         } else {
             -Score::from(has_line(self.own ^ self.occupied | theirs))
-        })
+        };
+        ceiling < threshold
     }
+}
+
+pub struct FollowUp {
+    /// Whether it can be kept up, and leaves the mover no line.
+    pub holds: bool,
+    /// The empty cells that the opponent is sure of.
+    theirs: u64,
+    /// The empty cells that lie under no winning cell among those.
+    reachable: u64,
+}
+
+/// The cells or none, without a branch.
+#[inline(always)]
+pub fn only_if(condition: bool, cells: u64) -> u64 {
+    cells & u64::from(condition).wrapping_neg()
+}
+
+/// The same cells, or the same key, with the columns in reverse order.
+#[inline(always)]
+pub fn mirrored(bits: u64) -> u64 {
+    (0..7).fold(0, |image, column| image << 7 | bits >> (7 * column) & 0x7f)
+}
+
+/// 1 if an odd number of the cells are in the top row. Few processors count bits in vectors.
+#[inline(always)]
+fn top_row_parity(mut cells: u64) -> u64 {
+    for columns in [4, 2, 1] {
+        cells ^= cells >> (7 * columns);
+    }
+    cells >> 5 & 1
 }
 
 /// Each column's lowest given cell and all above it.

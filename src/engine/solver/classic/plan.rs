@@ -1,84 +1,92 @@
 //! A look one move ahead, which settles most positions and puts the moves of the rest in order.
+//!
+//! The loops take every column, legal or not, and have no branches. So the compiler turns them
+//! into vector instructions, which more than doubles the speed of the search.
+
+use std::array;
 
 use super::{
-    node::{Node, Score, win_on_move},
-    table::{Bounds, Slot, Table},
+    node::{Node, Score, moves_left, only_if, win_on_move},
+    table::{Slot, Table},
 };
-use crate::engine::bits::ones;
+use crate::engine::{bits::ones, rules::classic::column_mask};
 
-/// With fewer turns left to search, a child's entry saves less time than it takes to fetch.
-const TURNS_WORTH_A_LOOK: Score = 4;
+/// The seven columns, and one without cells to fill the vectors.
+const LANES: usize = 8;
+
+/// With fewer moves left to search, a child's entry saves less time than it takes to fetch.
+const MOVES_WORTH_A_LOOK: i8 = 8;
 
 /// Breaks ties in favour of the centre.
-const CENTRALITY: [u32; 7] = [1, 3, 5, 7, 6, 4, 2];
+const CENTRALITY: [u16; LANES] = [1, 3, 5, 7, 6, 4, 2, 0];
 
 pub enum Plan {
     Settled(bool),
     Try(Columns),
 }
 
-/// A stack of columns, four bits each and counted from 1.
+/// Each column's rank, with the column in its lowest three bits, or 0 if it is not to be tried.
 #[derive(Clone, Copy, Default)]
-pub struct Columns(u32);
+pub struct Columns([i16; LANES]);
 
 impl Columns {
+    /// Takes out the best.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u8> {
-        let top = self.0 as u8 & 15;
-        self.0 >>= 4;
-        top.checked_sub(1)
+        let best = self.0.into_iter().fold(0, i16::max);
+        self.0 = self.0.map(|rank| if rank == best { 0 } else { rank });
+        (best != 0).then_some(best as u8 & 7)
     }
 }
 
-/// The tests come cheapest first: the table is last, since nearly every look misses the cache.
+/// The tests come cheapest first.
 #[inline(always)]
 pub fn plan(node: Node, threshold: Score, safe_moves: u64, slot: Slot, table: &Table) -> Plan {
     let played = node.played();
-    let (mut children, mut count) = ([Node::default(); 7], 0);
-    for cell in ones(safe_moves) {
-        children[count] = node.child(1 << cell);
-        if played < 40 && children[count].safe_moves() == 0 {
-            return Plan::Settled(true);
-        }
-        count += 1;
+    let cells: [u64; LANES] = array::from_fn(|column| safe_moves & column_mask(column as u8));
+    let (mut dangers, mut unanswerable, mut holding) = ([0; LANES], 0, 0);
+    for lane in 0..LANES {
+        let child = node.child(cells[lane]);
+        dangers[lane] = child.dangers;
+        unanswerable |= only_if(child.safe_moves() == 0, cells[lane]);
+        holding |= only_if(child.follow_up().holds, cells[lane]);
     }
-    let children = &children[..count];
+    if unanswerable != 0 && played < 40 {
+        return Plan::Settled(true);
+    }
     if threshold == win_on_move(played + 3) && threshold > 0 {
         // Only a move that leaves no safe reply wins that soon.
         return Plan::Settled(false);
+    }
+    for cell in ones(holding) {
+        if threshold <= 0 || node.child(1 << cell).cannot_reach(1 - threshold) {
+            return Plan::Settled(true);
+        }
     }
     let known = table.bounds(slot);
     if known.floor >= threshold || known.ceiling < threshold {
         return Plan::Settled(known.floor >= threshold);
     }
-    for child in children {
-        if child.ceiling().is_some_and(|ceiling| -ceiling >= threshold) {
-            return Plan::Settled(true);
-        }
-    }
-    // Fetched in a loop without branches, so that the misses overlap.
-    let mut bounds = [Bounds::NONE; 7];
-    if win_on_move(played + 1) - threshold.abs() >= TURNS_WORTH_A_LOOK {
-        for (bounds, child) in bounds.iter_mut().zip(children) {
-            *bounds = table.bounds(table.slot(child.key()));
-        }
-    }
 
-    let (mut ranked, mut count, chances) = ([0; 7], 0, node.chances());
-    for (child, bounds) in children.iter().zip(bounds) {
-        if -bounds.ceiling >= threshold {
+    let (mut ranks, chances) = ([0; LANES], node.chances());
+    for lane in 0..LANES {
+        // A winning cell counts unless it lies over one of the opponent's, or this move gives it away.
+        let merit =
+            (dangers[lane] & !(node.dangers << 1)).count_ones() + u32::from(cells[lane] << 1 & chances == 0);
+        let rank = (merit as u16) << 8 | CENTRALITY[lane] << 4 | lane as u16;
+        ranks[lane] = if cells[lane] == 0 { 0 } else { rank as i16 };
+    }
+    let moves_left = moves_left(played + 1, threshold);
+    if moves_left >= MOVES_WORTH_A_LOOK {
+        let mut reached = false;
+        for (rank, &cell) in ranks.iter_mut().zip(&cells[..7]) {
+            let bounds = table.bounds(table.slot(node.child_key(cell), moves_left));
+            reached |= (cell != 0) & (-bounds.ceiling >= threshold);
+            *rank = if -bounds.floor >= threshold { *rank } else { 0 };
+        }
+        if reached {
             return Plan::Settled(true);
         }
-        if -bounds.floor >= threshold {
-            let cell = child.occupied ^ node.occupied;
-            let column = cell.trailing_zeros() / 7;
-            // A winning cell counts unless it lies over one of the opponent's, or this move gives it away.
-            let merit =
-                (child.dangers & !(node.dangers << 1)).count_ones() + u32::from(cell << 1 & chances == 0);
-            ranked[count] = merit << 8 | CENTRALITY[column as usize] << 4 | (column + 1);
-            count += 1;
-        }
     }
-    ranked[..count].sort_unstable();
-    Plan::Try(Columns(ranked[..count].iter().fold(0, |stack, rank| stack << 4 | rank & 15)))
+    Plan::Try(Columns(ranks))
 }

@@ -4,7 +4,7 @@
 use multiversion::multiversion;
 
 use super::{
-    node::{Node, Score, win_on_move},
+    node::{Node, Score, moves_left, win_on_move},
     plan::{Columns, Plan, plan},
     table::{Slot, Table},
 };
@@ -66,11 +66,11 @@ impl Search {
                 break safe_moves;
             }
             (node, threshold, swapped) = (node.child(safe_moves), 1 - threshold, !swapped);
-            if node.ceiling().is_some_and(|ceiling| ceiling < threshold) {
+            if node.cannot_reach(threshold) {
                 return Some(swapped);
             }
         };
-        let slot = table.slot(node.key());
+        let slot = table.slot(node.key(), moves_left(node.played(), threshold));
         let untried = match plan(node, threshold, safe_moves, slot, table) {
             Plan::Settled(reached) => return Some(reached != swapped),
             Plan::Try(columns) => columns,

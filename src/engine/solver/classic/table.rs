@@ -1,17 +1,22 @@
 //! What earlier searches proved about positions.
 
-use super::node::Score;
+use super::node::{Score, mirrored};
 
 const KEY_BITS: u32 = 49;
-/// With fewer buckets, an entry's 32 check bits would not tell all keys apart.
-const FEWEST_BUCKETS: usize = 1 << (KEY_BITS - 32);
+
+/// Nearly all positions are this close to the end of their search, and soon proved again. They
+/// share a part that fits in the processor's cache, which leaves the large part to the costly ones.
+const FAR_FROM: i8 = 18;
+const NEAR_BITS: u32 = 15;
+const FEWEST_FAR_BITS: u32 = 17;
 
 const BUCKETS_PER_SLICE: usize = 1 << 14;
 
-/// From the low end: the floor, the ceiling and the cost in a byte each, a spare byte, and the
-/// check. The bounds are stored so that all zeros say nothing.
+/// From the low end: the floor, the ceiling and the cost in a byte each, and the check. The bounds
+/// are stored so that all zeros say nothing.
 type Entry = u64;
 
+const CHECK_SHIFT: u32 = 24;
 const BIAS: Score = 32;
 
 /// The least and the most that a position can score.
@@ -21,47 +26,51 @@ pub struct Bounds {
     pub ceiling: Score,
 }
 
-impl Bounds {
-    pub const NONE: Self = Self { floor: -BIAS, ceiling: BIAS };
-}
-
-/// Buckets of two entries: the costlier to prove, and the latest.
+/// Buckets of two entries: the costlier to prove, and the latest. The near part comes first.
 pub struct Table {
     buckets: Vec<[Entry; 2]>,
-    shift: u32,
+    far_bits: u32,
 }
 
 /// Where a position's entry would be, and how to know it.
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
-    bucket: u32,
-    check: u32,
+    bucket: usize,
+    check: u64,
 }
 
 impl Table {
+    /// The far part takes `bytes`, and the near part half a MiB more.
     pub fn new(bytes: usize) -> Self {
-        let bits = (bytes / size_of::<[Entry; 2]>()).max(FEWEST_BUCKETS).ilog2().min(32);
-        Self { buckets: Vec::with_capacity(1 << bits), shift: KEY_BITS - bits }
+        let far_bits = (bytes / size_of::<[Entry; 2]>()).max(1).ilog2().clamp(FEWEST_FAR_BITS, 32);
+        Self { buckets: Vec::with_capacity((1 << NEAR_BITS) + (1 << far_bits)), far_bits }
     }
 
-    /// Clears some more of the table, which in one go would hold up a browser's frame. Returns
-    /// whether it is ready for use.
-    pub fn prepare(&mut self) -> bool {
-        let wanted = 1 << (KEY_BITS - self.shift);
-        self.buckets.resize((self.buckets.len() + BUCKETS_PER_SLICE).min(wanted), [0; 2]);
-        self.buckets.len() == wanted
+    /// Clears some more of what a search of that many moves needs, which in one go would hold up
+    /// a browser's frame. Returns whether that is ready for use.
+    pub fn prepare(&mut self, moves_left: i8) -> bool {
+        let wanted = (1 << NEAR_BITS) + (usize::from(moves_left >= FAR_FROM) << self.far_bits);
+        if self.buckets.len() < wanted {
+            self.buckets.resize((self.buckets.len() + BUCKETS_PER_SLICE).min(wanted), [0; 2]);
+        }
+        self.buckets.len() >= wanted
     }
 
-    /// Multiplying by an odd number permutes the keys, so bucket and check name one position.
+    /// In the far part it is worth the time to give mirror images one entry.
     #[inline(always)]
-    pub fn slot(&self, key: u64) -> Slot {
+    pub fn slot(&self, key: u64, moves_left: i8) -> Slot {
+        let (key, first, bits) = match moves_left {
+            ..FAR_FROM => (key, 0, NEAR_BITS),
+            _ => (key.min(mirrored(key)), 1 << NEAR_BITS, self.far_bits),
+        };
+        // Multiplying by an odd number permutes the keys, so bucket and check name one position.
         let mixed = key.wrapping_mul(0x1_3c6e_f372_fe95) & ((1 << KEY_BITS) - 1);
-        Slot { bucket: (mixed >> self.shift) as u32, check: mixed as u32 }
+        Slot { bucket: first + (mixed >> (KEY_BITS - bits)) as usize, check: mixed & u64::MAX >> CHECK_SHIFT }
     }
 
     #[inline(always)]
     pub fn bounds(&self, slot: Slot) -> Bounds {
-        let [costlier, latest] = self.buckets[slot.bucket as usize].map(|entry| own_or_blank(entry, slot));
+        let [costlier, latest] = self.buckets[slot.bucket].map(|entry| own_or_blank(entry, slot));
         let entry = costlier | latest;
         Bounds { floor: entry as Score - BIAS, ceiling: BIAS - (entry >> 8) as Score }
     }
@@ -77,8 +86,8 @@ impl Table {
         }
         let cost = u64::from(u64::BITS - nodes.leading_zeros());
         let entry =
-            u64::from(slot.check) << 32 | cost << 16 | ((BIAS - ceiling) as u64) << 8 | (floor + BIAS) as u64;
-        let bucket = &mut self.buckets[slot.bucket as usize];
+            slot.check << CHECK_SHIFT | cost << 16 | ((BIAS - ceiling) as u64) << 8 | (floor + BIAS) as u64;
+        let bucket = &mut self.buckets[slot.bucket];
         if own_or_blank(bucket[0], slot) != 0 {
             bucket[0] = entry;
         } else if cost >= bucket[0] >> 16 & 0xff {
@@ -91,5 +100,5 @@ impl Table {
 
 #[inline(always)]
 fn own_or_blank(entry: Entry, slot: Slot) -> Entry {
-    if (entry >> 32) as u32 == slot.check { entry } else { 0 }
+    if entry >> CHECK_SHIFT == slot.check { entry } else { 0 }
 }
