@@ -40,8 +40,7 @@ pub struct Launch {
     pub seed: u64,
     pub host: Host,
     pub options: LaunchOptions,
-    /// `None` where tasks have threads of their own.
-    pub thinking_per_frame: Option<Duration>,
+    pub tasks: EngineTasks,
 }
 
 /// The whole game without an event loop or a GPU, as the tests run it.
@@ -115,7 +114,7 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
     ));
     app.insert_resource(launch.save)
         .insert_resource(GameRng(Chance::new(launch.seed)))
-        .insert_resource(EngineTasks::new(launch.thinking_per_frame))
+        .insert_resource(launch.tasks)
         .insert_resource(launch.host)
         .insert_resource(launch.options)
         .add_plugins((play::plugin, view::plugin));

@@ -19,6 +19,9 @@ mod play;
 #[cfg(feature = "game")]
 mod view;
 
+#[cfg(all(feature = "worker", target_family = "wasm"))]
+mod worker;
+
 #[cfg(all(test, feature = "game"))]
 mod tests;
 

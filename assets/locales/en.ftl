@@ -144,7 +144,7 @@ topic-drop-text = Choose a column, and your piece falls to its lowest free cell.
 topic-classic-lines = Four in a row
 topic-classic-lines-text = Four across, upwards or diagonally wins. A full board without a line is a draw.
 topic-classic-levels = The bot
-topic-classic-levels-text = Easy wins and blocks when it can. Medium looks three moves ahead. Hard looks twelve ahead, and makes no mistake once 16 pieces are down.
+topic-classic-levels-text = Easy wins and blocks when it can. Medium looks three moves ahead. Hard looks twelve ahead, and makes no mistake once 16 pieces are down. Perfect never makes one.
 topic-matches = Games and results
 topic-matches-text = Your colour and who starts are drawn for each game. Every move is saved and none can be undone. Results against the bot are kept on this device only.
 topic-keys = Keyboard
@@ -161,12 +161,10 @@ show-hint = Show the hint
 hint-move = Play { $move }
 move-with-slide = { $from }–{ $to }, then { $target }
 hint-slide = Slide { $from } to { $to }, play { $move }
-hint-guess = Try { $move }
 hint-wins-later = It wins in { $moves }, whatever they do.
 hint-wins-on-final-spin = It fills the board, and wins on final spin { $spin }, on the marked line.
 hint-wins-after-last-move = It wins in 2: whatever they play, their spin or a final spin gives you a line.
 hint-loses-on-final-spin = Every move loses. This one holds out until final spin { $spin }.
-hint-only-safe = Every other move loses within { $moves } moves.
 hint-wins = { $moves ->
     [1] It wins right now, on the marked line.
     [2] It wins in 2: whatever they play, their own spin gives you a line.
@@ -182,7 +180,6 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = The only move that holds the draw: all others lose.
 hint-draws = Nothing forces a win here, and this holds the draw.
-hint-safe = Too early to know the best move. This one is safe for the next { $moves } moves.
 hint-delays = Every move loses to best play. { $moves ->
     [1] The next spin ends it.
    *[other] None holds out longer than these { $moves } moves.
@@ -211,13 +208,6 @@ turned-on = The game turned on move { $number }, played by { $who ->
     [orange] Orange
    *[blue] Blue
 }.
-lost-from = Move { $number }, by { $who ->
-    [you] you
-    [bot] the bot
-    [orange] Orange
-   *[blue] Blue
-}, allowed a quick win. What came before is not solved.
-turned-in-opening = It was settled in the opening, which is too deep to solve here.
 never-turned = Whoever starts can force a win, and no move let it slip.
 from-the-start = Go to the start
 had-a-win = { $who ->
@@ -239,7 +229,6 @@ can-win = { $who ->
    *[blue] Blue
 } can force a win
 level = The game is level
-unsolved = Too early to tell
 review-best = Best is { $move }: it { $verdict }.
 review-best-slide = Best is the green slide, then { $move }: it { $verdict }.
 review-played = { $who ->
@@ -251,7 +240,6 @@ review-played = { $who ->
 verdict-win = wins in { $moves }
 verdict-draw = draws
 verdict-loss = loses in { $moves }
-verdict-unknown = is not solved
 label-win = Win
 label-draw = Draw
 label-loss = Loss

@@ -155,7 +155,7 @@ topic-drop-text = Elige una columna y tu ficha caerá a la casilla libre más ba
 topic-classic-lines = Cuatro en línea
 topic-classic-lines-text = Gana quien alinea cuatro en horizontal, vertical o diagonal. Un tablero lleno sin líneas es un empate.
 topic-classic-levels = El bot
-topic-classic-levels-text = Fácil gana y bloquea cuando puede. Medio prevé tres jugadas. Difícil prevé doce, y ya no falla cuando hay 16 fichas.
+topic-classic-levels-text = Fácil gana y bloquea cuando puede. Medio prevé tres jugadas. Difícil prevé doce, y ya no falla cuando hay 16 fichas. Perfecto no falla nunca.
 topic-matches = Partidas y resultados
 topic-matches-text = Tu color y quién empieza se sortean en cada partida. Cada jugada se guarda y no se puede deshacer. Los resultados contra el bot se quedan solo en este dispositivo.
 topic-keys = Teclado
@@ -172,12 +172,10 @@ show-hint = Ver la pista
 hint-move = Juega { $move }
 move-with-slide = { $from }–{ $to } y luego { $target }
 hint-slide = Empuja { $from } a { $to }, juega { $move }
-hint-guess = Prueba { $move }
 hint-wins-later = Gana en { $moves } ante cualquier defensa.
 hint-wins-on-final-spin = Llena el tablero y gana en el giro final { $spin }, en la línea marcada.
 hint-wins-after-last-move = Gana en 2 ante cualquier jugada: su giro o un giro final te da una línea.
 hint-loses-on-final-spin = Todo pierde. Esta resiste hasta el giro final { $spin }.
-hint-only-safe = Cualquier otra pierde en { $moves } jugadas o menos.
 hint-wins = { $moves ->
     [1] Gana ahora mismo, en la línea marcada.
     [2] Gana en 2: juegue lo que juegue el rival, su giro te da una línea.
@@ -193,7 +191,6 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
-hint-safe = Es pronto para saber cuál es la mejor. Esta es segura durante { $moves } jugadas.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
     [1] Acaba en el próximo giro.
    *[other] Nada resiste más que estas { $moves } jugadas.
@@ -222,13 +219,6 @@ turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [orange] que fue de Naranja
    *[blue] que fue de Azul
 }.
-lost-from = La jugada { $number }, { $who ->
-    [you] tuya
-    [bot] del bot
-    [orange] de Naranja
-   *[blue] de Azul
-}, permitió una victoria rápida. Lo anterior no está resuelto.
-turned-in-opening = Se decidió en la apertura, demasiado profunda para resolverla aquí.
 never-turned = Quien empieza puede forzar la victoria, y ninguna jugada la dejó escapar.
 from-the-start = Ir al principio
 had-a-win = { $who ->
@@ -250,7 +240,6 @@ can-win = { $who ->
    *[blue] Azul puede
 } ganar
 level = Partida igualada
-unsolved = Es pronto para saberlo
 review-best = Lo mejor es { $move }: { $verdict }.
 review-best-slide = Mejor el empujón verde y luego { $move }: { $verdict }.
 review-played = { $who ->
@@ -262,7 +251,6 @@ review-played = { $who ->
 verdict-win = gana en { $moves }
 verdict-draw = empata
 verdict-loss = pierde en { $moves }
-verdict-unknown = no está resuelta
 label-win = Gana
 label-draw = Tablas
 label-loss = Pierde

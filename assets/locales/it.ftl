@@ -152,7 +152,7 @@ topic-drop-text = Scegli una colonna: la pedina cade nella casella libera più i
 topic-classic-lines = Quattro in fila
 topic-classic-lines-text = Vince chi ne allinea quattro in orizzontale, verticale o diagonale. Un tabellone pieno senza file è un pareggio.
 topic-classic-levels = Il bot
-topic-classic-levels-text = Facile vince e blocca quando può. Medio prevede tre mosse. Difficile ne prevede dodici, e non sbaglia più da quando ci sono 16 pedine.
+topic-classic-levels-text = Facile vince e blocca quando può. Medio prevede tre mosse. Difficile ne prevede dodici, e non sbaglia più da quando ci sono 16 pedine. Perfetto non sbaglia mai.
 topic-matches = Partite e risultati
 topic-matches-text = Il colore e chi inizia sono sorteggiati a ogni partita. Ogni mossa viene salvata e non si annulla. I risultati contro il bot restano solo su questo dispositivo.
 topic-keys = Tastiera
@@ -169,12 +169,10 @@ show-hint = Mostralo
 hint-move = Gioca { $move }
 move-with-slide = { $from }–{ $to } e poi { $target }
 hint-slide = Spingi { $from } in { $to }, gioca { $move }
-hint-guess = Prova { $move }
 hint-wins-later = Vince in { $moves } contro ogni difesa.
 hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }, sulla fila indicata.
 hint-wins-after-last-move = Vince in 2 contro ogni mossa: il suo giro o un giro finale ti dà una fila.
 hint-loses-on-final-spin = Ogni mossa perde. Questa resiste fino al giro finale { $spin }.
-hint-only-safe = Ogni altra mossa perde entro { $moves } mosse.
 hint-wins = { $moves ->
     [1] Vince subito, sulla fila indicata.
     [2] Vince in 2: qualunque cosa giochi l’avversario, il suo giro ti dà una fila.
@@ -190,7 +188,6 @@ hint-blocks = { $spins ->
 }
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
-hint-safe = È presto per sapere qual è la migliore. Questa è sicura per { $moves } mosse.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
     [1] Finisce al prossimo giro.
    *[other] Nessuna resiste più di queste { $moves } mosse.
@@ -219,13 +216,6 @@ turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [orange] dall’Arancione
    *[blue] dall’Azzurro
 }.
-lost-from = La mossa { $number }, { $who ->
-    [you] tua
-    [bot] del bot
-    [orange] dell’Arancione
-   *[blue] dell’Azzurro
-}, ha concesso una vittoria rapida. Il resto non è risolto.
-turned-in-opening = Si è decisa in apertura, troppo profonda per risolverla qui.
 never-turned = Chi inizia può forzare la vittoria, e nessuna mossa l’ha sprecata.
 from-the-start = Vai all’inizio
 had-a-win = { $who ->
@@ -247,7 +237,6 @@ can-win = { $who ->
    *[blue] L’Azzurro può
 } vincere
 level = La partita è pari
-unsolved = È presto per dirlo
 review-best = La migliore è { $move }: { $verdict }.
 review-best-slide = Meglio la spinta verde e poi { $move }: { $verdict }.
 review-played = { $who ->
@@ -259,7 +248,6 @@ review-played = { $who ->
 verdict-win = vince in { $moves }
 verdict-draw = pareggia
 verdict-loss = perde in { $moves }
-verdict-unknown = non è risolta
 label-win = Vince
 label-draw = Pari
 label-loss = Perde

@@ -1,16 +1,16 @@
-//! Classic: the solver against the crate connect-four-ai, and how long Hard keeps a player waiting.
+//! Classic: the solver against the crate connect-four-ai, and how long the bot keeps a player waiting.
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, ops::Range, path::PathBuf};
 
 use orbita::engine::{Chance, Game, Level, Rules, Side, Solver, Verdict, choose_move, finish};
 
 use crate::{quantile, random_game, timed};
 
 /// The size of the rival's table, which it does not let anyone choose.
-const TABLE_BYTES: usize = 64 << 20;
+pub const TABLE_BYTES: usize = 64 << 20;
 
-/// A public test set, or random games of about its length where that is not at hand.
-fn games(set: &str, length: usize) -> (String, Vec<Game>) {
+/// A public test set, or random games of about its lengths where that is not at hand.
+pub fn games(set: &str, lengths: Range<usize>) -> (String, Vec<Game>) {
     let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/vectors");
     let path =
         env::var_os("ORBITA_VECTORS").map_or_else(beside, PathBuf::from).join(format!("classic-{set}.tsv"));
@@ -19,15 +19,15 @@ fn games(set: &str, length: usize) -> (String, Vec<Game>) {
         return (set.into(), text.lines().map(game).collect());
     }
     let mut chance = Chance::new(1);
-    let random = std::iter::repeat_with(|| random_game(Rules::Classic, length, &mut chance));
+    let random = lengths.cycle().map(|length| random_game(Rules::Classic, length, &mut chance));
     (
-        format!("random games of {length} moves ({set} not found)"),
+        format!("random games ({set} not found)"),
         random.filter(|game| game.position().outcome().is_none()).take(500).collect(),
     )
 }
 
 /// In the rival's terms: 1 for a win with the last piece, 2 with the last but one, and so on.
-fn score(game: &Game, verdict: Verdict) -> i8 {
+pub fn score(game: &Game, verdict: Verdict) -> i8 {
     let on_move = |moves: u8| (44 - (game.position().played() + moves) as i8) / 2;
     match verdict {
         Verdict::Win(moves) => on_move(moves),
@@ -38,7 +38,7 @@ fn score(game: &Game, verdict: Verdict) -> i8 {
 
 /// Both start each set with a new table and keep it, and take turns position by position.
 pub fn against_rival() {
-    for (name, games) in [games("middle-medium", 18), games("begin-medium", 12)] {
+    for (name, games) in [games("middle-medium", 18..19), games("begin-medium", 12..13)] {
         let (mut rival, mut rival_total) = timed(connect_four_ai::Solver::empty);
         let (solver, mut our_total) = timed(|| Solver::with_classic_table(TABLE_BYTES));
         for game in &games {
@@ -56,24 +56,27 @@ pub fn against_rival() {
     }
 }
 
-/// With the game's own table, against Medium and against itself.
-pub fn hard_replies() {
-    let (mut chance, mut times) = (Chance::new(1), Vec::new());
-    for round in 0..200 {
-        let (solver, hard) = (Solver::new(), Side::BOTH[round % 2]);
-        let opponent = if round % 4 < 2 { Level::Medium } else { Level::Hard };
-        // Two random moves, or most games would be the same.
-        let mut game = random_game(Rules::Classic, 2, &mut chance);
-        while game.position().outcome().is_none() {
-            let level = if game.position().mover() == hard { Level::Hard } else { opponent };
-            let (mv, seconds) = timed(|| finish(choose_move(&solver, game.position(), level, &mut chance)));
-            times.extend((level == Level::Hard).then_some(seconds * 1e3));
-            game.try_play(mv.unwrap()).unwrap();
+/// With the game's own table, new for each game, against Medium and against Hard.
+pub fn replies() {
+    for (bot, games) in [(Level::Hard, 200), (Level::Perfect, 40)] {
+        let (mut chance, mut times) = (Chance::new(1), Vec::new());
+        for round in 0..games {
+            let (solver, side) = (Solver::new(), Side::BOTH[round % 2]);
+            let opponent = if round % 4 < 2 { Level::Medium } else { Level::Hard };
+            // Two random moves, or most games would be the same.
+            let mut game = random_game(Rules::Classic, 2, &mut chance);
+            while game.position().outcome().is_none() {
+                let level = if game.position().mover() == side { bot } else { opponent };
+                let (mv, seconds) =
+                    timed(|| finish(choose_move(&solver, game.position(), level, &mut chance)));
+                times.extend((level == bot).then_some(seconds * 1e3));
+                game.try_play(mv.unwrap()).unwrap();
+            }
         }
+        let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share));
+        println!(
+            "{bot}, {} replies: median {median:.2} ms, 99 in 100 within {most:.0} ms, worst {worst:.0} ms",
+            times.len()
+        );
     }
-    let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share));
-    println!(
-        "hard, {} replies: median {median:.2} ms, 99 in 100 within {most:.0} ms, worst {worst:.0} ms",
-        times.len()
-    );
 }

@@ -1,9 +1,10 @@
 //! Each solver beside its baseline, in one run. See `docs/performance.md`.
 //!
-//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [hard] [stream]`
+//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [openings] [replies] [stream]`
 
 mod classic;
 mod layers;
+mod openings;
 mod stream;
 
 use std::time::Instant;
@@ -38,10 +39,11 @@ fn random_game(rules: Rules, length: usize, chance: &mut Chance) -> Game {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("layers", layers::run),
         ("classic", classic::against_rival),
-        ("hard", classic::hard_replies),
+        ("openings", openings::run),
+        ("replies", classic::replies),
         ("stream", stream::run),
     ];
     for (name, run) in parts {

@@ -37,7 +37,11 @@ pub use notation::{MAX_GAME_BYTES, NotationError};
 pub use position::Position;
 pub use rules::{Rules, UnknownName};
 pub use slices::finish;
+#[doc(hidden)]
+pub use solver::Book;
 pub use solver::Solver;
+#[allow(unused_imports, reason = "only the browser searches elsewhere")]
+pub(crate) use solver::{Batch, Delegate, Searcher};
 pub use step::{FINAL_SPINS, Line, Outcome, Step};
 pub use text::{TextLine, TextLines};
 pub use verdict::Verdict;

@@ -6,7 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{Colour, Day, Matchup, Record, Seat, save::MAX_COUNT};
-use crate::engine::{Game, Illegal, NotationError, Puzzle, Rules, Side, coach::LESSONS, normalised};
+use crate::engine::{Game, Illegal, NotationError, Rules, Side, coach::LESSONS, normalised};
 
 /// It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
@@ -69,7 +69,7 @@ impl Route {
             "daily" => Self::Puzzle(PuzzleName::Daily(name.parse().ok()?)),
             "puzzle" => {
                 let (rules, number) = name.split_once('-')?;
-                let rules = rules.parse().ok().filter(|&rules| Puzzle::exist_for(rules))?;
+                let rules = rules.parse().ok()?;
                 let index = number.parse::<u32>().ok()?.checked_sub(1).filter(|&index| index <= MAX_COUNT)?;
                 Self::Puzzle(PuzzleName::InSeries(rules, index))
             }
@@ -107,7 +107,7 @@ fn field<T: FromStr>(query: &str, name: &str) -> Option<T> {
 }
 
 fn seated(game: Game, query: &str, starter: Colour) -> Record {
-    let opponent = field::<String>(query, "against").and_then(|name| Seat::named(game.rules(), &name).ok());
+    let opponent = field::<String>(query, "against").and_then(|name| Seat::named(&name).ok());
     let mut record = Record { starter, ..Record::from_moves(game) };
     record.opponent = opponent.unwrap_or(Seat::Local);
     record.player = if query.contains("you=second") { Side::Second } else { Side::First };

@@ -16,12 +16,13 @@ pub enum Strength {
 impl Strength {
     pub const TOP_RANK: u8 = 12;
 
-    /// The level that the bot plays at. The ranks are spread evenly over those that `rules` offers.
-    pub fn level(self, rules: Rules) -> Level {
-        let offered = Level::offered(rules);
+    /// The level that the bot plays at. The ranks are spread evenly over the levels.
+    pub fn level(self) -> Level {
         match self {
             Self::Level(level) => level,
-            Self::Rank(rank) => offered[usize::from(rank - 1) * offered.len() / usize::from(Self::TOP_RANK)],
+            Self::Rank(rank) => {
+                Level::ALL[usize::from(rank - 1) * Level::ALL.len() / usize::from(Self::TOP_RANK)]
+            }
         }
     }
 }
@@ -42,16 +43,16 @@ impl Seat {
         Self::Bot(Strength::Level(level))
     }
 
-    /// Any opponent that a game under `rules` can have.
-    pub fn named(rules: Rules, name: &str) -> Result<Self, String> {
+    /// Any opponent that a game can have.
+    pub fn named(name: &str) -> Result<Self, String> {
         let ranks = (1..=Strength::TOP_RANK).map(|rank| Self::Bot(Strength::Rank(rank)));
-        let seats: Vec<_> = Self::offered(rules).chain(ranks).chain([Self::Distant]).collect();
+        let seats: Vec<_> = Self::offered().chain(ranks).chain([Self::Distant]).collect();
         one_of(&seats, |seat| seat.to_string(), name)
     }
 
     /// The opponents that a new game can have.
-    pub fn offered(rules: Rules) -> impl Iterator<Item = Self> {
-        Level::offered(rules).iter().copied().map(Self::bot).chain([Self::Local])
+    pub fn offered() -> impl Iterator<Item = Self> {
+        Level::ALL.iter().copied().map(Self::bot).chain([Self::Local])
     }
 }
 
@@ -75,7 +76,7 @@ pub struct Matchup {
 
 impl Matchup {
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        Seat::offered(rules).map(move |opponent| Self { rules, opponent })
+        Seat::offered().map(move |opponent| Self { rules, opponent })
     }
 }
 

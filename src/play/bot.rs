@@ -48,8 +48,7 @@ fn think(session: Option<Res<Session>>, tasks: Res<EngineTasks>, mut turn: ResMu
     let question = session.filter(|session| session.ending.is_none()).and_then(|session| {
         let position = session.record.game.position();
         let Seat::Bot(strength) = session.record.seat_to_move() else { return None };
-        let level = strength.level(position.rules());
-        Some(Question { position, mode: session.mode, level, seed: session.record.id.seed })
+        Some(Question { position, mode: session.mode, level: strength.level(), seed: session.record.id.seed })
     });
     if question != turn.0.as_ref().map(|&(asked, _)| asked) {
         turn.0 = question

@@ -112,7 +112,7 @@ fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
     }
 }
 
-/// GameRng the colours and the starter, and saves the new game.
+/// Draws the colours and the starter, and saves the new game.
 fn new_match(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Session {
     let record = Record {
         opponent: matchup.opponent,
@@ -147,7 +147,7 @@ fn find_puzzle(name: PuzzleName, tasks: &EngineTasks) -> EngineTask<Option<Puzzl
             PuzzleName::InSeries(rules, index) => {
                 Puzzle::in_series(&solver, rules, SERIES_SEED, index.into()).await
             }
-            PuzzleName::Daily(day) => Puzzle::of_the_day(&solver, day).await,
+            PuzzleName::Daily(day) => Some(Puzzle::of_the_day(&solver, day).await),
         }
     })
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, EngineTask, EngineTasks, Intent, PlaySystems, Tap};
+use super::{Draft, EngineTask, EngineTasks, Intent, PlaySystems, Session, Tap};
 use crate::{
-    engine::{Move, Outcome, Position, Verdict, coach::Analysis},
-    model::{Record, Route, Seat, Strength},
+    engine::{Level, Move, Outcome, Position, Verdict, coach::Analysis},
+    model::{Record, Route, Seat},
 };
 
 /// Exists while a review is open. It never touches the save.
@@ -80,7 +80,7 @@ impl Review {
         self.analyses.iter().all(Option::is_some)
     }
 
-    /// How best play would have ended the game after `cursor` moves, if that is known.
+    /// How best play would have ended the game after `cursor` moves, once that is worked out.
     pub fn prospect(&self, cursor: usize) -> Option<Outcome> {
         let position = self.record.game.truncated(cursor).position();
         position.outcome().or_else(|| {
@@ -92,14 +92,11 @@ impl Review {
         })
     }
 
-    /// The cursors before the moves that changed the result, or that walked into a loss before
-    /// the result could be known.
+    /// The cursors before the moves that changed the result.
     pub fn mistakes(&self) -> Vec<usize> {
-        let is_mistake = |&cursor: &usize| {
-            let mv = self.record.game.moves()[cursor];
-            self.analysis(cursor)
-                .is_some_and(|analysis| analysis.is_mistake(mv) || analysis.walks_into_loss(mv))
-        };
+        let moves = self.record.game.moves();
+        let is_mistake =
+            |&cursor: &usize| self.analysis(cursor).is_some_and(|it| it.is_mistake(moves[cursor]));
         (0..self.length()).filter(is_mistake).collect()
     }
 
@@ -113,23 +110,25 @@ impl Review {
     pub fn practice(&self) -> Route {
         let mut record = Record { game: self.record.game.truncated(self.cursor), ..self.record };
         if !matches!(record.opponent, Seat::Bot(_)) {
-            let strongest = Strength::Rank(Strength::TOP_RANK).level(record.game.rules());
-            (record.opponent, record.player) = (Seat::bot(strongest), record.game.position().mover());
+            (record.opponent, record.player) = (Seat::bot(Level::Perfect), record.game.position().mover());
         }
         Route::Practice(record, self.cursor)
     }
 }
 
-/// The position on the board comes first. Then the rest, backwards, so that each helps the next.
-fn analyse(mut review: If<ResMut<Review>>, tasks: Res<EngineTasks>) {
+/// The position on the board comes first, and breaks off any other. Then the rest, backwards, so
+/// that each helps the next. Behind a practice game, all of it gives way to the bot.
+fn analyse(mut review: If<ResMut<Review>>, session: Option<Res<Session>>, tasks: Res<EngineTasks>) {
     let review = &mut **review;
     if let Some((cursor, task)) = &mut review.working_on {
-        let Some(analysis) = task.poll() else { return };
-        review.analyses[*cursor] = Some(analysis.clone());
+        review.analyses[*cursor] = task.poll().cloned();
     }
-    let mut wanted = [review.cursor].into_iter().chain((0..=review.length()).rev());
-    review.working_on = wanted.find(|&cursor| review.analyses[cursor].is_none()).map(|cursor| {
-        let position = review.record.game.truncated(cursor).position();
-        (cursor, tasks.spawn(|solver| async move { Analysis::of(&solver, position).await }))
-    });
+    let mut order = [review.cursor].into_iter().chain((0..=review.length()).rev());
+    let wanted = order.find(|&cursor| review.analyses[cursor].is_none()).filter(|_| session.is_none());
+    if wanted != review.working_on.as_ref().map(|&(cursor, _)| cursor) {
+        review.working_on = wanted.map(|cursor| {
+            let position = review.record.game.truncated(cursor).position();
+            (cursor, tasks.spawn(|solver| async move { Analysis::of(&solver, position).await }))
+        });
+    }
 }

@@ -4,7 +4,7 @@ use std::{
     future::poll_fn,
     pin::pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    task::{Context, Poll, Waker},
+    task::{Poll, Waker},
     time::Duration,
 };
 
@@ -14,14 +14,14 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use crate::engine::Solver;
+use crate::engine::{Delegate, Solver};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, renew_budget);
 }
 
 /// Starts engine work in the background. All of it shares one solver and its tables.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct EngineTasks {
     solver: Arc<Solver>,
     budget: Option<Arc<Mutex<FrameBudget>>>,
@@ -46,11 +46,12 @@ pub struct EngineTask<T> {
 }
 
 impl EngineTasks {
-    /// `per_frame` is `None` where tasks have threads of their own.
-    pub fn new(per_frame: Option<Duration>) -> Self {
+    /// For where tasks have no threads of their own. The delegate takes over Classic's searches.
+    #[allow(dead_code, reason = "only the browser has no threads")]
+    pub fn new(per_frame: Option<Duration>, delegate: Option<Delegate>) -> Self {
         let budget = |per_frame| FrameBudget { per_frame, ..default() };
         Self {
-            solver: Arc::default(),
+            solver: Arc::new(Solver::new().with_delegate(delegate)),
             budget: per_frame.map(|per_frame| Arc::new(Mutex::new(budget(per_frame)))),
             pending: Arc::default(),
         }
@@ -97,21 +98,21 @@ fn lock(budget: &Mutex<FrameBudget>) -> MutexGuard<'_, FrameBudget> {
     budget.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// One slice a poll. Work that only pauses wakes its task at once, and work that waits for the
+/// delegate costs nothing until that answers.
 async fn within<T>(budget: &Mutex<FrameBudget>, work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     poll_fn(|context| {
         let mut budget = lock(budget);
-        let (start, spent_before) = (Instant::now(), budget.spent);
-        while budget.spent < budget.per_frame {
-            let slice = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            budget.spent = spent_before + start.elapsed();
-            budget.most_spent = budget.most_spent.max(budget.spent);
-            if slice.is_ready() {
-                return slice;
-            }
+        if budget.spent >= budget.per_frame {
+            budget.waiting.push(context.waker().clone());
+            return Poll::Pending;
         }
-        budget.waiting.push(context.waker().clone());
-        Poll::Pending
+        let start = Instant::now();
+        let slice = work.as_mut().poll(context);
+        budget.spent += start.elapsed();
+        budget.most_spent = budget.most_spent.max(budget.spent);
+        slice
     })
     .await
 }

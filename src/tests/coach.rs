@@ -148,11 +148,13 @@ fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
 }
 
 #[test]
-fn a_classic_opening_shows_as_unknown() {
-    let rig = opening(&Memory::default(), "classic/44");
-    rig.says("Too early to tell");
-    rig.says("column 1, empty, is not solved");
-    opening(&Memory::default(), "classic/1212121").says("Move 6, by Blue, allowed a quick win");
+fn a_classic_review_is_exact_from_the_first_move() {
+    let mut rig = opening(&Memory::default(), "classic/4443?move=1");
+    rig.says("column 4, empty, wins in 41");
+    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 7);
+    rig.click("next-move");
+    rig.says("column 4, 1 piece, loses in 40");
+    opening(&Memory::default(), "classic/1212121").says("The game turned on move 6, played by Blue");
 }
 
 #[test]
@@ -160,7 +162,7 @@ fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
     let memory = saved_game();
     let (game, mut rig) = (memory.data().unfinished, Rig::on(&memory));
     rig.click("puzzles");
-    for rules in [Rules::Orbit, Rules::Nudge] {
+    for rules in Rules::ALL.iter().copied() {
         rig.click(&format!("puzzle-{rules}"));
         rig.says("Win in 3");
         rig.play(&ranked(&rig)[0].0.to_string());
@@ -170,7 +172,7 @@ fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
             solve(&mut rig);
             rig.click("next-puzzle");
         }
-        rig.says("Win in 4");
+        rig.says(if rules == Rules::Classic { "Win in 3" } else { "Win in 4" });
         assert_eq!(memory.data().progress.puzzles_solved(rules), 3);
         rig.click("back");
     }

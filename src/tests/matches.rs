@@ -39,7 +39,7 @@ fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
         }
         rig.click("back");
     }
-    let levels: usize = Rules::ALL.iter().map(|&rules| Level::offered(rules).len()).sum();
+    let levels = Rules::ALL.len() * Level::ALL.len();
     assert_eq!(super::memory::results(&rig.memory.data()) as usize, levels);
     rig.says("Hard. 0 won · 0 drawn · 1 lost");
 }
@@ -63,7 +63,7 @@ fn colour_and_starter_are_drawn_anew() {
 fn a_seed_gives_one_game_however_thinking_is_sliced() {
     let games = [None, Some(Duration::from_micros(50))].map(|per_frame| {
         let mut rig = Rig::launch(&Memory::default(), |launch| {
-            launch.thinking_per_frame = per_frame;
+            launch.tasks = EngineTasks::new(per_frame, None);
             launch.options.open = "new/nudge-medium".parse().ok();
         });
         rig.play_out();
@@ -118,7 +118,7 @@ fn a_draw_by_two_lines_lights_both() {
 fn leaving_a_game_stops_the_bot() {
     let memory = Memory::with_game(Game::parse(Rules::Classic, "44").unwrap(), Seat::bot(Level::Hard));
     // With no time to think in, the bot cannot finish by itself.
-    let mut rig = Rig::launch(&memory, |launch| launch.thinking_per_frame = Some(Duration::ZERO));
+    let mut rig = Rig::launch(&memory, |launch| launch.tasks = EngineTasks::new(Some(Duration::ZERO), None));
     rig.click("resume");
     rig.type_in("1");
     (0..20).for_each(|_| _ = rig.frame());

@@ -14,6 +14,7 @@ mod monkey;
 mod rig;
 mod routes;
 mod saving;
+mod searches;
 mod several_games;
 mod sounds;
 mod taps;

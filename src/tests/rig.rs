@@ -71,7 +71,7 @@ impl Rig {
             seed: 7,
             host: Host::default(),
             options: LaunchOptions::default(),
-            thinking_per_frame: None,
+            tasks: EngineTasks::default(),
         };
         adjust(&mut launch);
         let mut app = app::headless(launch);

@@ -57,10 +57,19 @@ console.log(`frames in 5 s of a still screen: ${await player.page.evaluate(() =>
 
 await player.press("back", "rules-nudge", "play-perfect", "confirm");
 await player.playOut();
-await player.page.evaluate(() => (location.hash = "classic/4444443265555531"));
-await player.until("data-moves", /^4444/);
-await player.page.waitForTimeout(15_000);
-console.log(`most thinking in one frame: ${Number(await player.status.getAttribute("data-thinking")).toFixed(1)} ms`);
+const thinking = async ({ status }) => Number(await status.getAttribute("data-thinking")).toFixed(1);
+console.log(`most thinking in one frame, in Nudge: ${await thinking(player)} ms`);
+
+const classic = await open(SMALL);
+await classic.press("rules-classic", "play-perfect");
+await classic.playOut();
+await classic.page.evaluate(() => (location.hash = "classic/4444443265555531"));
+await classic.until("data-moves", /^4444443/);
+await classic.page.waitForTimeout(15_000);
+await classic.page.evaluate(() => (location.hash = "puzzle/classic-19"));
+await classic.press("hint");
+await classic.says(/^Play/);
+console.log(`the same in Classic: ${await thinking(classic)} ms`);
 
 await browser.close();
 site.stop();

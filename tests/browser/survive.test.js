@@ -116,6 +116,9 @@ test("it installs, plays offline after one visit, and takes a new release whole"
   assert.ok(loaded.includes("rnext/orbita_bg.wasm") && !loaded.includes(release));
   await player.press("play-two");
   await player.type("b2");
+  await player.page.evaluate(() => (location.hash = "classic/4444443265555531"));
+  await player.says(/wins in|loses in|draws/);
+  assert.deepEqual(player.page.workers().map((worker) => worker.url()), [`${site.url}rnext/worker.js`]);
 });
 
 for (const [name, prepare, message] of [

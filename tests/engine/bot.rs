@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use orbita::engine::{Chance, Game, Level, Move, Outcome, Position, Rules, Verdict, choose_move, finish};
+use orbita::engine::{
+    Chance, Game, Level, Move, Outcome, Position, Rules, Side, Solver, Verdict, choose_move, finish,
+};
 
 use crate::{SOLVER, analyse, command_line::engine, game, stages};
 
@@ -19,7 +21,7 @@ fn choices(rules: Rules, text: &str, level: Level) -> String {
 
 /// For many positions: the game, the verdict on the level's move, and the best verdict.
 fn judged(rules: Rules, level: Level, shortest: usize) -> Vec<(Game, Verdict, Verdict)> {
-    // Classic's openings take too long to judge.
+    // Just past its book, Classic takes too long to judge.
     let shortest = if rules == Rules::Classic { shortest.max(16) } else { shortest };
     let judge = |game: Game| {
         let (verdicts, chosen) = (analyse(game.position()), choice(game.position(), level, 1));
@@ -76,7 +78,7 @@ fn hard_takes_the_centre_before_a_longer_run() {
 
 #[test]
 fn perfect_hurries_to_win_keeps_a_draw_and_does_not_resign() {
-    for rules in [Rules::Orbit, Rules::Nudge] {
+    for &rules in Rules::ALL {
         for (game, made, best) in judged(rules, Level::Perfect, 0) {
             match best {
                 Verdict::Loss(3..) => assert!(matches!(made, Verdict::Loss(3..)), "{}", game.link()),
@@ -88,9 +90,42 @@ fn perfect_hurries_to_win_keeps_a_draw_and_does_not_resign() {
 }
 
 #[test]
+fn perfect_wins_every_classic_game_that_it_starts_and_not_always_alike() {
+    let mut games = BTreeSet::new();
+    for seed in 0..8 {
+        let (mut game, mut chance) = (Game::new(Rules::Classic), Chance::new(seed));
+        while game.position().outcome().is_none() {
+            let position = game.position();
+            // The defence is always the same, so only Perfect can make the games differ.
+            let mv = match position.mover() {
+                Side::First => finish(choose_move(&SOLVER, position, Level::Perfect, &mut chance)).unwrap(),
+                Side::Second => choice(position, Level::Hard, 0),
+            };
+            game.try_play(mv).unwrap();
+        }
+        assert_eq!(game.position().outcome(), Some(Outcome::Won(Side::First)), "{game}");
+        games.insert(game.to_string());
+    }
+    assert!(games.len() >= 4, "{games:?}");
+}
+
+#[test]
+fn the_book_tells_no_level_more_than_it_foresees() {
+    let unbooked = Solver::new().without_book();
+    for position in stages(Rules::Classic, 20, 0).map(|game| game.position()).filter(|it| it.played() < 8) {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            let searched = finish(choose_move(&unbooked, position, level, &mut Chance::new(1)));
+            assert_eq!(Some(choice(position, level, 1)), searched, "{level} in {position:?}");
+        }
+    }
+}
+
+#[test]
 fn perfect_leaves_the_most_ways_to_go_wrong() {
     let mut drawn = 0;
-    for position in stages(Rules::Orbit, 60, 1).map(|game| game.position()) {
+    for position in
+        stages(Rules::Orbit, 60, 1).chain(stages(Rules::Classic, 150, 18)).map(|game| game.position())
+    {
         let verdicts = analyse(position);
         if verdicts.iter().map(|&(_, verdict)| verdict).max() == Some(Verdict::Draw) {
             let losing_replies = |mv| {
@@ -174,7 +209,11 @@ fn each_level_scores_65_percent_against_the_one_below() {
         let levels: Vec<_> =
             ["random".into()].into_iter().chain(Level::offered(rules).iter().map(Level::to_string)).collect();
         for pair in levels.windows(2) {
-            let games = if rules == Rules::Classic && pair[1] == "hard" { 10 } else { 400 };
+            let games = if rules == Rules::Classic && ["hard", "perfect"].contains(&pair[1].as_str()) {
+                10
+            } else {
+                400
+            };
             let score =
                 engine(&format!("match {rules} {} {} --games {games} --seed 1", pair[1], pair[0]), "").out;
             let counts: Vec<u32> = score.split_whitespace().map(|count| count.parse().unwrap()).collect();

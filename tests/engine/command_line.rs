@@ -105,8 +105,6 @@ fn an_error_names_the_flags_that_would_read_the_whole_game() {
 #[test]
 fn a_wrong_call_exits_with_2() {
     for call in [
-        "move classic perfect",
-        "match classic easy perfect --games 1",
         "move orbit random",
         "solve chess",
         "solve orbit no-such-file",

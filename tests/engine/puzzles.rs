@@ -8,7 +8,7 @@ use crate::{analyse, command_line::engine, game};
 
 #[test]
 fn each_puzzle_has_one_winning_move_and_they_get_longer() {
-    for rules in [Rules::Orbit, Rules::Nudge] {
+    for &rules in Rules::ALL {
         let printed = engine(&format!("puzzle {rules} --count 30 --seed 5"), "").out;
         let mut lengths = Vec::new();
         for line in printed.lines() {
@@ -26,5 +26,21 @@ fn each_puzzle_has_one_winning_move_and_they_get_longer() {
         let fewer = engine(&format!("puzzle {rules} --count 4 --seed 5"), "").out;
         assert_eq!(Vec::from_iter(fewer.lines()), Vec::from_iter(printed.lines().take(4)));
     }
-    assert_eq!(engine("puzzle classic --count 1", "").status, 2);
+}
+
+#[test]
+fn a_classic_puzzle_is_never_just_a_block() {
+    let printed = engine("puzzle classic --count 40 --seed 6", "").out;
+    assert_eq!(printed.lines().count(), 40);
+    for line in printed.lines() {
+        let verdicts = analyse(game(Rules::Classic, line.split('\t').next().unwrap()).position());
+        assert!(verdicts.iter().filter(|(_, verdict)| *verdict != Verdict::Loss(2)).count() > 1, "{line}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_puzzles_that_it_was_released_with() {
+    let printed =
+        ["orbit", "nudge"].map(|rules| engine(&format!("puzzle {rules} --count 20 --seed 0"), "").out);
+    assert_eq!(printed.concat(), include_str!("../fixtures/puzzles-seed-0.tsv"));
 }

@@ -6,7 +6,7 @@ use std::{
     task::{Context, Waker},
 };
 
-use orbita::engine::{Outcome, Position, Rules, Solver, Verdict, finish};
+use orbita::engine::{Outcome, Position, Rules, Solver, Target, Verdict, finish};
 
 use crate::{SOLVER, analyse, game, stages};
 
@@ -63,16 +63,10 @@ fn nudge_is_won_on_move_16_from_every_opening() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
 fn classic_is_won_on_move_41_from_column_4_only() {
-    let solver = Solver::with_classic_table(256 << 20);
-    let verdicts = finish(solver.analyse(Position::start(Rules::Classic)));
-    let wins: Vec<_> = verdicts
-        .iter()
-        .filter(|(_, verdict)| *verdict > Verdict::Draw)
-        .map(|(mv, verdict)| format!("{mv}={verdict}"))
-        .collect();
-    assert_eq!(wins, ["4=W41"]);
+    let mut wins = analyse(Position::start(Rules::Classic));
+    wins.retain(|&(_, verdict)| verdict > Verdict::Draw);
+    assert_eq!(wins, [(Target::Column(3).into(), Verdict::Win(41))]);
 }
 
 #[test]

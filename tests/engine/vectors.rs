@@ -64,6 +64,11 @@ fn shared_nudge() {
 }
 
 #[test]
+fn shared_classic_openings() {
+    check_shared("classic-openings", "analyse classic", 40, 300);
+}
+
+#[test]
 fn shared_classic() {
     for (set, quick, all) in [
         ("end-easy", 500, 500),
@@ -71,7 +76,7 @@ fn shared_classic() {
         ("begin-easy", 500, 500),
         ("middle-medium", 200, 500),
         ("begin-medium", 20, 500),
-        ("begin-hard", 1, 20),
+        ("begin-hard", 20, 500),
     ] {
         check_shared(&format!("classic-{set}"), "solve classic", quick, all);
     }

@@ -7,6 +7,7 @@ import { copyLink, followPastes, paste, showUncopiedLink } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { recovery } from "./recovery.js";
+import { createSearches } from "./searches.js";
 import { playSound } from "./sound.js";
 import { copySave, hasStorage, setSaveAside } from "./storage.js";
 
@@ -97,6 +98,7 @@ export async function load(bytes, showProblem) {
     today,
     copyLink: (link) => copyLink(link, send),
     paste: (question) => paste(question, send),
+    ...createSearches(),
     playSound,
     hasStorage,
     copySave,

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind, value_parser};
-use orbita::engine::{Level, Puzzle, Rules};
+use orbita::engine::{Level, Rules};
 
 use crate::{contest::Player, spelling::Spelling};
 
@@ -73,7 +73,7 @@ pub enum Command {
     },
     /// Print puzzles of rising difficulty: game, solution and verdict, with tabs between
     Puzzle {
-        /// orbit or nudge
+        #[arg(help = RULES)]
         rules: Rules,
         /// How many to print
         #[arg(long, value_name = "N")]
@@ -81,13 +81,10 @@ pub enum Command {
         #[command(flatten)]
         seed: Seed,
     },
-    /// Solve every Classic opening into FILE; stop it at any time, and run it again to go on
+    /// Make Classic's opening book in FILE; stop it at any time, and run it again to go on
     #[command(hide = true)]
     Book {
         file: PathBuf,
-        /// How many pieces the openings have
-        #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u8).range(..=10))]
-        pieces: u8,
         /// How many threads search
         #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..))]
         threads: u8,
@@ -116,19 +113,10 @@ impl Command {
     /// Exits with status 2 on a wrong call.
     pub fn from_arguments() -> Self {
         let command = Self::parse();
-        match command {
-            Self::Move { rules, level, .. } => require_level(rules, Player::Bot(level)),
-            Self::Match { rules, player, opponent, .. } => {
-                require_level(rules, player);
-                require_level(rules, opponent);
-            }
-            Self::Perft { rules, depth } if !(1..=rules.longest_game()).contains(&depth) => {
-                wrong_call(format!("DEPTH is from 1 to {} for {rules}, not {depth}", rules.longest_game()))
-            }
-            Self::Puzzle { rules, .. } if !Puzzle::exist_for(rules) => {
-                wrong_call(format!("{rules} has no puzzles"))
-            }
-            _ => {}
+        if let Self::Perft { rules, depth } = command
+            && !(1..=rules.longest_game()).contains(&depth)
+        {
+            wrong_call(format!("DEPTH is from 1 to {} for {rules}, not {depth}", rules.longest_game()));
         }
         command
     }
@@ -154,14 +142,6 @@ impl Input {
 impl Seed {
     pub fn value(&self) -> u64 {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
-    }
-}
-
-fn require_level(rules: Rules, player: Player) {
-    if let Player::Bot(level) = player
-        && !Level::offered(rules).contains(&level)
-    {
-        wrong_call(format!("{rules} has no {level} level: its strongest is hard"));
     }
 }
 

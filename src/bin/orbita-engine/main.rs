@@ -19,7 +19,7 @@ use arguments::Command;
 use contest::Player;
 use progress::Progress;
 
-/// Larger than the game's, for solving openings.
+/// Larger than the game's, for solving many early positions.
 const CLASSIC_TABLE_BYTES: usize = 64 << 20;
 
 fn main() -> ExitCode {
@@ -66,8 +66,8 @@ fn run(command: Command) -> io::Result<ExitCode> {
         }
         Command::Perft { rules, depth } => perft(rules, depth),
         Command::Puzzle { rules, count, seed } => puzzles(&solver, rules, count, seed.value()),
-        Command::Book { file, pieces, threads, table } => {
-            book::generate(&file, pieces, threads.into(), usize::from(table) << 20)
+        Command::Book { file, threads, table } => {
+            book::generate(&file, threads.into(), usize::from(table) << 20)
         }
     }
 }

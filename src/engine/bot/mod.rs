@@ -27,9 +27,9 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    /// The levels that `rules` offers. Classic's opening takes too long to solve for Perfect.
-    pub fn offered(rules: Rules) -> &'static [Self] {
-        if rules.abilities().solved_from == 0 { Self::ALL } else { &Self::ALL[..3] }
+    /// The levels that the rules offer: every rule set offers all.
+    pub fn offered(_rules: Rules) -> &'static [Self] {
+        Self::ALL
     }
 
     pub(crate) const fn name(self) -> &'static str {

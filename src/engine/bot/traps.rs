@@ -11,12 +11,16 @@ pub async fn most_treacherous(
     mut known: Vec<(Move, Verdict)>,
 ) -> Vec<(Move, Verdict)> {
     keep_best(&mut known, |(_, verdict)| (verdict.result(), !verdict.is_decided_within(2)));
+    if known.len() == 1 {
+        return known;
+    }
     let mut rated = Vec::new();
     for (mv, verdict) in known {
-        let replies = solver.analyse(position.play(mv)).await;
-        let mistakes = replies.iter().filter(|(_, reply)| reply.result() < -verdict.result()).count();
+        let after = position.play(mv);
+        let replies = after.moves().len();
+        let mistakes = replies - solver.moves_that_keep(after, -verdict.result()).await.len();
         // A move has under 256 replies, so 16 bits of fraction keep unequal shares apart.
-        rated.push(((mistakes << 16) / replies.len().max(1), (mv, verdict)));
+        rated.push(((mistakes << 16) / replies.max(1), (mv, verdict)));
         pause().await;
     }
     keep_best(&mut rated, |&(share, _)| share);

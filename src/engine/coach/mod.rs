@@ -10,12 +10,7 @@ pub use lessons::LESSONS;
 pub use puzzle::Puzzle;
 pub use review::Analysis;
 
-use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder, solver::EVERYTHING};
-
-/// How far hints and reviews look.
-fn foresight(position: Position) -> u8 {
-    if position.played() >= position.rules().abilities().solved_from { EVERYTHING } else { 14 }
-}
+use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
 
 /// The quickest win, or else a draw, or else the slowest loss, with its verdict.
 pub async fn best_move(solver: &Solver, position: Position, chance: &mut Chance) -> Option<(Move, Verdict)> {

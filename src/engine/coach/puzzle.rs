@@ -1,12 +1,14 @@
 //! Positions with exactly one winning move, found by playing at random.
 
-use crate::engine::{Chance, Game, Move, Rules, Solver, Verdict, slices::pause};
+use crate::engine::{Chance, Game, Move, Position, Rules, Solver, Verdict, slices::pause};
 
 const EASIEST: u8 = 3;
 const HARDEST: u8 = 9;
 const PUZZLES_PER_STEP: u64 = 3;
 /// With fewer places to choose from, guessing would do.
 const FEWEST_EMPTY_CELLS: u8 = 5;
+/// The solver is asked about this many games at once, since it may be a thread away.
+const GAMES_AT_ONCE: usize = 16;
 const DAILY_SEED: u64 = 0xda17;
 
 /// A position from a legal game in which exactly one move wins.
@@ -22,49 +24,69 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Whether the rules have puzzles. Classic has none.
-    pub fn exist_for(rules: Rules) -> bool {
-        rules.abilities().has_puzzles
+    /// Whether the rules have puzzles, as every rule set has.
+    pub fn exist_for(_rules: Rules) -> bool {
+        true
     }
 
-    /// One of an endless series, counted from 0, or `None` if the rules have no puzzles. The series
-    /// starts at `W3`, and every third puzzle is a move longer, up to `W9`.
+    /// One of an endless series, counted from 0. It is never `None`. The series starts at `W3`, and
+    /// every third puzzle is a move longer, up to `W9`. In Classic every sixth is two moves longer.
     pub async fn in_series(solver: &Solver, rules: Rules, seed: u64, index: u64) -> Option<Self> {
-        Self::find(solver, rules, Self::length_in_series(index), Chance::stream(seed, index)).await
+        Some(
+            Self::find(solver, rules, Self::length_in_series(rules, index), Chance::stream(seed, index))
+                .await,
+        )
     }
 
-    pub(crate) fn length_in_series(index: u64) -> u8 {
-        (u64::from(EASIEST) + index / PUZZLES_PER_STEP).min(HARDEST.into()) as u8
+    pub(crate) fn length_in_series(rules: Rules, index: u64) -> u8 {
+        let length = (u64::from(EASIEST) + index / PUZZLES_PER_STEP).min(HARDEST.into()) as u8;
+        length - u8::from(rules.abilities().wins_by_own_move && length % 2 == 0)
     }
 
     /// The same for everybody on that day, counted from 1970.
-    pub(crate) async fn of_the_day(solver: &Solver, day: u32) -> Option<Self> {
+    pub(crate) async fn of_the_day(solver: &Solver, day: u32) -> Self {
         Self::find(solver, Rules::Orbit, 4 + (day % 3) as u8, Chance::stream(DAILY_SEED, day.into())).await
     }
 
-    async fn find(solver: &Solver, rules: Rules, length: u8, mut chance: Chance) -> Option<Self> {
-        if !Self::exist_for(rules) {
-            return None;
-        }
+    async fn find(solver: &Solver, rules: Rules, length: u8, mut chance: Chance) -> Self {
         let verdict = Verdict::Win(length);
-        let mut game = Game::new(rules);
         loop {
-            let position = game.position();
-            if solver.verdict(position).await == Some(verdict) {
-                let mut wins = solver
-                    .analyse(position)
-                    .await
-                    .into_iter()
-                    .filter(|(_, verdict)| *verdict > Verdict::Draw);
-                if let (Some((solution, _)), None) = (wins.next(), wins.next()) {
-                    return Some(Self { game, solution, verdict });
-                }
-            }
-            let has_room = position.played() < rules.longest_game() - FEWEST_EMPTY_CELLS;
-            if !has_room || chance.pick(&position.moves()).is_none_or(|mv| game.try_play(mv).is_err()) {
-                game = Game::new(rules);
+            let mut games = Vec::new();
+            for _ in 0..GAMES_AT_ONCE {
+                games.extend(stages_of_random_game(rules, &mut chance));
                 pause().await;
+            }
+            let positions: Vec<_> = games.iter().map(Game::position).collect();
+            for (game, found) in games.into_iter().zip(solver.foresee(&positions, length).await) {
+                if found == verdict
+                    && !is_a_plain_block(game.position())
+                    && let [solution] = solver.moves_that_keep(game.position(), 1).await[..]
+                {
+                    return Self { game, solution, verdict };
+                }
             }
         }
     }
+}
+
+/// The game after each move at which it could be a puzzle.
+fn stages_of_random_game(rules: Rules, chance: &mut Chance) -> Vec<Game> {
+    let (mut game, mut stages) = (Game::new(rules), Vec::new());
+    loop {
+        let position = game.position();
+        stages.extend((position.played() >= rules.abilities().puzzles_from).then(|| game.clone()));
+        let has_room = position.played() < rules.longest_game() - FEWEST_EMPTY_CELLS;
+        if !has_room || chance.pick(&position.moves()).is_none_or(|mv| game.try_play(mv).is_err()) {
+            return stages;
+        }
+    }
+}
+
+/// Whether every move but one hands over a win, which anybody sees where nothing spins.
+fn is_a_plain_block(position: Position) -> bool {
+    let is_safe = |&mv: &Move| {
+        let after = position.play(mv);
+        !after.moves().into_iter().any(|reply| after.play(reply).outcome().is_some())
+    };
+    position.rules().abilities().wins_by_own_move && position.moves().into_iter().filter(is_safe).count() < 2
 }

@@ -4,9 +4,10 @@
 pub(crate) struct Abilities {
     /// Whether the mover may first slide a piece of the opponent's.
     pub slides: bool,
-    /// With that many pieces down, a position is solved quickly enough to wait for.
-    pub solved_from: u8,
-    pub has_puzzles: bool,
+    /// Whether only a player's own move can finish their line.
+    pub wins_by_own_move: bool,
+    /// The fewest pieces that a puzzle has.
+    pub puzzles_from: u8,
     /// How far Hard foresees in the opening.
     pub hard_foresight: u8,
     /// With that many pieces down, Hard foresees everything.

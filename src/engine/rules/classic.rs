@@ -64,9 +64,9 @@ impl RuleSet for Classic {
     fn abilities(&self) -> Abilities {
         Abilities {
             slides: false,
-            // An earlier position can keep a phone busy for minutes.
-            solved_from: 12,
-            has_puzzles: false,
+            wins_by_own_move: true,
+            // Any earlier, and it takes long to show that no second move wins.
+            puzzles_from: 14,
             hard_foresight: 12,
             hard_exact_from: 16,
             loose_second_move: false,

@@ -78,10 +78,6 @@ impl Grid {
         self.lines.iter().map(|&(mask, _)| mask)
     }
 
-    pub(in crate::engine) fn lines_through(&self, cell: Cell) -> usize {
-        self.line_masks().filter(|line| line & self.bit(cell) != 0).count()
-    }
-
     pub(in crate::engine) fn lines_on(&self, board: Board) -> Vec<Line> {
         let of_side = |side| {
             let filled = self.lines.iter().filter(move |&&(mask, _)| board.of(side) & mask == mask);

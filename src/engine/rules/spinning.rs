@@ -30,8 +30,8 @@ impl RuleSet for Spinning {
     fn abilities(&self) -> Abilities {
         Abilities {
             slides: self.slides,
-            solved_from: 0,
-            has_puzzles: true,
+            wins_by_own_move: false,
+            puzzles_from: 0,
             hard_foresight: 6,
             hard_exact_from: 8,
             // Without it Hard cannot be beaten when it starts, and three memorised lines always

@@ -1,9 +1,15 @@
 //! Exact values for every rule set, behind one interface.
 
+mod book;
 mod classic;
 mod layers;
+mod question;
 
 use super::{Move, Outcome, Position, Rules, Verdict};
+pub use book::Book;
+pub(crate) use classic::Searcher;
+use question::Question;
+pub(crate) use question::{Batch, Delegate};
 
 /// A foresight that reaches past the end of any game.
 pub(super) const EVERYTHING: u8 = 64;
@@ -16,7 +22,9 @@ pub(super) const EVERYTHING: u8 = 64;
 pub struct Solver {
     orbit: layers::Solution,
     nudge: layers::Solution,
-    classic: classic::Searcher,
+    book: Book<'static>,
+    classic: Searcher,
+    delegate: Option<Delegate>,
 }
 
 impl Default for Solver {
@@ -28,24 +36,36 @@ impl Default for Solver {
 impl Solver {
     /// A solver whose Classic table takes 16 MiB.
     pub fn new() -> Self {
-        Self::with_classic_table(16 << 20)
+        Self::with_classic_table(Searcher::USUAL_TABLE_BYTES)
     }
 
     /// A solver whose Classic table takes `bytes`, rounded down to a power of two of at least
-    /// 2 MiB. A larger table solves openings sooner, and changes no answer.
+    /// 2 MiB, and half a MiB more. A larger table solves early positions sooner, and changes no answer.
     pub fn with_classic_table(bytes: usize) -> Self {
         Self {
             orbit: layers::Solution::new(false),
             nudge: layers::Solution::new(true),
-            classic: classic::Searcher::new(bytes),
+            book: Book::EMBEDDED,
+            classic: Searcher::new(bytes),
+            delegate: None,
         }
+    }
+
+    /// Searches Classic's openings too. Only for making the book and for checking it.
+    #[doc(hidden)]
+    pub fn without_book(self) -> Self {
+        Self { book: Book(&[]), ..self }
+    }
+
+    pub(crate) fn with_delegate(self, delegate: Option<Delegate>) -> Self {
+        Self { delegate, ..self }
     }
 
     /// The verdict for the player to move, or `None` if the game is over.
     pub async fn verdict(&self, position: Position) -> Option<Verdict> {
         match position.outcome() {
             Some(_) => None,
-            None => Some(self.foresee(position, EVERYTHING).await),
+            None => self.foresee(&[position], EVERYTHING).await.pop(),
         }
     }
 
@@ -56,29 +76,59 @@ impl Solver {
 
     /// Like [`Self::analyse`], but what is not decided within `foresight` moves passes for a draw.
     pub(crate) async fn foresee_moves(&self, position: Position, foresight: u8) -> Vec<(Move, Verdict)> {
-        let mut verdicts = Vec::new();
-        for mv in position.moves() {
-            let after = position.play(mv);
-            let verdict = match after.outcome() {
-                Some(Outcome::Won(side)) if side == position.mover() => Verdict::Win(1),
-                Some(Outcome::Won(_)) => Verdict::Loss(1),
-                Some(Outcome::Draw) => Verdict::Draw,
-                None => self.foresee(after, foresight - 1).await.one_move_earlier(),
-            };
-            verdicts.push((mv, verdict));
-        }
-        verdicts
+        let (moves, after) = successors(position);
+        let verdicts = self.foresee(&after, foresight - 1).await;
+        moves.into_iter().zip(verdicts.into_iter().map(Verdict::one_move_earlier)).collect()
     }
 
-    async fn foresee(&self, position: Position, foresight: u8) -> Verdict {
-        if foresight == 0 {
-            return Verdict::Draw;
-        }
-        let verdict = match position.rules() {
-            Rules::Orbit => self.orbit.verdict(position.board).await,
-            Rules::Nudge => self.nudge.verdict(position.board).await,
-            Rules::Classic => self.classic.verdict(position.board, foresight).await,
-        };
-        if verdict.is_decided_within(foresight) { verdict } else { Verdict::Draw }
+    /// The moves whose [result](Verdict::result) is at least `result`, which is 0 or 1.
+    pub(crate) async fn moves_that_keep(&self, position: Position, result: i16) -> Vec<Move> {
+        let (moves, after) = successors(position);
+        let refuted = self.ask(&after, Question::AtLeast(1 - result)).await;
+        moves.into_iter().zip(refuted).filter(|&(_, refuted)| refuted == 0).map(|(mv, _)| mv).collect()
     }
+
+    /// Each position's verdict, or a draw if it is not decided within `foresight` moves.
+    pub(crate) async fn foresee(&self, positions: &[Position], foresight: u8) -> Vec<Verdict> {
+        self.ask(positions, Question::Within(foresight)).await.into_iter().map(Verdict::from_merit).collect()
+    }
+
+    async fn ask(&self, positions: &[Position], question: Question) -> Vec<i16> {
+        let (mut known, mut batch) = (Vec::new(), Batch { question, boards: Vec::new() });
+        for &position in positions {
+            let verdict = match (verdict_at_end(position), position.rules()) {
+                (Some(verdict), _) => Some(verdict),
+                _ if question == Question::Within(0) => Some(Verdict::Draw),
+                (_, Rules::Orbit) => Some(self.orbit.verdict(position.board).await),
+                (_, Rules::Nudge) => Some(self.nudge.verdict(position.board).await),
+                (_, Rules::Classic) => self.book.verdict(position),
+            };
+            batch.boards.extend(verdict.is_none().then_some(position.board));
+            known.push(verdict.map(|verdict| question.answer(verdict)));
+        }
+        let mut searched = self.search(&batch).await.into_iter();
+        known.into_iter().filter_map(|answer| answer.or_else(|| searched.next())).collect()
+    }
+
+    async fn search(&self, batch: &Batch) -> Vec<i16> {
+        if let Some(delegate) = self.delegate.as_ref().filter(|_| !batch.boards.is_empty())
+            && let Some(answers) = delegate(batch).await
+        {
+            return answers;
+        }
+        self.classic.answer(batch).await
+    }
+}
+
+fn successors(position: Position) -> (Vec<Move>, Vec<Position>) {
+    position.moves().into_iter().map(|mv| (mv, position.play(mv))).unzip()
+}
+
+/// A finished game as a verdict in no more moves, for the player who would be next.
+fn verdict_at_end(position: Position) -> Option<Verdict> {
+    Some(match position.outcome()? {
+        Outcome::Won(side) if side == position.mover() => Verdict::Win(0),
+        Outcome::Won(_) => Verdict::Loss(0),
+        Outcome::Draw => Verdict::Draw,
+    })
 }

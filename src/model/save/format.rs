@@ -159,7 +159,7 @@ impl GameEntry {
             id: GameId { number: self.number, seed: self.seed },
             game,
             player: one_of(&Side::BOTH, side_name, &self.player)?,
-            opponent: Seat::named(rules, &self.opponent)?,
+            opponent: Seat::named(&self.opponent)?,
             starter: one_of(&Colour::BOTH, Colour::name, &self.starter)?,
             practice: self.practice,
             started_on: self.started_on,

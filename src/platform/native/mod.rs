@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::Launch,
-    play::Save,
+    play::{EngineTasks, Save},
     view::shell::{Host, LaunchOptions},
 };
 
@@ -22,7 +22,7 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOpti
         seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         host: Host { languages: sys_locale::get_locales().collect(), ..default() },
         options,
-        thinking_per_frame: None,
+        tasks: EngineTasks::default(),
     }
 }
 

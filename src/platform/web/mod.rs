@@ -2,6 +2,7 @@
 
 mod mirror;
 mod page;
+mod searches;
 mod storage;
 
 use std::{process::ExitCode, time::Duration};
@@ -20,7 +21,7 @@ use wasm_bindgen::closure::Closure;
 use crate::{
     app::{self, Launch},
     model::save::{MAX_COUNT, SaveData},
-    play::{Save, SaveChangedElsewhere, Today},
+    play::{EngineTasks, Save, SaveChangedElsewhere, Today},
     view::{
         input::{Input, InputQueue, Keystroke},
         shell::{Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, ViewSystems},
@@ -74,7 +75,7 @@ pub fn run() -> ExitCode {
             .unwrap_or(start.entropy.into()),
         host: Host { languages: start.languages, ..default() },
         options,
-        thinking_per_frame: Some(THINKING_PER_FRAME),
+        tasks: EngineTasks::new(Some(THINKING_PER_FRAME), Some(searches::delegate())),
     };
     let mut app = app::windowed(launch, WgpuSettings::default());
     app.insert_resource(RenderErrorHandler(|error, _, _| {

@@ -42,6 +42,13 @@ extern "C" {
     /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
     pub fn paste(question: &str);
 
+    /// Has the worker answer a batch, and returns the search's number. `done` is called once: with
+    /// the answers, or with nothing if the search is stopped or the worker fails.
+    pub fn search(batch: &[u64], done: JsValue) -> u32;
+
+    #[wasm_bindgen(js_name = stopSearch)]
+    pub fn stop_search(number: u32);
+
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 

@@ -60,11 +60,14 @@ fn describe_puzzles(
         format!("{state}\n{streak}"),
         PuzzleName::Daily(today.0),
     );
-    let series = Rules::ALL.iter().filter(|&&rules| Puzzle::exist_for(rules)).map(|&rules| {
+    let series = Rules::ALL.iter().map(|&rules| {
         let solved = progress.puzzles_solved(rules);
         let note = words.with(
             "series-note",
-            [("number", (solved + 1).into()), ("moves", Puzzle::length_in_series(solved.into()).into())],
+            [
+                ("number", (solved + 1).into()),
+                ("moves", Puzzle::length_in_series(rules, solved.into()).into()),
+            ],
         );
         puzzle_row(format!("puzzle-{rules}"), words.rules(rules), note, PuzzleName::InSeries(rules, solved))
     });

@@ -88,12 +88,11 @@ impl Words {
     }
 
     /// The end of a sentence about a move: `wins in 3`.
-    pub(super) fn verdict(&self, verdict: Option<Verdict>) -> String {
+    pub(super) fn verdict(&self, verdict: Verdict) -> String {
         match verdict {
-            Some(Verdict::Win(moves)) => self.with("verdict-win", [("moves", moves.into())]),
-            Some(Verdict::Loss(moves)) => self.with("verdict-loss", [("moves", moves.into())]),
-            Some(Verdict::Draw) => self.get("verdict-draw"),
-            None => self.get("verdict-unknown"),
+            Verdict::Win(moves) => self.with("verdict-win", [("moves", moves.into())]),
+            Verdict::Loss(moves) => self.with("verdict-loss", [("moves", moves.into())]),
+            Verdict::Draw => self.get("verdict-draw"),
         }
     }
 

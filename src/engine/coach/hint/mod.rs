@@ -3,7 +3,6 @@
 use crate::engine::{
     Cell, Level, Line, Move, Position, Solver, Step, Verdict,
     bot::{best_by_ladder, keep_best},
-    solver::EVERYTHING,
 };
 
 /// Further off, the line that one way of defending ends on tells a player nothing.
@@ -24,7 +23,7 @@ pub enum Reason {
     /// the final spins. One reply ends on the hint's line.
     WinsAfterLastMove,
     /// Another move, without a slide, would let the reply and its own spin finish the hint's line.
-    /// After this one the opponent has no line by then, whatever the reply, and no loss is foreseen.
+    /// After this one the opponent has no line by then, whatever the reply, and the game is a draw.
     Blocks {
         /// Whether every other move loses: at once, or with that same line left open.
         only: bool,
@@ -34,11 +33,6 @@ pub enum Reason {
         /// Whether there are other moves, and they all lose.
         only: bool,
     },
-    /// The position is not solved. Nobody can force a win within that many moves after this move,
-    /// nor after at least one other.
-    Safe(u8),
-    /// The position is not solved, but every other move loses within that many moves, and this does not.
-    OnlySafe(u8),
     /// Every move loses to best play, and this on that move from here, which is the latest.
     ///
     /// At 1 every move loses on its own spin. From 2 on, the final spins count as part of the last move.
@@ -66,23 +60,13 @@ struct Ending {
 /// `None` if the game is over.
 pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
     let grid = position.rules().grid();
-    let foresight = super::foresight(position);
-    let verdicts = solver.foresee_moves(position, foresight).await;
+    let verdicts = solver.analyse(position).await;
     let best = verdicts.iter().map(|&(_, verdict)| verdict).max()?;
-    let equals = if best == Verdict::Draw && foresight != EVERYTHING {
-        // Nothing is known, and the middle columns are the best guess.
-        let mut safe: Vec<_> =
-            verdicts.iter().filter(|(_, verdict)| *verdict == best).map(|&(mv, _)| mv).collect();
-        keep_best(&mut safe, |&mv| position.placed_on(mv).map(|cell| grid.lines_through(cell)));
-        safe
-    } else {
-        // The winner hurries and the loser delays, through the final spins too.
-        let haste = |mv| -best.result() * i16::from(final_spin(position, mv).unwrap_or(0));
-        let mut known = verdicts.clone();
-        keep_best(&mut known, |&(mv, verdict)| (verdict, haste(mv)));
-        best_by_ladder(position, Level::Perfect, known)
-    };
-    let mv = *equals.first()?;
+    // The winner hurries and the loser delays, through the final spins too.
+    let haste = |mv| -best.result() * i16::from(final_spin(position, mv).unwrap_or(0));
+    let mut equals = verdicts.clone();
+    keep_best(&mut equals, |&(mv, verdict)| (verdict, haste(mv)));
+    let mv = *best_by_ladder(position, Level::Perfect, equals).first()?;
     let others = || verdicts.iter().copied().filter(|&(other, _)| other != mv);
 
     let (reason, ending) = match best {
@@ -102,9 +86,7 @@ pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
                     let fails = |(other, verdict)| verdict == Verdict::Loss(1) || allows(other);
                     Reason::Blocks { only: only && others().all(fails) }
                 }
-                None if foresight == EVERYTHING => Reason::Draws { only },
-                None if only => Reason::OnlySafe(foresight),
-                None => Reason::Safe(foresight),
+                None => Reason::Draws { only },
             };
             (reason, blocked)
         }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Hint, LONGEST_WIN_DRAWN, Reason, hint};
 use crate::engine::{
-    Cell, Chance, Game, Line, Move, Outcome, Position, Rules, Solver, Step, Verdict, coach::foresight,
-    finish, solver::EVERYTHING,
+    Cell, Chance, Game, Line, Move, Outcome, Position, Rules, Solver, Step, Verdict, finish,
+    solver::EVERYTHING,
 };
 
 /// What a player sees during one move.
@@ -84,10 +84,10 @@ impl Judge<'_> {
     fn is_true(&self) -> bool {
         let (position, &Hint { mv, reason, line, .. }) = (self.position, self.hint);
         let [won, lost] = [position.mover(), position.mover().other()].map(Outcome::Won);
-        let verdicts = finish(self.solver.foresee_moves(position, foresight(position)));
+        let verdicts = finish(self.solver.analyse(position));
         let (own, others): (Vec<_>, Vec<_>) = verdicts.into_iter().partition(|&(other, _)| other == mv);
         let (verdict, next_best) = (own[0].1, others.iter().map(|&(_, verdict)| verdict).max());
-        let (seen, solved) = (watch(position, mv), foresight(position) == EVERYTHING);
+        let seen = watch(position, mv);
 
         let unmarked = line.is_none() && self.sources_fit(0);
         let wins = |moves| {
@@ -101,13 +101,6 @@ impl Judge<'_> {
         };
         let every_reply = |claim: &dyn Fn(&Seen) -> bool| replies(position, mv).iter().all(claim);
         let none_later = || others.iter().all(|&(other, _)| watch(position, other).spins <= seen.spins);
-        let safe = |moves| {
-            !solved
-                && moves == foresight(position)
-                && verdict == Verdict::Draw
-                && unmarked
-                && self.played_out(moves).is_none()
-        };
         let others_lose = matches!(next_best, Some(Verdict::Loss(_)));
 
         next_best <= Some(verdict)
@@ -126,10 +119,8 @@ impl Judge<'_> {
                 Reason::Delays(moves) => loses(moves),
                 Reason::Draws { only } => {
                     let drawn = matches!(self.played_out(EVERYTHING), Some((Outcome::Draw, _)));
-                    solved && verdict == Verdict::Draw && drawn && unmarked && only == others_lose
+                    verdict == Verdict::Draw && drawn && unmarked && only == others_lose
                 }
-                Reason::Safe(moves) => safe(moves) && !others_lose,
-                Reason::OnlySafe(moves) => safe(moves) && others_lose,
                 Reason::Blocks { only } => {
                     let line = line.unwrap();
                     let shows = |seen: &Seen| seen.final_spin.is_none() && seen.lines.contains(&line);
@@ -181,7 +172,8 @@ fn every_reason_is_true() {
         (Rules::Orbit, 2000, 10..16),
         (Rules::Nudge, 50, 0..10),
         (Rules::Nudge, 2000, 10..16),
-        (Rules::Classic, 100, 7..12),
+        (Rules::Classic, 3, 0..8),
+        (Rules::Classic, 20, 14..22),
         (Rules::Classic, 100, 22..42),
     ] {
         for _ in 0..games {
@@ -197,15 +189,16 @@ fn every_reason_is_true() {
         }
     }
     assert!(untrue.is_empty(), "{untrue:#?}");
-    assert_eq!(told.len(), 15, "{told:#?}");
+    assert_eq!(told.len(), 13, "{told:#?}");
 }
 
 #[test]
 fn known_positions_have_their_reasons() {
     let solver = Solver::new();
     for (link, reason) in [
-        ("classic/4", Reason::Safe(14)),
-        ("classic/17171", Reason::Blocks { only: true }),
+        ("classic/start", Reason::Wins(41)),
+        ("classic/4", Reason::Delays(40)),
+        ("classic/3", Reason::Draws { only: false }),
         ("classic/4455", Reason::Wins(3)),
         ("orbit/a2-c4-a4-d4-d4-a4-b2-c3-b1-c4-c4-a2-b4-c2-d1", Reason::WinsOnFinalSpin(3)),
     ] {

@@ -7,7 +7,8 @@ mod table;
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::engine::{Verdict, bits::Board, slices::pause};
+use super::question::{Batch, Question};
+use crate::engine::{Verdict, slices::pause};
 use node::{Node, Score, moves_left, win_on_move};
 use search::Search;
 use table::Table;
@@ -15,25 +16,38 @@ use table::Table;
 /// A slice ends after this many positions: under a millisecond in a browser.
 const NODES_PER_SLICE: u64 = 1 << 9;
 
+/// Once the score is known to be no further from a draw, all thresholds cost about the same.
 const NEARLY_DRAWN: Score = 6;
 
+/// The search and its table, without the book.
 pub struct Searcher {
     table_bytes: usize,
     table: Mutex<Option<Table>>,
 }
 
 impl Searcher {
+    pub const USUAL_TABLE_BYTES: usize = 16 << 20;
+
     pub fn new(table_bytes: usize) -> Self {
         Self { table_bytes, table: Mutex::new(None) }
     }
 
-    /// The verdict if somebody wins within `foresight` moves, and a draw otherwise.
-    pub async fn verdict(&self, board: Board, foresight: u8) -> Verdict {
-        let root = Node::from(board);
-        if root.can_win_now() {
-            return Verdict::Win(1);
+    pub async fn answer(&self, batch: &Batch) -> Vec<i16> {
+        let mut answers = Vec::new();
+        for &board in &batch.boards {
+            let root = Node::from(board);
+            answers.push(match batch.question {
+                question if root.can_win_now() => question.answer(Verdict::Win(1)),
+                Question::Within(foresight) => batch.question.answer(self.verdict(root, foresight).await),
+                Question::AtLeast(result) => self.reaches(root, result as Score).await.into(),
+            });
         }
-        let (played, horizon) = (board.count(), (board.count() + foresight).min(42));
+        answers
+    }
+
+    /// The verdict if somebody wins within `foresight` moves, and a draw otherwise.
+    async fn verdict(&self, root: Node, foresight: u8) -> Verdict {
+        let (played, horizon) = (root.played(), (root.played() + foresight).min(42));
         let own_last = horizon - (horizon - played + 1) % 2;
         let their_last = horizon - (horizon - played) % 2;
         // Scores strictly between these two lie beyond the horizon, and are never asked about.

@@ -53,10 +53,12 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
         (Mode::Puzzle(PuzzleName::Daily(day), _), Some(Ending::Solved), _) => {
             (words.get("solved"), words.with("streak", [("days", progress.streak(day).into())]))
         }
-        (Mode::Puzzle(PuzzleName::InSeries(_, index), _), Some(Ending::Solved), _) => (
+        (Mode::Puzzle(PuzzleName::InSeries(rules, index), _), Some(Ending::Solved), _) => (
             words.get("solved"),
-            words
-                .with("next-puzzle-note", [("moves", Puzzle::length_in_series(u64::from(index) + 1).into())]),
+            words.with(
+                "next-puzzle-note",
+                [("moves", Puzzle::length_in_series(rules, u64::from(index) + 1).into())],
+            ),
         ),
         (Mode::Puzzle(..), Some(Ending::Failed), _) => {
             (words.get("lesson-wrong"), words.get("puzzle-slipped"))
@@ -82,20 +84,17 @@ fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
         Reason::WinsOnFinalSpin(spin) => ("hint-wins-on-final-spin", spin),
         Reason::WinsAfterLastMove => ("hint-wins-after-last-move", 2),
         Reason::LosesOnFinalSpin(spin) => ("hint-loses-on-final-spin", spin),
-        Reason::OnlySafe(moves) => ("hint-only-safe", moves),
         Reason::Blocks { only } => (if only { "hint-only-block" } else { "hint-blocks" }, 2),
         Reason::Draws { only } => (if only { "hint-only-draw" } else { "hint-draws" }, 0),
-        Reason::Safe(moves) => ("hint-safe", moves),
         Reason::Delays(moves) => ("hint-delays", moves),
     };
     let target = ("move", words.mv(hint.mv.target.into()).into());
-    let headline = match (hint.mv.slide, hint.reason) {
-        (Some(slide), _) => words.with(
+    let headline = match hint.mv.slide {
+        Some(slide) => words.with(
             "hint-slide",
             [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into()), target],
         ),
-        (None, Reason::Safe(_)) => words.with("hint-guess", [target]),
-        (None, _) => words.with("hint-move", [target]),
+        None => words.with("hint-move", [target]),
     };
     (headline, words.with(id, [("moves", number.into()), ("spin", number.into()), ("spins", spins.into())]))
 }

@@ -50,9 +50,11 @@ pub fn board(words: &Words, review: &Review, layout: &Layout, at_rest: bool) -> 
     for target in grid.targets() {
         let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
         let mut label = words.contents(&review.record, &pieces, target);
-        if let (Some(Tap::Play(mv)), Some(analysis)) = (tap, analysis) {
-            label = format!("{label}, {}", words.verdict(analysis.verdict(mv)));
-            board.marks.extend(verdict_marks(words, review, analysis, mv, room));
+        if let Some(Tap::Play(mv)) = tap
+            && let Some(verdict) = analysis.and_then(|analysis| analysis.verdict(mv))
+        {
+            label = format!("{label}, {}", words.verdict(verdict));
+            board.marks.extend(verdict_marks(words, review, mv, verdict, room));
         }
         let action = matches!(tap, Some(Tap::Redraft(_))).then_some(Action::Play(Intent::Tap(target)));
         board.targets.push((target, Control::new(target_id(target), label, action)));
@@ -70,18 +72,17 @@ pub fn marked_slide(review: &Review, analysis: &Analysis) -> Option<Slide> {
     best.filter(|_| best != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)))
 }
 
-fn verdict_marks(words: &Words, review: &Review, analysis: &Analysis, mv: Move, room: f32) -> Vec<Mark> {
+fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, room: f32) -> Vec<Mark> {
     let label = |id, sign: &str, moves: Option<u8>| match moves {
         Some(moves) if room >= ROOM_FOR_WORD => format!("{}\n{moves}", words.get(id)),
         None if room >= ROOM_FOR_WORD => words.get(id),
         Some(moves) if room >= ROOM_FOR_NUMBER => format!("{sign}{moves}"),
         _ => sign.into(),
     };
-    let (text, role) = match analysis.verdict(mv) {
-        Some(Verdict::Win(moves)) => (label("label-win", "+", Some(moves)), Role::Good),
-        Some(Verdict::Draw) => (label("label-draw", "=", None), Role::SoftText),
-        Some(Verdict::Loss(moves)) => (label("label-loss", "–", Some(moves)), Role::Bad),
-        None => ("?".into(), Role::SoftText),
+    let (text, role) = match verdict {
+        Verdict::Win(moves) => (label("label-win", "+", Some(moves)), Role::Good),
+        Verdict::Draw => (label("label-draw", "=", None), Role::SoftText),
+        Verdict::Loss(moves) => (label("label-loss", "–", Some(moves)), Role::Bad),
     };
     let position = review.position();
     let cell = position.placed_on(mv);

@@ -11,32 +11,31 @@ use crate::{
 pub fn summary(words: &Words, review: &Review) -> String {
     match review.earlier_mistake() {
         Some(cursor) => words.with(
-            if review.prospect(cursor).is_some() { "turned-on" } else { "lost-from" },
+            "turned-on",
             [
                 ("number", (cursor + 1).into()),
                 ("who", who(&review.record, review.record.game.truncated(cursor).position().mover()).into()),
             ],
         ),
         None if !review.is_complete() => words.get("thinking"),
-        None if review.prospect(0).is_none() => words.get("turned-in-opening"),
-        // With best play, whoever starts wins on both spinning boards.
+        // With best play, whoever starts wins under every rule set.
         None => words.get("never-turned"),
     }
 }
 
 /// What to say of an unfinished position, and of the move that was made in it.
 pub fn comment(words: &Words, review: &Review) -> (String, String) {
-    let Some(analysis) = review.analysis(review.cursor()) else {
+    let Some((analysis, prospect)) = review.analysis(review.cursor()).zip(review.prospect(review.cursor()))
+    else {
         return (words.get("thinking"), String::new());
     };
     let (record, mover, made) = (&review.record, review.position().mover(), review.next_move());
     let is_mistake = made.is_some_and(|mv| analysis.is_mistake(mv));
-    let headline = match review.prospect(review.cursor()) {
-        Some(Outcome::Won(_)) if is_mistake => words.about("had-a-win", record, mover),
-        Some(Outcome::Draw) if is_mistake => words.about("had-a-draw", record, mover),
-        Some(Outcome::Won(side)) => words.about("can-win", record, side),
-        Some(Outcome::Draw) => words.get("level"),
-        None => words.get("unsolved"),
+    let headline = match prospect {
+        Outcome::Won(_) if is_mistake => words.about("had-a-win", record, mover),
+        Outcome::Draw if is_mistake => words.about("had-a-draw", record, mover),
+        Outcome::Won(side) => words.about("can-win", record, side),
+        Outcome::Draw => words.get("level"),
     };
     let better = analysis
         .best(review.draft.slide())
@@ -48,10 +47,10 @@ pub fn comment(words: &Words, review: &Review) -> (String, String) {
         } else {
             ("review-best", mv)
         };
-        words.with(id, [("move", words.mv(mv).into()), ("verdict", words.verdict(Some(verdict)).into())])
+        words.with(id, [("move", words.mv(mv).into()), ("verdict", words.verdict(verdict).into())])
     });
-    let made = made.map(|mv| {
-        let verdict = words.verdict(analysis.verdict(mv));
+    let made = made.zip(made.and_then(|mv| analysis.verdict(mv))).map(|(mv, verdict)| {
+        let verdict = words.verdict(verdict);
         words.with(
             "review-played",
             [("who", who(record, mover).into()), ("move", words.mv(mv).into()), ("verdict", verdict.into())],

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SMALL, setUp } from "./site.js";
+
+const visit = await setUp();
+const CALM = { ...SMALL, reducedMotion: "reduce" };
+// Nine pieces: just past the book, where a search takes longest.
+const EARLY = "#classic/444444326";
+const VERDICT = /@VERDICT@/;
+
+// Notes what passes between the page and its workers.
+function listen() {
+  window.traffic = { workers: [], asked: [], stopped: [], answered: [] };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      traffic.workers.push(this);
+      this.addEventListener("message", ({ data }) => data.answers && traffic.answered.push(data.id));
+    }
+    postMessage(message) {
+      (message.words ? traffic.asked : traffic.stopped).push(message.id);
+      if (!window.holdBack || !message.words) super.postMessage(message);
+    }
+  };
+}
+const listening = (context) => context.addInitScript(listen);
+const count = (player, what) => player.page.evaluate((what) => traffic[what].length, what);
+const some = (player, what) => player.page.waitForFunction((what) => traffic[what].length > 0, what, { polling: 10 });
+
+test("the worker answers a Classic review, and the book its opening", async (t) => {
+  const player = await visit(t, CALM, { address: "#classic/4443?move=1", prepare: listening });
+  await player.says(/can win.*wins in 41/);
+  assert.equal(await count(player, "asked"), 0);
+  await player.page.evaluate((hash) => (location.hash = hash), EARLY);
+  await player.says(VERDICT);
+  assert.ok((await count(player, "answered")) > 0);
+  assert.equal(await player.page.evaluate(() => crossOriginIsolated), false);
+});
+
+test("leaving stops the search", async (t) => {
+  const player = await visit(t, CALM, { prepare: listening });
+  await player.page.evaluate((hash) => ((window.holdBack = true), (location.hash = hash)), EARLY);
+  await some(player, "asked");
+  await player.page.keyboard.press("Escape");
+  await some(player, "stopped");
+  const { asked, stopped } = await player.page.evaluate(() => ({ ...traffic, workers: [] }));
+  assert.deepEqual(stopped, asked);
+
+  // The worker drops what is stopped: alone, the first of these would be answered in a second or two.
+  const answered = await player.page.evaluate(async () => {
+    const [worker] = traffic.workers;
+    const ninePieces = new BigUint64Array([0n, 64n, @FIRST@n, @SECOND@n]);
+    window.holdBack = false;
+    worker.postMessage({ id: -1, words: ninePieces });
+    worker.postMessage({ id: -1 });
+    worker.postMessage({ id: -2, words: ninePieces });
+    while (!traffic.answered.includes(-2)) await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return traffic.answered;
+  });
+  assert.deepEqual(answered, [-2]);
+});
+
+for (const [name, prepare] of [
+  ["no workers", (context) => context.addInitScript(() => delete window.Worker)],
+  ["a worker whose code is missing", (context) => context.route("**/search_bg.wasm", (route) => route.abort())],
+  ["a worker that dies in silence", (context) => context.addInitScript(() => (Worker.prototype.postMessage = Worker.prototype.terminate))],
+]) {
+  test(`with ${name} the page finds the same answer`, async (t) => {
+    const player = await visit(t, CALM, { address: EARLY, prepare, expectErrors: true });
+    await player.says(VERDICT);
+    assert.ok(await player.page.locator("#cover").isHidden());
+  });
+}
+
+test("Perfect wins a Classic game, and a Classic puzzle is solved", async (t) => {
+  const player = await visit(t, CALM, { address: "#practice/classic?moves=4&from=1&against=perfect&you=second" });
+  await player.playOut((id) => player.page.keyboard.type(id.at(-1)));
+  await player.phase(/over first/);
+  await player.page.evaluate(() => (location.hash = "puzzles"));
+  await player.press("puzzle-classic");
+  await player.says(/Win in 3/);
+  while ((await player.phase(/turn|over/)) === "turn") {
+    await player.press("hint");
+    await player.type((await player.says(/^Play column/))[12]);
+  }
+  assert.equal((await player.save()).progress.puzzles.classic, 1);
+});
