@@ -67,6 +67,11 @@ fn folders_import_one_way() {
             }
         }
     }
+    let (file, code) = &sources("worker")[0];
+    assert!(
+        paths(file, code).iter().all(|path| path.starts_with("engine/")),
+        "{file} imports more than the engine"
+    );
     assert!(imports > 300, "only {imports} imports were seen");
 }
 

@@ -4,9 +4,9 @@ import { SMALL, setUp } from "./site.js";
 
 const visit = await setUp();
 const CALM = { ...SMALL, reducedMotion: "reduce" };
-// Nine pieces: just past the book, where a search takes longest.
-const EARLY = "#classic/444444326";
-const VERDICT = /@VERDICT@/;
+// Nine pieces: just past the book.
+const EARLY = "#classic/444444325";
+const VERDICT = /wins in 33/;
 
 // Notes what passes between the page and its workers.
 function listen() {
@@ -46,10 +46,10 @@ test("leaving stops the search", async (t) => {
   const { asked, stopped } = await player.page.evaluate(() => ({ ...traffic, workers: [] }));
   assert.deepEqual(stopped, asked);
 
-  // The worker drops what is stopped: alone, the first of these would be answered in a second or two.
+  // The worker drops what is stopped, and answers the same question asked again.
   const answered = await player.page.evaluate(async () => {
     const [worker] = traffic.workers;
-    const ninePieces = new BigUint64Array([0n, 64n, @FIRST@n, @SECOND@n]);
+    const ninePieces = new BigUint64Array([0n, 64n, 4398317060352n, 8830452760705n]);
     window.holdBack = false;
     worker.postMessage({ id: -1, words: ninePieces });
     worker.postMessage({ id: -1 });

@@ -15,10 +15,20 @@ use crate::engine::{bits::ones, rules::classic::column_mask};
 const LANES: usize = 8;
 
 /// With fewer moves left to search, a child's entry saves less time than it takes to fetch.
-const MOVES_WORTH_A_LOOK: i8 = 8;
+const MOVES_WORTH_A_LOOK: i8 = 9;
 
-/// Breaks ties in favour of the centre.
-const CENTRALITY: [u16; LANES] = [1, 3, 5, 7, 6, 4, 2, 0];
+/// Breaks ties. Each line is a column from the bottom: the number of lines through the cell, and more
+/// near the centre and at the top, where a move opens no cell for the opponent.
+#[rustfmt::skip]
+const CELL_MERIT: [u8; 49] = [
+     3,  4,  5,  5,  4,  7, 0,
+     5,  7,  9,  9,  7,  9, 0,
+     7, 10, 13, 13, 10, 11, 0,
+    10, 13, 16, 16, 13, 14, 0,
+     7, 10, 13, 13, 10, 11, 0,
+     5,  7,  9,  9,  7,  9, 0,
+     3,  4,  5,  5,  4,  7, 0,
+];
 
 pub enum Plan {
     Settled(bool),
@@ -73,8 +83,9 @@ pub fn plan(node: Node, threshold: Score, safe_moves: u64, slot: Slot, table: &T
         // A winning cell counts unless it lies over one of the opponent's, or this move gives it away.
         let merit =
             (dangers[lane] & !(node.dangers << 1)).count_ones() + u32::from(cells[lane] << 1 & chances == 0);
-        let rank = (merit as u16) << 8 | CENTRALITY[lane] << 4 | lane as u16;
-        ranks[lane] = if cells[lane] == 0 { 0 } else { rank as i16 };
+        let tie_break = CELL_MERIT.get(cells[lane].trailing_zeros() as usize);
+        ranks[lane] =
+            tie_break.map_or(0, |&tie_break| (merit as i16) << 8 | i16::from(tie_break) << 3 | lane as i16);
     }
     let moves_left = moves_left(played + 1, threshold);
     if moves_left >= MOVES_WORTH_A_LOOK {
