@@ -32,7 +32,7 @@ fn progress(data: &SaveData) -> (u32, usize) {
 /// Plays without pause through the game's own systems, and says so after each write.
 fn play_until_killed(path: &Path) -> ! {
     let mut app = App::new();
-    app.add_plugins((MinimalPlugins, crate::play::plugin)).insert_resource(EngineTasks::new(None));
+    app.add_plugins((MinimalPlugins, crate::play::plugin)).insert_resource(EngineTasks::default());
     app.insert_resource(Save::open(Folder::open(path))).insert_resource(GameRng(Chance::new(1)));
     let mut chance = Chance::new(2);
     println!("\nready");

@@ -54,7 +54,7 @@ fn a_review_breaks_off_its_search_for_the_position_on_the_board_and_for_practice
     let token = Arc::new(());
     let watcher = Arc::downgrade(&token);
     // Each search under way holds the token, as the delegate does.
-    let searches = |count| watcher.strong_count() == count + 1;
+    let searches = |count: usize| watcher.strong_count() == count + 1;
     let endless: Delegate = Box::new(move |_| {
         let token = token.clone();
         Box::pin(async move { (pending().await, token).0 })
