@@ -153,7 +153,7 @@ fn a_classic_review_is_exact_from_the_first_move() {
     rig.says("column 4, empty, wins in 41");
     assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 7);
     rig.click("next-move");
-    rig.says("column 4, 1 piece, loses in 40");
+    rig.says("column 4, orange, loses in 40");
     opening(&Memory::default(), "classic/1212121").says("The game turned on move 6, played by Blue");
 }
 

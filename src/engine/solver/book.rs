@@ -55,7 +55,8 @@ impl Book<'_> {
     /// Where a Classic position is kept, if it has an even number of pieces and not too many.
     pub fn place(position: Position) -> Option<usize> {
         let played = position.played();
-        let (before, rest) = CHAPTERS.split_at_checked((played / 2).into()).filter(|_| played % 2 == 0)?;
+        let (before, rest) =
+            CHAPTERS.split_at_checked((played / 2).into()).filter(|_| played.is_multiple_of(2))?;
         let chapter = rest.first()?;
         let (shape, colouring) = read(position, 0..COLUMNS).min(read(position, (0..COLUMNS).rev()));
         let within = chapter.shapes.binary_search(&shape).ok()? * chapter.colourings.len()

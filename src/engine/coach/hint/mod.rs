@@ -23,7 +23,8 @@ pub enum Reason {
     /// the final spins. One reply ends on the hint's line.
     WinsAfterLastMove,
     /// Another move, without a slide, would let the reply and its own spin finish the hint's line.
-    /// After this one the opponent has no line by then, whatever the reply, and the game is a draw.
+    /// After this one the opponent has no line by then, whatever the reply. The game is a
+    /// draw, or else this is the only move and the loss is further off than [`LONGEST_WIN_DRAWN`].
     Blocks {
         /// Whether every other move loses: at once, or with that same line left open.
         only: bool,
@@ -69,27 +70,28 @@ pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
     let mv = *best_by_ladder(position, Level::Perfect, equals).first()?;
     let others = || verdicts.iter().copied().filter(|&(other, _)| other != mv);
 
+    let blocked = blocked_line(position, mv, &verdicts);
+    let is_only_block = blocked.as_ref().is_some_and(|&Ending { line, .. }| {
+        let allows = |other| allowed_lines(position, other).any(|allowed| allowed == line);
+        others().all(|(other, verdict)| verdict == Verdict::Loss(1) || verdict < best && allows(other))
+    });
+
     let (reason, ending) = match best {
         Verdict::Win(moves @ ..=LONGEST_WIN_DRAWN) => {
             (how_it_wins(position, mv, moves), play_out(solver, position, mv, moves).await)
         }
         Verdict::Win(moves) => (Reason::Wins(moves), None),
+        Verdict::Loss(moves) if is_only_block && moves > LONGEST_WIN_DRAWN => {
+            (Reason::Blocks { only: true }, blocked)
+        }
         Verdict::Loss(moves) => {
             (final_spin(position, mv).map_or(Reason::Delays(moves), Reason::LosesOnFinalSpin), None)
         }
-        Verdict::Draw => {
-            let only = others().count() > 0 && others().all(|(_, verdict)| verdict < best);
-            let blocked = blocked_line(position, mv, &verdicts);
-            let reason = match blocked {
-                Some(Ending { line, .. }) => {
-                    let allows = |other| allowed_lines(position, other).any(|allowed| allowed == line);
-                    let fails = |(other, verdict)| verdict == Verdict::Loss(1) || allows(other);
-                    Reason::Blocks { only: only && others().all(fails) }
-                }
-                None => Reason::Draws { only },
-            };
-            (reason, blocked)
-        }
+        Verdict::Draw if blocked.is_some() => (Reason::Blocks { only: is_only_block }, blocked),
+        Verdict::Draw => (
+            Reason::Draws { only: others().count() > 0 && others().all(|(_, verdict)| verdict < best) },
+            None,
+        ),
     };
     let spun = ending.as_ref().filter(|ending| ending.spins > 0);
     let sources =

@@ -127,7 +127,8 @@ impl Judge<'_> {
                     let allows = |other| replies(position, other).iter().any(shows);
                     let fails = |other| watch(position, other).outcome == Some(lost) || allows(other);
                     let has_no_line = |seen: &Seen| seen.lines.iter().all(|other| other.side != line.side);
-                    verdict == Verdict::Draw
+                    let is_far_loss = matches!(verdict, Verdict::Loss(moves) if moves > LONGEST_WIN_DRAWN);
+                    (verdict == Verdict::Draw || only && is_far_loss)
                         && line.side != position.mover()
                         && others.iter().any(|&(other, _)| other.slide.is_none() && allows(other))
                         && has_no_line(&seen)
@@ -199,6 +200,7 @@ fn known_positions_have_their_reasons() {
         ("classic/start", Reason::Wins(41)),
         ("classic/4", Reason::Delays(40)),
         ("classic/3", Reason::Draws { only: false }),
+        ("classic/17171", Reason::Blocks { only: true }),
         ("classic/4455", Reason::Wins(3)),
         ("orbit/a2-c4-a4-d4-d4-a4-b2-c3-b1-c4-c4-a2-b4-c2-d1", Reason::WinsOnFinalSpin(3)),
     ] {
