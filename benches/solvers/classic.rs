@@ -36,11 +36,11 @@ pub fn score(game: &Game, verdict: Verdict) -> i8 {
     }
 }
 
-/// Both start each set with a new table and keep it, and take turns position by position.
+/// Without books. Both start each set with a new table and keep it, and take turns position by position.
 pub fn against_rival() {
     for (name, games) in [games("middle-medium", 18..19), games("begin-medium", 12..13)] {
         let (mut rival, mut rival_total) = timed(connect_four_ai::Solver::empty);
-        let (solver, mut our_total) = timed(|| Solver::with_classic_table(TABLE_BYTES));
+        let (solver, mut our_total) = timed(|| Solver::with_classic_table(TABLE_BYTES).without_book());
         for game in &games {
             let position = connect_four_ai::Position::from_moves(&game.to_string()).unwrap();
             let (expected, rival_seconds) = timed(|| rival.solve(&position));

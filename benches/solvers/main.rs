@@ -1,6 +1,6 @@
 //! Each solver beside its baseline, in one run. See `docs/performance.md`.
 //!
-//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [openings] [replies] [stream]`
+//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [openings] [replies] [memory] [stream]`
 
 mod classic;
 mod layers;
@@ -9,7 +9,7 @@ mod stream;
 
 use std::time::Instant;
 
-use orbita::engine::{Chance, Game, Rules};
+use orbita::engine::{Chance, Game, Rules, Solver, finish};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -37,13 +37,24 @@ fn random_game(rules: Rules, length: usize, chance: &mut Chance) -> Game {
     game
 }
 
+/// The most heap that the game's solver takes, with all of its tables in use.
+fn memory() {
+    HEAP.reset_peak_usage();
+    let (before, solver) = (HEAP.current_usage(), Solver::new());
+    for link in ["classic/42217756", "orbit/start", "nudge/start"] {
+        finish(solver.analyse(Game::from_link(link).unwrap().position()));
+    }
+    println!("the game's solver: at most {:.1} MB", (HEAP.peak_usage() - before) as f64 / 1e6);
+}
+
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("layers", layers::run),
         ("classic", classic::against_rival),
         ("openings", openings::run),
         ("replies", classic::replies),
+        ("memory", memory),
         ("stream", stream::run),
     ];
     for (name, run) in parts {
