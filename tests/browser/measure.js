@@ -55,7 +55,7 @@ await player.page.evaluate(() => (window.drawn = []));
 await player.page.waitForTimeout(5000);
 console.log(`frames in 5 s of a still screen: ${await player.page.evaluate(() => window.drawn.length)}`);
 
-await player.press("back", "rules-nudge", "play-perfect", "confirm");
+await player.press("back", "rules-nudge", "play-perfect");
 await player.playOut();
 const thinking = async ({ status }) => Number(await status.getAttribute("data-thinking")).toFixed(1);
 console.log(`most thinking in one frame, in Nudge: ${await thinking(player)} ms`);
