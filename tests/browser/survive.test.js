@@ -76,7 +76,7 @@ test("a save of format 1 opens whole, and is copied before the first write", asy
 });
 
 test("two tabs keep each other's results", async (t) => {
-  const one = await visit(t, SMALL);
+  const one = await visit(t, { ...SMALL, reducedMotion: "reduce" });
   const other = await one.secondTab();
   await one.press("play-perfect");
   await one.playOut();

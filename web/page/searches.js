@@ -13,7 +13,8 @@ export function createSearches() {
     const done = waiting.get(id);
     waiting.delete(id);
     if (waiting.size === 0) clearTimeout(watchdog);
-    done?.(answers);
+    // With the next frame, so that many quick answers do not add up on the page's thread in one.
+    if (done) requestAnimationFrame(() => done(answers));
   }
 
   function watch() {
