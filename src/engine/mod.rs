@@ -27,7 +27,7 @@ mod step;
 mod text;
 mod verdict;
 
-pub use bot::{Chance, Level, choose_move};
+pub use bot::{Chance, Level, Rank, choose_move};
 pub use cell::{Cell, Side};
 pub use coach::Puzzle;
 pub use game::Game;

@@ -6,6 +6,7 @@ mod command_line;
 mod contract;
 mod notation;
 mod puzzles;
+mod ranks;
 mod rules;
 mod solvers;
 mod vectors;

@@ -8,9 +8,12 @@ use std::{
 };
 
 use clap::{Args, CommandFactory, Parser, error::ErrorKind, value_parser};
-use orbita::engine::{Level, Rules};
+use orbita::engine::Rules;
 
-use crate::{contest::Player, spelling::Spelling};
+use crate::{
+    contest::{Bot, Player},
+    spelling::Spelling,
+};
 
 const RULES: &str = "orbit, nudge or classic";
 
@@ -41,8 +44,8 @@ pub enum Command {
     Move {
         #[arg(help = RULES)]
         rules: Rules,
-        /// easy, medium, hard or perfect
-        level: Level,
+        /// easy, medium, hard, perfect, or rank1 to rank12
+        level: Bot,
         #[command(flatten)]
         input: Input,
         #[command(flatten)]
@@ -52,7 +55,7 @@ pub enum Command {
     Match {
         #[arg(help = RULES)]
         rules: Rules,
-        /// random, easy, medium, hard or perfect
+        /// random, newcomer, easy, medium, hard, perfect, or rank1 to rank12
         #[arg(value_name = "LEVEL")]
         player: Player,
         /// The opponent's level

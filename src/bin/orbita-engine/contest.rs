@@ -2,32 +2,66 @@
 
 use std::{io, process::ExitCode, str::FromStr};
 
-use orbita::engine::{Chance, Level, Move, Outcome, Position, Rules, Side, Solver, choose_move};
+use orbita::engine::{Chance, Level, Move, Outcome, Position, Rank, Rules, Side, Solver, choose_move};
 
 use crate::progress::Progress;
+
+/// A level or a rank.
+#[derive(Clone, Copy)]
+pub enum Bot {
+    Level(Level),
+    Rank(Rank),
+}
 
 #[derive(Clone, Copy)]
 pub enum Player {
     Random,
-    Bot(Level),
+    /// Takes a win in one, and otherwise guesses.
+    Newcomer,
+    Bot(Bot),
+}
+
+impl FromStr for Bot {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let level =
+            |_| name.parse().map(Self::Level).map_err(|error| format!("{error}, rank1 to rank{}", Rank::TOP));
+        name.parse().map(Self::Rank).or_else(level)
+    }
 }
 
 impl FromStr for Player {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        if name.eq_ignore_ascii_case("random") {
-            return Ok(Self::Random);
+        match name.to_ascii_lowercase().as_str() {
+            "random" => Ok(Self::Random),
+            "newcomer" => Ok(Self::Newcomer),
+            _ => name.parse().map(Self::Bot).map_err(|error| format!("{error}, random, newcomer")),
         }
-        name.parse().map(Self::Bot).map_err(|error| format!("{error}, random"))
+    }
+}
+
+impl Bot {
+    pub async fn choose(self, solver: &Solver, position: Position, chance: &mut Chance) -> Option<Move> {
+        match self {
+            Self::Level(level) => choose_move(solver, position, level, chance).await,
+            Self::Rank(rank) => rank.choose_move(solver, position, chance).await,
+        }
     }
 }
 
 impl Player {
-    pub async fn choose(self, solver: &Solver, position: Position, chance: &mut Chance) -> Option<Move> {
+    async fn choose(self, solver: &Solver, position: Position, chance: &mut Chance) -> Option<Move> {
+        let won = Some(Outcome::Won(position.mover()));
+        let wins = |&mv: &Move| position.try_play(mv).is_ok_and(|after| after.outcome() == won);
         match self {
             Self::Random => chance.pick(&position.moves()),
-            Self::Bot(level) => choose_move(solver, position, level, chance).await,
+            Self::Newcomer => {
+                position.moves().into_iter().find(wins).or_else(|| chance.pick(&position.moves()))
+            }
+            Self::Bot(bot) => bot.choose(solver, position, chance).await,
         }
     }
 }

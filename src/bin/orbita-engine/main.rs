@@ -16,7 +16,6 @@ use orbita::engine::{Chance, Position, Puzzle, Rules, Solver};
 
 use answers::answer_each;
 use arguments::Command;
-use contest::Player;
 use progress::Progress;
 
 /// Larger than the game's, for solving many early positions.
@@ -57,7 +56,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Command::Move { rules, level, input, seed } => {
             let mut chance = Chance::new(seed.value());
             answer_each(rules, &input, async |position| {
-                let chosen = Player::Bot(level).choose(&solver, position, &mut chance).await;
+                let chosen = level.choose(&solver, position, &mut chance).await;
                 chosen.map(|mv| input.spelling.write(mv)).unwrap_or_default()
             })
         }

@@ -2,12 +2,14 @@
 
 mod chance;
 mod ladder;
+mod rank;
 mod traps;
 
 use std::{fmt, str::FromStr};
 
 use super::{Move, Position, Rules, Solver, UnknownName, Verdict, rules::by_name, solver::EVERYTHING};
 pub use chance::Chance;
+pub use rank::Rank;
 
 /// How well the bot plays. It prints and parses as `easy`, `medium`, `hard` or `perfect`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -12,6 +12,8 @@ pub(crate) struct Abilities {
     pub hard_foresight: u8,
     /// With that many pieces down, Hard foresees everything.
     pub hard_exact_from: u8,
+    /// How well each rank plays, as `bot/rank.rs` counts it. Tuned until the steps between them are even.
+    pub rank_skills: [u16; 12],
     /// Whether the levels below Perfect skip the rules of thumb on their second move.
     pub loose_second_move: bool,
 }

@@ -69,6 +69,7 @@ impl RuleSet for Classic {
             puzzles_from: 14,
             hard_foresight: 12,
             hard_exact_from: 16,
+            rank_skills: [18, 50, 95, 148, 204, 294, 348, 383, 422, 462, 486, 500],
             loose_second_move: false,
         }
     }

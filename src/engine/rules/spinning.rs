@@ -34,6 +34,11 @@ impl RuleSet for Spinning {
             puzzles_from: 0,
             hard_foresight: 6,
             hard_exact_from: 8,
+            rank_skills: if self.slides {
+                [0, 30, 65, 165, 235, 275, 310, 350, 380, 425, 470, 500]
+            } else {
+                [0, 33, 70, 203, 232, 260, 290, 335, 385, 430, 470, 500]
+            },
             // Without it Hard cannot be beaten when it starts, and three memorised lines always
             // beat it when it does not.
             loose_second_move: true,
