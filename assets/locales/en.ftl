@@ -16,14 +16,19 @@ opponent-friend = Friend
 ## Home
 
 resume = Resume
+goal = Get four in a row.
+about-orbit = After every move, both rings turn.
+about-nudge = The rings turn, and you can slide their pieces.
+about-classic = Pieces fall, and nothing turns.
+play = Play
+rank-of = Rank { $rank } of { $total }
 resume-turn = { $who ->
     [you] your turn
     [bot] the bot’s turn
     [orange] Orange’s turn
    *[blue] Blue’s turn
 }
-review-last = Review your last game
-play-the-bot = Play the bot
+review-last = Last game
 tally = { $wins } won · { $draws } drawn · { $losses } lost
 not-played = not played yet
 in-progress = game in progress
@@ -85,6 +90,9 @@ advice-slide-or-place = Place a piece, or first tap one of theirs to slide it
 advice-slide-to = Choose where it slides
 advice-place-after-slide = Now place your own piece
 advice-column = Choose a column
+first-goal = Get four in a row: across, up or diagonally. Place a piece on any cell.
+first-spin = After every move both rings turn one step. Four in a row wins once they have.
+first-goal-classic = Get four in a row: across, up or diagonally. Your piece falls down its column.
 cell-taken = { $target } is taken
 column-full = Column { $target } is full
 slide-own = { $target } is taken by your own piece. Only theirs can slide
@@ -96,6 +104,8 @@ given-up-detail = A new game took its place. This one is not counted.
 finished-elsewhere = This game was finished in another tab
 cancel-slide = Cancel the slide
 play-again = Play again
+next-game = Next game
+next-level = Try { $level }
 wins = { $who ->
     [you] You win
     [bot] The bot wins
@@ -115,6 +125,13 @@ cause-final-spin = Four in a row on final spin { $number }
 cause-both-lines = The same spin gave both sides a line
 cause-no-line = No line after five final spins
 cause-full = The board is full
+rank-up = Up to rank { $rank }
+rank-same = Still rank { $rank }
+rank-down = Down to rank { $rank }
+rank-record = your best so far
+first-win = Your first win over { $level }
+another-win = Win number { $wins } over { $level }
+flawless = No mistake all game
 
 ## Trouble with the save
 
@@ -137,6 +154,8 @@ topic-final = A full board
 topic-final-text = If the last move decides nothing, the board spins up to five more times. The first line wins. With none, it is a draw.
 topic-slide = The slide
 topic-slide-text = In Nudge, before placing, you may slide one of your opponent’s pieces up, down, left or right to an empty cell. Drag it, or tap it and then its target. Then place your own piece.
+topic-ranks = Ranks
+topic-ranks-text = Play gives you an opponent of your own strength, out of 12 ranks. A win moves you up one, or two until your first loss. A loss moves you down one. You start your first game at each rank, and then you take turns.
 topic-levels = The bot
 topic-levels-text = Easy looks one move ahead, and Medium three. Hard looks six ahead, and makes no mistake once 8 pieces are down. Perfect never makes one.
 topic-drop = Drop a piece
@@ -146,7 +165,7 @@ topic-classic-lines-text = Four across, upwards or diagonally wins. A full board
 topic-classic-levels = The bot
 topic-classic-levels-text = Easy wins and blocks when it can. Medium looks three moves ahead. Hard looks twelve ahead, and makes no mistake once 16 pieces are down. Perfect never makes one.
 topic-matches = Games and results
-topic-matches-text = Your colour and who starts are drawn for each game. Every move is saved and none can be undone. Results against the bot are kept on this device only.
+topic-matches-text = Your colour is drawn for each game, and against a level so is who starts. Every move is saved and none can be undone. Under each level are your wins, draws and losses, kept on this device only.
 topic-keys = Keyboard
 topic-keys-text = Type a cell, such as b2, or a column number to play it. Arrows and Tab move around, Enter or Space acts, and Escape goes back.
 
@@ -156,6 +175,7 @@ thinking = Thinking…
 hint = Hint
 hint-question = Take a hint?
 hint-warning = It turns this game into practice: the result will not count, and you can take moves back.
+hint-warning-daily = The day will be shown as helped. It still counts for your streak.
 cancel = Cancel
 show-hint = Show the hint
 hint-move = Play { $move }
@@ -247,6 +267,12 @@ label-loss = Loss
 ## Past games and links
 
 games = Past games
+recent-results = Lately
+today = today
+yesterday = yesterday
+months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+date = { $day } { $month }
+date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Won
     [bot] Lost
@@ -280,8 +306,24 @@ illegal-too-far = a slide goes one cell up, down, left or right
 
 puzzles = Puzzles
 daily = Daily puzzle
+daily-of = Puzzle of { $date }
 daily-open = not solved yet
-daily-solved = solved today
+daily-solved = solved
+daily-helped = solved with a hint
+daily-late = solved later
+daily-missed = still to solve
+daily-late-detail = A missed day does not mend the streak.
+daily-week = Solved in the last 7 days: { $solved }
+earlier-dailies = Earlier this week
+share = Share
+share-result = { $title }, { $date }: I won the daily puzzle in { $moves }, { $how }.
+share-tries = { $tries ->
+    [one] at the first try
+   *[other] in { $tries } tries
+}
+share-helped = with a hint
+result-copied = Your result is copied, ready to paste. It gives no move away.
+result-not-copied = Your result could not be copied.
 streak = { $days ->
     [one] Streak: 1 day
    *[other] Streak: { $days } days
@@ -295,6 +337,10 @@ puzzle-task-detail = Only one move wins. Both sides’ moves count.
 puzzle-go-on = Good, go on
 puzzle-go-on-detail = You are still winning. Finish it.
 puzzle-slipped = That move lets the win slip.
+puzzle-still-wins = That still wins
+puzzle-won-slowly = Won, in { $moves } moves
+puzzle-quicker = There is a quicker way: a win in { $moves }.
+find-quicker = Start again
 solved = Solved
 next-puzzle = Next puzzle
 next-puzzle-note = The next one is a win in { $moves }.
@@ -304,9 +350,9 @@ done = Done
 ## Lessons
 
 lessons = How to play
-learn = Learn by playing
+learn = Learn
+learn-note-all = { $left } short lessons
 learn-note = { $left ->
-    [8] 8 short lessons, or just pick a game
     [one] 1 lesson left
    *[other] { $left } lessons left
 }
@@ -350,6 +396,18 @@ lesson-final = The final spins
 lesson-final-task = A full board spins up to five more times, and the first line wins. Two cells are left. Which one wins?
 lesson-final-tip = The corner gives Blue the first line. Try the other cell.
 lesson-final-why = Your line came first, on the second final spin. With no line after five, it is a draw.
+lesson-make-room = Make room
+lesson-make-room-task = In Nudge you may first slide one of Blue’s pieces: tap it, then an empty cell beside it. Clear the cell that you need, and win.
+lesson-make-room-tip = Your chain is heading for the right side, and Blue sits on its fourth cell. Slide that piece up, and take its place.
+lesson-make-room-why = Your piece may go on the very cell that the slide has cleared. So a block alone is not safe here.
+lesson-break = Break their line
+lesson-break-task = Blue’s chain fills the top row on this very spin. No piece of yours can stop it, but a slide can.
+lesson-break-tip = Tap a blue piece, and slide it out of the chain. Then place your own.
+lesson-break-why = A slide defends too. Before every move, look at what the spin would give them.
+lesson-step = Give no step
+lesson-step-task = In Classic, pieces fall. Blue has three in the second row, but cannot reach a fourth yet. Make a move that keeps it so.
+lesson-step-tip = A piece under the cell that Blue needs is a step up to it. Keep out of those two columns.
+lesson-step-why = Each piece opens the cell above it. Before you drop one, look at who wants that cell.
 
 ## Settings
 
@@ -358,6 +416,8 @@ setting-language = Language
 setting-sound = Sound
 setting-motion = Animation
 setting-preview = Show where a piece will land
+setting-theme = Theme
+setting-text = Text size
 setting-stats = Results against the bot
 choice-auto = Auto
 choice-on = On
@@ -365,9 +425,12 @@ choice-off = Off
 choice-normal = Normal
 choice-fast = Fast
 choice-reduced = Reduced
+choice-dark = Dark
+choice-light = Light
+choice-large = Large
 reset-stats = Reset the stats
 reset-question = Reset the stats?
-reset-detail = Every win, draw and loss goes back to zero, for good. Your games, lessons and puzzles stay.
+reset-detail = Every win, draw and loss goes back to zero, for good. Your games, ranks, lessons and puzzles stay.
 reset-no = Keep them
 reset-yes = Reset
 

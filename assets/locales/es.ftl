@@ -18,14 +18,19 @@ opponent-friend = Amigo
 ## Home
 
 resume = Continuar
+goal = Haz cuatro en línea.
+about-orbit = Tras cada jugada giran los dos anillos.
+about-nudge = Los anillos giran, y puedes empujar sus fichas.
+about-classic = Las fichas caen, y nada gira.
+play = Jugar
+rank-of = Rango { $rank } de { $total }
 resume-turn = { $who ->
     [you] te toca
     [bot] le toca al bot
     [orange] le toca a Naranja
    *[blue] le toca a Azul
 }
-review-last = Repasa tu última partida
-play-the-bot = Juega contra el bot
+review-last = Última partida
 tally = { $wins }{"\u00A0"}{ $wins ->
     [one] ganada
    *[other] ganadas
@@ -38,7 +43,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
 }
 not-played = sin partidas
 in-progress = partida en curso
-on-this-device = en este dispositivo
+on-this-device = una sola pantalla
 ignored-seed = Se ignora el parámetro seed de la dirección: debe ser un entero de 0 a 18446744073709551615.
 ignored-lang = Se ignora el idioma de la dirección: debe ser uno de estos: { $codes }.
 saved-game = Tu partida guardada
@@ -96,6 +101,9 @@ advice-slide-or-place = Pon una ficha, o toca antes una del rival para empujarla
 advice-slide-to = Elige adónde empujarla
 advice-place-after-slide = Ahora pon tu ficha
 advice-column = Elige una columna
+first-goal = Haz cuatro en línea: en fila, columna o diagonal. Pon una ficha donde quieras.
+first-spin = Tras cada jugada los anillos giran un paso. Gana quien tenga luego cuatro en línea.
+first-goal-classic = Haz cuatro en línea: en fila, columna o diagonal. La ficha cae hasta el fondo.
 cell-taken = { $target } está ocupada
 column-full = La columna { $target } está llena
 slide-own = { $target } está ocupada por tu ficha. Solo se empujan las del rival
@@ -107,6 +115,8 @@ given-up-detail = Una partida nueva ocupó su lugar. Esta no cuenta.
 finished-elsewhere = Esta partida se terminó en otra pestaña
 cancel-slide = Anular el empujón
 play-again = Otra partida
+next-game = Otra partida
+next-level = Probar { $level }
 wins = { $who ->
     [you] Has ganado
     [bot] Gana el bot
@@ -126,6 +136,13 @@ cause-final-spin = Cuatro en línea en el giro final { $number }
 cause-both-lines = El mismo giro dio una línea a cada bando
 cause-no-line = Ninguna línea tras cinco giros finales
 cause-full = El tablero está lleno
+rank-up = Subes al rango { $rank }
+rank-same = Sigues en el rango { $rank }
+rank-down = Bajas al rango { $rank }
+rank-record = tu récord
+first-win = Primera victoria contra { $level }
+another-win = { $wins }.ª victoria contra { $level }
+flawless = Ni un solo error
 
 ## Trouble with the save
 
@@ -148,6 +165,8 @@ topic-final = Tablero lleno
 topic-final-text = Si la última jugada no decide nada, el tablero gira hasta cinco veces más. Gana la primera línea. Si no sale ninguna, hay empate.
 topic-slide = El empujón
 topic-slide-text = En Empujón, antes de poner tu ficha puedes mover una del rival a una casilla vacía contigua, no en diagonal. Arrástrala, o tócala y toca su destino. Luego pon la tuya.
+topic-ranks = Los rangos
+topic-ranks-text = Jugar te da un rival de tu fuerza, entre 12 rangos. Con una victoria subes uno, o dos hasta tu primera derrota. Con una derrota bajas uno. En cada rango empiezas tú la primera partida, y luego se alterna.
 topic-levels = El bot
 topic-levels-text = Fácil prevé una jugada y Medio, tres. Difícil prevé seis, y ya no falla cuando hay 8 fichas. Perfecto no falla nunca.
 topic-drop = Deja caer una ficha
@@ -157,7 +176,7 @@ topic-classic-lines-text = Gana quien alinea cuatro en horizontal, vertical o di
 topic-classic-levels = El bot
 topic-classic-levels-text = Fácil gana y bloquea cuando puede. Medio prevé tres jugadas. Difícil prevé doce, y ya no falla cuando hay 16 fichas. Perfecto no falla nunca.
 topic-matches = Partidas y resultados
-topic-matches-text = Tu color y quién empieza se sortean en cada partida. Cada jugada se guarda y no se puede deshacer. Los resultados contra el bot se quedan solo en este dispositivo.
+topic-matches-text = Tu color se sortea en cada partida, y contra un nivel también quién empieza. Cada jugada se guarda y no se puede deshacer. Bajo cada nivel están tus victorias, empates y derrotas, que se quedan solo en este dispositivo.
 topic-keys = Teclado
 topic-keys-text = Escribe una casilla, como b2, o el número de una columna para jugarla. Las flechas y Tab mueven el foco, Intro o Espacio confirman y Esc vuelve atrás.
 
@@ -167,6 +186,7 @@ thinking = Pensando…
 hint = Pista
 hint-question = ¿Quieres una pista?
 hint-warning = La partida pasa a ser de práctica: el resultado no cuenta y puedes deshacer jugadas.
+hint-warning-daily = El día figurará como resuelto con ayuda. Tu racha no se rompe.
 cancel = Cancelar
 show-hint = Ver la pista
 hint-move = Juega { $move }
@@ -258,6 +278,12 @@ label-loss = Pierde
 ## Past games and links
 
 games = Partidas jugadas
+recent-results = Recientes
+today = hoy
+yesterday = ayer
+months = ene feb mar abr may jun jul ago sept oct nov dic
+date = { $day } { $month }
+date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Ganada
     [bot] Perdida
@@ -291,8 +317,24 @@ illegal-too-far = un empujón es de una sola casilla, no en diagonal
 
 puzzles = Retos
 daily = Reto del día
+daily-of = Reto del { $date }
 daily-open = sin resolver
-daily-solved = resuelto hoy
+daily-solved = resuelto
+daily-helped = resuelto con ayuda
+daily-late = resuelto más tarde
+daily-missed = aún por resolver
+daily-late-detail = Un día perdido no repara la racha.
+daily-week = Resueltos en los últimos 7 días: { $solved }
+earlier-dailies = Los días anteriores
+share = Compartir
+share-result = { $title }, { $date }: gané el reto del día en { $moves }, { $how }.
+share-tries = { $tries ->
+    [one] al primer intento
+   *[other] en { $tries } intentos
+}
+share-helped = con ayuda
+result-copied = Resultado copiado, listo para pegar. No revela ninguna jugada.
+result-not-copied = No se pudo copiar el resultado.
 streak = { $days ->
     [one] Racha: 1 día
    *[other] Racha: { $days } días
@@ -306,6 +348,10 @@ puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.
 puzzle-go-on = Bien, sigue
 puzzle-go-on-detail = Sigues ganando. Remátalo.
 puzzle-slipped = Esa jugada deja escapar la victoria.
+puzzle-still-wins = Así también se gana
+puzzle-won-slowly = Ganado, en { $moves } jugadas
+puzzle-quicker = Hay un camino más rápido: se gana en { $moves }.
+find-quicker = Volver a empezar
 solved = Resuelto
 next-puzzle = Siguiente reto
 next-puzzle-note = El siguiente se gana en { $moves }.
@@ -315,9 +361,9 @@ done = Hecho
 ## Lessons
 
 lessons = Cómo se juega
-learn = Aprende jugando
+learn = Aprender
+learn-note-all = { $left } lecciones
 learn-note = { $left ->
-    [8] 8 lecciones breves, o juega ya
     [one] Queda 1 lección
    *[other] Quedan { $left } lecciones
 }
@@ -361,6 +407,18 @@ lesson-final = Los giros finales
 lesson-final-task = Un tablero lleno gira hasta cinco veces más, y gana la primera línea. Quedan dos casillas. ¿Cuál gana?
 lesson-final-tip = La esquina da la primera línea a Azul. Prueba la otra casilla.
 lesson-final-why = Tu línea llegó primero, en el segundo giro final. Sin líneas tras cinco giros, hay empate.
+lesson-make-room = Haz sitio
+lesson-make-room-task = En Empujón puedes empujar antes una ficha azul: tócala, y luego una casilla vacía al lado. Libera la que necesitas y gana.
+lesson-make-room-tip = Tu cadena va hacia el lado derecho, y Azul ocupa la cuarta casilla. Empuja esa ficha hacia arriba y toma su sitio.
+lesson-make-room-why = Tu ficha puede ir justo en la casilla recién liberada. Aquí un bloqueo no basta por sí solo.
+lesson-break = Rompe su línea
+lesson-break-task = La cadena azul llena la fila de arriba en este mismo giro. Una ficha tuya no puede pararla, pero un empujón sí.
+lesson-break-tip = Toca una ficha azul y empújala fuera de la cadena. Luego pon la tuya.
+lesson-break-why = Un empujón también defiende. Antes de cada jugada, mira qué le daría el giro al rival.
+lesson-step = No des un escalón
+lesson-step-task = En Clásico las fichas caen. Azul tiene tres en la segunda fila, pero aún no llega a la cuarta. Juega para que siga así.
+lesson-step-tip = Una ficha bajo la casilla que Azul necesita le sirve de escalón. Evita esas dos columnas.
+lesson-step-why = Cada ficha abre la casilla de encima. Antes de soltarla, mira quién quiere esa casilla.
 
 ## Settings
 
@@ -369,6 +427,8 @@ setting-language = Idioma
 setting-sound = Sonido
 setting-motion = Animación
 setting-preview = Mostrar dónde acabará la ficha
+setting-theme = Tema
+setting-text = Letra
 setting-stats = Resultados contra el bot
 choice-auto = Auto
 choice-on = Sí
@@ -376,9 +436,12 @@ choice-off = No
 choice-normal = Normal
 choice-fast = Rápida
 choice-reduced = Reducida
+choice-dark = Oscuro
+choice-light = Claro
+choice-large = Grande
 reset-stats = Borrar los resultados
 reset-question = ¿Borrar los resultados?
-reset-detail = Victorias, empates y derrotas vuelven a cero, para siempre. Tus partidas, lecciones y retos se conservan.
+reset-detail = Victorias, empates y derrotas vuelven a cero, para siempre. Tus partidas, rangos, lecciones y retos se conservan.
 reset-no = Conservarlos
 reset-yes = Borrar
 

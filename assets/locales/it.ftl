@@ -18,14 +18,19 @@ opponent-friend = Amico
 ## Home
 
 resume = Riprendi
+goal = Fai quattro in fila.
+about-orbit = Dopo ogni mossa i due anelli girano.
+about-nudge = Gli anelli girano, e puoi spingere le sue pedine.
+about-classic = Le pedine cadono, e nulla gira.
+play = Gioca
+rank-of = Grado { $rank } di { $total }
 resume-turn = { $who ->
     [you] tocca a te
     [bot] tocca al bot
     [orange] tocca all’Arancione
    *[blue] tocca all’Azzurro
 }
-review-last = Rivedi l’ultima partita
-play-the-bot = Sfida il bot
+review-last = Ultima partita
 tally = { $wins }{"\u00A0"}{ $wins ->
     [one] vinta
    *[other] vinte
@@ -35,7 +40,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
 }
 not-played = nessuna partita
 in-progress = partita in corso
-on-this-device = su questo dispositivo
+on-this-device = un solo schermo
 ignored-seed = Il parametro seed nell’indirizzo è ignorato: deve essere un intero da 0 a 18446744073709551615.
 ignored-lang = La lingua nell’indirizzo è ignorata: deve essere una tra { $codes }.
 saved-game = La partita salvata
@@ -93,6 +98,9 @@ advice-slide-or-place = Metti una pedina, o prima toccane una avversaria per spi
 advice-slide-to = Scegli dove spingerla
 advice-place-after-slide = Ora metti la tua pedina
 advice-column = Scegli una colonna
+first-goal = Fai quattro in fila: in riga, in colonna o in diagonale. Metti una pedina dove vuoi.
+first-spin = Dopo ogni mossa gli anelli girano di un passo. Vince chi poi ha quattro in fila.
+first-goal-classic = Fai quattro in fila: in riga, in colonna o in diagonale. La pedina cade in fondo.
 cell-taken = { $target } è occupata
 column-full = La colonna { $target } è piena
 slide-own = { $target } è occupata da una tua pedina. Si spingono solo le sue
@@ -104,6 +112,8 @@ given-up-detail = Una nuova partita ha preso il suo posto. Questa non viene cont
 finished-elsewhere = Partita conclusa in un’altra scheda
 cancel-slide = Annulla la spinta
 play-again = Gioca ancora
+next-game = Altra partita
+next-level = Prova { $level }
 wins = { $who ->
     [you] Hai vinto
     [bot] Vince il bot
@@ -123,6 +133,13 @@ cause-final-spin = Quattro in fila al giro finale { $number }
 cause-both-lines = Lo stesso giro ha dato una fila a entrambi
 cause-no-line = Nessuna fila dopo cinque giri finali
 cause-full = Il tabellone è pieno
+rank-up = Sali al grado { $rank }
+rank-same = Resti al grado { $rank }
+rank-down = Scendi al grado { $rank }
+rank-record = il tuo record
+first-win = Prima vittoria contro { $level }
+another-win = { $wins }ª vittoria contro { $level }
+flawless = Nemmeno un errore
 
 ## Trouble with the save
 
@@ -145,6 +162,8 @@ topic-final = Tabellone pieno
 topic-final-text = Se l’ultima mossa non decide nulla, il tabellone gira ancora fino a cinque volte. Vince la prima fila. Se non ne esce nessuna, è pareggio.
 topic-slide = La spinta
 topic-slide-text = In Spinta, prima di mettere la tua pedina puoi spostarne una avversaria su una casella vuota accanto, non in diagonale. Trascinala, o toccala e poi tocca la destinazione. Quindi metti la tua.
+topic-ranks = I gradi
+topic-ranks-text = Gioca ti dà un avversario della tua forza, su 12 gradi. Con una vittoria sali di uno, o di due fino alla prima sconfitta. Con una sconfitta scendi di uno. A ogni grado inizi tu la prima partita, poi vi alternate.
 topic-levels = Il bot
 topic-levels-text = Facile prevede una mossa, Medio tre. Difficile ne prevede sei, e non sbaglia più da quando ci sono 8 pedine. Perfetto non sbaglia mai.
 topic-drop = Fai cadere una pedina
@@ -154,7 +173,7 @@ topic-classic-lines-text = Vince chi ne allinea quattro in orizzontale, vertical
 topic-classic-levels = Il bot
 topic-classic-levels-text = Facile vince e blocca quando può. Medio prevede tre mosse. Difficile ne prevede dodici, e non sbaglia più da quando ci sono 16 pedine. Perfetto non sbaglia mai.
 topic-matches = Partite e risultati
-topic-matches-text = Il colore e chi inizia sono sorteggiati a ogni partita. Ogni mossa viene salvata e non si annulla. I risultati contro il bot restano solo su questo dispositivo.
+topic-matches-text = Il colore è sorteggiato a ogni partita, e contro un livello anche chi inizia. Ogni mossa viene salvata e non si annulla. Sotto ogni livello ci sono vittorie, pareggi e sconfitte, che restano solo su questo dispositivo.
 topic-keys = Tastiera
 topic-keys-text = Digita una casella, come b2, o il numero di una colonna per giocarla. Frecce e Tab spostano la selezione, Invio o Spazio confermano, Esc torna indietro.
 
@@ -164,6 +183,7 @@ thinking = Ci penso…
 hint = Suggerimento
 hint-question = Vuoi un suggerimento?
 hint-warning = La partita diventa un allenamento: il risultato non conta e puoi ritirare le mosse.
+hint-warning-daily = Il giorno risulterà risolto con un aiuto. La serie non si interrompe.
 cancel = Annulla
 show-hint = Mostralo
 hint-move = Gioca { $move }
@@ -255,6 +275,12 @@ label-loss = Perde
 ## Past games and links
 
 games = Partite giocate
+recent-results = Di recente
+today = oggi
+yesterday = ieri
+months = gen feb mar apr mag giu lug ago set ott nov dic
+date = { $day } { $month }
+date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Vinta
     [bot] Persa
@@ -287,9 +313,25 @@ illegal-too-far = una spinta è di una sola casella, non in diagonale
 ## Puzzles
 
 puzzles = Enigmi
-daily = Enigma del giorno
+daily = Enigma di oggi
+daily-of = Enigma del { $date }
 daily-open = da risolvere
-daily-solved = risolto oggi
+daily-solved = risolto
+daily-helped = risolto con un aiuto
+daily-late = risolto in ritardo
+daily-missed = ancora da risolvere
+daily-late-detail = Un giorno saltato non ripara la serie.
+daily-week = Risolti negli ultimi 7 giorni: { $solved }
+earlier-dailies = Nei giorni scorsi
+share = Condividi
+share-result = { $title }, { $date }: ho vinto l’enigma del giorno in { $moves }, { $how }.
+share-tries = { $tries ->
+    [one] al primo tentativo
+   *[other] in { $tries } tentativi
+}
+share-helped = con un aiuto
+result-copied = Risultato copiato, pronto da incollare. Non svela nessuna mossa.
+result-not-copied = Risultato non copiato.
 streak = { $days ->
     [one] Serie: 1 giorno
    *[other] Serie: { $days } giorni
@@ -303,6 +345,10 @@ puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.
 puzzle-go-on = Bene, continua
 puzzle-go-on-detail = Stai ancora vincendo. Concludi.
 puzzle-slipped = Questa mossa si lascia sfuggire la vittoria.
+puzzle-still-wins = Si vince anche così
+puzzle-won-slowly = Vinto, in { $moves } mosse
+puzzle-quicker = C’è una via più rapida: si vince in { $moves }.
+find-quicker = Ricomincia
 solved = Risolto
 next-puzzle = Prossimo enigma
 next-puzzle-note = Il prossimo si vince in { $moves }.
@@ -312,9 +358,9 @@ done = Fatto
 ## Lessons
 
 lessons = Come si gioca
-learn = Impara giocando
+learn = Impara
+learn-note-all = { $left } brevi lezioni
 learn-note = { $left ->
-    [8] 8 brevi lezioni, o gioca subito
     [one] Resta 1 lezione
    *[other] Restano { $left } lezioni
 }
@@ -358,6 +404,18 @@ lesson-final = I giri finali
 lesson-final-task = Un tabellone pieno gira ancora fino a cinque volte, e vince la prima fila. Restano due caselle. Quale vince?
 lesson-final-tip = L’angolo dà la prima fila all’Azzurro. Prova l’altra casella.
 lesson-final-why = La tua fila è arrivata per prima, al secondo giro finale. Senza file dopo cinque giri è pareggio.
+lesson-make-room = Fai spazio
+lesson-make-room-task = In Spinta puoi prima spingere una pedina azzurra: toccala, poi tocca una casella vuota accanto. Libera quella che ti serve e vinci.
+lesson-make-room-tip = La tua catena va verso il lato destro, e l’Azzurro occupa la quarta casella. Spingi in su quella pedina e prendi il suo posto.
+lesson-make-room-why = La tua pedina può andare proprio sulla casella appena liberata. Qui un blocco da solo non basta.
+lesson-break = Spezza la sua fila
+lesson-break-task = La catena azzurra riempie la riga in alto proprio con questo giro. Una tua pedina non può fermarla, una spinta sì.
+lesson-break-tip = Tocca una pedina azzurra e spingila fuori dalla catena. Poi metti la tua.
+lesson-break-why = Una spinta serve anche a difendersi. Prima di ogni mossa, guarda che cosa gli darebbe il giro.
+lesson-step = Niente gradini
+lesson-step-task = In Classico le pedine cadono. L’Azzurro ne ha tre nella seconda riga, ma non arriva ancora alla quarta. Fai in modo che resti così.
+lesson-step-tip = Una pedina sotto la casella che serve all’Azzurro gli fa da gradino. Evita quelle due colonne.
+lesson-step-why = Ogni pedina apre la casella sopra di sé. Prima di giocarla, guarda a chi serve quella casella.
 
 ## Settings
 
@@ -366,6 +424,8 @@ setting-language = Lingua
 setting-sound = Suoni
 setting-motion = Animazioni
 setting-preview = Mostra dove finirà la pedina
+setting-theme = Tema
+setting-text = Caratteri
 setting-stats = Risultati contro il bot
 choice-auto = Auto
 choice-on = Sì
@@ -373,9 +433,12 @@ choice-off = No
 choice-normal = Normali
 choice-fast = Veloci
 choice-reduced = Ridotte
+choice-dark = Scuro
+choice-light = Chiaro
+choice-large = Grandi
 reset-stats = Azzera i risultati
 reset-question = Azzerare i risultati?
-reset-detail = Vittorie, pareggi e sconfitte tornano a zero, per sempre. Partite, lezioni ed enigmi restano.
+reset-detail = Vittorie, pareggi e sconfitte tornano a zero, per sempre. Partite, gradi, lezioni ed enigmi restano.
 reset-no = Tienili
 reset-yes = Azzera
 

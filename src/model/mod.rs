@@ -7,7 +7,7 @@ mod seat;
 
 pub use record::{Colour, GameId, Record};
 pub use route::{PuzzleName, Route};
-pub use seat::{Matchup, Seat, Strength};
+pub use seat::{Matchup, Opponent, Seat, Strength};
 
 /// A local date, in days from 1970.
 pub type Day = u32;

@@ -1,9 +1,11 @@
 //! A game together with who plays it.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Matchup, Seat};
-use crate::engine::{Game, Side};
+use super::{Day, Matchup, Opponent, Seat};
+use crate::engine::{Game, Outcome, Side};
 
 /// The colour of a side's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +81,16 @@ impl Record {
     }
 
     pub fn matchup(&self) -> Matchup {
-        Matchup { rules: self.game.rules(), opponent: self.opponent }
+        Matchup { rules: self.game.rules(), opponent: Opponent::Seat(self.opponent) }.kept_as()
+    }
+
+    /// `Greater` if that is a win for the player.
+    pub fn result_of(&self, outcome: Outcome) -> Ordering {
+        match outcome {
+            Outcome::Won(side) if side == self.player => Ordering::Greater,
+            Outcome::Won(_) => Ordering::Less,
+            Outcome::Draw => Ordering::Equal,
+        }
     }
 
     pub fn seat(&self, side: Side) -> Seat {

@@ -30,6 +30,8 @@ pub enum Route {
     /// By its place in `LESSONS`.
     Lesson(usize),
     Puzzle(PuzzleName),
+    /// Opens the puzzle of whatever day it is by then.
+    Daily,
     /// With how many moves are on the board.
     Review(Record, usize),
     Rules(Rules),
@@ -66,6 +68,7 @@ impl Route {
             "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
             "game" => Self::Game(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
+            "daily" if name.is_empty() => Self::Daily,
             "daily" => Self::Puzzle(PuzzleName::Daily(name.parse().ok()?)),
             "puzzle" => {
                 let (rules, number) = name.split_once('-')?;
@@ -152,6 +155,7 @@ impl fmt::Display for Route {
                 write_query(f, is_before_end.then(|| format!("move={}", shown + 1)), record)
             }
             Self::Rules(rules) => write!(f, "rules/{rules}"),
+            Self::Daily => f.write_str("daily"),
             Self::Games => f.write_str("games"),
             Self::Lessons => f.write_str("lessons"),
             Self::GoodToKnow => f.write_str("good-to-know"),

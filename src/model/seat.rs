@@ -3,28 +3,14 @@
 use std::{fmt, str::FromStr};
 
 use super::one_of;
-use crate::engine::{Level, Rules};
+use crate::engine::{Level, Rank, Rules};
 
 /// How well the bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Level(Level),
-    /// From 1 to [`Self::TOP_RANK`].
+    /// From 1 to [`Rank::TOP`].
     Rank(u8),
-}
-
-impl Strength {
-    pub const TOP_RANK: u8 = 12;
-
-    /// The level that the bot plays at. The ranks are spread evenly over the levels.
-    pub fn level(self) -> Level {
-        match self {
-            Self::Level(level) => level,
-            Self::Rank(rank) => {
-                Level::ALL[usize::from(rank - 1) * Level::ALL.len() / usize::from(Self::TOP_RANK)]
-            }
-        }
-    }
 }
 
 /// Where a side's moves come from. It prints as the opponent that it makes: `two`, `hard`, `rank3`
@@ -45,13 +31,13 @@ impl Seat {
 
     /// Any opponent that a game can have.
     pub fn named(name: &str) -> Result<Self, String> {
-        let ranks = (1..=Strength::TOP_RANK).map(|rank| Self::Bot(Strength::Rank(rank)));
+        let ranks = (1..=Rank::TOP).map(|rank| Self::Bot(Strength::Rank(rank)));
         let seats: Vec<_> = Self::offered().chain(ranks).chain([Self::Distant]).collect();
         one_of(&seats, |seat| seat.to_string(), name)
     }
 
-    /// The opponents that a new game can have.
-    pub fn offered() -> impl Iterator<Item = Self> {
+    /// The opponents that home has a button for.
+    fn offered() -> impl Iterator<Item = Self> {
         Level::ALL.iter().copied().map(Self::bot).chain([Self::Local])
     }
 }
@@ -67,16 +53,41 @@ impl fmt::Display for Seat {
     }
 }
 
-/// What a home button starts. It parses from `orbit/hard` or `orbit/two`.
+/// Whom a new game is against. The player's own rank prints as `rank`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Seat(Seat),
+    OwnRank,
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seat(seat) => seat.fmt(f),
+            Self::OwnRank => f.write_str("rank"),
+        }
+    }
+}
+
+/// What a home button starts. It parses from `orbit/rank`, `orbit/hard` or `orbit/two`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Matchup {
     pub rules: Rules,
-    pub opponent: Seat,
+    pub opponent: Opponent,
 }
 
 impl Matchup {
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        Seat::offered().map(move |opponent| Self { rules, opponent })
+        let opponents = [Opponent::OwnRank].into_iter().chain(Seat::offered().map(Opponent::Seat));
+        opponents.map(move |opponent| Self { rules, opponent })
+    }
+
+    /// Each matchup keeps one unfinished game, and all ranks share theirs.
+    pub fn kept_as(self) -> Self {
+        match self.opponent {
+            Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },
+            _ => self,
+        }
     }
 }
 
@@ -86,7 +97,11 @@ impl FromStr for Matchup {
     fn from_str(text: &str) -> Result<Self, String> {
         let (rules, opponent) =
             text.split_once('/').ok_or("write RULES/LEVEL, such as orbit/hard or orbit/two")?;
-        let offered: Vec<_> = Self::all(one_of(Rules::ALL, Rules::name, rules)?).collect();
-        one_of(&offered, |matchup| matchup.opponent.to_string(), opponent)
+        let rules = one_of(Rules::ALL, Rules::name, rules)?;
+        if let Ok(seat @ Seat::Bot(Strength::Rank(_))) = Seat::named(opponent) {
+            return Ok(Self { rules, opponent: Opponent::Seat(seat) });
+        }
+        one_of(&Vec::from_iter(Self::all(rules)), |matchup| matchup.opponent.to_string(), opponent)
+            .map_err(|error| format!("{error}, rank1 to rank{}", Rank::TOP))
     }
 }

@@ -6,8 +6,8 @@ use super::{
     EngineTask, EngineTasks, Mode, PlaySystems, Session, intent::apply_intents, placement::MoveChosen,
 };
 use crate::{
-    engine::{Chance, Level, Move, Position, Solver, Verdict, choose_move, coach::best_move},
-    model::Seat,
+    engine::{Chance, Move, Position, Rank, Solver, Verdict, choose_move, coach::best_move},
+    model::{Seat, Strength},
 };
 
 /// All that the bot's move depends on. An answer to one question is never used for another.
@@ -15,31 +15,40 @@ use crate::{
 struct Question {
     position: Position,
     mode: Mode,
-    level: Level,
+    strength: Strength,
     seed: u32,
 }
 
-/// In a puzzle, the bot has found that it is no longer losing.
-#[derive(Message)]
-pub struct BotEscaped;
+/// In a puzzle, how the bot stands after the player's move.
+#[derive(Message, Clone, Copy)]
+pub struct BotProspect(pub Verdict);
+
+/// The bot's move, unless it has escaped from a puzzle, and its verdict where that is known.
+type Answer = (Option<Move>, Option<Verdict>);
 
 #[derive(Resource, Default)]
-struct BotTurn(Option<(Question, EngineTask<Option<Move>>)>);
+struct BotTurn(Option<(Question, EngineTask<Answer>)>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BotTurn>().add_message::<BotEscaped>();
+    app.init_resource::<BotTurn>().add_message::<BotProspect>();
     app.add_systems(Update, (think, answer).chain().after(apply_intents).in_set(PlaySystems::Choose));
 }
 
 impl Question {
-    /// `None` in a puzzle that the bot is no longer losing.
-    async fn answer(self, solver: &Solver) -> Option<Move> {
-        let mut chance = Chance::stream(self.seed.into(), self.position.played().into());
-        if matches!(self.mode, Mode::Match | Mode::Practice) {
-            return choose_move(solver, self.position, self.level, &mut chance).await;
+    async fn answer(self, solver: &Solver) -> Answer {
+        let Self { position, mode, strength, seed } = self;
+        let chance = &mut Chance::stream(seed.into(), position.played().into());
+        match (mode, strength) {
+            (Mode::Lesson(_), _) => (best_move(solver, position, chance).await.map(|(mv, _)| mv), None),
+            (Mode::Puzzle(..), _) => {
+                let (mv, verdict) = best_move(solver, position, chance).await.unzip();
+                (mv.filter(|_| verdict < Some(Verdict::Draw)), verdict)
+            }
+            (_, Strength::Level(level)) => (choose_move(solver, position, level, chance).await, None),
+            (_, Strength::Rank(rank)) => {
+                (Rank::nearest(rank).choose_move(solver, position, chance).await, None)
+            }
         }
-        let (mv, verdict) = best_move(solver, self.position, &mut chance).await?;
-        (verdict < Verdict::Draw || matches!(self.mode, Mode::Lesson(_))).then_some(mv)
     }
 }
 
@@ -48,7 +57,7 @@ fn think(session: Option<Res<Session>>, tasks: Res<EngineTasks>, mut turn: ResMu
     let question = session.filter(|session| session.ending.is_none()).and_then(|session| {
         let position = session.record.game.position();
         let Seat::Bot(strength) = session.record.seat_to_move() else { return None };
-        Some(Question { position, mode: session.mode, level: strength.level(), seed: session.record.id.seed })
+        Some(Question { position, mode: session.mode, strength, seed: session.record.id.seed })
     });
     if question != turn.0.as_ref().map(|&(asked, _)| asked) {
         turn.0 = question
@@ -60,14 +69,14 @@ fn answer(
     session: If<Res<Session>>,
     mut turn: ResMut<BotTurn>,
     mut chosen: MessageWriter<MoveChosen>,
-    mut escaped: MessageWriter<BotEscaped>,
+    mut prospects: MessageWriter<BotProspect>,
 ) {
     if let Some((Question { position, .. }, task)) = &mut turn.0
-        && let Some(&reply) = task.poll()
+        && let Some(&(reply, verdict)) = task.poll()
         && !session.held
         && *position == session.record.game.position()
     {
-        escaped.write_batch(reply.is_none().then_some(BotEscaped));
+        prospects.write_batch(verdict.map(BotProspect));
         chosen.write_batch(reply.map(|mv| MoveChosen { position: *position, mv }));
     }
 }

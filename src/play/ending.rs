@@ -2,8 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, PlaySystems, Save, Session, bot::BotEscaped};
-use crate::engine::{Outcome, coach::LESSONS};
+use super::{Earned, EngineTasks, Mode, PlaySystems, Save, Session, bot::BotProspect};
+use crate::{
+    engine::{Outcome, Verdict, coach::LESSONS},
+    model::{PuzzleName, save::Attempt},
+};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -22,19 +25,29 @@ pub fn plugin(app: &mut App) {
 }
 
 fn detect_win(
-    mut escaped: MessageReader<BotEscaped>,
+    mut prospects: MessageReader<BotProspect>,
     mut session: If<ResMut<Session>>,
     save: Res<Save>,
     mut ended: MessageWriter<Ending>,
 ) {
-    let (game, escaped) = (&session.record.game, escaped.read().count() > 0);
-    let (made, outcome) = (&game.moves()[session.given..], game.position().outcome());
+    let prospect = prospects.read().last().map(|&BotProspect(verdict)| verdict);
+    if let Mode::Puzzle(_, quickest) = session.mode {
+        let made = session.made().len();
+        let length = match prospect {
+            // Counted from the player's last move, whether or not the bot's is on the board.
+            Some(Verdict::Loss(left)) => 2 * made.div_ceil(2) - 1 + usize::from(left),
+            _ => made,
+        };
+        session.is_slow |= length > quickest.into();
+    }
+    let escaped = prospect >= Some(Verdict::Draw);
+    let (made, outcome) = (session.made(), session.record.game.position().outcome());
     let judge = |right| if right { Ending::Solved } else { Ending::Failed };
     let ending = match session.mode {
         Mode::Match if save.data().given_up.contains(&session.record.id) => Some(Ending::GivenUp),
         Mode::Match | Mode::Practice => outcome.map(Ending::Over),
         Mode::Lesson(index) => (outcome.is_some() || made.len() >= LESSONS[index].length)
-            .then(|| judge(made.first().copied() == LESSONS[index].answer())),
+            .then(|| judge(made.first().is_some_and(|&mv| LESSONS[index].accepts(mv)))),
         Mode::Puzzle(..) if escaped => Some(Ending::Failed),
         Mode::Puzzle(..) => outcome.map(|outcome| judge(outcome == Outcome::Won(session.record.player))),
     };
@@ -44,18 +57,32 @@ fn detect_win(
     }
 }
 
-fn count(mut ended: MessageReader<Ending>, session: If<Res<Session>>, mut save: ResMut<Save>) {
+fn count(
+    mut ended: MessageReader<Ending>,
+    mut session: If<ResMut<Session>>,
+    mut save: ResMut<Save>,
+    tasks: Res<EngineTasks>,
+) {
     for &ending in ended.read() {
-        let record = session.record.clone();
         match (session.mode, ending) {
             (Mode::Match, Ending::Over(outcome)) => {
-                save.update(move |data| data.finish(record.clone(), outcome))
+                let (record, before) = (session.record.clone(), save.data().clone());
+                save.update(move |data| data.finish(record.clone(), outcome));
+                session.earned = Earned::by(&session.record, &before, save.data(), &tasks);
             }
             (Mode::Lesson(index), Ending::Solved) => {
                 save.update(move |data| data.progress.note_lesson(index))
             }
-            (Mode::Puzzle(name, _), Ending::Solved) => {
-                save.update(move |data| data.progress.note_puzzle(name))
+            (Mode::Puzzle(name, _), Ending::Solved | Ending::Failed) => {
+                let clean = session.misses == 0 && !session.was_helped && !session.is_slow;
+                // One that was opened on its day is not late for being solved after midnight.
+                let late = matches!(name, PuzzleName::Daily(day) if session.record.started_on != Some(day));
+                let attempt = if ending == Ending::Solved {
+                    Attempt::Solved { clean, late }
+                } else {
+                    Attempt::Missed(session.misses)
+                };
+                save.update(move |data| data.progress.note_puzzle(name, attempt))
             }
             _ => {}
         }

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, EngineTasks, HintState, PlaySystems, Review, Session, Tap, placement::MoveChosen};
+use super::{
+    Draft, EngineTasks, HintState, Mode, PlaySystems, Review, Save, Session, Tap, placement::MoveChosen,
+};
 use crate::{
     engine::{Move, Position, Target, coach},
-    model::Record,
+    model::{PuzzleName, Record, save::Attempt},
 };
 
 /// For the session, or without one for the review.
@@ -16,9 +18,11 @@ pub enum Intent {
     Drag(Target, Option<Target>),
     /// Drops an open question, or else a half-made move.
     Cancel,
-    /// In a game that counts, the first request only brings the warning.
+    /// Where a hint costs something, the first request only brings the warning.
     Hint,
     TakeBack,
+    /// Sets a puzzle up again.
+    Restart,
     /// The board has shown this position for long enough, so the next move may come.
     Shown(Position),
     /// Shows the reviewed game after that many moves.
@@ -33,13 +37,14 @@ pub fn plugin(app: &mut App) {
 pub fn apply_intents(
     mut intents: MessageReader<Intent>,
     (mut session, mut review): (Option<ResMut<Session>>, Option<ResMut<Review>>),
-    tasks: Res<EngineTasks>,
+    (tasks, mut save): (Res<EngineTasks>, ResMut<Save>),
     mut chosen: MessageWriter<MoveChosen>,
 ) {
     for &intent in intents.read() {
         if let Some(session) = &mut session {
             let position = session.record.game.position();
-            chosen.write_batch(apply(intent, session, &tasks).map(|mv| MoveChosen { position, mv }));
+            chosen
+                .write_batch(apply(intent, session, &tasks, &mut save).map(|mv| MoveChosen { position, mv }));
         } else if let Some(review) = &mut review {
             review.apply(intent);
         }
@@ -47,7 +52,12 @@ pub fn apply_intents(
 }
 
 /// Returns the move, if the intent completes one.
-fn apply(intent: Intent, session: &mut Session, tasks: &EngineTasks) -> Option<Move> {
+fn apply(
+    intent: Intent,
+    session: &mut Session,
+    tasks: &EngineTasks,
+    save: &mut ResMut<Save>,
+) -> Option<Move> {
     let position = session.record.game.position();
     let was_warned = matches!(session.hint, HintState::Offered);
     session.refusal.take_if(|_| !matches!(intent, Intent::Shown(_)));
@@ -56,6 +66,14 @@ fn apply(intent: Intent, session: &mut Session, tasks: &EngineTasks) -> Option<M
         Intent::Cancel if was_warned => session.hint = HintState::None,
         Intent::Cancel => session.draft = Draft::Empty,
         Intent::TakeBack => session.jump_to(Record { game: session.last_turn()?, ..session.record.clone() }),
+        Intent::Restart if matches!(session.mode, Mode::Puzzle(..)) => {
+            session.jump_to(Record {
+                game: session.record.game.truncated(session.given),
+                ..session.record.clone()
+            });
+            // The first move is known by now.
+            session.was_helped = true;
+        }
         _ if !session.awaits_player() => {}
         Intent::Tap(target) => {
             session.refusal = session.draft.refusal(position, target);
@@ -68,15 +86,26 @@ fn apply(intent: Intent, session: &mut Session, tasks: &EngineTasks) -> Option<M
             Ok(draft) => session.draft = draft,
             Err(refusal) => session.refusal = Some(refusal),
         },
-        Intent::Hint if !session.record.practice && !was_warned => session.hint = HintState::Offered,
+        Intent::Hint if !was_warned && hint_costs_something(session, save) => {
+            session.hint = HintState::Offered
+        }
         Intent::Hint => {
             let task = tasks.spawn(|solver| async move { coach::hint(&solver, position).await });
             (session.record.practice, session.draft) = (true, Draft::Empty);
-            session.hint = HintState::Coming(task);
+            (session.hint, session.was_helped) = (HintState::Coming(task), true);
+            if let Mode::Puzzle(name @ PuzzleName::Daily(_), _) = session.mode {
+                save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
+            }
         }
-        Intent::Seek(_) => {}
+        Intent::Seek(_) | Intent::Restart => {}
     }
     None
+}
+
+fn hint_costs_something(session: &Session, save: &Save) -> bool {
+    let Mode::Puzzle(PuzzleName::Daily(day), _) = session.mode else { return !session.record.practice };
+    let daily = save.data().progress.daily(day);
+    !daily.solved && !daily.helped
 }
 
 fn collect_hint(mut session: If<ResMut<Session>>) {

@@ -6,6 +6,7 @@
 
 mod bot;
 mod draft;
+mod earned;
 mod ending;
 mod intent;
 mod open;
@@ -18,6 +19,7 @@ mod tasks;
 use bevy::prelude::*;
 
 pub use draft::{Draft, Refusal, Tap};
+pub use earned::Earned;
 pub use ending::Ending;
 pub use intent::Intent;
 pub use open::{GameGone, GameRng, Open, Opened, PendingPuzzle};
@@ -54,6 +56,7 @@ pub fn plugin(app: &mut App) {
         review::plugin,
         placement::plugin,
         ending::plugin,
+        earned::plugin,
         save::plugin,
         tasks::plugin,
     ));

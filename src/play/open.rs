@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use super::{EngineTask, EngineTasks, Mode, PlaySystems, Review, Save, Session, Today};
 use crate::{
     engine::{Chance, Game, Level, Puzzle, Side, Verdict, coach::LESSONS},
-    model::{Colour, Day, GameId, Matchup, PuzzleName, Record, Route, Seat, save::SaveData},
+    model::{
+        Colour, Day, GameId, Matchup, PuzzleName, Record, Route, Seat, Strength,
+        save::{DAYS_OPEN, SaveData},
+    },
 };
 
-/// Every player gets the same series.
+/// Players at the same difficulty get the same series.
 const SERIES_SEED: u64 = 0;
 
 /// The view asks for a screen.
@@ -33,7 +36,7 @@ pub struct GameRng(pub Chance);
 
 /// A puzzle that is still being found. Asking for anything else calls it off.
 #[derive(Resource, Default)]
-pub struct PendingPuzzle(pub Option<(PuzzleName, EngineTask<Option<Puzzle>>)>);
+pub struct PendingPuzzle(pub Option<(PuzzleName, EngineTask<Puzzle>)>);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
@@ -74,14 +77,21 @@ fn open(
             Ok(Session::new(Record { practice: true, ..record }, Mode::Practice, given))
         }
         Some(Open::Route(Route::Lesson(index))) => Ok(exercise(LESSONS[index].game(), Mode::Lesson(index))),
-        Some(Open::Route(Route::Puzzle(name))) => {
-            // The list, or an address, may be from another day.
-            let name = if matches!(name, PuzzleName::Daily(_)) { PuzzleName::Daily(today.0) } else { name };
-            pending.0 = Some((name, find_puzzle(name, &tasks)));
+        Some(Open::Route(route @ (Route::Puzzle(_) | Route::Daily))) => {
+            let name = match route {
+                Route::Puzzle(name @ PuzzleName::InSeries(..)) => name,
+                Route::Puzzle(name @ PuzzleName::Daily(day))
+                    if day <= today.0 && today.0 - day < DAYS_OPEN =>
+                {
+                    name
+                }
+                _ => PuzzleName::Daily(today.0),
+            };
+            pending.0 = Some((name, find_puzzle(name, save.data(), &tasks)));
             return;
         }
         Some(Open::Route(route)) => Err(route),
-        None => match pending.take_found() {
+        None => match pending.take_found(today.0) {
             Some(session) => Ok(session),
             None => return,
         },
@@ -112,11 +122,16 @@ fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
     }
 }
 
-/// Draws the colours and the starter, and saves the new game.
+/// Draws the colours and the starter, unless the rank says who starts, and saves the new game.
 fn new_match(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Session {
+    let opponent = save.data().seat_for(matchup);
+    let player_starts = match opponent {
+        Seat::Bot(Strength::Rank(rank)) => !save.data().ranking(matchup.rules).bot_starts.contains(&rank),
+        _ => rng.toss(),
+    };
     let record = Record {
-        opponent: matchup.opponent,
-        player: if rng.toss() { Side::First } else { Side::Second },
+        opponent,
+        player: if player_starts { Side::First } else { Side::Second },
         starter: if rng.toss() { Colour::Orange } else { Colour::Blue },
         id: GameId { number: save.data().next_number(), seed: rng.number() },
         started_on: Some(today),
@@ -141,23 +156,25 @@ fn exercise(game: Game, mode: Mode) -> Session {
     )
 }
 
-fn find_puzzle(name: PuzzleName, tasks: &EngineTasks) -> EngineTask<Option<Puzzle>> {
-    tasks.spawn(|solver| async move {
-        match name {
-            PuzzleName::InSeries(rules, index) => {
-                Puzzle::in_series(&solver, rules, SERIES_SEED, index.into()).await
-            }
-            PuzzleName::Daily(day) => Some(Puzzle::of_the_day(&solver, day).await),
+fn find_puzzle(name: PuzzleName, data: &SaveData, tasks: &EngineTasks) -> EngineTask<Puzzle> {
+    match name {
+        PuzzleName::InSeries(rules, index) => {
+            let (length, chance) =
+                (data.progress.puzzle_length(rules), Chance::stream(SERIES_SEED, index.into()));
+            tasks.spawn(|solver| async move { Puzzle::find(&solver, rules, length, chance).await })
         }
-    })
+        PuzzleName::Daily(day) => tasks.spawn(|solver| async move { Puzzle::of_the_day(&solver, day).await }),
+    }
 }
 
 impl PendingPuzzle {
-    fn take_found(&mut self) -> Option<Session> {
+    fn take_found(&mut self, today: Day) -> Option<Session> {
         let (name, task) = self.0.as_mut()?;
         let (name, found) = (*name, task.poll()?.clone());
         self.0 = None;
-        let Puzzle { game, verdict: Verdict::Win(length), .. } = found? else { return None };
-        Some(exercise(game, Mode::Puzzle(name, length)))
+        let Puzzle { game, verdict: Verdict::Win(length), .. } = found else { return None };
+        let mut session = exercise(game, Mode::Puzzle(name, length));
+        session.record.started_on = Some(today);
+        Some(session)
     }
 }

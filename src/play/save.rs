@@ -133,7 +133,10 @@ fn keep_game(session: If<Res<Session>>, mut save: ResMut<Save>, mut before: Loca
     let record = session.record.clone();
     let is_news = before.replace(record.clone()).as_ref() != Some(&record) || session.is_added();
     if is_news && session.is_unfinished_match() && save.data().unfinished.first() != Some(&record) {
-        save.update(move |data| data.keep(record.clone()));
+        save.update(move |data| {
+            data.rules = record.game.rules();
+            data.keep(record.clone());
+        });
     }
 }
 

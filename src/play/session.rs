@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Ending, EngineTask, Refusal};
+use super::{Draft, Earned, Ending, EngineTask, Refusal};
 use crate::{
-    engine::{Game, coach::Hint},
+    engine::{Game, Move, coach::Hint},
     model::{PuzzleName, Record, Route, Seat},
 };
 
@@ -26,7 +26,7 @@ pub enum Mode {
 pub enum HintState {
     #[default]
     None,
-    /// The player has been told that a hint makes this game practice, and has not answered yet.
+    /// The player has been told what a hint costs, and has not answered yet.
     Offered,
     Coming(EngineTask<Option<Hint>>),
     Given(Hint),
@@ -45,10 +45,15 @@ pub struct Session {
     pub refusal: Option<Refusal>,
     pub hint: HintState,
     pub ending: Option<Ending>,
+    pub earned: Option<Earned>,
     /// Whether the last move was made in another tab.
     pub moved_elsewhere: bool,
     /// How often a lesson or a puzzle has been failed and tried again.
     pub misses: u8,
+    /// Whether a hint has been taken in any of those tries.
+    pub was_helped: bool,
+    /// Whether a puzzle has been taken a longer way than it needs.
+    pub is_slow: bool,
     /// Each move holds the next one back, until the view has shown it.
     pub held: bool,
 }
@@ -64,7 +69,10 @@ impl Session {
             moved_elsewhere: false,
             hint: default(),
             ending: None,
+            earned: None,
             misses: 0,
+            was_helped: false,
+            is_slow: false,
             held: true,
         }
     }
@@ -76,6 +84,11 @@ impl Session {
             Mode::Lesson(index) => Route::Lesson(index),
             Mode::Puzzle(name, _) => Route::Puzzle(name),
         }
+    }
+
+    /// The moves since it was opened or set.
+    pub fn made(&self) -> &[Move] {
+        &self.record.game.moves()[self.given..]
     }
 
     pub fn is_unfinished_match(&self) -> bool {
@@ -104,6 +117,6 @@ impl Session {
     /// Replaces the game by another state of itself.
     pub(super) fn jump_to(&mut self, record: Record) {
         let misses = self.misses.saturating_add((self.ending == Some(Ending::Failed)).into());
-        *self = Self { misses, ..Self::new(record, self.mode, self.given) };
+        *self = Self { misses, was_helped: self.was_helped, ..Self::new(record, self.mode, self.given) };
     }
 }

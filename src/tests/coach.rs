@@ -1,14 +1,11 @@
-//! Lessons, hints, review, puzzles, links and settings, as a player meets them.
+//! Lessons, hints, review and settings, as a player meets them.
 
 use bevy::prelude::*;
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
-    model::{
-        Seat,
-        save::{Motion, SaveData},
-    },
+    model::{Seat, save::Motion},
     play::{HintState, Review, Session},
     view::{
         board::{Mark, Playback, pieces::Pose},
@@ -26,17 +23,15 @@ pub fn opening(memory: &Memory, link: &str) -> Rig {
 }
 
 /// From worst to best.
-fn ranked(rig: &Rig) -> Vec<(Move, Verdict)> {
+pub fn ranked(rig: &Rig) -> Vec<(Move, Verdict)> {
     let mut verdicts = finish(Solver::new().analyse(rig.game().position()));
     verdicts.sort_by_key(|&(_, verdict)| verdict);
     verdicts
 }
 
-/// Wins as slowly as it can, to show that any winning move is accepted.
 pub fn solve(rig: &mut Rig) {
     while rig.phase() == Phase::Turn {
-        let (mv, _) = ranked(rig).into_iter().find(|&(_, verdict)| verdict > Verdict::Draw).unwrap();
-        rig.play(&mv.to_string());
+        rig.play(&ranked(rig).pop().unwrap().0.to_string());
     }
     rig.says("Solved");
 }
@@ -46,20 +41,21 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
     let mut rig = Rig::new();
     rig.click("learn");
     for lesson in &LESSONS {
-        let wrong =
-            rig.game().position().moves().into_iter().find(|&mv| Some(mv) != lesson.answer()).unwrap();
+        let wrong = rig.game().position().moves().into_iter().find(|&mv| !lesson.accepts(mv)).unwrap();
         rig.play(&wrong.to_string());
         rig.says("Not quite");
         rig.click("try-again");
         assert_eq!(rig.game(), lesson.game());
         rig.play(&wrong.to_string());
         rig.click("try-again");
-        assert!(matches!(rig.marks()[0], Mark::Ghost(target, _) if Some(target.into()) == lesson.answer()));
+        assert!(
+            matches!(rig.marks()[0], Mark::Ghost(target, _) if target == lesson.answer().unwrap().target)
+        );
         rig.play(&lesson.answer().unwrap().to_string());
         rig.says("That’s it");
         rig.click("next-lesson");
     }
-    rig.says("The slide");
+    rig.says("Good to know");
     rig.click("done");
     assert!(rig.has("play-easy") && !rig.has("learn"));
     let data = rig.memory.data();
@@ -158,28 +154,6 @@ fn a_classic_review_is_exact_from_the_first_move() {
 }
 
 #[test]
-fn puzzles_refuse_a_slip_accept_any_win_and_go_on() {
-    let memory = saved_game();
-    let (game, mut rig) = (memory.data().unfinished, Rig::on(&memory));
-    rig.click("puzzles");
-    for rules in Rules::ALL.iter().copied() {
-        rig.click(&format!("puzzle-{rules}"));
-        rig.says("Win in 3");
-        rig.play(&ranked(&rig)[0].0.to_string());
-        rig.says("lets the win slip");
-        rig.click("try-again");
-        for _ in 0..3 {
-            solve(&mut rig);
-            rig.click("next-puzzle");
-        }
-        rig.says(if rules == Rules::Classic { "Win in 3" } else { "Win in 4" });
-        assert_eq!(memory.data().progress.puzzles_solved(rules), 3);
-        rig.click("back");
-    }
-    assert!(memory.data().unfinished == game && memory.data().stats == default());
-}
-
-#[test]
 fn settings_take_effect_and_last() {
     let memory = saved_game();
     let mut rig = Rig::on(&memory);
@@ -237,13 +211,6 @@ fn resetting_the_stats_asks_first_and_keeps_the_rest() {
     rig.click("reset-stats");
     rig.click("confirm");
     assert!(rig.memory.data().stats == default() && rig.memory.data().history.len() == 1);
-}
-
-#[test]
-fn home_counts_the_lessons_that_are_left() {
-    let mut data = SaveData::default();
-    (1..LESSONS.len()).for_each(|lesson| data.progress.note_lesson(lesson));
-    Rig::on(&Memory::holding(&data)).says("1 lesson left");
 }
 
 #[test]

@@ -3,18 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
+    coach::ranked,
     games::{before_the_end, game_ending},
     memory::Memory,
     rig::Rig,
 };
 use crate::{
-    engine::{Level, Rules, coach::LESSONS},
-    model::{Seat, save::Tally},
+    engine::{Game, Level, Rules, coach::LESSONS},
+    model::{Seat, Strength, save::Tally},
+    play::Today,
     view::{
         input::{Input, InputQueue, Scroller, UiSnapshot},
-        page::Page,
-        shell::{Host, Insets, LaunchOptions},
-        style::LANGUAGES,
+        page::{Page, Phase},
+        shell::{Host, Insets, LaunchOptions, Reply},
+        style::{LANGUAGES, Language, Layout},
     },
 };
 
@@ -34,7 +36,8 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     for (index, placed) in controls.iter().enumerate() {
         let (id, visible) = (&placed.item.id, placed.visible());
         // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
-        let least = if id.starts_with("column") { Vec2::new(38.0, 48.0) } else { Vec2::splat(47.5) };
+        let column = Vec2::new(if rig.get::<Layout>().large_text { 34.0 } else { 38.0 }, 48.0);
+        let least = if id.starts_with("column") { column } else { Vec2::splat(47.5) };
         assert!(placed.rect.size().cmpge(least).all(), "{id} is {} in {context}", placed.rect.size());
         assert!(
             visible.is_empty() || safe.inflate(0.5).union(visible) == safe.inflate(0.5),
@@ -89,32 +92,74 @@ fn tour(rig: &mut Rig, route: &str) {
     }
 }
 
-#[test]
-fn every_screen_fits_in_every_language() {
+/// A theme changes no size, so each text size is seen in one of them.
+fn every_screen_fits(large_and_light: bool) {
+    let launch = |memory: &Memory, language: &Language| {
+        let mut rig = Rig::launch(memory, |launch| {
+            launch.options.language = Some(language.code);
+            (launch.host.prefers_large_text, launch.host.prefers_light) = (large_and_light, large_and_light);
+        });
+        rig.app.insert_resource(Today(20_812));
+        rig
+    };
     for language in LANGUAGES {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
             let mut data = Memory::with_game(game, Seat::Local).data();
-            *data.stats.get_mut(rules).get_mut(Level::Hard) = Tally { wins: 123, draws: 45, losses: 678 };
-            let mut rig =
-                Rig::launch(&Memory::holding(&data), |launch| launch.options.language = Some(language.code));
+            *data.stats.get_mut(rules).get_mut(Level::Hard) = Tally { wins: 23, draws: 4, losses: 67 };
+            let mut rig = launch(&Memory::holding(&data), language);
             tour(&mut rig, &format!("rules-{rules} play-two back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
             tour(&mut rig, "review copy-link previous-move previous-move try-again back back ~games back");
+
+            let mut rig = launch(&Memory::default(), language);
+            tour(&mut rig, &format!("rules-{rules} play-rank"));
+            rig.play(&rig.game().position().moves()[0].to_string());
+            check_sizes(&mut rig, false);
         }
-        let mut rig = Rig::launch(&Memory::default(), |launch| launch.options.language = Some(language.code));
+        for opponent in [Seat::bot(Level::Hard), Seat::Bot(Strength::Rank(1))] {
+            let about_to_win = Game::parse(Rules::Orbit, "c4 c2 c4 d2 a1 a4").unwrap();
+            tour(
+                &mut launch(&Memory::with_game(about_to_win, opponent), language),
+                "resume cell-a1 back ~games",
+            );
+        }
+        let mut rig = launch(&Memory::default(), language);
+        tour(&mut rig, "daily hint show-hint");
+        while rig.phase() == Phase::Turn {
+            rig.play(&ranked(&rig).pop().unwrap().0.to_string());
+        }
+        tour(&mut rig, "share");
+        rig.reply(Reply::Copied(String::new()));
+        check_sizes(&mut rig, false);
         tour(
             &mut rig,
-            "~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
+            "back ~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
         );
         for lesson in &LESSONS {
-            let wrong =
-                rig.game().position().moves().into_iter().find(|&mv| Some(mv) != lesson.answer()).unwrap();
-            tour(&mut rig, &format!("cell-{wrong} try-again cell-{}", lesson.answer().unwrap()));
-            tour(&mut rig, if lesson.name == "final" { "~next-lesson" } else { "next-lesson" });
+            let wrong = rig.game().position().moves().into_iter().find(|&mv| !lesson.accepts(mv));
+            let is_last = lesson == LESSONS.last().unwrap();
+            for (mv, then) in [
+                (wrong, "try-again"),
+                (lesson.answer(), if is_last { "~next-lesson" } else { "next-lesson" }),
+            ] {
+                rig.play(&mv.unwrap().to_string());
+                check_sizes(&mut rig, false);
+                tour(&mut rig, then);
+            }
         }
     }
+}
+
+#[test]
+fn every_screen_fits_in_every_language() {
+    every_screen_fits(false);
+}
+
+#[test]
+fn every_screen_fits_with_large_text_too() {
+    every_screen_fits(true);
 }
 
 #[test]

@@ -81,9 +81,9 @@ fn the_mouse_previews_by_hovering_and_plays_with_its_main_button_only() {
 #[test]
 fn the_keyboard_alone_starts_plays_and_leaves_a_game() {
     let mut rig = Rig::new();
-    let down = std::iter::repeat_n(Key::ArrowDown, 4);
+    let onward = std::iter::repeat_n(Key::Tab, 5);
     for key in
-        [Key::Tab].into_iter().chain(down).chain([Key::Enter, Key::ArrowLeft, Key::ArrowUp, Key::Space])
+        [Key::Tab].into_iter().chain(onward).chain([Key::Enter, Key::ArrowLeft, Key::ArrowUp, Key::Space])
     {
         rig.key(key);
         rig.settle();

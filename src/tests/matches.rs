@@ -29,7 +29,7 @@ fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
         let outcome = record.game.position().outcome().unwrap();
         assert_eq!(rig.phase(), Phase::Over(outcome));
         assert_eq!((data.unfinished.len(), &data.history[0]), (0, &record));
-        if let Seat::Bot(Strength::Level(level)) = matchup.opponent {
+        if let Seat::Bot(Strength::Level(level)) = record.opponent {
             let tally = data.tally(matchup.rules, level);
             let expected = [Outcome::Won(record.player), Outcome::Draw, Outcome::Won(record.player.other())];
             assert_eq!(

@@ -1,9 +1,10 @@
 //! The whole game, with real layout and real input events, and no window.
 
 mod coach;
-mod daily;
+mod comfort;
 mod fitting;
 mod games;
+mod home;
 mod input;
 mod kills;
 mod languages;
@@ -11,6 +12,8 @@ mod links;
 mod matches;
 mod memory;
 mod monkey;
+mod puzzles;
+mod ranks;
 mod rig;
 mod routes;
 mod saving;

@@ -10,7 +10,7 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     engine::Chance,
-    model::Seat,
+    model::{Seat, Strength},
     play::{Mode, Save, Session},
     view::{
         board::Playback,
@@ -134,7 +134,8 @@ fn a_monkey_breaks_nothing() {
         if let Some(record) = data.history.first()
             && finished.insert(record.id.number)
         {
-            counted += u32::from(record.opponent != Seat::Local && !record.practice);
+            counted +=
+                u32::from(matches!(record.opponent, Seat::Bot(Strength::Level(_))) && !record.practice);
         }
         if was_reset {
             counted = 0;
@@ -155,6 +156,6 @@ fn a_monkey_breaks_nothing() {
         rig.key(Key::Escape);
     }
     rig.settle();
-    // Two cards may hold a whole Classic board more, and the other games are listed.
+    // Home may show a whole Classic board, and the other games are listed.
     assert!(entities(&rig) < at_home + 500, "{} entities, from {at_home}", entities(&rig));
 }

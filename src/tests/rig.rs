@@ -294,10 +294,13 @@ impl Rig {
             .iter()
             .flat_map(|shown| shown.game.position().pieces().map(slid))
             .collect();
+        let playback = self.get::<Playback>();
+        let spin = playback.shown().filter(|_| playback.is_peeking()).map(|shown| shown.game.rules().grid());
         let world = self.app.world_mut();
         let mut drawn = Vec::new();
         for (piece, pose) in world.query::<(&Piece, &Pose)>().iter(world) {
-            assert!(pose.at.distance(Pose::resting(piece.cell).at) < 0.001, "{piece:?} is at {pose:?}");
+            let cell = spin.map_or(piece.cell, |grid| grid.after_spin(piece.cell));
+            assert!(pose.at.distance(Pose::resting(cell).at) < 0.001, "{piece:?} is at {pose:?}");
             drawn.push((piece.cell, piece.side));
         }
         expected.sort();

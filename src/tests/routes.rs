@@ -17,12 +17,14 @@ fn the_address_of_a_screen_opens_that_screen() {
         "settings",
         "lessons",
         "lessons lesson-3",
-        "lessons good-to-know",
+        "lessons lesson-11 skip-lesson",
         "puzzles",
         "puzzles puzzle-nudge",
-        "puzzles puzzle-daily",
+        "daily",
     ] {
         let mut rig = Rig::on(&memory);
+        rig.resize(390.0, 900.0);
+        rig.settle();
         clicks.split(' ').for_each(|id| rig.click(id));
         assert_reopens(&rig);
     }

@@ -45,7 +45,7 @@ fn starting_the_same_game_over_asks_first_and_counts_nothing() {
     rig.click("resume-saved");
     assert_eq!(rig.game().to_string(), "b2 a1");
     rig.click("back");
-    rig.says("Hard. game in progress");
+    rig.says("Hard. not played yet. game in progress");
     for id in ["play-hard", "cancel"] {
         rig.click(id);
     }

@@ -5,7 +5,7 @@ use crate::view::shell::{Request, SAMPLE_RATE, Sound};
 
 #[test]
 fn every_sound_is_short_and_soft_and_free_of_clicks() {
-    for sound in [Sound::Place, Sound::Spin, Sound::Win, Sound::Draw, Sound::Loss] {
+    for sound in [Sound::Place, Sound::Spin, Sound::Win, Sound::Fanfare, Sound::Draw, Sound::Loss] {
         let samples = [&[0.0][..], &sound.samples(), &[0.0]].concat();
         let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
         assert!(

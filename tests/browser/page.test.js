@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import { SMALL, setUp } from "./site.js";
 
 const visit = await setUp();
@@ -32,6 +33,22 @@ test("a Russian layout types a cell, and Ctrl with the wheel is left to the brow
   assert.deepEqual([await player.page.evaluate(isLeft, true), await player.page.evaluate(isLeft, false)], [true, false]);
 });
 
+test("the theme follows the browser until one is chosen, and so does the page around the canvas", async (t) => {
+  const player = await visit(t, { ...SMALL, colorScheme: "light", reducedMotion: "reduce" }, { address: "#settings" });
+  async function isIn(theme, ground) {
+    await player.page.locator(`html[data-theme="${theme}"]`).waitFor();
+    assert.equal(await player.page.locator('meta[name="theme-color"]').getAttribute("content"), `rgb(${ground.join(", ")})`);
+    await player.page.waitForTimeout(1000);
+    const corner = PNG.sync.read(await player.page.screenshot()).data.subarray(0, 3);
+    assert.ok(ground.every((value, index) => Math.abs(value - corner[index]) < 4), `${corner.join()} in ${theme}`);
+  }
+  await isIn("light", [238, 240, 250]);
+  await player.page.emulateMedia({ colorScheme: "dark" });
+  await isIn("dark", [11, 15, 34]);
+  await player.button("theme-light").press("Enter");
+  await isIn("light", [238, 240, 250]);
+});
+
 // Stands in for the date alone: timers and frames keep their pace, but for the slow look at the date.
 function settableDate() {
   const [RealDate, realInterval] = [Date, setInterval];
@@ -52,7 +69,7 @@ test("a list left open follows the date, even to before 1970", async (t) => {
   };
   const player = await visit(t, { ...SMALL, timezoneId: "UTC" }, { address: "#puzzles", prepare });
   const shows = (words) => player.page.locator(`[data-id="puzzle-daily"][aria-label*="${words}"]`).waitFor();
-  await shows("solved today");
+  await shows("puzzle. solved");
   await player.page.waitForTimeout(2000);
   await player.page.evaluate(() => (window.now += 86_400_000));
   await shows("not solved yet, Streak: 3");

@@ -67,8 +67,8 @@ test("the keyboard reaches a game, plays and leaves", async (t) => {
   const player = await visit(t, SMALL);
   const focusIs = (id) => player.page.locator(`[data-id="${id}"]:focus`).waitFor();
   await player.page.keyboard.press("ArrowDown");
-  await focusIs("play-easy");
-  for (let row = 0; row < 4; row++) await player.page.keyboard.press("Tab");
+  await focusIs("play-rank");
+  for (let tile = 0; tile < 5; tile++) await player.page.keyboard.press("Tab");
   await player.page.keyboard.press("Space");
   await focusIs("cell-b3");
   await player.page.keyboard.press("ArrowLeft");

@@ -41,7 +41,7 @@ export async function setUp() {
   after(async () => (await browser.close(), shared.stop()));
 
   return async function visit(t, device, { address = "?seed=1", site = shared, prepare, expectErrors = false } = {}) {
-    const context = await browser.newContext({ locale: "en-GB", ...device });
+    const context = await browser.newContext({ locale: "en-GB", colorScheme: "dark", ...device });
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));

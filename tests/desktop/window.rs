@@ -16,10 +16,10 @@ use serde_json::Value;
 use crate::{export, orbita};
 
 // Places in a window of 400 by 760.
-const RESUME: (u32, u32) = (250, 125);
+const RESUME: (u32, u32) = (200, 150);
 const PLAY_AGAIN: (u32, u32) = (370, 717);
 const CELLS_ACROSS: [u32; 4] = [73, 158, 242, 327];
-const CELLS_DOWN: [u32; 4] = [236, 321, 405, 490];
+const CELLS_DOWN: [u32; 4] = [230, 315, 399, 484];
 
 /// Killed when dropped, without a chance to tidy up.
 struct Process(Child);

@@ -1,6 +1,8 @@
 //! The save's format and the routes, without Bevy.
 
 mod format;
+mod puzzles;
+mod ranks;
 mod routes;
 mod streaks;
 

@@ -24,8 +24,9 @@ fn random_record(rules: Rules, chance: &mut Chance) -> Record {
 
 fn routes() -> Vec<Route> {
     use Route::{Games, GoodToKnow, Home, Lessons, Puzzles, ResetStats, Settings};
-    let mut routes = vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Game(12)];
-    routes.extend((0..8).map(Route::lesson));
+    let mut routes =
+        vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Daily, Route::Game(12)];
+    routes.extend((0..11).map(Route::lesson));
     routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
     let mut chance = Chance::new(1);
     for &rules in Rules::ALL {

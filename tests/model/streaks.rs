@@ -1,11 +1,14 @@
 //! No clock harms a streak.
 
-use orbita::model::{PuzzleName, save::SaveData};
+use orbita::model::{
+    PuzzleName,
+    save::{Attempt, SaveData},
+};
 
 const TODAY: u32 = 20_000;
 
 fn solve(data: &mut SaveData, day: u32) {
-    data.progress.note_puzzle(PuzzleName::Daily(day));
+    data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Solved { clean: true, late: false });
     *data = SaveData::from_stored(&data.to_stored()).unwrap();
 }
 
@@ -16,7 +19,7 @@ fn a_streak_goes_on_after_puzzles_solved_under_a_wrong_clock() {
         (TODAY - 30..=TODAY).for_each(|day| solve(&mut data, day));
         solve(&mut data, wrong);
         assert_eq!(data.progress.streak(TODAY), 31, "{wrong}");
-        assert!(data.progress.has_solved_daily(TODAY) && data.progress.has_solved_daily(wrong));
+        assert!(data.progress.is_in_a_streak(TODAY) && data.progress.is_in_a_streak(wrong));
         solve(&mut data, TODAY + 1);
         assert_eq!(data.progress.streak(TODAY + 1), 32, "{wrong}");
         assert!(data.to_json().contains("\"streak\": 32"), "{wrong}");
@@ -26,5 +29,5 @@ fn a_streak_goes_on_after_puzzles_solved_under_a_wrong_clock() {
 #[test]
 fn format_1_opens_whatever_day_its_clock_wrote() {
     let json = format!(r#"{{"version":1,"progress":{{"last_daily":{},"streak":1}}}}"#, u32::MAX);
-    assert!(SaveData::from_json(&json).unwrap().progress.has_solved_daily(u32::MAX));
+    assert!(SaveData::from_json(&json).unwrap().progress.is_in_a_streak(u32::MAX));
 }

@@ -5,16 +5,21 @@ export const LONGEST = 5000;
 
 const field = document.getElementById("link");
 
-export async function copyLink(link, send) {
-  const url = `${location.origin}${location.pathname}#${link}`;
+const address = (link) => `${location.origin}${location.pathname}#${link}`;
+
+// The game shows `brief` if it worked, and all of the text if not.
+async function copy(text, brief, send) {
   try {
-    await navigator.clipboard.writeText(url);
-    send({ copied: [link, true] });
+    await navigator.clipboard.writeText(text);
+    send({ copied: [brief, true] });
   } catch {
-    field.value = url;
-    send({ copied: [url, false] });
+    field.value = text;
+    send({ copied: [text, false] });
   }
 }
+
+export const copyLink = (link, send) => copy(address(link), link, send);
+export const share = (text, send) => copy(`${text} ${address("daily")}`, text, send);
 
 // Text on a canvas cannot be selected, so a field lies over a link that could not be copied.
 export function showUncopiedLink({ items }) {

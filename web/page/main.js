@@ -3,9 +3,10 @@
 import { fitCanvas, textureLimit } from "./canvas.js";
 import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
-import { copyLink, followPastes, paste, showUncopiedLink } from "./links.js";
+import { copyLink, followPastes, paste, share, showUncopiedLink } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
+import { followPreferences, showTheme } from "./preferences.js";
 import { recovery } from "./recovery.js";
 import { createSearches } from "./searches.js";
 import { playSound } from "./sound.js";
@@ -90,6 +91,7 @@ export async function load(bytes, showProblem) {
       if (crashed || rescue.isUnderWay()) return;
       const screen = JSON.parse(json);
       document.getElementById("cover").hidden = true;
+      showTheme(screen);
       mirror.show(screen);
       showUncopiedLink(screen);
       places.show(screen);
@@ -97,6 +99,7 @@ export async function load(bytes, showProblem) {
     carry: (save) => (rescue.next.carried = save),
     today,
     copyLink: (link) => copyLink(link, send),
+    share: (text) => share(text, send),
     paste: (question) => paste(question, send),
     ...createSearches(),
     playSound,
@@ -110,9 +113,7 @@ export async function load(bytes, showProblem) {
   forwardKeys(send);
   wakeOnANewDay();
   followPastes(send);
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  calm.onchange = () => send({ calm: calm.matches });
-  calm.onchange();
+  followPreferences(send);
   await fitCanvas(limit, send);
   await init({ module_or_path: wasm }).catch(crash);
   // Only now, so that the game is not downloaded twice at once. Without it the game still plays.

@@ -1,13 +1,16 @@
-//! Orbit in eight positions. The tests below have the solver confirm what each one's text claims.
+//! The three games in eleven positions. The tests below have the solver confirm what each one's text claims.
 
-use crate::engine::{Cell, Game, Move, Rules};
+use crate::engine::{Cell, Game, Move, Outcome, Position, Rules};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// Names its texts, and marks it done in the save.
     pub name: &'static str,
+    pub rules: Rules,
     moves: &'static str,
     answer: &'static str,
+    /// Whether any move that does not lose while it is played out is as good as the answer.
+    any_defence: bool,
     /// How many moves are played out: the answer, and perhaps the best reply.
     pub length: usize,
     /// A cell to point at.
@@ -15,10 +18,10 @@ pub struct Lesson {
 }
 
 const fn lesson(name: &'static str, moves: &'static str, answer: &'static str, length: usize) -> Lesson {
-    Lesson { name, moves, answer, length, goal: None }
+    Lesson { name, rules: Rules::Orbit, moves, answer, any_defence: false, length, goal: None }
 }
 
-pub static LESSONS: [Lesson; 8] = [
+pub static LESSONS: [Lesson; 11] = [
     Lesson { goal: Some(Cell::new(0, 3)), ..lesson("landing", "start", "b4", 1) },
     lesson("together", "c4 c2 c4 d2 a1 a4", "a1", 1),
     lesson("their-turn", "c1 a2 a2 a2 c3 d2", "c2", 2),
@@ -27,22 +30,39 @@ pub static LESSONS: [Lesson; 8] = [
     lesson("border", "a3 c4 a4 c1 a1 b4", "d1", 2),
     lesson("block", "b2 a4 b3 a1 a4 d3 a4", "d3", 2),
     lesson("final", "a2 c4 a4 d4 d4 a4 b2 c3 b1 c4 c4 a2 b4 c2", "b3", 2),
+    Lesson { rules: Rules::Nudge, ..lesson("make-room", "a3 c2 a2 c2 a1 d2", "d3d4d3", 1) },
+    Lesson {
+        rules: Rules::Nudge,
+        any_defence: true,
+        ..lesson("break", "d3 a3 a3 b1 b2 d2 b1 c4", "c4c3c4", 1)
+    },
+    Lesson { rules: Rules::Classic, any_defence: true, ..lesson("step", "43555453", "5", 2) },
 ];
 
 impl Lesson {
     pub fn game(&self) -> Game {
-        Game::parse(Rules::Orbit, self.moves).expect("the tests play every lesson")
+        Game::parse(self.rules, self.moves).expect("the tests play every lesson")
     }
 
     pub fn answer(&self) -> Option<Move> {
         self.game().position().moves().into_iter().find(|mv| mv.to_string() == self.answer)
+    }
+
+    /// Whether that first move solves it.
+    pub fn accepts(&self, mv: Move) -> bool {
+        let position = self.game().position();
+        let is_lost = |later: Position| later.outcome() == Some(Outcome::Won(position.mover().other()));
+        let after = position.play(mv);
+        let loses = is_lost(after)
+            || self.length > 1 && after.moves().into_iter().any(|reply| is_lost(after.play(reply)));
+        Some(mv) == self.answer() || self.any_defence && !loses
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Outcome, Position, Solver, Step, Target, Verdict, finish};
+    use crate::engine::{Solver, Step, Target, Verdict, finish};
 
     struct Facts {
         position: Position,
@@ -162,6 +182,41 @@ mod tests {
             careless.play(Target::Cell(spun(&[cell], 1)[0]).into()).outcome(),
             Some(Outcome::Won(careless.mover()))
         );
+    }
+
+    #[test]
+    fn make_room_only_the_slide_wins_at_once() {
+        let facts = facts("make-room");
+        facts.only_answer_gives(Verdict::Win(1));
+        assert_eq!(facts.line(), "d1 d2 d3 d4");
+        assert_eq!(facts.answer.slide.map(|slide| Target::Cell(slide.from)), Some(facts.answer.target));
+    }
+
+    /// The moves that the lesson accepts or refuses, with their verdicts.
+    fn judged(name: &str, accepted: bool) -> Vec<(Move, Verdict)> {
+        let lesson = LESSONS.iter().find(|lesson| lesson.name == name).unwrap();
+        let mut verdicts = finish(Solver::new().analyse(lesson.game().position()));
+        verdicts.retain(|&(mv, _)| lesson.accepts(mv) == accepted);
+        verdicts
+    }
+
+    #[test]
+    fn break_only_a_slide_stops_the_line_and_any_such_slide_will_do() {
+        assert!(facts("break").verdict >= Verdict::Draw && judged("break", true).len() > 1);
+        assert!(
+            judged("break", true)
+                .iter()
+                .all(|&(mv, verdict)| mv.slide.is_some() && verdict > Verdict::Loss(1))
+        );
+        assert!(judged("break", false).iter().all(|&(_, verdict)| verdict == Verdict::Loss(1)));
+    }
+
+    #[test]
+    fn step_columns_2_and_6_give_the_win_away() {
+        let steps = [1, 5].map(|column| (Target::Column(column).into(), Verdict::Loss(2)));
+        assert_eq!(judged("step", false), steps);
+        let Facts { verdict, others, .. } = facts("step");
+        assert!(others.iter().all(|&other| other <= verdict));
     }
 
     #[test]

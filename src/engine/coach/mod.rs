@@ -8,7 +8,7 @@ mod review;
 pub use hint::{Hint, Reason, hint};
 pub use lessons::LESSONS;
 pub use puzzle::Puzzle;
-pub use review::Analysis;
+pub use review::{Analysis, is_flawless};
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
 

@@ -32,15 +32,14 @@ impl Puzzle {
     /// One of an endless series, counted from 0. It is never `None`. The series starts at `W3`, and
     /// every third puzzle is a move longer, up to `W9`. In Classic every sixth is two moves longer.
     pub async fn in_series(solver: &Solver, rules: Rules, seed: u64, index: u64) -> Option<Self> {
-        Some(
-            Self::find(solver, rules, Self::length_in_series(rules, index), Chance::stream(seed, index))
-                .await,
-        )
+        let length = Self::length(rules, (index / PUZZLES_PER_STEP).min(HARDEST.into()) as u8);
+        Some(Self::find(solver, rules, length, Chance::stream(seed, index)).await)
     }
 
-    pub(crate) fn length_in_series(rules: Rules, index: u64) -> u8 {
-        let length = (u64::from(EASIEST) + index / PUZZLES_PER_STEP).min(HARDEST.into()) as u8;
-        length - u8::from(rules.abilities().wins_by_own_move && length % 2 == 0)
+    /// The length that is that many steps harder than the easiest, as far as the rules have one.
+    pub(crate) fn length(rules: Rules, steps: u8) -> u8 {
+        let length = HARDEST.min(EASIEST + steps);
+        length - u8::from(rules.abilities().wins_by_own_move && length.is_multiple_of(2))
     }
 
     /// The same for everybody on that day, counted from 1970.
@@ -48,7 +47,8 @@ impl Puzzle {
         Self::find(solver, Rules::Orbit, 4 + (day % 3) as u8, Chance::stream(DAILY_SEED, day.into())).await
     }
 
-    async fn find(solver: &Solver, rules: Rules, length: u8, mut chance: Chance) -> Self {
+    /// A win in `length`, which must be one that [`Self::length`] gives.
+    pub(crate) async fn find(solver: &Solver, rules: Rules, length: u8, mut chance: Chance) -> Self {
         let verdict = Verdict::Win(length);
         loop {
             let mut games = Vec::new();

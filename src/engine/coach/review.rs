@@ -1,6 +1,6 @@
 //! Verdicts for looking back over a game.
 
-use crate::engine::{Move, Position, Slide, Solver, Verdict};
+use crate::engine::{Game, Move, Position, Side, Slide, Solver, Verdict};
 
 /// Every move open in one position, with its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,4 +30,15 @@ impl Analysis {
     pub fn is_mistake(&self, mv: Move) -> bool {
         self.verdict(mv).zip(self.best(None)).is_some_and(|(made, (_, best))| made.result() < best.result())
     }
+}
+
+/// Whether `side` made no mistake in the game. It looks from the end, where positions are quickest solved.
+pub async fn is_flawless(solver: &Solver, game: &Game, side: Side) -> bool {
+    for (length, &mv) in game.moves().iter().enumerate().rev() {
+        let position = game.truncated(length).position();
+        if position.mover() == side && Analysis::of(solver, position).await.is_mistake(mv) {
+            return false;
+        }
+    }
+    true
 }

@@ -1,11 +1,13 @@
 //! What is saved, and the changes made to it.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_COUNT, Progress, Settings, Table, count_up};
+use super::{MAX_COUNT, Progress, Ranking, Settings, Table, count_up};
 use crate::{
-    engine::{Level, Outcome, Rules},
-    model::{Colour, GameId, Matchup, Record, Seat, Strength},
+    engine::{Level, Outcome, Rules, Side},
+    model::{Colour, GameId, Matchup, Opponent, Record, Seat, Strength},
 };
 
 /// How many finished games are kept, and how many given up are remembered.
@@ -20,15 +22,15 @@ pub struct Tally {
     pub losses: u32,
 }
 
-/// Where the player stands among one rule set's ranks.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ranking {
-    pub rank: u8,
-    pub best: u8,
-    pub has_lost: bool,
-    /// The ranks at which the bot starts the next game.
-    pub bot_starts: Vec<u8>,
+impl Tally {
+    /// Counts a game, which the player won if `result` is `Greater`.
+    pub fn add(&mut self, result: Ordering) {
+        count_up(match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        });
+    }
 }
 
 /// The running score of two players at one device.
@@ -69,6 +71,25 @@ impl SaveData {
         self.stats.get(rules).get(level)
     }
 
+    /// Until the first ranked game, it follows the results against the levels.
+    pub fn ranking(&self, rules: Rules) -> Ranking {
+        self.ranks.find(rules).cloned().unwrap_or_else(|| Ranking::fitting(rules, &self.stats.get(rules)))
+    }
+
+    /// The seat that the opponent of a new game takes.
+    pub fn seat_for(&self, Matchup { rules, opponent }: Matchup) -> Seat {
+        match opponent {
+            Opponent::Seat(seat) => seat,
+            Opponent::OwnRank => Seat::Bot(Strength::Rank(self.ranking(rules).rank)),
+        }
+    }
+
+    /// Whether no game under these rules is known to have been finished.
+    pub fn is_new_to(&self, rules: Rules) -> bool {
+        let has_results = self.stats.find(rules).is_some() || self.ranking(rules).best > 1;
+        !has_results && self.history.iter().all(|record| record.game.rules() != rules)
+    }
+
     pub fn next_number(&self) -> u32 {
         self.started % MAX_COUNT + 1
     }
@@ -84,7 +105,7 @@ impl SaveData {
 
     /// The unfinished game that a new one of `matchup` would replace.
     pub fn unfinished_of(&self, matchup: Matchup) -> Option<&Record> {
-        self.unfinished.iter().find(|record| record.matchup() == matchup)
+        self.unfinished.iter().find(|record| record.matchup() == matchup.kept_as())
     }
 
     /// Whether the game has been finished or given up, perhaps in another tab.
@@ -107,6 +128,9 @@ impl SaveData {
 
     pub fn start(&mut self, record: Record) {
         (self.started, self.rules) = (record.id.number, record.game.rules());
+        if record.matchup().opponent == Opponent::OwnRank {
+            *self.ranks.get_mut(self.rules) = self.ranking(self.rules);
+        }
         self.keep(record);
     }
 
@@ -124,17 +148,28 @@ impl SaveData {
             return;
         }
         self.unfinished.retain(|stored| stored.id != record.id);
-        if let (Seat::Bot(Strength::Level(level)), false) = (record.opponent, record.practice) {
-            let tally = self.stats.get_mut(record.game.rules()).get_mut(level);
-            count_up(match outcome {
-                Outcome::Won(side) if side == record.player => &mut tally.wins,
-                Outcome::Won(_) => &mut tally.losses,
-                Outcome::Draw => &mut tally.draws,
-            });
-        }
+        self.count(&record, outcome);
         self.unseen.insert(0, record.id);
         self.history.insert(0, record);
         self.history.truncate(HISTORY_LENGTH);
         self.unseen.retain(|&id| self.history.iter().any(|finished| finished.id == id));
+    }
+
+    fn count(&mut self, record: &Record, outcome: Outcome) {
+        let (rules, result) = (record.game.rules(), record.result_of(outcome));
+        match record.opponent {
+            Seat::Bot(Strength::Level(level)) if !record.practice => {
+                self.stats.get_mut(rules).get_mut(level).add(result)
+            }
+            Seat::Bot(Strength::Rank(rank)) => {
+                let mut ranking = self.ranking(rules);
+                ranking.note_start(rank, record.player == Side::First);
+                if !record.practice && rank == ranking.rank {
+                    ranking.note_result(result);
+                }
+                *self.ranks.get_mut(rules) = ranking;
+            }
+            _ => {}
+        }
     }
 }

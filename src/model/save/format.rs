@@ -5,13 +5,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Progress, SaveData, SaveError, Settings, Table, Tally,
-    data::{HISTORY_LENGTH, Ranking, Score},
+    Progress, Ranking, SaveData, SaveError, Settings, Table, Tally,
+    data::{HISTORY_LENGTH, Score},
     within_limit,
 };
 use crate::{
-    engine::{Game, Level, Rules, Side},
-    model::{Colour, Day, GameId, Record, Seat, Strength, one_of},
+    engine::{Game, Level, Rank, Rules, Side},
+    model::{Colour, Day, GameId, Record, Seat, one_of},
 };
 
 pub(super) const VERSION: u64 = 2;
@@ -236,8 +236,8 @@ fn check(data: &SaveData) -> Result<(), String> {
         }
     }
     for (rules, Ranking { rank, best, .. }) in data.ranks.iter() {
-        if ![1, *rank, *best, Strength::TOP_RANK].is_sorted() {
-            return Err(format!("the ranks of {rules} are not from 1 to {}", Strength::TOP_RANK));
+        if ![1, *rank, *best, Rank::TOP].is_sorted() {
+            return Err(format!("the ranks of {rules} are not from 1 to {}", Rank::TOP));
         }
     }
     for (rules, score) in data.scores.iter() {

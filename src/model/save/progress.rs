@@ -1,13 +1,13 @@
-//! The player's progress with lessons and puzzles.
+//! The player's progress with lessons and puzzles, and the streaks of daily ones.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_COUNT, Table, count_up, within_limit};
+use super::{Daily, MAX_COUNT, Table, within_limit};
 use crate::{
     engine::{Game, Rules, coach::LESSONS},
-    model::{Day, PuzzleName},
+    model::Day,
 };
 
 const OTHER_STREAKS: usize = 16;
@@ -18,7 +18,7 @@ pub struct Progress {
     /// The names of the lessons solved, those of other versions too.
     lessons: BTreeSet<String>,
     /// How many of each rule set's series are solved.
-    puzzles: Table<Rules, u32>,
+    pub(super) puzzles: Table<Rules, u32>,
     /// The last day whose puzzle was solved.
     last_daily: Option<Day>,
     /// How many days in a row end with that one.
@@ -26,19 +26,11 @@ pub struct Progress {
     /// The last few others, since one that seems over may only be under a wrong clock.
     other_streaks: Vec<Streak>,
     /// How hard each rule set's next puzzle is.
-    puzzle_level: Table<Rules, u8>,
+    pub(super) puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win.
     missed_wins: Vec<String>,
     /// How each recent day's puzzle went.
-    dailies: Table<Day, Daily>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Daily {
-    solved: bool,
-    helped: bool,
-    misses: u8,
+    pub(super) dailies: Table<Day, Daily>,
 }
 
 /// Days in a row whose puzzles were solved.
@@ -64,16 +56,13 @@ impl Progress {
         self.lessons.contains(LESSONS[lesson].name)
     }
 
-    pub fn puzzles_solved(&self, rules: Rules) -> u32 {
-        self.puzzles.get(rules)
-    }
-
     fn streaks(&self) -> impl Iterator<Item = Streak> {
         let main = self.last_daily.map(|last| Streak { last, days: self.streak });
         main.into_iter().chain(self.other_streaks.iter().copied())
     }
 
-    pub fn has_solved_daily(&self, day: Day) -> bool {
+    /// Whether the day's puzzle was solved on that day.
+    pub fn is_in_a_streak(&self, day: Day) -> bool {
         self.streaks().any(|streak| (streak.first()..=streak.last).contains(&day))
     }
 
@@ -82,7 +71,7 @@ impl Progress {
         self.streaks().filter(|streak| streak.touches(today)).map(|streak| streak.days).max().unwrap_or(0)
     }
 
-    fn note_daily(&mut self, day: Day) {
+    pub(super) fn add_to_streak(&mut self, day: Day) {
         let (joined, mut others): (Vec<_>, Vec<_>) = self.streaks().partition(|streak| streak.touches(day));
         let first = joined.iter().map(|streak| streak.first()).fold(day, Day::min);
         let last = joined.iter().map(|streak| streak.last).fold(day, Day::max);
@@ -97,17 +86,6 @@ impl Progress {
 
     pub fn note_lesson(&mut self, lesson: usize) {
         self.lessons.insert(LESSONS[lesson].name.into());
-    }
-
-    /// Solving the same one again changes nothing.
-    pub fn note_puzzle(&mut self, name: PuzzleName) {
-        match name {
-            PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {
-                count_up(self.puzzles.get_mut(rules))
-            }
-            PuzzleName::Daily(day) if !self.has_solved_daily(day) => self.note_daily(day),
-            _ => {}
-        }
     }
 
     pub(super) fn check(&self) -> Result<(), String> {

@@ -13,6 +13,18 @@ impl<K: Ord, V: Default + Clone> Table<K, V> {
         self.0.get(&key).cloned().unwrap_or_default()
     }
 
+    /// The value, if it has been changed.
+    pub fn find(&self, key: K) -> Option<&V> {
+        self.0.get(&key)
+    }
+
+    /// Forgets all values but those of the `count` keys that are least by `measure`.
+    pub fn keep_least<M: Ord>(&mut self, count: usize, measure: impl Fn(&K) -> M) {
+        let mut entries = Vec::from_iter(std::mem::take(&mut self.0));
+        entries.sort_by_key(|(key, _)| measure(key));
+        self.0.extend(entries.into_iter().take(count));
+    }
+
     pub fn get_mut(&mut self, key: K) -> &mut V {
         self.0.entry(key).or_default()
     }

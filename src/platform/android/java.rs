@@ -52,6 +52,21 @@ pub fn has_vulkan(app: &AndroidApp) -> bool {
     answer.unwrap_or(false)
 }
 
+/// Whether night mode is off, and the factor by which the owner wants text enlarged.
+pub fn appearance(app: &AndroidApp) -> Option<(bool, f32)> {
+    const NIGHT_MASK: i32 = 0x30;
+    const NIGHT_NO: i32 = 0x10;
+    with_activity(app, |env, activity| {
+        let resources =
+            env.call_method(activity, "getResources", "()Landroid/content/res/Resources;", &[])?.l()?;
+        let config = env
+            .call_method(resources, "getConfiguration", "()Landroid/content/res/Configuration;", &[])?
+            .l()?;
+        let mode = env.get_field(&config, "uiMode", "I")?.i()?;
+        Ok((mode & NIGHT_MASK == NIGHT_NO, env.get_field(&config, "fontScale", "F")?.f()?))
+    })
+}
+
 fn clipboard<'local>(env: &mut JNIEnv<'local>, activity: &JObject) -> Result<JObject<'local>> {
     let name = env.new_string("clipboard")?;
     env.call_method(

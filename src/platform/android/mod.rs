@@ -65,6 +65,9 @@ fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
         IRect { min: IVec2::new(content.left, content.top), max: IVec2::new(content.right, content.bottom) };
     host.insets = Insets::around(content.as_rect(), window.physical_size().as_vec2(), window.scale_factor());
     host.languages = android().config().language().into_iter().collect();
+    if let Some((is_day, font_scale)) = java::appearance(android()) {
+        (host.prefers_light, host.prefers_large_text) = (is_day, font_scale >= 1.15);
+    }
 }
 
 /// The content rectangle changes a little after the window, and winit passes no word of it on.
@@ -89,7 +92,9 @@ fn serve(mut requests: MessageReader<Request>, mut replies: MessageWriter<Reply>
                 java::move_to_back(android());
                 None
             }
-            Request::CopyLink(link) => Some(Reply::to_copy(link.clone(), java::copy(android(), link))),
+            Request::CopyLink(text) | Request::Share(text) => {
+                Some(Reply::to_copy(text.clone(), java::copy(android(), text)))
+            }
             Request::Paste => Some(Reply::Link(java::paste(android()).unwrap_or_default())),
             Request::Sound(_) => None,
         });

@@ -27,7 +27,7 @@ pub struct Flags {
     #[arg(long, value_parser = language)]
     pub lang: Option<&'static str>,
 
-    /// Start a game at once, such as orbit/hard, or orbit/two for two players
+    /// Start a game at once, such as orbit/hard, orbit/rank at your own rank, or orbit/two for two players
     #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
     pub play: Option<Matchup>,
 

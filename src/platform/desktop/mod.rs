@@ -11,7 +11,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::settings::WgpuSettings,
-    window::{WindowCreated, WindowResizeConstraints},
+    window::{WindowCreated, WindowResizeConstraints, WindowTheme, WindowThemeChanged},
     winit::{WINIT_WINDOWS, WinitSettings},
 };
 use clap::Parser;
@@ -21,7 +21,7 @@ use crate::{
     app,
     model::Route,
     play::Save,
-    view::shell::{LaunchOptions, Reply, Request},
+    view::shell::{Host, LaunchOptions, Reply, Request, ViewSystems},
 };
 use flags::Flags;
 
@@ -77,7 +77,7 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
         })?;
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     app.add_plugins(native::plugin)
-        .add_systems(Update, (set_icon, listen_for_screen_readers))
+        .add_systems(Update, (set_icon, follow_theme.before(ViewSystems::Pick), listen_for_screen_readers))
         .add_systems(Last, use_clipboard);
     if app.run().is_success() { Ok(()) } else { Err("the game stopped because of a graphics error".into()) }
 }
@@ -91,6 +91,17 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
             }
         });
     }
+}
+
+/// Windows and macOS say which theme they have. X11 does not.
+fn follow_theme(
+    window: Single<&Window>,
+    mut changed: MessageReader<WindowThemeChanged>,
+    mut latest: Local<Option<WindowTheme>>,
+    mut host: ResMut<Host>,
+) {
+    *latest = changed.read().last().map(|change| change.theme).or(*latest);
+    host.prefers_light = latest.or(window.window_theme) == Some(WindowTheme::Light);
 }
 
 /// A screen reader's requests do not wake the event loop, so with one running the game polls.
@@ -110,17 +121,17 @@ fn use_clipboard(
     mut replies: MessageWriter<Reply>,
     mut clipboard: Local<Option<arboard::Clipboard>>,
 ) {
-    for request in requests.read().filter(|request| matches!(request, Request::CopyLink(_) | Request::Paste))
-    {
+    for request in requests.read() {
+        let text = match request {
+            Request::CopyLink(text) | Request::Share(text) => Some(text),
+            Request::Paste => None,
+            Request::Leave | Request::Sound(_) => continue,
+        };
         *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
-        replies.write(match (request, clipboard.as_mut()) {
-            (Request::CopyLink(link), clipboard) => Reply::to_copy(
-                link.clone(),
-                clipboard.is_some_and(|clipboard| clipboard.set_text(link).is_ok()),
-            ),
-            (_, clipboard) => {
-                Reply::Link(clipboard.and_then(|clipboard| clipboard.get_text().ok()).unwrap_or_default())
-            }
+        let clipboard = clipboard.as_mut();
+        replies.write(match text {
+            Some(text) => Reply::to_copy(text.clone(), clipboard.is_some_and(|it| it.set_text(text).is_ok())),
+            None => Reply::Link(clipboard.and_then(|it| it.get_text().ok()).unwrap_or_default()),
         });
     }
 }

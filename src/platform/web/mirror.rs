@@ -7,14 +7,14 @@ use serde::Serialize;
 
 use super::page;
 use crate::{
-    model::Route,
+    model::{Route, save::Theme},
     play::{EngineTasks, Save},
     view::{
         board::Playback,
         input::{InputState, UiSnapshot},
         page::Page,
         shell::{LaunchOptions, Navigation, WayBack},
-        style::Words,
+        style::{Palette, Words},
     },
 };
 
@@ -22,6 +22,7 @@ use crate::{
 struct Mirror<'a> {
     language: &'a str,
     title: String,
+    theme: Theme,
     phase: String,
     moves: String,
     /// The addresses of the way back, and then of this screen. `None` while another is on its way.
@@ -50,7 +51,7 @@ pub fn publish(
     nodes: Query<&AccessibilityNode>,
     (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
     (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
-    (way_back, options): (Res<WayBack>, Res<LaunchOptions>),
+    (way_back, options, palette): (Res<WayBack>, Res<LaunchOptions>, Res<Palette>),
     mut published: Local<String>,
 ) {
     let items = snapshot.0.iter().filter_map(|placed| {
@@ -73,8 +74,14 @@ pub fn publish(
     let mirror = Mirror {
         language: words.language,
         title: words.get("title"),
+        theme: palette.0,
         phase: page.phase.to_string(),
-        moves: playback.shown().map(|shown| shown.game.to_string()).unwrap_or_default(),
+        // The board on home is only a picture.
+        moves: playback
+            .shown()
+            .filter(|_| !navigation.is_empty())
+            .map(|shown| shown.game.to_string())
+            .unwrap_or_default(),
         trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
         overridden: options.language.is_some(),
         focus: input_state.visible_focus(),

@@ -53,6 +53,9 @@ enum PageEvent {
     Storage,
     /// Whether reduced motion is preferred.
     Calm(bool),
+    Light(bool),
+    /// Whether the browser's own text is set large.
+    Large(bool),
     Copied(String, bool),
     Link(String),
     History(Vec<String>),
@@ -126,6 +129,8 @@ fn read_events(
                 host.insets = Insets { top, right, bottom, left }
             }
             PageEvent::Calm(preferred) => host.prefers_reduced_motion = preferred,
+            PageEvent::Light(preferred) => host.prefers_light = preferred,
+            PageEvent::Large(preferred) => host.prefers_large_text = preferred,
             PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
             PageEvent::Copied(link, worked) => _ = replies.write(Reply::to_copy(link, worked)),
             PageEvent::History(trail) => _ = replies.write(Reply::History(trail)),
@@ -138,6 +143,7 @@ fn serve(mut requests: MessageReader<Request>, words: Res<Words>) {
     for request in requests.read() {
         match request {
             Request::CopyLink(link) => page::copy_link(link),
+            Request::Share(text) => page::share(text),
             Request::Paste => page::paste(&words.get("paste-link")),
             Request::Sound(sound) => page::play_sound(&sound.samples(), SAMPLE_RATE),
             Request::Leave => {}

@@ -39,6 +39,9 @@ extern "C" {
     #[wasm_bindgen(js_name = copyLink)]
     pub fn copy_link(link: &str);
 
+    /// Copies the text and the address of the daily puzzle. Answers with a `copied` event.
+    pub fn share(text: &str);
+
     /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
     pub fn paste(question: &str);
 

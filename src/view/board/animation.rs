@@ -9,6 +9,7 @@ use super::{
     Playback, Subject,
     geometry::{Geometry, point},
     pieces::{self, Piece, PieceLayer, Pose},
+    sparks,
 };
 use crate::{
     engine::{Cell, Line, Step},
@@ -29,6 +30,9 @@ const SLIDE: Duration = ms(420);
 const DRAFTED_SLIDE: Duration = ms(160);
 /// A fall over one cell; longer ones take as long as gravity would.
 const FALL: Duration = ms(150);
+/// A tap is over sooner, and shows no peek.
+const HOLD: Duration = ms(220);
+const PEEK: Duration = ms(240);
 const DIM: Duration = ms(260);
 
 /// A step of a move has begun to play.
@@ -50,11 +54,14 @@ impl Pieces<'_, '_> {
         // bevy_tweening takes no tween of zero length.
         const AT_ONCE: f32 = 0.001;
         match self.save.data().settings.motion {
-            Motion::Auto if self.host.prefers_reduced_motion => (AT_ONCE, 2.0),
-            Motion::Reduced => (AT_ONCE, 2.0),
+            _ if self.is_calm() => (AT_ONCE, 2.0),
             Motion::Fast => (0.5, 0.5),
-            Motion::Auto | Motion::Normal => (1.0, 1.0),
+            _ => (1.0, 1.0),
         }
+    }
+
+    fn is_calm(&self) -> bool {
+        self.host.reduces_motion(self.save.data().settings.motion)
     }
 
     /// Starts a tween on each piece for which `end` gives a pose.
@@ -87,8 +94,8 @@ fn last_steps(subject: &Subject) -> Vec<Step> {
 }
 
 fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
-    let outshone = !lines.is_empty() && !lines.iter().any(|line| line.cells.contains(&cell));
-    Pose { dim: outshone.into(), ..Pose::resting(cell) }
+    let is_in_line = lines.iter().any(|line| line.cells.contains(&cell));
+    Pose { dim: (!lines.is_empty() && !is_in_line).into(), glow: is_in_line.into(), ..Pose::resting(cell) }
 }
 
 pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
@@ -96,7 +103,8 @@ pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
     if wanted == playback.shown {
         return;
     }
-    let fresh = Playback { shown: wanted.clone(), draft: playback.draft, ..default() };
+    let Playback { draft, celebrate, more_to_come, .. } = *playback;
+    let fresh = Playback { shown: wanted.clone(), draft, celebrate, more_to_come, ..default() };
     let before = std::mem::replace(&mut *playback, fresh);
     let Some(subject) = wanted else {
         pieces.commands.entity(*pieces.layer).despawn_children();
@@ -110,7 +118,7 @@ pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
     if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
         // A slide that the player made has been seen already.
         playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
-        playback.playing = true;
+        (playback.playing, playback.peeking) = (true, before.peeking);
     } else {
         jump(&mut playback, &mut pieces, &subject, steps);
     }
@@ -141,13 +149,24 @@ fn jump(playback: &mut Playback, pieces: &mut Pieces, subject: &Subject, last_st
 }
 
 pub fn show_draft(mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    let draft = playback.draft.take();
+    let draft = playback.draft;
     if draft != playback.shown_draft && !playback.playing {
         let undone = playback.shown_draft.map(|slide| (slide.to, slide.from));
         let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
         pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
         playback.tweening = true;
         playback.shown_draft = draft.filter(|_| undone.is_none());
+    }
+}
+
+pub fn show_peek(time: Res<Time>, mut playback: ResMut<Playback>, mut pieces: Pieces) {
+    playback.held_for = if playback.peek { playback.held_for + time.delta() } else { Duration::ZERO };
+    let wanted = playback.held_for >= HOLD;
+    let Some(grid) = playback.shown.as_ref().map(|subject| subject.game.rules().grid()) else { return };
+    if wanted != playback.peeking && !playback.playing {
+        let end = |cell| if wanted { grid.after_spin(cell) } else { cell };
+        pieces.tween(EaseFunction::CubicInOut, PEEK, |piece| Some(Pose::resting(end(piece.cell))));
+        (playback.peeking, playback.tweening) = (wanted, true);
     }
 }
 
@@ -182,7 +201,9 @@ fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
     match step {
         Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
         Step::Placed { side, cell, fell } => {
-            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(cell));
+            // After a peek the others stand where the spin takes them, and so must this.
+            let at = if playback.peeking { subject.game.rules().grid().after_spin(cell) } else { cell };
+            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(at));
             let (start, tween) = if fell {
                 let start = Pose { at: geometry.above(cell.column), ..end };
                 let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
@@ -197,10 +218,16 @@ fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
         }
         Step::Spun { motions, final_spin } => {
             playback.final_spin = final_spin;
-            pieces.glide(&motions, SPIN);
+            pieces.glide(&motions, if std::mem::take(&mut playback.peeking) { DROP } else { SPIN });
         }
         Step::Ended { outcome, lines } => {
             pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
+            if let Some(line) = lines.first().filter(|_| playback.celebrate && !pieces.is_calm()) {
+                let (geometry, colour) = (Geometry::of(subject.game.rules()), subject.starter.of(line.side));
+                for spark in sparks::burst(geometry, line, colour, sparks::FLIGHT.mul_f32(motion)) {
+                    pieces.commands.spawn((spark, ChildOf(*pieces.layer)));
+                }
+            }
             playback.ending = Some((outcome, lines));
         }
     }

@@ -6,7 +6,9 @@ mod geometry;
 mod marks;
 pub mod pieces;
 mod playback;
+mod showcase;
 mod sounds;
+pub mod sparks;
 mod targets;
 mod tray;
 
@@ -19,6 +21,7 @@ use crate::{
 };
 pub use marks::Mark;
 pub use playback::{Playback, Subject};
+pub use showcase::Showcase;
 pub use targets::target_id;
 pub use tray::thumbnail;
 
@@ -29,6 +32,8 @@ pub struct BoardOverlay {
     pub marks: Vec<Mark>,
     /// Whether to label rows and columns.
     pub coordinates: bool,
+    /// For a board that is only a picture.
+    pub showcase: Option<Showcase>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -37,11 +42,20 @@ pub fn plugin(app: &mut App) {
         .init_resource::<BoardOverlay>()
         .add_message::<animation::StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
-    let animate = (animation::follow_subject, animation::advance, animation::show_draft).chain();
+    app.add_systems(First, playback::forget_cues);
+    let animate = (
+        animation::follow_subject,
+        animation::advance,
+        animation::show_draft,
+        animation::show_peek,
+        sparks::sweep_up,
+    )
+        .chain();
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
     app.add_systems(
         Update,
-        (tray::draw, pieces::draw, marks::draw, targets::draw, sounds::play).in_set(ViewSystems::Draw),
+        (tray::draw, pieces::draw, marks::draw, targets::draw, showcase::draw, sounds::play)
+            .in_set(ViewSystems::Draw),
     );
 }
 
@@ -53,6 +67,7 @@ pub fn widget() -> impl Bundle {
         Node::default(),
         LayoutConfig { use_rounding: false },
         children![
+            (showcase::ShowcaseLayer::default(), layer()),
             (tray::TrayLayer::default(), layer()),
             (pieces::PieceLayer, layer()),
             (marks::MarkLayer::default(), layer()),

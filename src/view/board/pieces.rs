@@ -9,7 +9,7 @@ use super::geometry::{Geometry, PIECE, on_screen, point};
 use crate::{
     engine::{Cell, Side},
     model::Colour,
-    view::style::{Role, shapes},
+    view::style::{Palette, Role, shapes},
 };
 
 #[derive(Component)]
@@ -31,11 +31,13 @@ pub struct Pose {
     pub scale: f32,
     /// From 0 to 1, as the winning line takes the light.
     pub dim: f32,
+    /// From 0 to 1, for the pieces of that line.
+    pub glow: f32,
 }
 
 impl Pose {
     pub fn resting(cell: Cell) -> Self {
-        Self { at: point(cell), scale: 1.0, dim: 0.0 }
+        Self { at: point(cell), scale: 1.0, dim: 0.0, glow: 0.0 }
     }
 
     pub fn tween_to(self, end: Self, ease: EaseFunction, duration: Duration) -> TweenAnim {
@@ -55,46 +57,58 @@ impl Lens<Pose> for PoseLens {
             at: start.at.lerp(end.at, ratio),
             scale: start.scale.lerp(end.scale, ratio),
             dim: start.dim.lerp(end.dim, ratio),
+            glow: start.glow.lerp(end.glow, ratio),
         };
     }
 }
 
 #[derive(Component)]
 pub enum Decal {
+    /// Under the piece: its shadow, or its glow in a winning line.
+    Halo(Colour),
     Shade,
     Dot,
 }
 
 pub fn bundle(geometry: Geometry, piece: Piece, starter: Colour, pose: Pose) -> impl Bundle {
     let colour = starter.of(piece.side);
-    let shadow = BoxShadow::new(Role::Shadow.colour(), px(0), percent(5), px(0), percent(5));
     (
         piece,
         pose,
         geometry.cell(Vec2::ZERO),
         children![
-            (shapes::ball(PIECE, colour, 1.0), shadow),
-            (Decal::Dot, shapes::disc(14.0, Role::Clear)),
-            (Decal::Shade, shapes::disc(PIECE + 1.5, Role::Clear)),
+            (Decal::Halo(colour), shapes::ball(PIECE, colour, 1.0), BoxShadow::default()),
+            (Decal::Dot, shapes::round(14.0, 14.0)),
+            (Decal::Shade, shapes::round(PIECE + 1.5, PIECE + 1.5)),
         ],
     )
 }
 
 pub fn draw(
-    mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &Children), Or<(Changed<Piece>, Changed<Pose>)>>,
-    mut decals: Query<(&Decal, &mut BackgroundColor)>,
+    palette: Res<Palette>,
+    mut pieces: Query<(Ref<Piece>, Ref<Pose>, &mut UiTransform, &Children)>,
+    mut decals: Query<(&Decal, &mut BackgroundColor, Option<&mut BoxShadow>)>,
 ) {
     for (piece, pose, mut transform, children) in &mut pieces {
+        if !(piece.is_changed() || pose.is_changed() || palette.is_changed()) {
+            continue;
+        }
         let offset = 100.0 * on_screen(pose.at);
         transform.translation = Val2::percent(offset.x, offset.y);
         transform.scale = Vec2::splat(pose.scale);
         let mut decals = decals.iter_many_mut(children);
-        while let Some((decal, mut background)) = decals.fetch_next() {
-            background.0 = match decal {
-                Decal::Shade => Role::Hollow.colour().with_alpha(0.8 * pose.dim),
-                Decal::Dot if piece.newest => Role::Newest.colour(),
-                Decal::Dot => Color::NONE,
-            };
+        while let Some((decal, mut background, shadow)) = decals.fetch_next() {
+            match (decal, shadow) {
+                (&Decal::Halo(colour), Some(mut shadow)) => {
+                    let tint =
+                        palette.colour(Role::Shadow).mix(&palette.colour(Role::Beam(colour)), pose.glow);
+                    let [drop, spread, blur] = [(5.0, 0.0), (0.0, 26.0), (5.0, 18.0)]
+                        .map(|(from, to)| percent(f32::lerp(from, to, pose.glow)));
+                    *shadow = BoxShadow::new(tint, px(0), drop, spread, blur);
+                }
+                (Decal::Shade, _) => background.0 = palette.colour(Role::Hollow).with_alpha(0.7 * pose.dim),
+                _ => background.0 = palette.colour(if piece.newest { Role::Newest } else { Role::Clear }),
+            }
         }
     }
 }

@@ -19,12 +19,21 @@ pub struct Subject {
 
 #[derive(Resource, Default)]
 pub struct Playback {
-    /// Set by the screen in every frame. One move more than is shown plays; all else is a jump.
+    /// This and the next four are set by the screen in every frame. One move more than is shown plays; all else is a jump.
     pub wanted: Option<Subject>,
     /// A slide that the player has chosen but not yet played.
     pub draft: Option<Slide>,
+    /// Whether a cell is held down, so that the pieces are to show where the spin would leave them.
+    pub peek: bool,
+    /// Whether a win in the game is to have its flourish.
+    pub celebrate: bool,
+    /// Whether the screen will cue another move by itself.
+    pub more_to_come: bool,
     pub(super) shown: Option<Subject>,
     pub(super) shown_draft: Option<Slide>,
+    /// For how long a peek has been wanted.
+    pub(super) held_for: Duration,
+    pub(super) peeking: bool,
     /// The rest of the last move.
     pub(super) steps: VecDeque<Step>,
     /// A pause before the next step.
@@ -38,6 +47,12 @@ pub struct Playback {
     pub(super) stillness: Duration,
     pub(super) final_spin: Option<u8>,
     pub(super) ending: Option<(Outcome, Vec<Line>)>,
+}
+
+/// Before the screens cue the board, so that a screen that has gone asks for nothing.
+pub fn forget_cues(mut playback: ResMut<Playback>) {
+    (playback.wanted, playback.draft) = (None, None);
+    (playback.peek, playback.celebrate, playback.more_to_come) = (false, false, false);
 }
 
 impl Playback {
@@ -55,8 +70,14 @@ impl Playback {
         matches!(self.steps.front(), Some(Step::Placed { .. }))
     }
 
+    /// Whether the pieces stand, or are on their way to, one spin ahead of the game.
+    pub fn is_peeking(&self) -> bool {
+        self.peeking
+    }
+
+    /// Whether something moves, or is about to.
     pub fn is_moving(&self) -> bool {
-        self.playing || self.tweening
+        self.playing || self.tweening || self.more_to_come || self.peek != self.peeking
     }
 
     pub fn age(&self) -> Duration {

@@ -6,10 +6,10 @@ use super::frame;
 use crate::view::{
     input::{Control, InputState},
     shell::ViewSystems,
-    style::Role,
+    style::{Palette, Role},
 };
 
-/// A control's colour at rest. It lightens under the pointer.
+/// A control's colour at rest. It turns towards the text's under the pointer.
 #[derive(Component)]
 pub struct Surface(pub Role);
 
@@ -19,12 +19,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn highlight(
-    input_state: Res<InputState>,
+    (input_state, palette): (Res<InputState>, Res<Palette>),
     mut controls: Query<(&Control, Option<&Surface>, &mut BackgroundColor, &mut Outline)>,
 ) {
     for (control, surface, mut background, mut outline) in &mut controls {
         let is = |id: Option<&str>| id == Some(&control.id);
-        let ring = if is(input_state.visible_focus()) { Role::Text.colour() } else { Color::NONE };
+        let ring = if is(input_state.visible_focus()) { palette.colour(Role::Text) } else { Color::NONE };
         outline.reborrow().map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
         if let Some(&Surface(role)) = surface {
             let light = match control.action {
@@ -32,7 +32,8 @@ fn highlight(
                 Some(_) if is(input_state.hovered.as_deref()) => 0.07,
                 _ => 0.0,
             };
-            background.set_if_neq(BackgroundColor(role.colour().mix(&Role::Text.colour(), light)));
+            background
+                .set_if_neq(BackgroundColor(palette.colour(role).mix(&palette.colour(Role::Text), light)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A screen as plain data, and what draws it.
 
+mod arrange;
 mod blocks;
 mod frame;
 mod highlight;
@@ -9,16 +10,16 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Outcome,
-    view::{board::BoardOverlay, input::KeyHints, shell::ViewSystems},
+    view::{board::BoardOverlay, input::KeyHints, shell::ViewSystems, style::Layout},
 };
 
-pub use blocks::{Bar, Block, Button, Card, Face, Header, Player, Strip, sentences};
+pub use blocks::{Bar, Block, Button, Card, Face, Gauge, Header, Pip, Player, Strip, Tile, sentences};
 
 /// What the current screen shows. Where each part goes is the layout's business.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Page {
     pub header: Header,
-    /// Stays in view under the header.
+    /// Stays in view under the header, or under a board that is only a picture.
     pub top: Vec<Block>,
     pub board: Option<BoardOverlay>,
     /// Scrolls if it has to.
@@ -27,6 +28,16 @@ pub struct Page {
     /// The control that the keyboard starts from.
     pub focus: String,
     pub phase: Phase,
+}
+
+impl Page {
+    fn is_showcase(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.showcase.is_some())
+    }
+
+    fn top_shown(&self, layout: &Layout) -> &[Block] {
+        if self.board.is_some() && layout.is_cramped() { &[] } else { &self.top }
+    }
 }
 
 /// Why something that came from outside did nothing. It stands on any page until the next action.

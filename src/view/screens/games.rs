@@ -1,23 +1,47 @@
 //! The last games.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use super::{header, row};
 use crate::{
-    model::{Record, Route},
-    play::Save,
+    model::{Record, Route, Seat, save::Tally},
+    play::{Save, Today},
     view::{
-        page::{Block, Button, Page},
+        page::{Block, Button, Gauge, Page, Pip, Tile},
         shell::{Action, ViewSystems, on},
         style::Words,
     },
 };
 
+const RECENT: usize = 12;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe).run_if(on(Route::Games)));
 }
 
-fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
+/// How the last games that counted went.
+fn recent_results(words: &Words, history: &[Record]) -> Option<Block> {
+    let counted = history.iter().filter(|record| matches!(record.opponent, Seat::Bot(_)) && !record.practice);
+    let results = counted.filter_map(|record| Some(record.result_of(record.game.position().outcome()?)));
+    let (mut tally, mut pips) = (Tally::default(), Vec::new());
+    for result in results.take(RECENT) {
+        tally.add(result);
+        pips.insert(
+            0,
+            match result {
+                Ordering::Greater => Pip::Full,
+                Ordering::Equal => Pip::Open,
+                Ordering::Less => Pip::Crossed,
+            },
+        );
+    }
+    let (title, note) = (words.get("recent-results"), words.tally(tally));
+    (!pips.is_empty()).then(|| Block::Fact(Tile { title, note, gauge: Some(Gauge::Pips(pips)), ..default() }))
+}
+
+fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: ResMut<Page>) {
     let history = &save.data().history;
     let game_row = |(index, record): (usize, &Record)| {
         let title = words.standing(record);
@@ -25,10 +49,12 @@ fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
             if record.practice { "practice-length" } else { "game-length" },
             [("moves", record.game.moves().len().into())],
         );
+        let date =
+            record.last_moved_on.map(|day| words.recent_date(day, today.0) + " · ").unwrap_or_default();
         row(
             format!("game-{}", index + 1),
             title,
-            format!("{}\n{length}", words.matchup(record.matchup())),
+            format!("{}\n{date}{length}", words.pairing(record.game.rules(), record.opponent)),
             Action::Open(Route::review(record)),
         )
     };
@@ -37,7 +63,11 @@ fn describe(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
         .then(|| Block::Article { title: words.get("no-games"), text: words.get("no-games-text") });
     page.set_if_neq(Page {
         header: header(&words, words.get("games")),
-        body: nothing.into_iter().chain(history.iter().enumerate().map(game_row)).collect(),
+        body: nothing
+            .into_iter()
+            .chain(recent_results(&words, history))
+            .chain(history.iter().enumerate().map(game_row))
+            .collect(),
         footer: vec![Button::named(&words, "paste-link", Action::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "game-1" }.into(),
         ..default()

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{header, row};
+use super::{daily, header, row};
 use crate::{
-    engine::{Puzzle, Rules, coach::LESSONS},
+    engine::{Rules, coach::LESSONS},
     model::{PuzzleName, Route},
     play::{PendingPuzzle, Save, Today},
     view::{
@@ -26,11 +26,15 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
         let title = format!("{}. {}", index + 1, words.get(&format!("lesson-{}", LESSONS[index].name)));
         row(format!("lesson-{}", index + 1), title, note, Action::Open(Route::Lesson(index)))
     };
+    let chapter = |&rules: &Rules| {
+        let lessons = (0..LESSONS.len()).filter(move |&index| LESSONS[index].rules == rules);
+        [Block::Label(words.rules(rules))].into_iter().chain(lessons.map(&lesson_row))
+    };
     let last =
         row("good-to-know".into(), words.get("good-to-know"), String::new(), Action::Open(Route::GoodToKnow));
     page.set_if_neq(Page {
         header: header(&words, words.get("lessons")),
-        body: (0..LESSONS.len()).map(lesson_row).chain([last]).collect(),
+        body: Rules::ALL.iter().flat_map(chapter).chain([Block::Gap, last]).collect(),
         focus: "lesson-1".into(),
         ..default()
     });
@@ -44,37 +48,38 @@ fn describe_puzzles(
     mut page: ResMut<Page>,
 ) {
     let progress = &save.data().progress;
-    let puzzle_row = |id: String, title: String, note: String, name: PuzzleName| {
-        let note = if pending.0.as_ref().is_some_and(|(pending, _)| *pending == name) {
-            words.get("thinking")
-        } else {
-            note
-        };
-        row(id, title, note, Action::Open(Route::Puzzle(name)))
+    let note_of = |name, note| {
+        let is_pending = pending.0.as_ref().is_some_and(|(pending, _)| *pending == name);
+        if is_pending { words.get("thinking") } else { note }
     };
-    let state = words.get(if progress.has_solved_daily(today.0) { "daily-solved" } else { "daily-open" });
-    let streak = words.with("streak", [("days", progress.streak(today.0).into())]);
-    let daily = puzzle_row(
-        "puzzle-daily".into(),
-        words.get("daily"),
-        format!("{state}\n{streak}"),
-        PuzzleName::Daily(today.0),
-    );
+    let puzzle_row =
+        |id, title, note, name| row(id, title, note_of(name, note), Action::Open(Route::Puzzle(name)));
+    let state = |day| daily::state(&words, progress, day, today.0);
+    let note = format!("{}\n{}", state(today.0), daily::streak(&words, progress, today.0));
+    let note = note_of(PuzzleName::Daily(today.0), note);
+    let daily = row("puzzle-daily".into(), words.get("daily"), note, Action::Open(Route::Daily));
     let series = Rules::ALL.iter().map(|&rules| {
-        let solved = progress.puzzles_solved(rules);
-        let note = words.with(
-            "series-note",
-            [
-                ("number", (solved + 1).into()),
-                ("moves", Puzzle::length_in_series(rules, solved.into()).into()),
-            ],
-        );
+        let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
+        let note = words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]);
         puzzle_row(format!("puzzle-{rules}"), words.rules(rules), note, PuzzleName::InSeries(rules, solved))
+    });
+    let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
+        puzzle_row(
+            format!("daily-{}", today.0 - day),
+            words.date(day, today.0),
+            state(day),
+            PuzzleName::Daily(day),
+        )
     });
     let about = Block::Article { title: words.get("puzzles-about"), text: words.get("puzzles-about-text") };
     page.set_if_neq(Page {
         header: header(&words, words.get("puzzles")),
-        body: [daily].into_iter().chain(series).chain([about]).collect(),
+        body: [daily]
+            .into_iter()
+            .chain(series)
+            .chain([about, Block::Label(words.get("earlier-dailies"))])
+            .chain(earlier)
+            .collect(),
         focus: "puzzle-daily".into(),
         ..default()
     });

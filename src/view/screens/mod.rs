@@ -1,5 +1,6 @@
 //! One module for each screen: how it responds to actions, and how it describes itself.
 
+mod daily;
 mod games;
 mod home;
 mod learn;

@@ -1,8 +1,13 @@
 //! Names and sentences that several screens use.
 
+use chrono::{Datelike, NaiveDate};
+
 use crate::{
     engine::{Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
-    model::{Matchup, Record, Seat, Strength, save::SaveError},
+    model::{
+        Day, Record, Seat, Strength,
+        save::{SaveError, Tally},
+    },
     play::Refusal,
     view::style::Words,
 };
@@ -19,8 +24,40 @@ impl Words {
         }
     }
 
-    pub(super) fn matchup(&self, matchup: Matchup) -> String {
-        format!("{} · {}", self.rules(matchup.rules), self.opponent(matchup.opponent))
+    pub(super) fn pairing(&self, rules: Rules, opponent: Seat) -> String {
+        format!("{} · {}", self.rules(rules), self.opponent(opponent))
+    }
+
+    pub(super) fn tally(&self, Tally { wins, draws, losses }: Tally) -> String {
+        self.with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())])
+    }
+
+    /// The day and the month, and the year too if it is not today's. Empty past the calendar's end.
+    pub(super) fn date(&self, day: Day, today: Day) -> String {
+        let year = |day| calendar(day).map(|date| date.year());
+        if year(day) == year(today) { self.dated("date", day) } else { self.full_date(day) }
+    }
+
+    pub(super) fn full_date(&self, day: Day) -> String {
+        self.dated("date-with-year", day)
+    }
+
+    /// Like [`Self::date`], but today and yesterday go by those names.
+    pub(super) fn recent_date(&self, day: Day, today: Day) -> String {
+        match today.checked_sub(day) {
+            Some(0) => self.get("today"),
+            Some(1) => self.get("yesterday"),
+            _ => self.date(day, today),
+        }
+    }
+
+    fn dated(&self, id: &str, day: Day) -> String {
+        let (Some(date), months) = (calendar(day), self.get("months")) else { return String::new() };
+        let month = months.split(' ').nth(date.month0() as usize).unwrap_or_default();
+        self.with(
+            id,
+            [("day", date.day().into()), ("month", month.into()), ("year", date.year().to_string().into())],
+        )
     }
 
     /// A message that varies with `$who` plays `side`: `you`, `bot`, `orange` or `blue`.
@@ -51,7 +88,7 @@ impl Words {
         if record.practice {
             format!("{} · {}", self.rules(record.game.rules()), self.get("practice"))
         } else {
-            self.matchup(record.matchup())
+            self.pairing(record.game.rules(), record.opponent)
         }
     }
 
@@ -144,6 +181,10 @@ impl Words {
             SaveError::CannotWrite(_) => self.get("trouble-cannot-write"),
         }
     }
+}
+
+fn calendar(day: Day) -> Option<NaiveDate> {
+    NaiveDate::from_epoch_days(day.try_into().ok()?)
 }
 
 pub fn who(record: &Record, side: Side) -> &'static str {

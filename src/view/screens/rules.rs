@@ -19,9 +19,9 @@ pub fn plugin(app: &mut App) {
 
 fn topics(rules: Rules) -> &'static [&'static str] {
     match rules {
-        Rules::Orbit => &["spin", "lines", "final", "levels", "matches", "keys"],
-        Rules::Nudge => &["slide", "spin", "lines", "final", "levels", "matches", "keys"],
-        Rules::Classic => &["drop", "classic-lines", "classic-levels", "matches", "keys"],
+        Rules::Orbit => &["spin", "lines", "final", "ranks", "levels", "matches", "keys"],
+        Rules::Nudge => &["slide", "spin", "lines", "final", "ranks", "levels", "matches", "keys"],
+        Rules::Classic => &["drop", "classic-lines", "ranks", "classic-levels", "matches", "keys"],
     }
 }
 
@@ -32,7 +32,7 @@ fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Pag
         }
         Route::GoodToKnow => {
             let play = Button::new("done", words.get("go-play"), Action::Open(Route::Home)).primary();
-            (words.get("good-to-know"), &["slide", "levels", "matches", "keys"][..], Some(play))
+            (words.get("good-to-know"), &["ranks", "levels", "matches", "keys"][..], Some(play))
         }
         _ => return,
     };

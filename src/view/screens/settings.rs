@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{header, question};
 use crate::{
-    model::{Route, save::Motion},
+    model::{
+        Route,
+        save::{Motion, TextScale, Theme},
+    },
     play::Save,
     view::{
         page::{Block, Button, Page},
@@ -34,6 +37,8 @@ fn act(mut actions: MessageReader<Action>, mut save: ResMut<Save>, mut options: 
             Action::SetSound(sound) => save.update(move |data| data.settings.sound = sound),
             Action::SetMotion(motion) => save.update(move |data| data.settings.motion = motion),
             Action::SetPreview(preview) => save.update(move |data| data.settings.preview = preview),
+            Action::SetTheme(theme) => save.update(move |data| data.settings.theme = theme),
+            Action::SetTextSize(size) => save.update(move |data| data.settings.text_size = size),
             Action::ResetStats => save.update(|data| data.stats = default()),
             _ => {}
         }
@@ -70,11 +75,17 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
         ("reduced", Motion::Reduced),
     ];
     let motions = motions.map(|(id, motion)| choice(id, Action::SetMotion(motion)));
+    let themes = [("auto", None), ("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))];
+    let themes = themes.map(|(id, theme)| choice(id, Action::SetTheme(theme)));
+    let sizes = [("auto", None), ("normal", Some(TextScale::Normal)), ("large", Some(TextScale::Large))];
+    let sizes = sizes.map(|(id, size)| choice(id, Action::SetTextSize(size)));
     let groups = [
         group(&words, "language", Action::SetLanguage(language.map(|language| language.code)), languages),
         switch("sound", settings.sound, Action::SetSound),
         group(&words, "motion", Action::SetMotion(settings.motion), motions.into()),
         switch("preview", settings.preview, Action::SetPreview),
+        group(&words, "theme", Action::SetTheme(settings.theme), themes.into()),
+        group(&words, "text", Action::SetTextSize(settings.text_size), sizes.into()),
     ];
     let reset = (save.data().stats != default()).then_some(Action::Open(Route::ResetStats));
     let reset = [

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Rules,
-    model::{Matchup, Route, save::Motion},
+    model::{
+        Matchup, Route,
+        save::{Motion, TextScale, Theme},
+    },
     play::Intent,
 };
 
@@ -27,6 +30,7 @@ pub enum Action {
     /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1.
     Scrub(f32),
     CopyLink,
+    Share(String),
     Paste,
     ChooseRules(Rules),
     /// By its code.
@@ -34,5 +38,7 @@ pub enum Action {
     SetSound(bool),
     SetMotion(Motion),
     SetPreview(bool),
+    SetTheme(Option<Theme>),
+    SetTextSize(Option<TextScale>),
     ResetStats,
 }

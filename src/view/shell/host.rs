@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Sound;
-use crate::model::Route;
+use crate::model::{Route, save::Motion};
 
 /// What the platform says about the device and its owner.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -12,6 +12,15 @@ pub struct Host {
     pub languages: Vec<String>,
     pub insets: Insets,
     pub prefers_reduced_motion: bool,
+    pub prefers_light: bool,
+    pub prefers_large_text: bool,
+}
+
+impl Host {
+    /// Whether motion is reduced under that setting.
+    pub fn reduces_motion(&self, setting: Motion) -> bool {
+        setting == Motion::Reduced || setting == Motion::Auto && self.prefers_reduced_motion
+    }
 }
 
 /// Logical pixels at each edge that are under a notch or a system bar.
@@ -54,6 +63,8 @@ pub enum Request {
     Leave,
     /// Answered by [`Reply::Copied`] or [`Reply::NotCopied`].
     CopyLink(String),
+    /// Copies a text, and the site's address where there is one. Answered like a link.
+    Share(String),
     /// Answered by [`Reply::Link`].
     Paste,
     Sound(Sound),
@@ -74,5 +85,14 @@ pub enum Reply {
 impl Reply {
     pub fn to_copy(link: String, worked: bool) -> Self {
         if worked { Self::Copied(link) } else { Self::NotCopied(link) }
+    }
+
+    /// The reverse of [`Self::to_copy`].
+    pub fn as_copy(&self) -> Option<(String, bool)> {
+        match self {
+            Self::Copied(text) => Some((text.clone(), true)),
+            Self::NotCopied(text) => Some((text.clone(), false)),
+            _ => None,
+        }
     }
 }

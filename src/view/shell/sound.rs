@@ -9,6 +9,8 @@ pub enum Sound {
     Place,
     Spin,
     Win,
+    /// For a match that a person has won.
+    Fanfare,
     Draw,
     Loss,
 }
@@ -39,7 +41,7 @@ impl Note {
 impl Sound {
     /// One channel, at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
-        let chime = |pitches: &[f32], spacing: f32| {
+        let chime = |pitches: &[f32], spacing: f32| -> Vec<Note> {
             let note = |(index, &pitch): (usize, &f32)| Note {
                 start: spacing * index as f32,
                 length: 0.55,
@@ -57,6 +59,11 @@ impl Sound {
                 vec![Note { start: 0.0, length: 0.42, pitch: (230.0, 370.0), attack: 0.5, volume: 0.3 }]
             }
             Self::Win => chime(&[523.25, 659.25, 783.99, 1046.5], 0.09),
+            Self::Fanfare => {
+                let chord = chime(&[659.25, 783.99, 1046.5], 0.0).into_iter();
+                let chord = chord.map(|note| Note { start: 0.36, length: 0.62, volume: 0.09, ..note });
+                chime(&[392.0, 523.25, 659.25, 783.99], 0.075).into_iter().chain(chord).collect()
+            }
             Self::Draw => chime(&[440.0, 440.0], 0.16),
             Self::Loss => chime(&[392.0, 329.63, 261.63], 0.15),
         };

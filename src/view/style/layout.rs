@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::view::shell::{Host, Insets, ViewSystems};
+use crate::{
+    model::save::TextScale,
+    play::Save,
+    view::shell::{Host, Insets, ViewSystems},
+};
 
 /// The least height and width of anything that can be pressed.
 pub const TARGET: f32 = 48.0;
@@ -19,10 +23,11 @@ pub struct Layout {
     pub wide: bool,
     /// Whether space is short, so that gaps and cards shrink.
     pub compact: bool,
+    pub large_text: bool,
 }
 
 impl Layout {
-    pub fn new(window: Vec2, insets: Insets) -> Self {
+    pub fn new(window: Vec2, insets: Insets, large_text: bool) -> Self {
         let safe =
             (window - Vec2::new(insets.left + insets.right, insets.top + insets.bottom)).max(Vec2::ONE);
         let wide = safe.x > 1.15 * safe.y && safe.x >= 500.0;
@@ -30,13 +35,19 @@ impl Layout {
         // In steps, because every text size fills a glyph atlas of its own.
         let scale = ((safe / comfortable).min_element() * 8.0).floor().max(8.0) / 8.0;
         let size = safe / scale;
-        let compact = size.y < if wide { 480.0 } else { 700.0 } || size.x < 350.0;
+        let roomy_from = match (wide, large_text) {
+            (true, false) => Vec2::new(760.0, 530.0),
+            (true, true) => Vec2::new(860.0, 590.0),
+            (false, false) => Vec2::new(350.0, 700.0),
+            (false, true) => Vec2::new(380.0, 790.0),
+        };
+        let compact = size.cmplt(roomy_from).any();
         let margin = match (compact, wide) {
             (true, _) => 8.0,
             (false, false) => 16.0,
             (false, true) => 28.0,
         };
-        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact }
+        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact, large_text }
     }
 
     /// One of two lengths, by how much room there is.
@@ -65,13 +76,24 @@ impl Layout {
 
     /// The height that an upright screen keeps for all but the board.
     pub fn around_board(&self) -> f32 {
-        if self.is_cramped() { 196.0 } else { self.pick(252.0, 320.0) }
+        let usual = if self.is_cramped() { 200.0 } else { self.pick(254.0, 332.0) };
+        usual + if self.large_text { 44.0 } else { 0.0 }
+    }
+
+    /// The height that is left over once the board has all that it can use.
+    pub fn spare_height(&self) -> f32 {
+        if self.wide {
+            self.pick(0.0, 100.0)
+        } else {
+            (self.room.y.min(900.0) - self.around_board() - self.board()).max(0.0)
+        }
     }
 
     /// The side of the board's square.
     pub fn board(&self) -> f32 {
         let side = if self.wide {
-            self.room.y.min(self.room.x - self.gutter() - self.pick(256.0, 310.0)).min(720.0)
+            let panel = self.pick(256.0, 310.0) + if self.large_text { 30.0 } else { 0.0 };
+            self.room.y.min(self.room.x - self.gutter() - panel).min(720.0)
         } else {
             self.column().min(self.room.y - self.around_board())
         };
@@ -88,8 +110,14 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, measure.in_set(ViewSystems::Cue));
 }
 
-fn measure(window: Single<&Window>, host: Res<Host>, mut layout: ResMut<Layout>, mut scale: ResMut<UiScale>) {
-    if layout.set_if_neq(Layout::new(window.size(), host.insets)) {
+fn measure(
+    window: Single<&Window>,
+    (host, save): (Res<Host>, Res<Save>),
+    (mut layout, mut scale): (ResMut<Layout>, ResMut<UiScale>),
+) {
+    let large_text =
+        save.data().settings.text_size.map_or(host.prefers_large_text, |size| size == TextScale::Large);
+    if layout.set_if_neq(Layout::new(window.size(), host.insets, large_text)) {
         scale.0 = layout.scale;
     }
 }

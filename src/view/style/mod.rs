@@ -11,10 +11,10 @@ use bevy::prelude::*;
 
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
-pub use palette::Role;
+pub use palette::{Palette, Role};
 pub use text::{TextSize, bold, centred, regular};
 pub use words::Words;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, text::plugin, words::plugin));
+    app.add_plugins((layout::plugin, palette::plugin, text::plugin, words::plugin));
 }

@@ -87,13 +87,13 @@ pub fn chain(role: Role) -> impl Bundle {
 
 /// Light blue pieces wear a ring, so that the sides differ without colour vision too.
 pub fn ball(size: f32, colour: Colour, alpha: f32) -> impl Bundle {
-    let [light, body, shade] = shades(colour).map(|shade| shade.with_alpha(alpha));
+    let [light, body, shade, ink] = shades(colour).map(|shade| shade.with_alpha(alpha));
     let stops =
         vec![ColorStop::percent(light, 0), ColorStop::percent(body, 45), ColorStop::percent(shade, 100)];
     let lamp = UiPosition::TOP_LEFT.at_percent(34.0, 28.0);
     let gradient = RadialGradient::new(lamp, RadialGradientShape::Circle(percent(80)), stops);
     let badge = Node { border: UiRect::all(percent(8)), ..round(56.0, 56.0) };
-    let ink = BorderColor::all(Role::Hollow.colour().with_alpha(0.72 * alpha));
+    let ink = BorderColor::all(ink.with_alpha(0.72 * alpha));
     let badge = (colour == Colour::Blue).then_some((badge, ink));
     // A gradient's soft edge is cut off at its node's sides, which would make small pieces square.
     let node = Node { border: UiRect::all(px(0.6)), ..round(size, size) };

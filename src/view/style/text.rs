@@ -2,32 +2,42 @@
 
 use bevy::{asset::uuid_handle, prelude::*, text::LineHeight};
 
-use super::{Layout, Role};
+use super::{Layout, Role, palette::Ink};
+
+const LARGE: f32 = 1.2;
 
 #[derive(Clone, Copy)]
 pub enum TextSize {
     Label,
     Note,
     Body,
+    /// On buttons that stand four in a row.
+    Tab,
     Button,
     Title,
     CardTitle,
     Headline,
+    Victory,
     AppName,
 }
 
 impl TextSize {
     pub fn px(self, layout: &Layout) -> f32 {
-        match self {
+        let usual = match self {
             Self::Label => 12.0,
             Self::Note => layout.pick(12.5, 14.0),
-            Self::Body => layout.pick(13.5, 15.0),
+            Self::Body => layout.pick(14.0, 17.0),
+            Self::Tab => layout.pick(13.5, 15.0),
             Self::Button => layout.pick(14.0, 16.0),
             Self::Title => layout.pick(15.5, 17.0),
             Self::CardTitle => layout.pick(16.5, 19.0),
             Self::Headline => layout.pick(19.0, 23.0),
-            Self::AppName => layout.pick(20.0, 27.0),
-        }
+            // These are large enough as they are.
+            Self::Victory => return layout.pick(23.0, 30.0),
+            Self::AppName if layout.wide && layout.compact => return 18.0,
+            Self::AppName => return layout.pick(20.0, 27.0),
+        };
+        if layout.large_text { (usual * LARGE).round() } else { usual }
     }
 }
 
@@ -54,7 +64,7 @@ pub fn bold(words: impl Into<String>, size: f32, role: Role) -> impl Bundle {
 
 fn text(words: String, font: Handle<Font>, size: f32, role: Role) -> impl Bundle {
     let font = TextFont::from_font_size(size).with_font(font);
-    (Text(words), font, TextColor(role.colour()), LineHeight::RelativeToFont(1.28))
+    (Text(words), font, Ink(role), LineHeight::RelativeToFont(1.28))
 }
 
 pub fn centred() -> TextLayout {

@@ -110,7 +110,8 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
             Some(back) => {
                 spawn(parent, back, side(), Role::Tray, TextSize::Headline.px(layout));
                 parent.spawn((
-                    bold(&header.title, TextSize::Title.px(layout), Role::Text),
+                    // No larger, so that two lines fit.
+                    bold(&header.title, TextSize::Title.px(layout).min(18.0), Role::Text),
                     centred(),
                     stretch,
                 ));
@@ -155,7 +156,8 @@ pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button])
         for tab in tabs {
             let surface = if tab.control.chosen == Some(true) { Role::Centre } else { Role::Tray };
             let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
-            spawn(parent, tab, node, surface, TextSize::Button.px(layout));
+            let size = if tabs.len() > 3 { TextSize::Tab } else { TextSize::Button };
+            spawn(parent, tab, node, surface, size.px(layout));
         }
     });
 }

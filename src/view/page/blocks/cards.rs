@@ -26,8 +26,6 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub control: Control,
-    /// Whether it is the obvious thing to press.
-    pub urgent: bool,
     pub position: Position,
     pub starter: Colour,
     pub title: String,
@@ -96,7 +94,7 @@ pub fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, card: &Card) {
         align_items: AlignItems::Center,
         ..default()
     };
-    let frame = framed(if card.urgent { Role::Accent } else { Role::Tray }, node);
+    let frame = framed(Role::Tray, node);
     parent.spawn((frame, card.control.clone(), Surface(Role::Tray))).with_children(|parent| {
         let picture = (square(layout.pick(56.0, 76.0)), LayoutConfig { use_rounding: false });
         parent.spawn(picture).with_children(|parent| thumbnail(parent, card.position, card.starter));

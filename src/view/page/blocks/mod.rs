@@ -4,16 +4,18 @@ mod buttons;
 mod cards;
 mod prose;
 mod strip;
+mod tiles;
 
 use bevy::prelude::*;
 
 use crate::view::{
     input::{AccessibleText, Control},
-    style::Layout,
+    style::{Layout, TextSize},
 };
 pub use buttons::{Button, Face, Header};
 pub use cards::{Card, Player};
 pub use strip::{Bar, Strip};
+pub use tiles::{Gauge, Pip, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -27,12 +29,25 @@ pub enum Block {
     /// Choices of which one is on.
     Tabs(Vec<Button>),
     Buttons(Vec<Button>),
+    Tiles(Vec<Tile>),
+    /// A tile that is only read.
+    Fact(Tile),
     Strip(Strip),
     Gap,
     /// What is happening now, large, with a sentence under it.
     Status {
         headline: String,
         detail: String,
+    },
+    /// The same, for a win.
+    Victory {
+        headline: String,
+        detail: String,
+    },
+    /// Two sentences under a picture.
+    Caption {
+        lead: String,
+        text: String,
     },
     /// Something is wrong, and play goes on.
     Notice(String),
@@ -60,7 +75,15 @@ impl Block {
             Self::Row(control, title, note) => buttons::row(parent, layout, control, title, note),
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
-            Self::Status { headline, detail } => prose::status(parent, layout, headline, detail),
+            Self::Status { headline, detail } => {
+                prose::status(parent, layout, headline, TextSize::Headline, detail)
+            }
+            Self::Victory { headline, detail } => {
+                prose::status(parent, layout, headline, TextSize::Victory, detail)
+            }
+            Self::Caption { lead, text } => prose::caption(parent, layout, lead, text),
+            Self::Tiles(all) => tiles::row(parent, layout, all),
+            Self::Fact(tile) => tiles::row(parent, layout, std::slice::from_ref(tile)),
             Self::Gap => {
                 parent.spawn(Node { height: px(layout.pick(4.0, 10.0)), ..default() });
             }
@@ -76,9 +99,14 @@ impl Block {
         let (role, text) = match self {
             Self::Header(Header { title, .. }) | Self::Label(title) => (Heading, title.clone()),
             Self::Players([one, other]) => (Paragraph, sentences(&one.spoken, &other.spoken)),
-            Self::Status { headline, detail } => (Status, sentences(headline, detail)),
+            Self::Status { headline, detail } | Self::Victory { headline, detail } => {
+                (Status, sentences(headline, detail))
+            }
+            Self::Fact(Tile { title, note, .. }) => (Paragraph, sentences(title, note)),
             Self::Notice(text) => (Status, text.clone()),
-            Self::Article { title, text } => (Paragraph, sentences(title, text)),
+            Self::Article { title, text } | Self::Caption { lead: title, text } => {
+                (Paragraph, sentences(title, text))
+            }
             _ => return None,
         };
         Some(AccessibleText { role, text })

@@ -4,18 +4,29 @@ use bevy::prelude::*;
 
 use crate::view::style::{Layout, RADIUS, Role, TextSize, bold, centred, regular};
 
-pub fn status(parent: &mut ChildSpawnerCommands, layout: &Layout, headline: &str, detail: &str) {
+pub fn status(
+    parent: &mut ChildSpawnerCommands,
+    layout: &Layout,
+    headline: &str,
+    size: TextSize,
+    detail: &str,
+) {
     let above = if layout.wide { layout.pick(2.0, 28.0) } else { layout.pick(0.0, 6.0) };
     let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
-    parent.spawn((bold(headline, TextSize::Headline.px(layout), Role::Text), centred(), spaced(above)));
+    parent.spawn((bold(headline, size.px(layout), Role::Text), centred(), spaced(above)));
     if detail.is_empty() {
         return;
     }
     parent.spawn((
-        regular(detail, TextSize::Body.px(layout), Role::SoftText),
+        regular(detail, TextSize::Body.px(layout), Role::Text),
         centred(),
         spaced(layout.pick(1.0, 4.0)),
     ));
+}
+
+pub fn caption(parent: &mut ChildSpawnerCommands, layout: &Layout, lead: &str, text: &str) {
+    parent.spawn((bold(lead, TextSize::Body.px(layout), Role::Text), centred()));
+    parent.spawn((regular(text, TextSize::Body.px(layout), Role::Text), centred()));
 }
 
 pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
@@ -55,7 +66,7 @@ pub fn article(parent: &mut ChildSpawnerCommands, layout: &Layout, title: &str, 
         Role::Tray.fill(),
         children![
             bold(title, TextSize::Title.px(layout), Role::Text),
-            regular(text, TextSize::Body.px(layout), Role::SoftText)
+            regular(text, TextSize::Body.px(layout), Role::Text)
         ],
     ));
 }

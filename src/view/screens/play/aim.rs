@@ -2,6 +2,7 @@
 
 use crate::{
     engine::{Cell, Position, Side, Slide, Target},
+    model::Colour,
     play::{Draft, Intent, Session, Tap},
     view::{
         board::{BoardOverlay, Mark, target_id},
@@ -72,6 +73,16 @@ pub fn board(
     board.marks.extend(slid_to.filter(|&target| aim == Some(&target_id(target))).map(ghost));
     board.marks.extend(draft_marks(draft, position));
     board
+}
+
+/// While the pieces stand one spin ahead, a mark on today's cells would point at the wrong ones.
+pub fn peek_marks(marks: &[Mark], colour: Colour) -> Vec<Mark> {
+    let landing = marks.iter().rev().find_map(|mark| match *mark {
+        Mark::Landing(cell, role) if role == Role::Piece(colour) => Some(cell),
+        _ => None,
+    });
+    let marks_of = |cell| [Mark::Ghost(Target::Cell(cell), colour), Mark::Landing(cell, Role::Piece(colour))];
+    landing.into_iter().flat_map(marks_of).collect()
 }
 
 pub fn draft_marks(draft: Draft, position: Position) -> Vec<Mark> {

@@ -1,11 +1,12 @@
 //! What hints, practice, lessons and puzzles add to the play screen.
 
+use super::{puzzle, result};
 use crate::{
     engine::{
-        Puzzle, Target,
+        Target,
         coach::{Hint, LESSONS, Reason},
     },
-    model::{PuzzleName, Route, save::Progress},
+    model::{Route, save::Progress},
     play::{Draft, Ending, HintState, Intent, Mode, Session},
     view::{
         board::Mark,
@@ -21,14 +22,7 @@ pub fn title(words: &Words, session: &Session) -> String {
         Mode::Lesson(index) => {
             words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())])
         }
-        Mode::Puzzle(PuzzleName::Daily(_), _) => words.get("daily"),
-        Mode::Puzzle(PuzzleName::InSeries(rules, index), _) => {
-            format!(
-                "{} · {}",
-                words.rules(rules),
-                words.with("puzzle-number", [("number", (index + 1).into())])
-            )
-        }
+        Mode::Puzzle(name, _) => puzzle::title(words, name, record.started_on),
         Mode::Match | Mode::Practice => words.game_name(record),
     }
 }
@@ -38,6 +32,9 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
     let lesson_text = |index: usize, part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
     Some(match (session.mode, session.ending, &session.hint) {
         (_, Some(Ending::GivenUp), _) => (words.get("given-up"), words.get("given-up-detail")),
+        (Mode::Puzzle(..), _, HintState::Offered) => {
+            (words.get("hint-question"), words.get("hint-warning-daily"))
+        }
         (_, _, HintState::Offered) => (words.get("hint-question"), words.get("hint-warning")),
         (_, _, HintState::Coming(_)) => (words.get("thinking"), String::new()),
         (_, _, HintState::Given(hint)) => explain(words, session, hint),
@@ -47,32 +44,10 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
         (Mode::Lesson(index), Some(Ending::Failed), _) => {
             (words.get("lesson-wrong"), lesson_text(index, "-tip"))
         }
-        (Mode::Lesson(index), None, _) if session.record.game.moves().len() == session.given => {
+        (Mode::Lesson(index), None, _) if session.made().is_empty() => {
             (lesson_text(index, ""), lesson_text(index, if session.misses == 0 { "-task" } else { "-tip" }))
         }
-        (Mode::Puzzle(PuzzleName::Daily(day), _), Some(Ending::Solved), _) => {
-            (words.get("solved"), words.with("streak", [("days", progress.streak(day).into())]))
-        }
-        (Mode::Puzzle(PuzzleName::InSeries(rules, index), _), Some(Ending::Solved), _) => (
-            words.get("solved"),
-            words.with(
-                "next-puzzle-note",
-                [("moves", Puzzle::length_in_series(rules, u64::from(index) + 1).into())],
-            ),
-        ),
-        (Mode::Puzzle(..), Some(Ending::Failed), _) => {
-            (words.get("lesson-wrong"), words.get("puzzle-slipped"))
-        }
-        (Mode::Puzzle(_, moves), None, _)
-            if session.draft == Draft::Empty
-                && session.record.game.position().mover() == session.record.player =>
-        {
-            if session.record.game.moves().len() == session.given {
-                (words.with("puzzle-task", [("moves", moves.into())]), words.get("puzzle-task-detail"))
-            } else {
-                (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail"))
-            }
-        }
+        (Mode::Puzzle(name, quickest), ..) => puzzle::status(words, session, name, quickest, progress)?,
         _ => return None,
     })
 }
@@ -104,6 +79,8 @@ pub fn marks(session: &Session) -> Vec<Mark> {
     if let Mode::Lesson(index) = session.mode {
         let answer = LESSONS[index].answer().filter(|_| session.misses >= 2 && session.awaits_player());
         marks.extend(answer.map(|mv| Mark::Ghost(mv.target, record.starter.of(record.player))));
+        let slide = answer.and_then(|mv| mv.slide).filter(|_| session.draft == Draft::Empty);
+        marks.extend(slide.map(|slide| Mark::Arrow(slide, Role::Good)));
         marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, Role::Good)));
     }
     if let HintState::Given(Hint { mv, line, sources, .. }) = &session.hint {
@@ -127,7 +104,7 @@ pub fn marks(session: &Session) -> Vec<Mark> {
 }
 
 /// `finished` says whether the end has been shown, not merely reached.
-pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> {
+pub fn buttons(words: &Words, session: &Session, finished: bool, progress: &Progress) -> Vec<Button> {
     let button = |id: &str, action: Option<Action>| Button::named(words, id, action);
     let open = |route| Some(Action::Replace(route));
     let ask = |request, allowed: bool| allowed.then_some(Action::Play(request));
@@ -150,18 +127,14 @@ pub fn buttons(words: &Words, session: &Session, finished: bool) -> Vec<Button> 
             vec![button("next-lesson", open(Route::lesson(index + 1))).primary()]
         }
         (Mode::Lesson(index), None) => vec![button("skip-lesson", open(Route::lesson(index + 1)))],
-        (Mode::Puzzle(PuzzleName::InSeries(rules, index), _), Some(Ending::Solved)) => {
-            let next = Route::Puzzle(PuzzleName::InSeries(rules, index + 1));
-            vec![button("next-puzzle", open(next)).primary()]
+        (Mode::Puzzle(name, _), Some(Ending::Solved)) => {
+            puzzle::buttons_when_solved(words, session, name, progress)
         }
-        (Mode::Puzzle(..), Some(Ending::Solved)) => vec![button("done", Some(Action::Back)).primary()],
-        (Mode::Match, _) if finished => {
-            vec![review, button("play-again", open(Route::NewGame(session.record.matchup()))).primary()]
-        }
+        (Mode::Match, _) if finished => result::buttons(words, session),
         (Mode::Practice, _) if finished => vec![button("take-back", take_back), review],
         (Mode::Match | Mode::Practice, _) if session.record.practice => {
             vec![button("take-back", take_back), hint]
         }
-        _ => vec![hint],
+        _ => puzzle::restart_button(words, session).into_iter().chain([hint]).collect(),
     }
 }

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{aim, coach};
+use super::{Shared, aim, coach, result};
 use crate::{
     engine::{FINAL_SPINS, Move, Side},
-    model::{Record, Route, Seat, save::SaveError},
+    model::{
+        Record, Route, Seat,
+        save::{SaveData, SaveError},
+    },
     play::{Draft, Ending, HintState, Mode, Save, Session},
     view::{
         board::{Mark, Playback, target_id},
@@ -16,7 +19,7 @@ use crate::{
             phrases::{central_target, who},
         },
         shell::Action,
-        style::{Role, Words},
+        style::{Layout, Role, Words},
     },
 };
 
@@ -25,7 +28,7 @@ pub fn describe(
     session: If<Res<Session>>,
     playback: Res<Playback>,
     save: Res<Save>,
-    input_state: Res<InputState>,
+    (input_state, layout, shared): (Res<InputState>, Res<Layout>, Res<Shared>),
     mut page: ResMut<Page>,
 ) {
     let record = &session.record;
@@ -49,20 +52,31 @@ pub fn describe(
             board.marks.extend(
                 mv.slide.filter(|_| playback.is_sliding()).map(|slide| Mark::Arrow(slide, Role::Text)),
             );
-            played(&words, record, position.mover(), mv)
+            let (headline, slide) = played(&words, record, position.mover(), mv);
+            (headline, slide.or_else(|| first_game_lesson(&words, &session, save.data())).unwrap_or_default())
         }
         (None, final_spin) => coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| {
             match playback.ending() {
                 Some((outcome, lines)) => words.result(record, outcome, lines, final_spin),
                 None => (
                     words.about("turn", record, position.mover()),
-                    advice(&words, &session, &input_state, preview),
+                    advice(&words, &session, &input_state, save.data()),
                 ),
             }
         }),
     };
     let detail = session.refusal.map_or(detail, |refusal| words.refusal(refusal));
-    board.marks.splice(..0, coach::marks(&session));
+    let detail = match shared.0.as_ref().filter(|_| finished) {
+        Some((_, worked)) => words.get(if *worked { "result-copied" } else { "result-not-copied" }),
+        None => detail,
+    };
+    let uncopied =
+        shared.0.clone().filter(|(_, worked)| finished && !worked).map(|(text, _)| Block::Notice(text));
+    if playback.is_peeking() {
+        board.marks = aim::peek_marks(&board.marks, record.starter.of(position.mover()));
+    } else {
+        board.marks.splice(..0, coach::marks(&session));
+    }
     let phase = match playback.ending() {
         Some((outcome, _)) => Phase::Over(outcome),
         None if finished || session.awaits_player() => Phase::Turn,
@@ -74,16 +88,24 @@ pub fn describe(
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let footer = coach::buttons(&words, &session, finished);
+    let footer = coach::buttons(&words, &session, finished, &save.data().progress);
     let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
+    let status = match finished && result::is_victory(&session) {
+        true => Block::Victory { headline, detail },
+        false => Block::Status { headline, detail },
+    };
+    // Without room under the result, what was earned takes the place of the players' cards.
+    let mut earned = result::earned(&words, &session).filter(|_| finished);
+    let top =
+        earned.take_if(|_| layout.spare_height() < 60.0).unwrap_or_else(|| players(&words, record, mover));
     page.set_if_neq(Page {
         header,
         // A lesson needs the room for its text.
-        top: if is_lesson { Vec::new() } else { vec![players(&words, record, mover)] },
+        top: if is_lesson { Vec::new() } else { vec![top] },
         board: Some(board),
-        body: [Block::Status { headline, detail }]
+        body: [Some(status), earned, uncopied, notice(&words, &session, &save)]
             .into_iter()
-            .chain(notice(&words, &session, &save))
+            .flatten()
             .collect(),
         footer,
         focus: next_step.or(central_target(position).map(target_id)).unwrap_or_default(),
@@ -109,20 +131,26 @@ fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
     }))
 }
 
-fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, String) {
+fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
     let headline = words
         .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
     let slide = mv.slide.map(|slide| {
         words.with("slid", [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into())])
     });
-    (headline, slide.unwrap_or_default())
+    (headline, slide)
 }
 
 /// What the player can do next.
-fn advice(words: &Words, session: &Session, input_state: &InputState, preview: bool) -> String {
-    let position = session.record.game.position();
+fn advice(words: &Words, session: &Session, input_state: &InputState, data: &SaveData) -> String {
+    let (position, preview) = (session.record.game.position(), data.settings.preview);
     if session.record.seat_to_move() != Seat::Local {
-        return String::new();
+        return first_game_lesson(words, session, data).unwrap_or_default();
+    }
+    if session.draft == Draft::Empty
+        && !aim::is_holding_move(session, input_state)
+        && let Some(lesson) = first_game_lesson(words, session, data)
+    {
+        return lesson;
     }
     words.get(match session.draft {
         Draft::Lifted(_) => "advice-slide-to",
@@ -132,6 +160,19 @@ fn advice(words: &Words, session: &Session, input_state: &InputState, preview: b
         Draft::Empty if position.rules().grid().spins() => "advice-place",
         Draft::Empty => "advice-column",
     })
+}
+
+/// The goal before the first move, and the spin from the moment that it first happens.
+fn first_game_lesson(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
+    let (rules, played) = (session.record.game.rules(), session.record.game.moves().len());
+    let id = match (played, rules.grid().spins()) {
+        _ if session.mode != Mode::Match || !data.is_new_to(rules) => return None,
+        (0, true) => "first-goal",
+        (1..=2, true) => "first-spin",
+        (0..=1, false) => "first-goal-classic",
+        _ => return None,
+    };
+    Some(words.get(id))
 }
 
 /// That this is not being saved, or that it ended in another tab.

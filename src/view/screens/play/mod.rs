@@ -3,6 +3,8 @@
 mod aim;
 mod coach;
 mod hud;
+mod puzzle;
+mod result;
 
 use std::time::Duration;
 
@@ -10,10 +12,11 @@ use bevy::prelude::*;
 
 use crate::{
     model::Seat,
-    play::{Intent, Session},
+    play::{Intent, Save, Session},
     view::{
         board::{Playback, Subject},
-        shell::{Navigation, ViewSystems},
+        input::InputState,
+        shell::{Action, Navigation, Reply, Request, ViewSystems},
     },
 };
 
@@ -25,12 +28,38 @@ const BEAT: Duration = Duration::from_millis(350);
 /// However quick the animation, the second half of a double click finds the board still closed.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
+/// A result that was passed on, and whether it was copied, until the next action.
+#[derive(Resource, Default)]
+struct Shared(Option<(String, bool)>);
+
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Shared>().add_systems(Update, share.in_set(ViewSystems::Act));
     let systems = (cue.in_set(ViewSystems::Cue), (report_shown, hud::describe).in_set(ViewSystems::Describe));
     app.add_systems(Update, systems.run_if(|navigation: Res<Navigation>| navigation.current().is_play()));
 }
 
-fn cue(session: If<Res<Session>>, mut playback: ResMut<Playback>) {
+fn share(
+    (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
+    mut shared: ResMut<Shared>,
+    mut requests: MessageWriter<Request>,
+) {
+    for action in actions.read() {
+        shared.0 = None;
+        if let Action::Share(text) = action {
+            requests.write(Request::Share(text.clone()));
+        }
+    }
+    shared.0 = replies.read().filter_map(Reply::as_copy).last().or(shared.0.take());
+}
+
+fn cue(
+    session: If<Res<Session>>,
+    (save, input_state): (Res<Save>, Res<InputState>),
+    mut playback: ResMut<Playback>,
+) {
+    let can_peek = save.data().settings.preview && session.record.game.rules().grid().spins();
+    playback.peek = can_peek && aim::is_holding_move(&session, &input_state);
+    playback.celebrate = result::is_victory(&session);
     playback.wanted = Some(Subject { game: session.record.game.clone(), starter: session.record.starter });
     playback.draft = session.draft.slide();
 }

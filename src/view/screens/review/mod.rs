@@ -47,13 +47,7 @@ fn act(
         }
         requests.write_batch((*action == Action::CopyLink).then(|| Request::CopyLink(review.link())));
     }
-    for reply in replies.read() {
-        match reply {
-            Reply::Copied(link) => copied.0 = Some((link.clone(), true)),
-            Reply::NotCopied(link) => copied.0 = Some((link.clone(), false)),
-            _ => {}
-        }
-    }
+    copied.0 = replies.read().filter_map(Reply::as_copy).last().or(copied.0.take());
 }
 
 fn cue(review: If<Res<Review>>, mut playback: ResMut<Playback>) {

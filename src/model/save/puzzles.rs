@@ -1,0 +1,98 @@
+//! How hard the player's puzzles are, and how each daily one went.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, count_up};
+use crate::{
+    engine::{Puzzle, Rules},
+    model::{Day, PuzzleName},
+};
+
+/// The days whose puzzles can be played: today, and those before it.
+pub const DAYS_OPEN: Day = 7;
+
+/// More than are shown, for a clock that is wrong for a while.
+const DAYS_KEPT: usize = 32;
+
+/// Two clean solves make a puzzle a move longer, and one miss makes it a move shorter.
+const LEVELS_PER_MOVE: u8 = 2;
+const TOP_LEVEL: u8 = 13;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Daily {
+    pub solved: bool,
+    /// Whether a hint was taken before it was solved.
+    pub helped: bool,
+    pub misses: u8,
+}
+
+/// What became of a try at a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Helped,
+    /// With how many misses came before it, since the puzzle was opened.
+    Missed(u8),
+    /// `clean` is the quickest win, without a miss or a hint. `late` is a daily one after its day.
+    Solved {
+        clean: bool,
+        late: bool,
+    },
+}
+
+impl Progress {
+    pub fn puzzles_solved(&self, rules: Rules) -> u32 {
+        self.puzzles.get(rules)
+    }
+
+    /// A save from before there were levels goes on with the length that it had come to.
+    fn level(&self, rules: Rules) -> u8 {
+        let earned = (self.puzzles_solved(rules) / 3).min(6) as u8 * LEVELS_PER_MOVE;
+        self.puzzle_level.find(rules).map_or(earned, |&level| level.min(TOP_LEVEL))
+    }
+
+    /// How many moves the next puzzle of the series takes.
+    pub fn puzzle_length(&self, rules: Rules) -> u8 {
+        Puzzle::length(rules, self.level(rules) / LEVELS_PER_MOVE)
+    }
+
+    pub fn daily(&self, day: Day) -> Daily {
+        let daily = self.dailies.get(day);
+        Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
+    }
+
+    /// A puzzle that is solved already stays as it went.
+    pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
+        match name {
+            PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {
+                let level = self.level(rules);
+                *self.puzzle_level.get_mut(rules) = match attempt {
+                    Attempt::Solved { clean: true, .. } => TOP_LEVEL.min(level + 1),
+                    Attempt::Missed(0) => level.saturating_sub(LEVELS_PER_MOVE),
+                    _ => level,
+                };
+                if matches!(attempt, Attempt::Solved { .. }) {
+                    count_up(self.puzzles.get_mut(rules));
+                }
+            }
+            PuzzleName::InSeries(..) => {}
+            PuzzleName::Daily(day) => self.note_daily(day, attempt),
+        }
+    }
+
+    fn note_daily(&mut self, day: Day, attempt: Attempt) {
+        let mut daily = self.daily(day);
+        match attempt {
+            Attempt::Helped => daily.helped |= !daily.solved,
+            Attempt::Missed(_) => daily.misses = daily.misses.saturating_add((!daily.solved).into()),
+            Attempt::Solved { late, .. } => {
+                daily.solved = true;
+                if !late && !self.is_in_a_streak(day) {
+                    self.add_to_streak(day);
+                }
+            }
+        }
+        *self.dailies.get_mut(day) = daily;
+        self.dailies.keep_least(DAYS_KEPT, |other| other.abs_diff(day));
+    }
+}

@@ -1,0 +1,50 @@
+//! Where the player stands among one rule set's ranks.
+
+use std::{cmp::Ordering, collections::BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Table, Tally};
+use crate::engine::{Level, Rank, Rules};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ranking {
+    pub rank: u8,
+    pub best: u8,
+    pub has_lost: bool,
+    /// The ranks at which the bot starts the next game.
+    pub bot_starts: BTreeSet<u8>,
+}
+
+impl Ranking {
+    /// The start for a player with these results against the levels. One rank up about halves the
+    /// odds, so each doubling of them against a level is worth one.
+    pub(super) fn fitting(rules: Rules, tallies: &Table<Level, Tally>) -> Self {
+        let shown_by = |(&level, tally): (&Level, &Tally)| {
+            let [won, lost] = [tally.wins, tally.losses].map(|games| f64::from(2 * games + tally.draws));
+            // One more loss than there was, so that a lucky game or two prove little.
+            let doublings = (won / (lost + 2.0)).log2().round().min(1.0);
+            (f64::from(Rank::like(level, rules).number()) + doublings) as u8
+        };
+        let rank = Rank::nearest(tallies.iter().map(shown_by).max().unwrap_or(1)).number();
+        Self { rank, best: rank, ..Self::default() }
+    }
+
+    /// After a game at the player's own rank, which they won if `result` is `Greater`.
+    pub(super) fn note_result(&mut self, result: Ordering) {
+        let rank = match result {
+            Ordering::Greater => self.rank + if self.has_lost { 1 } else { 2 },
+            Ordering::Equal => self.rank,
+            Ordering::Less => self.rank - 1,
+        };
+        self.rank = Rank::nearest(rank).number();
+        self.best = self.best.max(self.rank);
+        self.has_lost |= result.is_lt();
+    }
+
+    /// After any game at that rank, so that the other side starts the next.
+    pub(super) fn note_start(&mut self, rank: u8, by_player: bool) {
+        _ = if by_player { self.bot_starts.insert(rank) } else { self.bot_starts.remove(&rank) };
+    }
+}

@@ -1,0 +1,79 @@
+//! The theme, the text size, and the look ahead while a cell is held.
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use super::rig::Rig;
+use crate::{
+    engine::{Cell, Rules},
+    view::{
+        board::{Mark, Playback, pieces::Pose},
+        shell::{Action, Host},
+    },
+};
+
+/// Whether the ground is light, how many texts would be lost on it, and the largest of the small texts.
+fn look(rig: &mut Rig) -> (bool, usize, f32) {
+    rig.settle();
+    let is_light = rig.get::<ClearColor>().luminance() > 0.5;
+    let world = rig.app.world_mut();
+    let lost =
+        world.query::<&TextColor>().iter(world).filter(|ink| (ink.luminance() > 0.4) == is_light).count();
+    let heights =
+        world.query::<&bevy::text::TextLayoutInfo>().iter(world).map(|text| text.size.y).collect::<Vec<_>>();
+    (is_light, lost, heights.into_iter().fold(f32::MAX, f32::min))
+}
+
+#[test]
+fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
+    let mut rig = Rig::new();
+    rig.resize(400.0, 900.0);
+    rig.click("games");
+    let (is_light, lost, usual) = look(&mut rig);
+    assert!(!is_light && lost == 0);
+
+    let mut host = rig.app.world_mut().resource_mut::<Host>();
+    (host.prefers_light, host.prefers_large_text) = (true, true);
+    let (is_light, lost, large) = look(&mut rig);
+    assert!(is_light && lost == 0 && large >= 1.15 * usual);
+
+    for id in ["back", "settings", "theme-dark", "text-normal", "back", "games"] {
+        rig.click(id);
+    }
+    assert_eq!(look(&mut rig), (false, 0, usual));
+    assert!(rig.memory.data().to_json().contains(r#""theme": "dark""#));
+}
+
+fn poses(rig: &mut Rig) -> Vec<Vec2> {
+    let world = rig.app.world_mut();
+    world.query::<&Pose>().iter(world).map(|pose| pose.at).collect()
+}
+
+#[test]
+fn holding_a_cell_glides_the_board_ahead_and_sliding_off_takes_that_back() {
+    let [b2, c2, a4] = [Cell::new(1, 1), Cell::new(2, 1), Cell::new(0, 3)].map(|cell| Pose::resting(cell).at);
+    let mut rig = Rig::friends(Rules::Orbit, "b3");
+    let held = rig.place_of("cell-b4");
+    let hold = |rig: &mut Rig| {
+        rig.touch(TouchPhase::Started, held);
+        rig.settle();
+        poses(rig)
+    };
+    assert_eq!(hold(&mut rig), [c2]);
+    assert!(matches!(rig.marks()[0], Mark::Ghost(target, _) if target.to_string() == "a4"));
+    rig.touch(TouchPhase::Moved, Vec2::ZERO);
+    rig.settle();
+    assert_eq!((poses(&mut rig), rig.game().moves().len()), (vec![b2], 1));
+    rig.touch(TouchPhase::Ended, Vec2::ZERO);
+
+    // Once the move is made, nothing goes back to spin again.
+    hold(&mut rig);
+    rig.touch(TouchPhase::Ended, held);
+    while rig.frame() && rig.get::<Playback>().is_moving() {
+        assert!(poses(&mut rig).iter().all(|at| [c2, a4].contains(at)));
+    }
+    assert_eq!(rig.game().to_string(), "b3 b4");
+
+    let mut rig = Rig::friends(Rules::Orbit, "b3");
+    rig.app.world_mut().write_message(Action::SetPreview(false));
+    assert_eq!(hold(&mut rig), [b2]);
+}

@@ -1,0 +1,136 @@
+//! From an empty save to a first win, and what each ending says.
+
+use bevy::prelude::*;
+
+use super::{memory::Memory, rig::Rig};
+use crate::{
+    engine::{Game, Level, Rules, Side, Solver, finish},
+    model::{
+        Seat, Strength,
+        save::{Motion, SaveData},
+    },
+    play::Today,
+    view::{
+        board::{Playback, sparks::Spark},
+        page::{Page, Phase},
+        shell::{Request, Sound},
+    },
+};
+
+/// Plays the best moves, or the worst, to the end.
+fn finish_game(rig: &mut Rig, best: bool) {
+    let solver = Solver::new();
+    while rig.phase() == Phase::Turn {
+        let mut verdicts = finish(solver.analyse(rig.game().position()));
+        verdicts.sort_by_key(|&(_, verdict)| verdict);
+        rig.play(&verdicts[if best { verdicts.len() - 1 } else { 0 }].0.to_string());
+    }
+}
+
+fn next_step(rig: &Rig) -> String {
+    let primary = rig.get::<Page>().footer.iter().filter(|button| button.primary);
+    primary.map(|button| format!("{}: {}", button.control.id, button.control.label)).collect()
+}
+
+#[test]
+fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
+    let mut rig = Rig::new();
+    rig.says("Play. Rank 1 of 12");
+    rig.click("play-rank");
+    for (rank, side, best, fact) in [
+        (1, Side::First, true, "Up to rank 3. your best so far"),
+        (3, Side::First, false, "Down to rank 2"),
+        (2, Side::First, true, "Up to rank 3 |"),
+        (3, Side::Second, true, "Up to rank 4. your best so far"),
+    ] {
+        assert_eq!((rig.record().opponent, rig.record().player), (Seat::Bot(Strength::Rank(rank)), side));
+        finish_game(&mut rig, best);
+        rig.says(fact);
+        assert_eq!(next_step(&rig), "play-again: Next game");
+        rig.click("play-again");
+    }
+    rig.click("back");
+    rig.says("Play. Rank 4 of 12");
+}
+
+#[test]
+fn only_the_first_game_says_the_goal_and_explains_the_spin() {
+    let mut rig = Rig::new();
+    rig.click("play-rank");
+    rig.says("Get four in a row");
+    rig.type_in("b2");
+    (0..8).for_each(|_| _ = rig.frame());
+    assert!(rig.get::<Playback>().is_playing());
+    rig.says("both rings turn one step");
+    rig.settle();
+    rig.says("both rings turn one step");
+    finish_game(&mut rig, true);
+    rig.click("play-again");
+    rig.says("Your turn. Place a piece");
+}
+
+/// The player wins with `a1`. They threw a win away with their first move.
+const FLAWED: &str = "c4 c2 c4 d2 a1 a4";
+
+#[test]
+fn a_win_over_a_level_earns_one_true_fact_and_leads_to_the_next() {
+    for (moves, wins, fact) in [
+        (FLAWED, 0, "Your first win over Easy"),
+        (FLAWED, 4, "Win number 5 over Easy"),
+        ("start", 4, "No mistake all game"),
+    ] {
+        let mut data =
+            Memory::with_game(Game::parse(Rules::Orbit, moves).unwrap(), Seat::bot(Level::Easy)).data();
+        data.stats.get_mut(Rules::Orbit).get_mut(Level::Easy).wins = wins;
+        let mut rig = Rig::on(&Memory::holding(&data));
+        rig.click("resume");
+        finish_game(&mut rig, true);
+        rig.says(fact);
+        assert_eq!(next_step(&rig), "next-level: Try Medium");
+        rig.click("next-level");
+        assert_eq!(rig.record().opponent, Seat::bot(Level::Medium));
+    }
+}
+
+#[test]
+fn only_a_win_has_sparks_and_a_fanfare_and_reduced_motion_has_no_sparks() {
+    for (player, motion, sparks, sound) in [
+        (Side::First, Motion::Normal, true, Sound::Fanfare),
+        (Side::First, Motion::Reduced, false, Sound::Fanfare),
+        (Side::Second, Motion::Normal, false, Sound::Loss),
+    ] {
+        let mut data =
+            Memory::with_game(Game::parse(Rules::Orbit, FLAWED).unwrap(), Seat::bot(Level::Easy)).data();
+        (data.unfinished[0].player, data.settings.motion) = (player, motion);
+        let mut rig = Rig::on(&Memory::holding(&data));
+        rig.tap_at(rig.place_of("resume"));
+        let mut frames_with_sparks = 0;
+        for frame in 0..120 {
+            rig.await_tasks();
+            rig.type_in(if frame == 20 && player == Side::First { "a1" } else { "" });
+            rig.frame();
+            let world = rig.app.world_mut();
+            frames_with_sparks += u32::from(world.query::<&Spark>().iter(world).next().is_some());
+        }
+        assert!((frames_with_sparks > 0) == sparks && frames_with_sparks <= 22, "{frames_with_sparks}");
+        assert_eq!(rig.requests().last(), Some(&Request::Sound(sound)));
+    }
+}
+
+#[test]
+fn past_games_have_their_dates_and_the_recent_results() {
+    let mut rig = Rig::on(&Memory::holding(&SaveData::default()));
+    for (day, best) in [(20_000, true), (20_700, false), (20_811, true)] {
+        rig.app.insert_resource(Today(day));
+        rig.click("play-rank");
+        finish_game(&mut rig, best);
+        rig.click("back");
+    }
+    rig.app.insert_resource(Today(20_812));
+    rig.click("games");
+    for phrase in
+        ["Lately. 2 won · 0 drawn · 1 lost", "Rank 1, 4 Oct 2024 ·", "Rank 3, 4 Sep ·", "Rank 2, yesterday ·"]
+    {
+        rig.says(phrase);
+    }
+}

@@ -1,0 +1,59 @@
+//! The board as a picture: a ring round it, and one control over all of it.
+
+use bevy::prelude::*;
+
+use super::BoardOverlay;
+use crate::{
+    model::Colour,
+    view::{
+        input::Control,
+        style::{Layout, RADIUS, Role, shapes},
+    },
+};
+
+/// The ring's diameter, in percent of the board's side.
+const RING: f32 = 136.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Showcase {
+    pub control: Option<Control>,
+}
+
+/// Remembers what it holds.
+#[derive(Component, Default, PartialEq)]
+pub struct ShowcaseLayer(Option<Showcase>);
+
+pub fn draw(
+    overlay: Res<BoardOverlay>,
+    layout: Res<Layout>,
+    layer: Single<(Entity, &mut ShowcaseLayer)>,
+    mut commands: Commands,
+) {
+    let (entity, mut drawn) = layer.into_inner();
+    if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) && !layout.is_changed() {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|parent| {
+        let Some(showcase) = &drawn.0 else { return };
+        if !layout.compact {
+            parent.spawn((
+                Node { border: UiRect::all(px(1)), ..shapes::round(RING, RING) },
+                Role::Centre.border(),
+            ));
+            for (colour, angle) in [(Colour::Orange, -0.35), (Colour::Blue, 2.79)] {
+                let at = Vec2::from_angle(angle) * RING / 2.0;
+                let moved = UiTransform::from_translation(Val2::percent(at.x, at.y));
+                parent.spawn((
+                    shapes::centred(100.0, 100.0),
+                    moved,
+                    children![shapes::ball(9.0, colour, 1.0)],
+                ));
+            }
+        }
+        if let Some(control) = &showcase.control {
+            let whole =
+                Node { border_radius: BorderRadius::all(px(RADIUS)), ..shapes::centred(100.0, 100.0) };
+            parent.spawn((whole, control.clone()));
+        }
+    });
+}

@@ -1,0 +1,131 @@
+//! Where each part of a page goes, upright or wide.
+
+use bevy::prelude::*;
+
+use super::Page;
+use crate::view::style::Layout;
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Part {
+    Frame,
+    Header,
+    Top,
+    Board,
+    Body,
+    Footer,
+}
+
+const TALLEST: f32 = 900.0;
+
+pub fn stack(layout: &Layout) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(layout.gap()), min_width: px(0), ..default() }
+}
+
+pub fn place(part: Part, layout: &Layout, page: &Page) -> Node {
+    match part {
+        Part::Top if page.top_shown(layout).is_empty() => hidden(),
+        Part::Board if page.board.is_none() => hidden(),
+        Part::Footer if page.footer.is_empty() => hidden(),
+        _ if page.is_showcase() => around_showcase(part, layout),
+        _ => around_board(part, layout, layout.wide && page.board.is_some()),
+    }
+}
+
+fn hidden() -> Node {
+    Node { display: Display::None, ..default() }
+}
+
+/// In one row of the grid, or in several from that one on.
+fn area(layout: &Layout, column: i16, row: i16, rows: u16) -> Node {
+    Node {
+        grid_row: GridPlacement::start_span(row, rows),
+        grid_column: GridPlacement::start(column),
+        margin: UiRect::top(px(if row == 1 { 0.0 } else { layout.gap() })),
+        ..stack(layout)
+    }
+}
+
+fn grid(layout: &Layout, columns: &[f32], rows: [RepeatedGridTrack; 5], height: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        height: px(layout.room.y.min(height)),
+        grid_template_columns: columns.iter().copied().map(GridTrack::px).collect(),
+        grid_template_rows: rows.into(),
+        column_gap: px(layout.gutter()),
+        ..default()
+    }
+}
+
+fn scrolling(node: Node) -> Node {
+    Node { min_height: px(0), flex_direction: FlexDirection::Row, ..node }
+}
+
+fn in_the_middle(node: Node) -> Node {
+    Node { align_self: AlignSelf::Center, justify_self: JustifySelf::Center, ..node }
+}
+
+/// From the top: header, top, board, body, footer. `split` gives the board a column of its own.
+fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
+    let in_row = |row| area(layout, if split { 2 } else { 1 }, row, 1);
+    let (fit, board) = (GridTrack::auto, layout.board());
+    let rows = [fit(), fit(), fit(), GridTrack::flex(1.0), fit()];
+    match part {
+        Part::Frame if split => grid(layout, &[board, layout.panel()], rows, board.max(440.0)),
+        Part::Frame => grid(layout, &[layout.column()], rows, TALLEST),
+        Part::Header => in_row(1),
+        Part::Top => in_row(2),
+        Part::Board => {
+            // The board's place depends on the window alone, so it never jumps as words change.
+            let margin = UiRect::top(px(layout.gap() + 0.2 * layout.spare_height()));
+            let slot = if split { area(layout, 1, 1, 5) } else { Node { margin, ..in_row(3) } };
+            in_the_middle(Node { width: px(board), height: px(board), ..slot })
+        }
+        Part::Body => scrolling(in_row(4)),
+        Part::Footer => in_row(5),
+    }
+}
+
+/// From the top: header, board, top, body, footer. The board takes the height that the rest
+/// leaves. A wide window has the body in a second column.
+fn around_showcase(part: Part, layout: &Layout) -> Node {
+    let fit = GridTrack::auto;
+    let least = MinTrackSizingFunction::Px(layout.pick(72.0, 100.0));
+    let board = GridTrack::minmax(least, MaxTrackSizingFunction::Fraction(1.0));
+    let body = GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
+    let half = ((layout.room.x - layout.gutter()) / 2.0).min(420.0);
+    let menu = half.max(310.0);
+    let width = if layout.wide { 2.0 * half - menu } else { layout.column() };
+    match part {
+        Part::Frame if layout.wide => {
+            grid(layout, &[width, menu], [fit(), board, fit(), GridTrack::px(0.0), fit()], 540.0)
+        }
+        Part::Frame => grid(layout, &[width], [fit(), board, fit(), body, fit()], TALLEST),
+        Part::Header if layout.wide && !layout.compact => {
+            Node { grid_column: GridPlacement::start_span(1, 2), ..area(layout, 1, 1, 1) }
+        }
+        Part::Header => area(layout, 1, 1, 1),
+        Part::Board => {
+            // The ring that is drawn round it where there is room must fit too.
+            let share = layout.pick(0.94, 0.69);
+            let square = Node {
+                height: percent(100.0 * share),
+                max_height: px(share * width),
+                aspect_ratio: Some(1.0),
+                margin: UiRect::ZERO,
+                ..area(layout, 1, 2, 1)
+            };
+            in_the_middle(square)
+        }
+        Part::Top if layout.wide && !layout.compact => area(layout, 1, 5, 1),
+        Part::Top => area(layout, 1, 3, 1),
+        Part::Body if layout.wide => {
+            let (column, align_self) = match layout.compact {
+                true => (area(layout, 2, 1, 5), AlignSelf::Center),
+                false => (area(layout, 2, 2, 3), AlignSelf::End),
+            };
+            scrolling(Node { align_self, max_height: percent(100), margin: UiRect::ZERO, ..column })
+        }
+        Part::Body => scrolling(area(layout, 1, 4, 1)),
+        Part::Footer => area(layout, if layout.wide && !layout.compact { 2 } else { 1 }, 5, 1),
+    }
+}

@@ -1,0 +1,128 @@
+//! What home offers.
+
+use bevy::prelude::default;
+
+use crate::{
+    engine::{Level, Outcome, Rank, coach::LESSONS},
+    model::{
+        Day, Matchup, Opponent, Route, Seat,
+        save::{SaveData, Tally},
+    },
+    view::{
+        input::Control,
+        page::{Block, Gauge, Tile, sentences},
+        screens::{daily, row},
+        shell::Action,
+        style::Words,
+    },
+};
+
+pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
+    let resume = data.unfinished.first().map(|record| {
+        let (title, route) = (words.get("resume"), Route::Game(record.id.number));
+        let spoken = tile("resume", title, words.saved_game(record), route);
+        let note = if record.game.rules() == data.rules {
+            words.opponent(record.opponent)
+        } else {
+            words.rules(record.game.rules())
+        };
+        Tile { primary: true, note, ..spoken }
+    });
+    let play = Tile { primary: resume.is_none(), ..play_tile(words, data) };
+    let two = new_game(words, data, Seat::Local, words.get("on-this-device"));
+    let streak = daily::summary(words, &data.progress, today);
+    let mut daily = tile("daily", words.get("daily"), streak, Route::Daily);
+    daily.gauge = Some(daily::week(&data.progress, today));
+    if let Some(control) = &mut daily.control {
+        control.label = sentences(&control.label, &daily::week_in_words(words, &data.progress, today));
+    }
+    let rows = [
+        resume.into_iter().chain([play]).collect(),
+        Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect(),
+        vec![two, daily],
+        Vec::from_iter([lessons_tile(words, data), last_game_tile(words, data)].into_iter().flatten()),
+    ];
+    rows.into_iter()
+        .filter(|tiles| !tiles.is_empty())
+        .map(Block::Tiles)
+        .chain(other_games(words, data))
+        .collect()
+}
+
+fn tile(id: &str, title: String, note: String, route: Route) -> Tile {
+    let control = Control::new(id, sentences(&title, &note), Action::Open(route));
+    Tile { control: Some(control), title, note, ..default() }
+}
+
+fn play_tile(words: &Words, data: &SaveData) -> Tile {
+    let (rank, matchup) =
+        (data.ranking(data.rules).rank, Matchup { rules: data.rules, opponent: Opponent::OwnRank });
+    let note = words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]);
+    Tile {
+        gauge: Some(Gauge::Rank(rank)),
+        ..tile("play-rank", words.get("play"), note, Route::NewGame(matchup))
+    }
+}
+
+/// A screen reader also hears whether such a game is in progress.
+fn new_game(words: &Words, data: &SaveData, seat: Seat, note: String) -> Tile {
+    let matchup = Matchup { rules: data.rules, opponent: Opponent::Seat(seat) };
+    let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.game.moves().is_empty());
+    let spoken = sentences(&note, &if is_begun { words.get("in-progress") } else { String::new() });
+    Tile { note, ..tile(&format!("play-{seat}"), words.opponent(seat), spoken, Route::NewGame(matchup)) }
+}
+
+fn level_tile(words: &Words, data: &SaveData, level: Level) -> Tile {
+    let (spoken, note) = match data.tally(data.rules, level) {
+        Tally { wins: 0, draws: 0, losses: 0 } => (words.get("not-played"), "–".into()),
+        tally @ Tally { wins, draws, losses } => (words.tally(tally), format!("{wins} · {draws} · {losses}")),
+    };
+    Tile { note, ..new_game(words, data, Seat::bot(level), spoken) }
+}
+
+/// Until every lesson is done. Those of the chosen rules come first, once Orbit's spin is known.
+fn lessons_tile(words: &Words, data: &SaveData) -> Option<Tile> {
+    let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
+    let is_ready = !data.rules.grid().spins() || data.progress.has_learnt(0);
+    let &next = left.iter().find(|&&index| is_ready && LESSONS[index].rules == data.rules).or(left.first())?;
+    let id = if left.len() == LESSONS.len() { "learn-note-all" } else { "learn-note" };
+    Some(tile(
+        "learn",
+        words.get("learn"),
+        words.with(id, [("left", left.len().into())]),
+        Route::Lesson(next),
+    ))
+}
+
+/// The result of a game that ended after the player had left it, or else the last game's review.
+fn last_game_tile(words: &Words, data: &SaveData) -> Option<Tile> {
+    if let Some(record) = data.unseen_games().next() {
+        let title = match record.game.position().outcome()? {
+            Outcome::Won(side) => words.about("wins", record, side),
+            Outcome::Draw => words.get("draw"),
+        };
+        return Some(tile("see-result", title, words.get("see-result"), Route::Game(record.id.number)));
+    }
+    let record = data.history.first()?;
+    let spoken = sentences(&words.standing(record), &words.get("review"));
+    Some(Tile {
+        note: words.get("review"),
+        ..tile("review-last", words.get("review-last"), spoken, Route::review(record))
+    })
+}
+
+/// The unfinished games but the latest. One without a move is as good as a new one.
+fn other_games(words: &Words, data: &SaveData) -> Vec<Block> {
+    let begun = data.unfinished.iter().skip(1).filter(|record| !record.game.moves().is_empty());
+    let rows = begun.map(|record| {
+        let id = format!("resume-{}-{}", record.game.rules(), record.matchup().opponent);
+        // Only an import, or two tabs without storage, can make two games of one matchup.
+        let is_first = data.unfinished_of(record.matchup()) == Some(record);
+        let id = if is_first { id } else { format!("{id}-{}", record.id.number) };
+        let title = words.pairing(record.game.rules(), record.opponent);
+        let turn = words.about("resume-turn", record, record.game.position().mover());
+        row(id, title, turn, Action::Open(Route::Game(record.id.number)))
+    });
+    let mut rows = rows.peekable();
+    rows.peek().map(|_| Block::Label(words.get("other-games"))).into_iter().chain(rows).collect()
+}

@@ -1,0 +1,94 @@
+//! The home screen, and the question before a saved game is given up.
+
+mod menu;
+mod picture;
+
+use bevy::prelude::*;
+
+use super::question;
+use crate::{
+    engine::Rules,
+    model::Route,
+    play::{Save, Today},
+    view::{
+        board::{BoardOverlay, Playback, Showcase},
+        input::Control,
+        page::{Block, Button, Card, Face, Header, Page, sentences},
+        shell::{Action, LaunchOptions, Navigation, ViewSystems, on},
+        style::{Language, Words},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let systems =
+        (describe.run_if(on(Route::Home)), describe_question, note_result_seen.run_if(not(on(Route::Home))));
+    app.add_systems(Update, (picture::cue.in_set(ViewSystems::Cue), systems.in_set(ViewSystems::Describe)));
+}
+
+/// A result has been seen once any board has come to it.
+fn note_result_seen(playback: Res<Playback>, mut save: ResMut<Save>) {
+    let Some(shown) = playback.shown().filter(|_| playback.ending().is_some()) else { return };
+    let seen = save.data().unseen_games().find(|record| record.game == shown.game).map(|record| record.id);
+    if let Some(seen) = seen {
+        save.update(move |data| data.unseen.retain(|&id| id != seen));
+    }
+}
+
+fn describe(
+    words: Res<Words>,
+    (save, today): (Res<Save>, Res<Today>),
+    options: Res<LaunchOptions>,
+    mut page: ResMut<Page>,
+) {
+    let data = save.data();
+    let tab = |&rules: &Rules| {
+        Button::new(format!("rules-{rules}"), words.rules(rules), Action::ChooseRules(rules))
+            .chosen(rules == data.rules)
+    };
+    let ignored = options.ignored.iter();
+    let ignored =
+        ignored.map(|name| words.with(&format!("ignored-{name}"), [("codes", Language::codes().into())]));
+    let notices =
+        save.error().map(|error| words.save_error(error)).into_iter().chain(ignored).map(Block::Notice);
+    let button = |id, route| Button::named(&words, id, Action::Open(route));
+    let trailing = vec![
+        button("games", Route::Games).with_face(Face::History),
+        button("settings", Route::Settings).with_face(Face::Settings),
+    ];
+    let control = picture::unfinished(data).map(|record| {
+        let label = sentences(&words.get("saved-game"), &words.saved_game(record));
+        Control::new("resume-board", label, Action::Open(Route::Game(record.id.number)))
+    });
+    page.set_if_neq(Page {
+        header: Header { back: None, title: words.get("title"), trailing },
+        board: Some(BoardOverlay { showcase: Some(Showcase { control }), ..default() }),
+        top: vec![Block::Caption {
+            lead: words.get("goal"),
+            text: words.get(&format!("about-{}", data.rules)),
+        }],
+        body: notices
+            .chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())])
+            .chain(menu::blocks(&words, data, today.0))
+            .collect(),
+        footer: vec![button("lessons", Route::Lessons), button("puzzles", Route::Puzzles)],
+        focus: if data.unfinished.is_empty() { "play-rank" } else { "resume" }.into(),
+        ..default()
+    });
+}
+
+fn describe_question(
+    words: Res<Words>,
+    navigation: Res<Navigation>,
+    save: Res<Save>,
+    mut page: ResMut<Page>,
+) {
+    let &Route::NewGame(matchup) = navigation.current() else { return };
+    let saved = save.data().unfinished_of(matchup).map(|record| {
+        let (title, note) = (words.get("saved-game"), words.saved_game(record));
+        let go_on = Action::Replace(Route::Game(record.id.number));
+        let control = Control::new("resume-saved", sentences(&title, &note), go_on);
+        Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+    });
+    let title = words.pairing(matchup.rules, save.data().seat_for(matchup));
+    page.set_if_neq(question(&words, title, saved, "give-up", Action::StartOver(matchup)));
+}

@@ -1,0 +1,76 @@
+//! What the play screen says and offers in a puzzle.
+
+use crate::{
+    model::{Day, PuzzleName, Route, save::Progress},
+    play::{Draft, Ending, Intent, Session},
+    view::{page::Button, screens::daily, shell::Action, style::Words},
+};
+
+pub fn title(words: &Words, name: PuzzleName, opened_on: Option<Day>) -> String {
+    match name {
+        PuzzleName::Daily(day) if opened_on == Some(day) => words.get("daily"),
+        PuzzleName::Daily(day) => words.with("daily-of", [("date", words.date(day, day).into())]),
+        PuzzleName::InSeries(rules, index) => {
+            format!(
+                "{} · {}",
+                words.rules(rules),
+                words.with("puzzle-number", [("number", (index + 1).into())])
+            )
+        }
+    }
+}
+
+/// The headline and the sentence under it. `quickest` is the number of moves that it needs.
+pub fn status(
+    words: &Words,
+    session: &Session,
+    name: PuzzleName,
+    quickest: u8,
+    progress: &Progress,
+) -> Option<(String, String)> {
+    let counting = |id, moves: usize| words.with(id, [("moves", moves.into())]);
+    let is_players_turn = session.record.game.position().mover() == session.record.player;
+    Some(match (session.ending, name) {
+        (Some(Ending::Failed), _) => (words.get("lesson-wrong"), words.get("puzzle-slipped")),
+        (Some(_), _) if session.is_slow => {
+            (counting("puzzle-won-slowly", session.made().len()), counting("puzzle-quicker", quickest.into()))
+        }
+        (Some(_), PuzzleName::Daily(day)) if progress.is_in_a_streak(day) => {
+            (words.get("solved"), daily::streak(words, progress, day))
+        }
+        (Some(_), PuzzleName::Daily(_)) => (words.get("solved"), words.get("daily-late-detail")),
+        (Some(_), PuzzleName::InSeries(rules, _)) => {
+            (words.get("solved"), counting("next-puzzle-note", progress.puzzle_length(rules).into()))
+        }
+        _ if session.draft != Draft::Empty || !is_players_turn => return None,
+        _ if session.made().is_empty() => {
+            (counting("puzzle-task", quickest.into()), words.get("puzzle-task-detail"))
+        }
+        _ if session.is_slow => (words.get("puzzle-still-wins"), counting("puzzle-quicker", quickest.into())),
+        _ => (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail")),
+    })
+}
+
+/// For one who has taken the longer way.
+pub fn restart_button(words: &Words, session: &Session) -> Option<Button> {
+    session.is_slow.then(|| Button::named(words, "find-quicker", Action::Play(Intent::Restart)))
+}
+
+pub fn buttons_when_solved(
+    words: &Words,
+    session: &Session,
+    name: PuzzleName,
+    progress: &Progress,
+) -> Vec<Button> {
+    let onward = match name {
+        PuzzleName::InSeries(rules, index) => {
+            let next = Route::Puzzle(PuzzleName::InSeries(rules, index + 1));
+            vec![Button::named(words, "next-puzzle", Action::Replace(next)).primary()]
+        }
+        PuzzleName::Daily(day) => {
+            let share = Action::Share(daily::result(words, progress, day, session.made().len()));
+            vec![Button::named(words, "share", share), Button::named(words, "done", Action::Back).primary()]
+        }
+    };
+    restart_button(words, session).into_iter().chain(onward).collect()
+}

@@ -1,0 +1,53 @@
+//! How hard the next puzzle is, and how each day went.
+
+use orbita::{
+    engine::Rules,
+    model::{
+        PuzzleName,
+        save::{Attempt, Daily, Progress, SaveData},
+    },
+};
+
+const CLEAN: Attempt = Attempt::Solved { clean: true, late: false };
+const UNCLEAN: Attempt = Attempt::Solved { clean: false, late: false };
+
+fn length_after(progress: &mut Progress, rules: Rules, attempts: &[Attempt]) -> u8 {
+    for &attempt in attempts {
+        progress.note_puzzle(PuzzleName::InSeries(rules, progress.puzzles_solved(rules)), attempt);
+    }
+    progress.puzzle_length(rules)
+}
+
+#[test]
+fn clean_solves_make_puzzles_longer_and_misses_shorter() {
+    let mut progress = Progress::default();
+    let mut after = |attempts: &[Attempt]| length_after(&mut progress, Rules::Orbit, attempts);
+    assert_eq!(after(&[UNCLEAN; 30]), 3);
+    assert_eq!(after(&[CLEAN; 4]), 5);
+    assert_eq!(after(&[Attempt::Missed(0), Attempt::Missed(1), Attempt::Missed(2), UNCLEAN]), 4);
+    assert_eq!(after(&[CLEAN; 300]), 9);
+    assert_eq!(after(&[Attempt::Missed(0)]), 8);
+    assert_eq!(after(&[Attempt::Missed(0); 20]), 3);
+    assert_eq!(
+        [2, 2, 2].map(|count| length_after(&mut progress, Rules::Classic, &[CLEAN; 2][..count])),
+        [3, 5, 5]
+    );
+}
+
+#[test]
+fn a_save_of_format_1_goes_on_at_its_length() {
+    let json = r#"{"version":1,"progress":{"puzzles":{"orbit":7,"nudge":40}}}"#;
+    let progress = SaveData::from_json(json).unwrap().progress;
+    assert_eq!([Rules::Orbit, Rules::Nudge].map(|rules| progress.puzzle_length(rules)), [5, 9]);
+}
+
+#[test]
+fn a_day_stays_as_it_went_and_old_days_are_dropped() {
+    let mut data = SaveData::default();
+    for attempt in [Attempt::Missed(0), CLEAN, Attempt::Helped, Attempt::Missed(0)] {
+        data.progress.note_puzzle(PuzzleName::Daily(100), attempt);
+    }
+    assert_eq!(data.progress.daily(100), Daily { solved: true, helped: false, misses: 1 });
+    (101..500).for_each(|day| data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Helped));
+    assert!(data.to_json().matches("helped").count() == 32 && data.progress.daily(499).helped);
+}
