@@ -11,16 +11,14 @@ use crate::{
     },
 };
 
-/// Whether the ground is light, how many texts would be lost on it, and the largest of the small texts.
+/// Whether the ground is light, how many texts would be lost on it, and the height of them all.
 fn look(rig: &mut Rig) -> (bool, usize, f32) {
     rig.settle();
     let is_light = rig.get::<ClearColor>().luminance() > 0.5;
     let world = rig.app.world_mut();
     let lost =
         world.query::<&TextColor>().iter(world).filter(|ink| (ink.luminance() > 0.4) == is_light).count();
-    let heights =
-        world.query::<&bevy::text::TextLayoutInfo>().iter(world).map(|text| text.size.y).collect::<Vec<_>>();
-    (is_light, lost, heights.into_iter().fold(f32::MAX, f32::min))
+    (is_light, lost, world.query::<&bevy::text::TextLayoutInfo>().iter(world).map(|text| text.size.y).sum())
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn an_address_of_nothing_is_refused() {
         "puzzle/orbit-0",
         "puzzle/orbit-4294967295",
         "game/x",
-        "new/orbit-rank3",
+        "new/orbit-rank13",
         "practice/orbit?from=1",
     ] {
         assert!(address.parse::<Route>().is_err(), "{address}");
