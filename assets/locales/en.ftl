@@ -21,6 +21,7 @@ about-orbit = After every move, both rings turn.
 about-nudge = The rings turn, and you can slide their pieces.
 about-classic = Pieces fall, and nothing turns.
 play = Play
+new-game = New game
 rank-of = Rank { $rank } of { $total }
 resume-turn = { $who ->
     [you] your turn
@@ -85,13 +86,14 @@ slid = Slide from { $from } to { $to }
 final-spin = Final spin { $number } of { $total }
 final-spin-detail = The board is full: the first line wins
 advice-place = Place a piece, then both rings turn
-advice-let-go = Let go to place: it lands on the dashed ring
+advice-let-go = Let go to place it on the dashed ring, or slide off to cancel
 advice-slide-or-place = Place a piece, or first tap one of theirs to slide it
 advice-slide-to = Choose where it slides
 advice-place-after-slide = Now place your own piece
 advice-column = Choose a column
 first-goal = Get four in a row: across, up or diagonally. Place a piece on any cell.
-first-spin = After every move both rings turn one step. Four in a row wins once they have.
+first-spin = After every move, both rings turn one step. Only then does four in a row count.
+first-hold = Press and hold a cell to see where the spin will take everything.
 first-goal-classic = Get four in a row: across, up or diagonally. Your piece falls down its column.
 cell-taken = { $target } is taken
 column-full = Column { $target } is full
@@ -202,7 +204,7 @@ hint-only-draw = The only move that holds the draw: all others lose.
 hint-draws = Nothing forces a win here, and this holds the draw.
 hint-delays = Every move loses to best play. { $moves ->
     [1] The next spin ends it.
-   *[other] None holds out longer than these { $moves } moves.
+   *[other] None holds out longer than { $moves } moves.
 }
 practice = Practice
 take-back = Take back
@@ -313,10 +315,11 @@ daily-helped = solved with a hint
 daily-late = solved later
 daily-missed = still to solve
 daily-late-detail = A missed day does not mend the streak.
+daily-again = You have solved this one. Share your result, or play it again.
 daily-week = Solved in the last 7 days: { $solved }
 earlier-dailies = Earlier this week
 share = Share
-share-result = { $title }, { $date }: I won the daily puzzle in { $moves }, { $how }.
+share-result = { $title }, { $date }: I solved the daily puzzle (win in { $moves }) { $how }.
 share-tries = { $tries ->
     [one] at the first try
    *[other] in { $tries } tries
@@ -330,7 +333,7 @@ streak = { $days ->
 }
 series-note = puzzle { $number } · win in { $moves }
 puzzles-about = One move wins
-puzzles-about-text = Find it, then play the win out against the best defence. “Win in 3” counts both sides’ moves: yours, theirs, yours.
+puzzles-about-text = Find it, then play the win out against the best defence. “Win in 3” counts both sides’ moves: yours, theirs, yours. In an even number, their own spin completes your line.
 puzzle-number = Puzzle { $number }
 puzzle-task = Win in { $moves }
 puzzle-task-detail = Only one move wins. Both sides’ moves count.

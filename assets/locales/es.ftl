@@ -23,6 +23,7 @@ about-orbit = Tras cada jugada giran los dos anillos.
 about-nudge = Los anillos giran, y puedes empujar sus fichas.
 about-classic = Las fichas caen, y nada gira.
 play = Jugar
+new-game = Nueva partida
 rank-of = Rango { $rank } de { $total }
 resume-turn = { $who ->
     [you] te toca
@@ -96,13 +97,14 @@ slid = Empujón de { $from } a { $to }
 final-spin = Giro final { $number } de { $total }
 final-spin-detail = El tablero está lleno: gana la primera línea
 advice-place = Pon una ficha y los dos anillos girarán
-advice-let-go = Suelta: acabará en el círculo discontinuo
+advice-let-go = Suelta y acabará en el círculo discontinuo, o desliza fuera para cancelar
 advice-slide-or-place = Pon una ficha, o toca antes una del rival para empujarla
 advice-slide-to = Elige adónde empujarla
 advice-place-after-slide = Ahora pon tu ficha
 advice-column = Elige una columna
 first-goal = Haz cuatro en línea: en fila, columna o diagonal. Pon una ficha donde quieras.
-first-spin = Tras cada jugada los anillos giran un paso. Gana quien tenga luego cuatro en línea.
+first-spin = Tras cada jugada los anillos giran un paso. Solo entonces cuenta el cuatro en línea.
+first-hold = Mantén pulsada una casilla para ver adónde llevará todo el giro.
 first-goal-classic = Haz cuatro en línea: en fila, columna o diagonal. La ficha cae hasta el fondo.
 cell-taken = { $target } está ocupada
 column-full = La columna { $target } está llena
@@ -213,7 +215,7 @@ hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
     [1] Acaba en el próximo giro.
-   *[other] Nada resiste más que estas { $moves } jugadas.
+   *[other] Nada resiste más de { $moves } jugadas.
 }
 practice = Práctica
 take-back = Deshacer
@@ -324,10 +326,11 @@ daily-helped = resuelto con ayuda
 daily-late = resuelto más tarde
 daily-missed = aún por resolver
 daily-late-detail = Un día perdido no repara la racha.
+daily-again = Ya lo has resuelto. Comparte tu resultado, o juégalo otra vez.
 daily-week = Resueltos en los últimos 7 días: { $solved }
 earlier-dailies = Los días anteriores
 share = Compartir
-share-result = { $title }, { $date }: gané el reto del día en { $moves }, { $how }.
+share-result = { $title }, { $date }: resolví el reto del día (gana en { $moves }) { $how }.
 share-tries = { $tries ->
     [one] al primer intento
    *[other] en { $tries } intentos
@@ -341,7 +344,7 @@ streak = { $days ->
 }
 series-note = reto { $number } · gana en { $moves }
 puzzles-about = Solo una jugada gana
-puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya.
+puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya. Con un número par, es su giro el que completa tu línea.
 puzzle-number = Reto { $number }
 puzzle-task = Gana en { $moves }
 puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.

@@ -23,6 +23,7 @@ about-orbit = Dopo ogni mossa i due anelli girano.
 about-nudge = Gli anelli girano, e puoi spingere le sue pedine.
 about-classic = Le pedine cadono, e nulla gira.
 play = Gioca
+new-game = Nuova partita
 rank-of = Grado { $rank } di { $total }
 resume-turn = { $who ->
     [you] tocca a te
@@ -93,13 +94,14 @@ slid = Spinta da { $from } a { $to }
 final-spin = Giro finale { $number } di { $total }
 final-spin-detail = Il tabellone è pieno: vince la prima fila
 advice-place = Metti una pedina, poi i due anelli girano
-advice-let-go = Rilascia: finirà sul cerchio tratteggiato
+advice-let-go = Rilascia e finirà sul cerchio tratteggiato, o scorri via per annullare
 advice-slide-or-place = Metti una pedina, o prima toccane una avversaria per spingerla
 advice-slide-to = Scegli dove spingerla
 advice-place-after-slide = Ora metti la tua pedina
 advice-column = Scegli una colonna
 first-goal = Fai quattro in fila: in riga, in colonna o in diagonale. Metti una pedina dove vuoi.
-first-spin = Dopo ogni mossa gli anelli girano di un passo. Vince chi poi ha quattro in fila.
+first-spin = Dopo ogni mossa gli anelli girano di un passo. Solo allora conta il quattro in fila.
+first-hold = Tieni premuta una casella per vedere dove il giro porterà le pedine.
 first-goal-classic = Fai quattro in fila: in riga, in colonna o in diagonale. La pedina cade in fondo.
 cell-taken = { $target } è occupata
 column-full = La colonna { $target } è piena
@@ -210,7 +212,7 @@ hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
     [1] Finisce al prossimo giro.
-   *[other] Nessuna resiste più di queste { $moves } mosse.
+   *[other] Nessuna resiste più di { $moves } mosse.
 }
 practice = Allenamento
 take-back = Ritira la mossa
@@ -321,10 +323,11 @@ daily-helped = risolto con un aiuto
 daily-late = risolto in ritardo
 daily-missed = ancora da risolvere
 daily-late-detail = Un giorno saltato non ripara la serie.
+daily-again = L’hai già risolto. Condividi il risultato, o giocalo di nuovo.
 daily-week = Risolti negli ultimi 7 giorni: { $solved }
 earlier-dailies = Nei giorni scorsi
 share = Condividi
-share-result = { $title }, { $date }: ho vinto l’enigma del giorno in { $moves }, { $how }.
+share-result = { $title }, { $date }: ho risolto l’enigma del giorno (vinci in { $moves }) { $how }.
 share-tries = { $tries ->
     [one] al primo tentativo
    *[other] in { $tries } tentativi
@@ -338,7 +341,7 @@ streak = { $days ->
 }
 series-note = enigma { $number } · vinci in { $moves }
 puzzles-about = Una sola mossa vince
-puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua.
+puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua. Con un numero pari, è il suo giro a completare la tua fila.
 puzzle-number = Enigma { $number }
 puzzle-task = Vinci in { $moves }
 puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.

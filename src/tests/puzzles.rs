@@ -76,12 +76,16 @@ fn the_daily_result_can_be_shared_and_names_no_move() {
     miss(&mut rig);
     solve(&mut rig);
     rig.click("share");
-    let text = "Four in Orbit, 25 Dec 2026: I won the daily puzzle in 5, in 2 tries. Streak: 1 day";
+    let text = "Four in Orbit, 25 Dec 2026: I solved the daily puzzle (win in 5) in 2 tries. Streak: 1 day";
     assert_eq!(rig.requests().pop(), Some(Request::Share(text.into())));
     rig.reply(Reply::NotCopied(text.into()));
     rig.says(text);
     rig.click("done");
     rig.says("Daily puzzle. Streak: 1 day. Solved in the last 7 days: 1");
+    rig.click("daily");
+    rig.says("You have solved this one");
+    rig.click("share");
+    assert_eq!(rig.requests().pop(), Some(Request::Share(text.into())));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
         rig.click("play-again");
     }
     rig.click("back");
-    rig.says("Play. Rank 4 of 12");
+    rig.says("New game. Rank 4 of 12");
 }
 
 #[test]

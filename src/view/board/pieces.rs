@@ -106,7 +106,10 @@ pub fn draw(
                         .map(|(from, to)| percent(f32::lerp(from, to, pose.glow)));
                     *shadow = BoxShadow::new(tint, px(0), drop, spread, blur);
                 }
-                (Decal::Shade, _) => background.0 = palette.colour(Role::Hollow).with_alpha(0.7 * pose.dim),
+                (Decal::Shade, _) => {
+                    let veil = palette.colour(Role::Veil);
+                    background.0 = veil.with_alpha(veil.alpha() * pose.dim);
+                }
                 _ => background.0 = palette.colour(if piece.newest { Role::Newest } else { Role::Clear }),
             }
         }

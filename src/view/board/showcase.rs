@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::BoardOverlay;
+use super::{BoardOverlay, geometry::Geometry};
 use crate::{
+    engine::Rules,
     model::Colour,
     view::{
         input::Control,
@@ -14,8 +15,9 @@ use crate::{
 /// The ring's diameter, in percent of the board's side.
 const RING: f32 = 136.0;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Showcase {
+    pub rules: Rules,
     pub control: Option<Control>,
 }
 
@@ -26,14 +28,19 @@ pub struct ShowcaseLayer(Option<Showcase>);
 pub fn draw(
     overlay: Res<BoardOverlay>,
     layout: Res<Layout>,
-    layer: Single<(Entity, &mut ShowcaseLayer)>,
+    layer: Single<(Entity, &mut ShowcaseLayer, &ChildOf)>,
     mut commands: Commands,
 ) {
-    let (entity, mut drawn) = layer.into_inner();
+    let (entity, mut drawn, board) = layer.into_inner();
     if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) && !layout.is_changed() {
         return;
     }
-    commands.entity(entity).despawn_children().with_children(|parent| {
+    // A picture needs no room over its columns, so the tray moves up to the middle of the ring.
+    let geometry = drawn.0.as_ref().map(|showcase| Geometry::of(showcase.rules));
+    let lift = geometry.map_or(0.0, |it| (it.cells.x - it.cells.y) * it.pitch / 2.0);
+    let down_by = |offset| UiTransform::from_translation(Val2::percent(0.0, offset));
+    commands.entity(board.parent()).insert(down_by(-lift));
+    commands.entity(entity).insert(down_by(lift)).despawn_children().with_children(|parent| {
         let Some(showcase) = &drawn.0 else { return };
         if !layout.compact {
             parent.spawn((

@@ -22,7 +22,7 @@ fn standing(progress: &Progress, day: Day, today: Day) -> (Pip, &'static str) {
         Daily { solved: false, .. } if day == today => (Pip::Open, "daily-open"),
         Daily { solved: false, .. } => (Pip::Empty, "daily-missed"),
         Daily { helped: true, .. } => (Pip::Partial, "daily-helped"),
-        _ if !progress.is_in_a_streak(day) => (Pip::Partial, "daily-late"),
+        _ if !progress.is_in_a_streak(day) => (Pip::Hollow, "daily-late"),
         _ => (Pip::Full, "daily-solved"),
     }
 }
@@ -53,8 +53,8 @@ pub fn week_in_words(words: &Words, progress: &Progress, today: Day) -> String {
     words.with("daily-week", [("solved", solved.into())])
 }
 
-/// A result to pass on. It names no move.
-pub fn result(words: &Words, progress: &Progress, day: Day, moves: usize) -> String {
+/// A result to pass on. It names no move, but how many the puzzle needs.
+pub fn result(words: &Words, progress: &Progress, day: Day, moves: u8) -> String {
     let Daily { helped, misses, .. } = progress.daily(day);
     let how = if helped {
         words.get("share-helped")

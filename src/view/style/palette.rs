@@ -39,6 +39,8 @@ pub enum Role {
     Beam(Colour),
     /// The ring round a piece that could be slid.
     Loose,
+    /// Over the pieces that are not in the winning line.
+    Veil,
     /// The dot on the newest piece.
     Newest,
     Shadow,
@@ -93,6 +95,9 @@ impl Palette {
             Role::Bad => pick(0xff8f9c, 0xb0152c),
             Role::Beam(colour) => self.colour(Role::Piece(colour)).with_alpha(0.5),
             Role::Loose => self.colour(Role::Text).with_alpha(0.45),
+            Role::Veil => {
+                self.colour(Role::Hollow).with_alpha(if self.0 == Theme::Dark { 0.7 } else { 0.25 })
+            }
             Role::Newest => Color::WHITE,
             Role::Shadow => Color::BLACK.with_alpha(if self.0 == Theme::Dark { 0.55 } else { 0.25 }),
         }

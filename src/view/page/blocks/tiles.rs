@@ -37,6 +37,8 @@ pub enum Pip {
     Full,
     /// A ring with a dot in it.
     Partial,
+    /// The ring without the dot.
+    Hollow,
     Open,
     Crossed,
     Empty,
@@ -121,19 +123,21 @@ fn ranks(parent: &mut ChildSpawnerCommands, reached: u8, on_accent: bool) {
 }
 
 fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip], pitch: f32) {
-    let lit = Role::Piece(Colour::Blue);
+    // Without the clear border, the soft edge of a small disc is cut off square.
+    let (lit, disc) = (Role::Good, |size| Node { border: UiRect::all(px(0.6)), ..shapes::round(size, size) });
     let line = Node { margin: UiRect::left(px(-2)), ..default() };
     parent.spawn((line, LayoutConfig { use_rounding: false })).with_children(|parent| {
         for pip in pips {
             let mut place = parent.spawn(Node { width: px(pitch), aspect_ratio: Some(1.0), ..default() });
             match pip {
-                Pip::Full => place.with_child(shapes::disc(76.0, lit)),
+                Pip::Full => place.with_child((disc(80.0), lit.fill())),
                 Pip::Partial => {
-                    place.insert(children![shapes::ring(76.0, 10.0, lit), shapes::disc(32.0, lit)])
+                    place.insert(children![shapes::ring(76.0, 10.0, lit), (disc(38.0), lit.fill())])
                 }
+                Pip::Hollow => place.with_child(shapes::ring(76.0, 18.0, lit)),
                 Pip::Open => place.with_child(shapes::ring(76.0, 10.0, Role::SoftText)),
                 Pip::Crossed => place.with_child(shapes::cross(72.0, Role::Bad)),
-                Pip::Empty => place.with_child(shapes::disc(40.0, Role::Centre)),
+                Pip::Empty => place.with_child((disc(46.0), Role::Centre.fill())),
             };
         }
     });

@@ -58,10 +58,8 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
     let (rank, matchup) =
         (data.ranking(data.rules).rank, Matchup { rules: data.rules, opponent: Opponent::OwnRank });
     let note = words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]);
-    Tile {
-        gauge: Some(Gauge::Rank(rank)),
-        ..tile("play-rank", words.get("play"), note, Route::NewGame(matchup))
-    }
+    let title = words.get(if data.unfinished.is_empty() { "play" } else { "new-game" });
+    Tile { gauge: Some(Gauge::Rank(rank)), ..tile("play-rank", title, note, Route::NewGame(matchup)) }
 }
 
 /// A screen reader also hears whether such a game is in progress.

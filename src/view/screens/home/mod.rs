@@ -61,7 +61,7 @@ fn describe(
     });
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing },
-        board: Some(BoardOverlay { showcase: Some(Showcase { control }), ..default() }),
+        board: Some(BoardOverlay { showcase: Some(Showcase { rules: data.rules, control }), ..default() }),
         top: vec![Block::Caption {
             lead: words.get("goal"),
             text: words.get(&format!("about-{}", data.rules)),

@@ -135,6 +135,6 @@ pub fn buttons(words: &Words, session: &Session, finished: bool, progress: &Prog
         (Mode::Match | Mode::Practice, _) if session.record.practice => {
             vec![button("take-back", take_back), hint]
         }
-        _ => puzzle::restart_button(words, session).into_iter().chain([hint]).collect(),
+        _ => puzzle::button_while_playing(words, session, progress).into_iter().chain([hint]).collect(),
     }
 }

@@ -66,12 +66,11 @@ pub fn describe(
         }),
     };
     let detail = session.refusal.map_or(detail, |refusal| words.refusal(refusal));
-    let detail = match shared.0.as_ref().filter(|_| finished) {
+    let detail = match &shared.0 {
         Some((_, worked)) => words.get(if *worked { "result-copied" } else { "result-not-copied" }),
         None => detail,
     };
-    let uncopied =
-        shared.0.clone().filter(|(_, worked)| finished && !worked).map(|(text, _)| Block::Notice(text));
+    let uncopied = shared.0.clone().filter(|(_, worked)| !worked).map(|(text, _)| Block::Notice(text));
     if playback.is_peeking() {
         board.marks = aim::peek_marks(&board.marks, record.starter.of(position.mover()));
     } else {
@@ -162,13 +161,14 @@ fn advice(words: &Words, session: &Session, input_state: &InputState, data: &Sav
     })
 }
 
-/// The goal before the first move, and the spin from the moment that it first happens.
+/// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
 fn first_game_lesson(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
     let (rules, played) = (session.record.game.rules(), session.record.game.moves().len());
     let id = match (played, rules.grid().spins()) {
         _ if session.mode != Mode::Match || !data.is_new_to(rules) => return None,
         (0, true) => "first-goal",
         (1..=2, true) => "first-spin",
+        (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",
         (0..=1, false) => "first-goal-classic",
         _ => return None,
     };

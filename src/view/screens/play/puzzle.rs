@@ -2,7 +2,7 @@
 
 use crate::{
     model::{Day, PuzzleName, Route, save::Progress},
-    play::{Draft, Ending, Intent, Session},
+    play::{Draft, Ending, Intent, Mode, Session},
     view::{page::Button, screens::daily, shell::Action, style::Words},
 };
 
@@ -43,6 +43,9 @@ pub fn status(
             (words.get("solved"), counting("next-puzzle-note", progress.puzzle_length(rules).into()))
         }
         _ if session.draft != Draft::Empty || !is_players_turn => return None,
+        (_, PuzzleName::Daily(day)) if session.made().is_empty() && progress.daily(day).solved => {
+            (counting("puzzle-task", quickest.into()), words.get("daily-again"))
+        }
         _ if session.made().is_empty() => {
             (counting("puzzle-task", quickest.into()), words.get("puzzle-task-detail"))
         }
@@ -51,9 +54,21 @@ pub fn status(
     })
 }
 
+/// Once a day's puzzle is solved, its result is on offer whenever it is open.
+fn share_button(words: &Words, session: &Session, progress: &Progress) -> Option<Button> {
+    let Mode::Puzzle(PuzzleName::Daily(day), quickest) = session.mode else { return None };
+    let share = || Action::Share(daily::result(words, progress, day, quickest));
+    progress.daily(day).solved.then(|| Button::named(words, "share", share()))
+}
+
 /// For one who has taken the longer way.
-pub fn restart_button(words: &Words, session: &Session) -> Option<Button> {
+fn restart_button(words: &Words, session: &Session) -> Option<Button> {
     session.is_slow.then(|| Button::named(words, "find-quicker", Action::Play(Intent::Restart)))
+}
+
+/// What stands beside the hint.
+pub fn button_while_playing(words: &Words, session: &Session, progress: &Progress) -> Option<Button> {
+    restart_button(words, session).or_else(|| share_button(words, session, progress))
 }
 
 pub fn buttons_when_solved(
@@ -62,15 +77,14 @@ pub fn buttons_when_solved(
     name: PuzzleName,
     progress: &Progress,
 ) -> Vec<Button> {
-    let onward = match name {
+    let next_step = match name {
         PuzzleName::InSeries(rules, index) => {
             let next = Route::Puzzle(PuzzleName::InSeries(rules, index + 1));
-            vec![Button::named(words, "next-puzzle", Action::Replace(next)).primary()]
+            Button::named(words, "next-puzzle", Action::Replace(next))
         }
-        PuzzleName::Daily(day) => {
-            let share = Action::Share(daily::result(words, progress, day, session.made().len()));
-            vec![Button::named(words, "share", share), Button::named(words, "done", Action::Back).primary()]
-        }
+        PuzzleName::Daily(_) => Button::named(words, "done", Action::Back),
     };
-    restart_button(words, session).into_iter().chain(onward).collect()
+    let buttons =
+        [restart_button(words, session), share_button(words, session, progress), Some(next_step.primary())];
+    buttons.into_iter().flatten().collect()
 }
