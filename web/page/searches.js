@@ -54,7 +54,9 @@ export function createSearches() {
       waiting.set(id, done);
       start();
       // The words are a view of the game's memory, all of which would be sent along.
-      if (worker) worker.postMessage({ id, words: words.slice() });
+      const message = { id, words: words.slice() };
+      // After the frame, since the worker that this wakes may take the page's core for a while.
+      if (worker) setTimeout(() => waiting.has(id) && worker.postMessage(message));
       else settle(id);
       if (waiting.size === 1) watch();
       return id;
