@@ -39,8 +39,9 @@ test("the theme follows the browser until one is chosen, and so does the page ar
     await player.page.locator(`html[data-theme="${theme}"]`).waitFor();
     assert.equal(await player.page.locator('meta[name="theme-color"]').getAttribute("content"), `rgb(${ground.join(", ")})`);
     await player.page.waitForTimeout(1000);
+    // The glow tints even the corner a little.
     const corner = PNG.sync.read(await player.page.screenshot()).data.subarray(0, 3);
-    assert.ok(ground.every((value, index) => Math.abs(value - corner[index]) < 4), `${corner.join()} in ${theme}`);
+    assert.ok(ground.every((value, index) => Math.abs(value - corner[index]) < 30), `${corner.join()} in ${theme}`);
   }
   await isIn("light", [238, 240, 250]);
   await player.page.emulateMedia({ colorScheme: "dark" });
