@@ -3,14 +3,13 @@
 use std::sync::LazyLock;
 
 use super::verdict_at_end;
-use crate::engine::{Cell, Position, Rules, Side, Verdict};
+use crate::engine::{Cell, Position, Rules, Side, Verdict, rules::classic::COLUMNS};
 
 /// A book's bytes, which may be only partly filled in.
 #[derive(Clone, Copy)]
 pub struct Book<'a>(pub &'a [u8]);
 
 const DRAW: u8 = 64;
-const COLUMNS: u8 = 7;
 
 /// The positions of one even number of pieces.
 struct Chapter {

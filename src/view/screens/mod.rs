@@ -1,5 +1,6 @@
 //! One module for each screen: how it responds to actions, and how it describes itself.
 
+mod clipboard;
 mod daily;
 mod games;
 mod home;
@@ -22,6 +23,7 @@ use crate::view::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        clipboard::plugin,
         games::plugin,
         home::plugin,
         learn::plugin,

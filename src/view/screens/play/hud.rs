@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Shared, aim, coach, result};
+use super::{aim, coach, result};
 use crate::{
     engine::{FINAL_SPINS, Move, Side},
     model::{
@@ -15,6 +15,7 @@ use crate::{
         input::InputState,
         page::{Block, Button, Face, Page, Phase, Player},
         screens::{
+            clipboard::Copied,
             header,
             phrases::{central_target, who},
         },
@@ -28,7 +29,7 @@ pub fn describe(
     session: If<Res<Session>>,
     playback: Res<Playback>,
     save: Res<Save>,
-    (input_state, layout, shared): (Res<InputState>, Res<Layout>, Res<Shared>),
+    (input_state, layout, copied): (Res<InputState>, Res<Layout>, Res<Copied>),
     mut page: ResMut<Page>,
 ) {
     let record = &session.record;
@@ -66,11 +67,11 @@ pub fn describe(
         }),
     };
     let detail = session.refusal.map_or(detail, |refusal| words.refusal(refusal));
-    let detail = match &shared.0 {
+    let detail = match &copied.0 {
         Some((_, worked)) => words.get(if *worked { "result-copied" } else { "result-not-copied" }),
         None => detail,
     };
-    let uncopied = shared.0.clone().filter(|(_, worked)| !worked).map(|(text, _)| Block::Notice(text));
+    let uncopied = copied.0.clone().filter(|(_, worked)| !worked).map(|(text, _)| Block::Notice(text));
     if playback.is_peeking() {
         board.marks = aim::peek_marks(&board.marks, record.starter.of(position.mover()));
     } else {

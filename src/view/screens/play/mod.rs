@@ -16,7 +16,7 @@ use crate::{
     view::{
         board::{Playback, Subject},
         input::InputState,
-        shell::{Action, Navigation, Reply, Request, ViewSystems},
+        shell::{Navigation, ViewSystems},
     },
 };
 
@@ -28,28 +28,9 @@ const BEAT: Duration = Duration::from_millis(350);
 /// However quick the animation, the second half of a double click finds the board still closed.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
-/// A result that was passed on, and whether it was copied, until the next action.
-#[derive(Resource, Default)]
-struct Shared(Option<(String, bool)>);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shared>().add_systems(Update, share.in_set(ViewSystems::Act));
     let systems = (cue.in_set(ViewSystems::Cue), (report_shown, hud::describe).in_set(ViewSystems::Describe));
     app.add_systems(Update, systems.run_if(|navigation: Res<Navigation>| navigation.current().is_play()));
-}
-
-fn share(
-    (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
-    mut shared: ResMut<Shared>,
-    mut requests: MessageWriter<Request>,
-) {
-    for action in actions.read() {
-        shared.0 = None;
-        if let Action::Share(text) = action {
-            requests.write(Request::Share(text.clone()));
-        }
-    }
-    shared.0 = replies.read().filter_map(Reply::as_copy).last().or(shared.0.take());
 }
 
 fn cue(

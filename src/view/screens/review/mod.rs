@@ -5,26 +5,21 @@ mod commentary;
 
 use bevy::prelude::*;
 
-use super::header;
+use super::{clipboard::Copied, header};
 use crate::{
     model::Route,
     play::{Intent, Review},
     view::{
         board::{Playback, Subject},
         page::{Block, Button, Face, Page, Phase},
-        shell::{Action, Navigation, Reply, Request, ViewSystems},
+        shell::{Action, Navigation, Request, ViewSystems},
         style::{Layout, Words},
     },
 };
 use charts::{board, seek, strip};
 use commentary::{comment, summary};
 
-/// The link, and whether it was copied, until the next action.
-#[derive(Resource, Default)]
-struct Copied(Option<(String, bool)>);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Copied>();
     app.add_systems(Update, act.in_set(ViewSystems::Act));
     let systems = (cue.in_set(ViewSystems::Cue), describe.in_set(ViewSystems::Describe));
     app.add_systems(
@@ -34,20 +29,17 @@ pub fn plugin(app: &mut App) {
 }
 
 fn act(
-    (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
+    mut actions: MessageReader<Action>,
     review: Option<Res<Review>>,
-    mut copied: ResMut<Copied>,
     (mut requests, mut intents): (MessageWriter<Request>, MessageWriter<Intent>),
 ) {
     for action in actions.read() {
-        copied.0 = None;
         let Some(review) = &review else { continue };
         if let Action::Scrub(fraction) = action {
             intents.write(Intent::Seek((fraction * (review.length() + 1) as f32) as usize));
         }
         requests.write_batch((*action == Action::CopyLink).then(|| Request::CopyLink(review.link())));
     }
-    copied.0 = replies.read().filter_map(Reply::as_copy).last().or(copied.0.take());
 }
 
 fn cue(review: If<Res<Review>>, mut playback: ResMut<Playback>) {
