@@ -90,10 +90,10 @@ fn files_with(phrase: &str) -> Vec<String> {
 
 #[test]
 fn only_play_writes_a_session_or_a_review_and_only_open_makes_one() {
-    for writers in ["ResMut<Session>", "ResMut<Review>"].map(files_with) {
+    for writers in ["ResMut<Session>", "ResMut<Review>", "ResMut<Editor>", "ResMut<Demo>"].map(files_with) {
         assert!(!writers.is_empty() && writers.iter().all(|file| file.starts_with("play/")), "{writers:?}");
     }
-    for phrase in ["Session::new(", "Review::new(", "remove_resource::<Session>"] {
+    for phrase in ["Session::new(", "Review::new(", "Editor::new(", "remove_resource::<Session>"] {
         assert_eq!(files_with(phrase), ["play/open"], "{phrase}");
     }
     assert_eq!(files_with(".ending = Some(ending)"), ["play/ending"]);

@@ -185,21 +185,13 @@ move-with-slide = { $from }–{ $to }, then { $target }
 hint-slide = Slide { $from } to { $to }, play { $move }
 hint-wins-later = It wins in { $moves }, whatever they do.
 hint-wins-on-final-spin = It fills the board, and wins on final spin { $spin }, on the marked line.
-hint-wins-after-last-move = It wins in 2: whatever they play, their spin or a final spin gives you a line.
 hint-loses-on-final-spin = Every move loses. This one holds out until final spin { $spin }.
 hint-wins = { $moves ->
-    [1] It wins right now, on the marked line.
-    [2] It wins in 2: whatever they play, their own spin gives you a line.
-   *[other] It wins in { $moves }, whatever they do. Best play ends on the marked line.
+    [1] It wins right now.
+   *[other] It wins in { $moves }.
 }
-hint-only-block = { $spins ->
-    [yes] The only move that stops their line two spins from now.
-   *[no] The only move that stops their line.
-}
-hint-blocks = { $spins ->
-    [yes] It stops their line two spins from now.
-   *[no] It stops their line.
-}
+hint-holds = It holds the draw.
+hint-still-loses = Best play beats you in { $moves }.
 hint-only-draw = The only move that holds the draw: all others lose.
 hint-draws = Nothing forces a win here, and this holds the draw.
 hint-delays = Every move loses to best play. { $moves ->
@@ -208,6 +200,108 @@ hint-delays = Every move loses to best play. { $moves ->
 }
 practice = Practice
 take-back = Take back
+show-me = Show me
+demo-start = From here
+demo-detail = Only a demonstration. The board then goes back.
+demo-stop = Stop
+move-brings = That move { $verdict }.
+
+## Patterns, said to the player who is to move
+
+pattern-name = { $shape ->
+    [line] { $rules ->
+        [classic] four in a row
+       *[other] a line that the spin completes
+    }
+    [slide-makes] a slide that makes room
+    [their-spin] a win on the opponent’s spin
+    [threats] { $rules ->
+        [classic] a double threat
+       *[other] two threats at once
+    }
+    [centre-pair] a centre pair
+    [border-chain] a border chain
+    [final-spins] the final spins
+    [slide-fails] a line that no slide can break
+    [step] a forced step
+    [block] { $rules ->
+        [classic] a block
+       *[other] a block two spins ahead
+    }
+   *[slide-breaks] a slide that breaks a line
+}
+pattern-coming = { $whose ->
+    [own] Their best defence runs into
+   *[their] Your best defence runs into
+} { $name }.
+pattern-line = { $rules ->
+    [classic] It completes four in a row.
+   *[other] The spin completes your line.
+}
+pattern-slide-makes = The slide clears the cell that your line needs.
+pattern-their-spin = { $whose ->
+    [own] Their own spin completes your line, whatever they play.
+   *[their] Your own spin completes their line, whatever you play.
+}
+pattern-threats = { $whose ->
+    [own] It gives you
+   *[their] They have
+} { $count ->
+    [2] { $rules ->
+        [classic] a double threat
+       *[other] two threats at once
+    }, and only one can be stopped.
+   *[other] { $count } threats at once, too many to stop.
+}
+pattern-centre-pair = { $whose ->
+    [own] Your centre pair rides into a line that they cannot stop.
+   *[their] Their centre pair rides into a line that you cannot stop.
+}
+pattern-border-chain = { $whose ->
+    [own] Your border chain fills a side, and they cannot stop it.
+   *[their] Their border chain fills a side, and you cannot stop it.
+}
+pattern-final-spins = { $whose ->
+    [own] If the board fills up, the final spins bring your line first.
+   *[their] If the board fills up, the final spins bring their line first.
+}
+pattern-slide-fails = { $whose ->
+    [own] A slide can only move your piece from this line into another.
+   *[their] A slide can only move their piece from this line into another.
+}
+pattern-step = { $whose ->
+    [own] They have to give you a step up to your line.
+   *[their] You have to give them a step up to their line.
+}
+pattern-block = { $rules ->
+    [classic] The only move that stops their line.
+    [orbit] The only move that blocks their line, two spins ahead.
+   *[other] It blocks their line, two spins ahead.
+}
+pattern-slide-breaks = The slide breaks their line before it is complete.
+
+## The moment to learn from
+
+learn-from-it = Learn from it
+moment-title = Back to move { $number }
+moment-win = Find the win
+moment-win-detail = { $moves ->
+    [1] You could have won right here, with one move.
+   *[other] You had a win in { $moves } here, counting both sides’ moves. Find the first.
+}
+moment-block = Find the block
+moment-block-detail = { $how ->
+    [classic] They need one more piece for this line. Take that cell.
+    [slide] These pieces are heading for one line. Slide one of them out of it.
+   *[other] In two spins these three are in one line. Play where the fourth would come from.
+}
+moment-step = Give no step
+moment-step-detail = Your move here let them reach this line. Find a better one.
+moment-defend = Find the defence
+moment-defend-detail = The move that you made here { $verdict }. Find a better one.
+moment-lost = Lost from the start
+moment-lost-detail = No move could save it.
+full-review = Full review
 
 ## Review
 
@@ -216,13 +310,17 @@ review-move = Review · move { $number }
 review-end = Review
 previous-move = Previous move
 next-move = Next move
-try-from-here = Try again from here
 turning-point = Where it turned
 go-to-mistake = Go to a mistake
+go-to-the-mistake = Go to the mistake
+see-the-threat = See the threat
+back-to-game = Back to the game
+play-bot = Play the bot
+columns-searched = Columns searched: { $done } of { $total }. An unusual board can take a while.
 strip = Who was winning after each move. { $count ->
-    [0] No move is known to have changed that.
-    [one] Move { $moves } changed that.
-   *[other] Moves { $moves } changed that.
+    [0] No mistake is known.
+    [one] Move { $moves } was a mistake.
+   *[other] Moves { $moves } were mistakes.
 } Go to the start.
 turned-on = The game turned on move { $number }, played by { $who ->
     [you] you
@@ -230,7 +328,31 @@ turned-on = The game turned on move { $number }, played by { $who ->
     [orange] Orange
    *[blue] Blue
 }.
-never-turned = Whoever starts can force a win, and no move let it slip.
+never-turned = No move changed the result.
+could-hold-out = Lost from the start to best play, but { $who ->
+    [you] you
+    [bot] the bot
+    [orange] Orange
+   *[blue] Blue
+} missed a defence on move { $number }.
+lost-from-the-start = { $who ->
+    [you] You
+    [bot] The bot
+    [orange] Orange
+   *[blue] Blue
+} made no mistake: the game was lost from the start.
+had-a-defence = { $who ->
+    [you] You
+    [bot] The bot
+    [orange] Orange
+   *[blue] Blue
+} missed a defence
+wins-in = { $who ->
+    [you] You win
+    [bot] The bot wins
+    [orange] Orange wins
+   *[blue] Blue wins
+} in { $moves }
 from-the-start = Go to the start
 had-a-win = { $who ->
     [you] You had
@@ -244,12 +366,6 @@ had-a-draw = { $who ->
     [orange] Orange had
    *[blue] Blue had
 } a draw here
-can-win = { $who ->
-    [you] You
-    [bot] The bot
-    [orange] Orange
-   *[blue] Blue
-} can force a win
 level = The game is level
 review-best = Best is { $move }: it { $verdict }.
 review-best-slide = Best is the green slide, then { $move }: it { $verdict }.
@@ -265,6 +381,36 @@ verdict-loss = loses in { $moves }
 label-win = Win
 label-draw = Draw
 label-loss = Loss
+
+## Study, and setting up a board
+
+study = Study
+study-how = With best play. Try any move: you play both sides.
+set-up = Set up
+place-orange = Orange
+place-blue = Blue
+place-nothing = Remove
+clear-board = Clear
+set-up-empty = Put pieces anywhere
+set-up-how = Choose a colour, then tap the board. Enter it as the player to move sees it.
+set-up-who-moves = Who moves?
+set-up-fewer = The side with fewer pieces moves.
+set-up-uneven = Not possible yet
+set-up-counts = Orange has { $orange } and Blue has { $blue }. They take turns, so neither can be two ahead.
+set-up-impossible = Not possible
+set-up-decided = Already decided
+set-up-line = { $who ->
+    [orange] Orange
+   *[blue] Blue
+} has four in a row. Take one of them off.
+set-up-both-lines = Both sides have four in a row, which is a draw. Break both lines.
+set-up-full = The board is full, so nobody can move.
+board-rows = It needs { $rows } rows, with colons between them.
+board-row = Row { $row } from the top needs { $cells } cells.
+board-character = A row holds only x, o and numbers of empty cells.
+board-counts = It has { $first } x and { $second } o, but x needs as many as o or one more.
+board-floating = A piece in column { $column } has nothing under it.
+board-played-on = A piece was played after four in a row had ended the game.
 
 ## Past games and links
 
@@ -293,6 +439,7 @@ link-bad-move = That link cannot be opened. Move { $number } ({ $move }): { $cau
 link-none = That is not a link to a game. Copy one such as orbit/b2-c3-a1, then paste it here.
 link-mixed = That link cannot be opened: it mixes digits run together with digits apart.
 link-score = That link cannot be opened: a score follows the moves.
+link-bad-board = That link’s board cannot be used. { $cause }
 link-too-long = That link cannot be opened: it is longer than 4096 bytes.
 illegal-over = the game is already over
 illegal-cell = not a cell from a1 to d4
@@ -347,6 +494,13 @@ find-quicker = Start again
 solved = Solved
 next-puzzle = Next puzzle
 next-puzzle-note = The next one is a win in { $moves }.
+missed-wins = Wins you missed
+missed-wins-note = { $count } to find
+missed-win = A win you missed
+missed-detail = This is from a game of yours. Both sides’ moves count.
+missed-next = The next one is from a game of yours.
+missed-found = This time you found it.
+missed-comes-back = It will come back, until you find it at the first try.
 try-again = Try again
 done = Done
 

@@ -196,21 +196,13 @@ move-with-slide = { $from }–{ $to } y luego { $target }
 hint-slide = Empuja { $from } a { $to }, juega { $move }
 hint-wins-later = Gana en { $moves } ante cualquier defensa.
 hint-wins-on-final-spin = Llena el tablero y gana en el giro final { $spin }, en la línea marcada.
-hint-wins-after-last-move = Gana en 2 ante cualquier jugada: su giro o un giro final te da una línea.
 hint-loses-on-final-spin = Todo pierde. Esta resiste hasta el giro final { $spin }.
 hint-wins = { $moves ->
-    [1] Gana ahora mismo, en la línea marcada.
-    [2] Gana en 2: juegue lo que juegue el rival, su giro te da una línea.
-   *[other] Gana en { $moves } ante cualquier defensa. El mejor juego acaba en la línea marcada.
+    [1] Gana ahora mismo.
+   *[other] Gana en { $moves }.
 }
-hint-only-block = { $spins ->
-    [yes] La única jugada que frena su línea dentro de dos giros.
-   *[no] La única jugada que frena su línea.
-}
-hint-blocks = { $spins ->
-    [yes] Frena su línea dentro de dos giros.
-   *[no] Frena su línea.
-}
+hint-holds = Mantiene el empate.
+hint-still-loses = Con el mejor juego pierdes en { $moves }.
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
@@ -219,6 +211,108 @@ hint-delays = Ante el mejor juego, todo pierde. { $moves ->
 }
 practice = Práctica
 take-back = Deshacer
+show-me = Ver cómo
+demo-start = Desde aquí
+demo-detail = Solo es una demostración. Luego el tablero vuelve atrás.
+demo-stop = Parar
+move-brings = Esa jugada { $verdict }.
+
+## Patterns, said to the player who is to move
+
+pattern-name = { $shape ->
+    [line] { $rules ->
+        [classic] cuatro en línea
+       *[other] una línea que completa el giro
+    }
+    [slide-makes] un empujón que hace sitio
+    [their-spin] una victoria en el giro ajeno
+    [threats] { $rules ->
+        [classic] una doble amenaza
+       *[other] dos amenazas a la vez
+    }
+    [centre-pair] una pareja en el centro
+    [border-chain] una cadena en el borde
+    [final-spins] los giros finales
+    [slide-fails] una línea a prueba de empujones
+    [step] un escalón forzado
+    [block] { $rules ->
+        [classic] un bloqueo
+       *[other] un bloqueo dos giros antes
+    }
+   *[slide-breaks] un empujón que rompe una línea
+}
+pattern-coming = { $whose ->
+    [own] Su mejor defensa choca con
+   *[their] Tu mejor defensa choca con
+} { $name }.
+pattern-line = { $rules ->
+    [classic] Completa cuatro en línea.
+   *[other] El giro completa tu línea.
+}
+pattern-slide-makes = El empujón libera la casilla que necesita tu línea.
+pattern-their-spin = { $whose ->
+    [own] Juegue lo que juegue, su giro completa tu línea.
+   *[their] Juegues lo que juegues, tu giro completa su línea.
+}
+pattern-threats = { $whose ->
+    [own] Te da
+   *[their] Tiene
+} { $count ->
+    [2] { $rules ->
+        [classic] una doble amenaza
+       *[other] dos amenazas a la vez
+    }, y solo se puede parar una.
+   *[other] { $count } amenazas a la vez, demasiadas para pararlas.
+}
+pattern-centre-pair = { $whose ->
+    [own] Tu pareja del centro entra en una línea que no puede parar.
+   *[their] Su pareja del centro entra en una línea que no puedes parar.
+}
+pattern-border-chain = { $whose ->
+    [own] Tu cadena del borde llena un lado, y no puede pararla.
+   *[their] Su cadena del borde llena un lado, y no puedes pararla.
+}
+pattern-final-spins = { $whose ->
+    [own] Si el tablero se llena, los giros finales traen antes tu línea.
+   *[their] Si el tablero se llena, los giros finales traen antes su línea.
+}
+pattern-slide-fails = { $whose ->
+    [own] Un empujón solo puede llevar tu ficha a otra línea.
+   *[their] Un empujón solo puede llevar su ficha a otra línea.
+}
+pattern-step = { $whose ->
+    [own] Tiene que darte un escalón hacia tu línea.
+   *[their] Tienes que darle un escalón hacia su línea.
+}
+pattern-block = { $rules ->
+    [classic] La única jugada que para su línea.
+    [orbit] La única jugada que bloquea su línea, dos giros antes.
+   *[other] Bloquea su línea, dos giros antes.
+}
+pattern-slide-breaks = El empujón rompe su línea antes de que se complete.
+
+## The moment to learn from
+
+learn-from-it = Mira por qué
+moment-title = De vuelta a la jugada { $number }
+moment-win = Busca la victoria
+moment-win-detail = { $moves ->
+    [1] Aquí podías ganar en el acto, con una jugada.
+   *[other] Aquí ganabas en { $moves }, contando las jugadas de ambos. Busca la primera.
+}
+moment-block = Busca el bloqueo
+moment-block-detail = { $how ->
+    [classic] Le falta una ficha para esta línea. Ocupa esa casilla.
+    [slide] Estas fichas van a formar una línea. Empuja una fuera de ella.
+   *[other] En dos giros estas tres estarán en línea. Juega de donde vendría la cuarta.
+}
+moment-step = No des un escalón
+moment-step-detail = Aquí tu jugada le abrió esta línea. Busca una mejor.
+moment-defend = Busca la defensa
+moment-defend-detail = La jugada que hiciste aquí { $verdict }. Busca una mejor.
+moment-lost = Perdida desde el inicio
+moment-lost-detail = Ninguna jugada la salvaba.
+full-review = Todo el análisis
 
 ## Review
 
@@ -227,13 +321,17 @@ review-move = Análisis · jugada { $number }
 review-end = Análisis
 previous-move = Jugada anterior
 next-move = Jugada siguiente
-try-from-here = Probar desde aquí
 turning-point = La jugada clave
 go-to-mistake = Ir a un error
+go-to-the-mistake = Ir al error
+see-the-threat = Ver la amenaza
+back-to-game = Volver a la partida
+play-bot = Retar al bot
+columns-searched = Columnas examinadas: { $done } de { $total }. Un tablero insólito puede tardar.
 strip = Quién iba ganando tras cada jugada. { $count ->
-    [0] No se conoce ningún vuelco.
-    [one] Cambió en la jugada { $moves }.
-   *[other] Cambió en las jugadas { $moves }.
+    [0] No se conoce ningún error.
+    [one] La jugada { $moves } fue un error.
+   *[other] Las jugadas { $moves } fueron errores.
 } Ir al principio.
 turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [you] que fue tuya
@@ -241,7 +339,31 @@ turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [orange] que fue de Naranja
    *[blue] que fue de Azul
 }.
-never-turned = Quien empieza puede forzar la victoria, y ninguna jugada la dejó escapar.
+never-turned = Ninguna jugada cambió el resultado.
+could-hold-out = Perdida desde el inicio, pero en la jugada { $number } { $who ->
+    [you] no viste
+    [bot] el bot no vio
+    [orange] Naranja no vio
+   *[blue] Azul no vio
+} una defensa.
+lost-from-the-start = { $who ->
+    [you] No cometiste
+    [bot] El bot no cometió
+    [orange] Naranja no cometió
+   *[blue] Azul no cometió
+} errores: estaba perdida desde el inicio.
+had-a-defence = { $who ->
+    [you] Aquí podías
+    [bot] El bot podía
+    [orange] Naranja podía
+   *[blue] Azul podía
+} resistir
+wins-in = { $who ->
+    [you] Ganas
+    [bot] El bot gana
+    [orange] Naranja gana
+   *[blue] Azul gana
+} en { $moves }
 from-the-start = Ir al principio
 had-a-win = { $who ->
     [you] Aquí podías
@@ -255,12 +377,6 @@ had-a-draw = { $who ->
     [orange] Naranja podía
    *[blue] Azul podía
 } empatar
-can-win = { $who ->
-    [you] Puedes
-    [bot] El bot puede
-    [orange] Naranja puede
-   *[blue] Azul puede
-} ganar
 level = Partida igualada
 review-best = Lo mejor es { $move }: { $verdict }.
 review-best-slide = Mejor el empujón verde y luego { $move }: { $verdict }.
@@ -276,6 +392,36 @@ verdict-loss = pierde en { $moves }
 label-win = Gana
 label-draw = Tablas
 label-loss = Pierde
+
+## Study, and setting up a board
+
+study = Estudio
+study-how = Con el mejor juego. Prueba una jugada: juegas por ambos.
+set-up = Montar
+place-orange = Naranja
+place-blue = Azul
+place-nothing = Quitar
+clear-board = Vaciar
+set-up-empty = Pon fichas donde quieras
+set-up-how = Elige un color y toca el tablero. Cópialo como lo ve quien va a jugar.
+set-up-who-moves = ¿A quién le toca?
+set-up-fewer = Juega quien tiene menos fichas.
+set-up-uneven = Aún no es posible
+set-up-counts = Naranja tiene { $orange } y Azul { $blue }. Se turnan, así que nadie puede llevar dos de más.
+set-up-impossible = No es posible
+set-up-decided = Ya está decidida
+set-up-line = { $who ->
+    [orange] Naranja
+   *[blue] Azul
+} tiene cuatro en línea. Quita una.
+set-up-both-lines = Ambos tienen cuatro en línea: es empate. Rompe las dos líneas.
+set-up-full = El tablero está lleno, y nadie puede jugar.
+board-rows = Necesita { $rows } filas, separadas por dos puntos.
+board-row = La fila { $row } desde arriba necesita { $cells } casillas.
+board-character = Una fila solo lleva x, o y números de casillas vacías.
+board-counts = Tiene { $first } x y { $second } o, pero las x deben ser tantas como las o, o una más.
+board-floating = Una ficha de la columna { $column } no tiene nada debajo.
+board-played-on = Se jugó una ficha después del cuatro en línea.
 
 ## Past games and links
 
@@ -304,6 +450,7 @@ link-bad-move = No se puede abrir el enlace. Jugada { $number } ({ $move }): { $
 link-none = Eso no es el enlace de una partida. Copia uno como orbit/b2-c3-a1 y pégalo aquí.
 link-mixed = No se puede abrir el enlace: mezcla cifras juntas y cifras separadas.
 link-score = No se puede abrir el enlace: hay una puntuación tras las jugadas.
+link-bad-board = El tablero del enlace no es válido. { $cause }
 link-too-long = No se puede abrir el enlace: supera los 4096 bytes.
 illegal-over = la partida ya ha terminado
 illegal-cell = no es una casilla de a1 a d4
@@ -358,6 +505,13 @@ find-quicker = Volver a empezar
 solved = Resuelto
 next-puzzle = Siguiente reto
 next-puzzle-note = El siguiente se gana en { $moves }.
+missed-wins = Victorias perdidas
+missed-wins-note = { $count } por hallar
+missed-win = Una victoria perdida
+missed-detail = Viene de una partida tuya. Cuentan las jugadas de ambos.
+missed-next = El siguiente viene de una partida tuya.
+missed-found = Esta vez la has visto.
+missed-comes-back = Volverá hasta que la halles a la primera.
 try-again = Reintentar
 done = Hecho
 

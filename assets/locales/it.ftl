@@ -193,21 +193,13 @@ move-with-slide = { $from }–{ $to } e poi { $target }
 hint-slide = Spingi { $from } in { $to }, gioca { $move }
 hint-wins-later = Vince in { $moves } contro ogni difesa.
 hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }, sulla fila indicata.
-hint-wins-after-last-move = Vince in 2 contro ogni mossa: il suo giro o un giro finale ti dà una fila.
 hint-loses-on-final-spin = Ogni mossa perde. Questa resiste fino al giro finale { $spin }.
 hint-wins = { $moves ->
-    [1] Vince subito, sulla fila indicata.
-    [2] Vince in 2: qualunque cosa giochi l’avversario, il suo giro ti dà una fila.
-   *[other] Vince in { $moves } contro ogni difesa. Col gioco migliore finisce sulla fila indicata.
+    [1] Vince subito.
+   *[other] Vince in { $moves }.
 }
-hint-only-block = { $spins ->
-    [yes] L’unica mossa che ferma la fila avversaria tra due giri.
-   *[no] L’unica mossa che ferma la fila avversaria.
-}
-hint-blocks = { $spins ->
-    [yes] Ferma la fila avversaria tra due giri.
-   *[no] Ferma la fila avversaria.
-}
+hint-holds = Tiene il pareggio.
+hint-still-loses = Col gioco migliore perdi in { $moves }.
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
@@ -216,6 +208,108 @@ hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
 }
 practice = Allenamento
 take-back = Ritira la mossa
+show-me = Fammi vedere
+demo-start = Da qui
+demo-detail = È solo una dimostrazione. Poi il tabellone torna com’era.
+demo-stop = Ferma
+move-brings = Questa mossa { $verdict }.
+
+## Patterns, said to the player who is to move
+
+pattern-name = { $shape ->
+    [line] { $rules ->
+        [classic] quattro in fila
+       *[other] una fila completata dal giro
+    }
+    [slide-makes] una spinta che fa spazio
+    [their-spin] una vittoria al turno altrui
+    [threats] { $rules ->
+        [classic] una doppia minaccia
+       *[other] due minacce insieme
+    }
+    [centre-pair] una coppia al centro
+    [border-chain] una catena sul bordo
+    [final-spins] i giri finali
+    [slide-fails] una fila a prova di spinta
+    [step] un gradino forzato
+    [block] { $rules ->
+        [classic] un blocco
+       *[other] un blocco due giri prima
+    }
+   *[slide-breaks] una spinta che spezza una fila
+}
+pattern-coming = { $whose ->
+    [own] La sua difesa migliore incontra
+   *[their] La tua difesa migliore incontra
+} { $name }.
+pattern-line = { $rules ->
+    [classic] Completa quattro in fila.
+   *[other] Il giro completa la tua fila.
+}
+pattern-slide-makes = La spinta libera la casella che serve alla tua fila.
+pattern-their-spin = { $whose ->
+    [own] Qualunque cosa giochi, il suo giro completa la tua fila.
+   *[their] Qualunque cosa tu giochi, il tuo giro completa la sua fila.
+}
+pattern-threats = { $whose ->
+    [own] Ti dà
+   *[their] Ha
+} { $count ->
+    [2] { $rules ->
+        [classic] una doppia minaccia
+       *[other] due minacce insieme
+    }, e se ne può fermare una sola.
+   *[other] { $count } minacce insieme, troppe da fermare.
+}
+pattern-centre-pair = { $whose ->
+    [own] La tua coppia al centro entra in una fila che non può fermare.
+   *[their] La sua coppia al centro entra in una fila che non puoi fermare.
+}
+pattern-border-chain = { $whose ->
+    [own] La tua catena sul bordo riempie un lato, e non può fermarla.
+   *[their] La sua catena sul bordo riempie un lato, e non puoi fermarla.
+}
+pattern-final-spins = { $whose ->
+    [own] Se il tabellone si riempie, nei giri finali esce prima la tua fila.
+   *[their] Se il tabellone si riempie, nei giri finali esce prima la sua fila.
+}
+pattern-slide-fails = { $whose ->
+    [own] Una spinta può solo portare la tua pedina in un’altra fila.
+   *[their] Una spinta può solo portare la sua pedina in un’altra fila.
+}
+pattern-step = { $whose ->
+    [own] Deve darti un gradino per la tua fila.
+   *[their] Devi dargli un gradino per la sua fila.
+}
+pattern-block = { $rules ->
+    [classic] L’unica mossa che ferma la sua fila.
+    [orbit] L’unica mossa che blocca la sua fila, due giri prima.
+   *[other] Blocca la sua fila, due giri prima.
+}
+pattern-slide-breaks = La spinta spezza la sua fila prima che si completi.
+
+## The moment to learn from
+
+learn-from-it = Scopri perché
+moment-title = Di nuovo alla mossa { $number }
+moment-win = Trova la vittoria
+moment-win-detail = { $moves ->
+    [1] Qui potevi vincere subito, con una mossa.
+   *[other] Qui vincevi in { $moves }, contando le mosse di entrambi. Trova la prima.
+}
+moment-block = Trova il blocco
+moment-block-detail = { $how ->
+    [classic] Gli manca una pedina per questa fila. Prendi quella casella.
+    [slide] Queste pedine stanno per fare una fila. Spingine fuori una.
+   *[other] Fra due giri queste tre sono in fila. Gioca da dove arriverebbe la quarta.
+}
+moment-step = Niente gradini
+moment-step-detail = Qui la tua mossa gli ha aperto questa fila. Trovane una migliore.
+moment-defend = Trova la difesa
+moment-defend-detail = La mossa che hai fatto qui { $verdict }. Trovane una migliore.
+moment-lost = Persa in partenza
+moment-lost-detail = Nessuna mossa la salvava.
+full-review = Tutta l’analisi
 
 ## Review
 
@@ -224,13 +318,17 @@ review-move = Analisi · mossa { $number }
 review-end = Analisi
 previous-move = Mossa precedente
 next-move = Mossa successiva
-try-from-here = Riprova da qui
 turning-point = Vai alla svolta
 go-to-mistake = Vai a un errore
+go-to-the-mistake = Vai all’errore
+see-the-threat = Vedi la minaccia
+back-to-game = Torna alla partita
+play-bot = Sfida il bot
+columns-searched = Colonne esaminate: { $done } su { $total }. Un tabellone insolito può richiedere tempo.
 strip = Chi stava vincendo dopo ogni mossa. { $count ->
-    [0] Nessuna svolta nota.
-    [one] La svolta è alla mossa { $moves }.
-   *[other] Le svolte sono alle mosse { $moves }.
+    [0] Nessun errore noto.
+    [one] La mossa { $moves } è un errore.
+   *[other] Le mosse { $moves } sono errori.
 } Vai all’inizio.
 turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [you] da te
@@ -238,7 +336,31 @@ turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [orange] dall’Arancione
    *[blue] dall’Azzurro
 }.
-never-turned = Chi inizia può forzare la vittoria, e nessuna mossa l’ha sprecata.
+never-turned = Nessuna mossa ha cambiato il risultato.
+could-hold-out = Persa in partenza, ma alla mossa { $number } { $who ->
+    [you] hai
+    [bot] il bot ha
+    [orange] l’Arancione ha
+   *[blue] l’Azzurro ha
+} mancato una difesa.
+lost-from-the-start = { $who ->
+    [you] Non hai
+    [bot] Il bot non ha
+    [orange] L’Arancione non ha
+   *[blue] L’Azzurro non ha
+} fatto errori: era persa in partenza.
+had-a-defence = { $who ->
+    [you] Qui potevi
+    [bot] Il bot poteva
+    [orange] L’Arancione poteva
+   *[blue] L’Azzurro poteva
+} resistere
+wins-in = { $who ->
+    [you] Vinci
+    [bot] Il bot vince
+    [orange] L’Arancione vince
+   *[blue] L’Azzurro vince
+} in { $moves }
 from-the-start = Vai all’inizio
 had-a-win = { $who ->
     [you] Qui potevi
@@ -252,12 +374,6 @@ had-a-draw = { $who ->
     [orange] L’Arancione poteva
    *[blue] L’Azzurro poteva
 } pattare
-can-win = { $who ->
-    [you] Puoi
-    [bot] Il bot può
-    [orange] L’Arancione può
-   *[blue] L’Azzurro può
-} vincere
 level = La partita è pari
 review-best = La migliore è { $move }: { $verdict }.
 review-best-slide = Meglio la spinta verde e poi { $move }: { $verdict }.
@@ -273,6 +389,36 @@ verdict-loss = perde in { $moves }
 label-win = Vince
 label-draw = Pari
 label-loss = Perde
+
+## Study, and setting up a board
+
+study = Studio
+study-how = Col gioco migliore. Prova una mossa: giochi per entrambi.
+set-up = Disponi
+place-orange = Arancione
+place-blue = Azzurro
+place-nothing = Togli
+clear-board = Svuota
+set-up-empty = Metti le pedine dove vuoi
+set-up-how = Scegli un colore e tocca il tabellone. Copialo come lo vede chi deve muovere.
+set-up-who-moves = A chi tocca?
+set-up-fewer = Muove chi ha meno pedine.
+set-up-uneven = Non ancora possibile
+set-up-counts = L’Arancione ne ha { $orange } e l’Azzurro { $blue }. Si gioca a turno: nessuno può averne due in più.
+set-up-impossible = Non è possibile
+set-up-decided = Già decisa
+set-up-line = { $who ->
+    [orange] L’Arancione
+   *[blue] L’Azzurro
+} ha quattro in fila. Togline una.
+set-up-both-lines = Entrambi hanno quattro in fila: è pareggio. Spezza le due file.
+set-up-full = Il tabellone è pieno, e nessuno può muovere.
+board-rows = Servono { $rows } righe, separate da due punti.
+board-row = La riga { $row } dall’alto deve avere { $cells } caselle.
+board-character = Una riga contiene solo x, o e numeri di caselle vuote.
+board-counts = Ha { $first } x e { $second } o, ma le x devono essere quante le o, o una in più.
+board-floating = Una pedina nella colonna { $column } non ha nulla sotto.
+board-played-on = È stata giocata una pedina dopo il quattro in fila.
 
 ## Past games and links
 
@@ -301,6 +447,7 @@ link-bad-move = Impossibile aprire il link. Mossa { $number } ({ $move }): { $ca
 link-none = Non è il link di una partita. Copiane uno come orbit/b2-c3-a1, poi incollalo qui.
 link-mixed = Impossibile aprire il link: mescola cifre unite e cifre separate.
 link-score = Impossibile aprire il link: dopo le mosse c’è un punteggio.
+link-bad-board = Il tabellone del link non è valido. { $cause }
 link-too-long = Impossibile aprire il link: supera i 4096 byte.
 illegal-over = la partita è già finita
 illegal-cell = non è una casella da a1 a d4
@@ -355,6 +502,13 @@ find-quicker = Ricomincia
 solved = Risolto
 next-puzzle = Prossimo enigma
 next-puzzle-note = Il prossimo si vince in { $moves }.
+missed-wins = Vittorie mancate
+missed-wins-note = { $count } da trovare
+missed-win = Una vittoria mancata
+missed-detail = Viene da una tua partita. Contano le mosse di entrambi.
+missed-next = Il prossimo viene da una tua partita.
+missed-found = Stavolta l’hai trovata.
+missed-comes-back = Tornerà finché non la trovi al primo colpo.
 try-again = Riprova
 done = Fatto
 

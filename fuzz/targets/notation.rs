@@ -1,4 +1,4 @@
-//! Lists of games, games, links and addresses: refused, or read as what prints and reads back.
+//! Lists of games, games, boards, links and addresses: refused, or read as what prints and reads back.
 
 #![no_main]
 

@@ -2,9 +2,10 @@
 
 use super::{Illegal, Move, Position, Rules};
 
-/// A rule set and legal moves from its start. It prints in the notation.
+/// Legal moves from the empty board, or from one that was set up. It prints in the notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Position,
     moves: Vec<Move>,
     position: Position,
 }
@@ -12,7 +13,11 @@ pub struct Game {
 impl Game {
     /// A game with no moves yet.
     pub fn new(rules: Rules) -> Self {
-        Self { moves: Vec::new(), position: Position::start(rules) }
+        Self::starting_at(Position::start(rules))
+    }
+
+    pub(crate) fn starting_at(start: Position) -> Self {
+        Self { start, moves: Vec::new(), position: start }
     }
 
     /// The rules it is played under.
@@ -42,8 +47,17 @@ impl Game {
 
     /// The game as it stood after `length` moves, or all of it if it is shorter.
     pub fn truncated(&self, length: usize) -> Self {
-        let moves: Vec<Move> = self.moves.iter().copied().take(length).collect();
-        let position = moves.iter().fold(Position::start(self.rules()), |position, &mv| position.play(mv));
-        Self { moves, position }
+        let moves = self.moves.iter().copied().take(length).collect();
+        Self { start: self.start, moves, position: self.position_at(length) }
+    }
+
+    /// The position after `length` moves.
+    pub(crate) fn position_at(&self, length: usize) -> Position {
+        self.moves.iter().take(length).fold(self.start, |position, &mv| position.play(mv))
+    }
+
+    /// Whether `other` is this game, or an earlier stage of it.
+    pub(crate) fn starts_with(&self, other: &Self) -> bool {
+        self.start == other.start && self.moves.starts_with(&other.moves)
     }
 }

@@ -16,6 +16,7 @@ mod bits;
 mod bot;
 mod cell;
 pub(crate) mod coach;
+mod diagram;
 mod game;
 mod moves;
 mod notation;
@@ -30,6 +31,10 @@ mod verdict;
 pub use bot::{Chance, Level, Rank, choose_move};
 pub use cell::{Cell, Side};
 pub use coach::Puzzle;
+#[doc(hidden)]
+pub use coach::{Mistake, mistakes};
+pub use diagram::BadBoard;
+pub(crate) use diagram::Diagram;
 pub use game::Game;
 pub use moves::{Illegal, Move, Slide, Target};
 pub(crate) use notation::normalised;

@@ -1,8 +1,8 @@
 //! A board and whose turn it is, under any rule set.
 
-use super::{Cell, Illegal, Line, Move, Outcome, Rules, Side, Step, bits::Board};
+use super::{Cell, Diagram, Illegal, Line, Move, Outcome, Rules, Side, Step, bits::Board};
 
-/// The state of a game between two moves. Only legal moves can make one.
+/// The state of a game between two moves. It is never one that the rules forbid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
@@ -13,7 +13,11 @@ pub struct Position {
 impl Position {
     /// The empty board.
     pub fn start(rules: Rules) -> Self {
-        Self { rules, board: Board::default(), outcome: None }
+        Self::new(rules, Board::default(), None)
+    }
+
+    pub(super) fn new(rules: Rules, board: Board, outcome: Option<Outcome>) -> Self {
+        Self { rules, board, outcome }
     }
 
     /// The rules it is played under.
@@ -38,11 +42,7 @@ impl Position {
 
     /// Every piece on the board, in reading order.
     pub fn pieces(self) -> impl Iterator<Item = (Cell, Side)> {
-        let grid = self.rules.grid();
-        grid.cells().filter_map(move |cell| {
-            let owner = Side::BOTH.into_iter().find(|&side| self.board.of(side) & grid.bit(cell) != 0);
-            Some((cell, owner?))
-        })
+        Diagram::from(self).pieces()
     }
 
     /// Every legal move. A finished game has none.
@@ -88,6 +88,15 @@ impl Position {
     pub(crate) fn placed_on(self, mv: Move) -> Option<Cell> {
         self.steps(mv).ok()?.into_iter().find_map(|step| match step {
             Step::Placed { cell, .. } => Some(cell),
+            _ => None,
+        })
+    }
+
+    /// Which final spin `mv` ends the game on, if it comes to those.
+    pub(crate) fn final_spin(self, mv: Move) -> Option<u8> {
+        let steps = (self.played() + 1 == self.rules.longest_game()).then(|| self.steps(mv).ok())??;
+        steps.into_iter().rev().find_map(|step| match step {
+            Step::Spun { final_spin, .. } => final_spin,
             _ => None,
         })
     }

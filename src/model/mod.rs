@@ -4,10 +4,12 @@ mod record;
 mod route;
 pub mod save;
 mod seat;
+mod setup;
 
 pub use record::{Colour, GameId, Record};
 pub use route::{PuzzleName, Route};
 pub use seat::{Matchup, Opponent, Seat, Strength};
+pub use setup::Setup;
 
 /// A local date, in days from 1970.
 pub type Day = u32;

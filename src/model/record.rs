@@ -93,6 +93,15 @@ impl Record {
         }
     }
 
+    /// Whose mistakes a finished game is asked about: the player's, or of two at this device the loser's.
+    pub fn learner(&self) -> Option<Side> {
+        match (self.opponent, self.game.position().outcome()?) {
+            (Seat::Local, Outcome::Won(winner)) => Some(winner.other()),
+            (Seat::Local, Outcome::Draw) => None,
+            _ => Some(self.player),
+        }
+    }
+
     pub fn seat(&self, side: Side) -> Seat {
         if side == self.player { Seat::Local } else { self.opponent }
     }

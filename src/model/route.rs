@@ -5,8 +5,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Colour, Day, Matchup, Record, Seat, save::MAX_COUNT};
-use crate::engine::{Game, Illegal, NotationError, Rules, Side, coach::LESSONS, normalised};
+use super::{Colour, Day, Matchup, Record, Seat, Setup, save::MAX_COUNT};
+use crate::engine::{
+    BadBoard, Diagram, Game, Illegal, Level, NotationError, Position, Rules, Side, coach::LESSONS, normalised,
+};
 
 /// It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
@@ -16,6 +18,8 @@ pub enum PuzzleName {
     /// Counted from 0.
     InSeries(Rules, u32),
     Daily(Day),
+    /// A win that the player missed in a game.
+    Missed(Position),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +36,12 @@ pub enum Route {
     Puzzle(PuzzleName),
     /// Opens the puzzle of whatever day it is by then.
     Daily,
-    /// With how many moves are on the board.
-    Review(Record, usize),
+    /// With the game on the board: a stage of the record's, or one with other moves tried. Without
+    /// moves in the record, it is a study.
+    Review(Record, Box<Game>),
+    /// The position in that finished game that has the most to teach.
+    Moment(Record),
+    SetUp(Setup),
     Rules(Rules),
     Games,
     Lessons,
@@ -47,7 +55,21 @@ pub enum Route {
 impl Route {
     /// The review of a game, at its end.
     pub fn review(record: &Record) -> Self {
-        Self::Review(record.unsaved(), record.game.moves().len())
+        Self::Review(record.unsaved(), record.game.clone().into())
+    }
+
+    /// The study of an empty board.
+    pub fn study(rules: Rules) -> Self {
+        Self::review(&Record::from_moves(Game::new(rules)))
+    }
+
+    /// Practice from the end of the record. Without a bot in the game, the strongest steps in.
+    pub fn practice(mut record: Record) -> Self {
+        if !matches!(record.opponent, Seat::Bot(_)) {
+            (record.opponent, record.player) = (Seat::bot(Level::Perfect), record.game.position().mover());
+        }
+        let given = record.game.moves().len();
+        Self::Practice(record, given)
     }
 
     /// That lesson, or after the last one the page that follows them.
@@ -57,13 +79,18 @@ impl Route {
 
     /// Whether moves are played on this screen.
     pub fn is_play(&self) -> bool {
-        matches!(self, Self::Game(_) | Self::Practice(..) | Self::Lesson(_) | Self::Puzzle(_))
+        matches!(
+            self,
+            Self::Game(_) | Self::Practice(..) | Self::Lesson(_) | Self::Puzzle(_) | Self::Moment(_)
+        )
     }
 
     /// Any route but a review.
     fn named(path: &str, query: &str, starter: Colour) -> Option<Self> {
         let (kind, name) = path.split_once('/').unwrap_or((path, ""));
         let plain = [Self::Home, Self::Games, Self::Lessons, Self::GoodToKnow, Self::Puzzles, Self::Settings];
+        let game = || Game::parse(name.parse().ok()?, &field::<String>(query, "moves")?).ok();
+        let board = || Diagram::parse(name.parse().ok()?, &field::<String>(query, "board")?).ok();
         Some(match kind {
             "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
             "game" => Self::Game(name.parse().ok()?),
@@ -77,8 +104,11 @@ impl Route {
                 Self::Puzzle(PuzzleName::InSeries(rules, index))
             }
             "rules" => Self::Rules(name.parse().ok()?),
+            "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position().ok()?)),
+            "moment" => Self::Moment(seated(game()?, query, starter)),
+            "set-up" => Self::SetUp(Setup { diagram: board()?, mover: starter }),
             "practice" => {
-                let game = Game::parse(name.parse().ok()?, &field::<String>(query, "moves")?).ok()?;
+                let game = game()?;
                 let given = game.moves().len().min(field(query, "from")?);
                 Self::Practice(seated(game, query, starter), given)
             }
@@ -92,12 +122,15 @@ impl Route {
 fn bare_game(text: &str) -> Result<Game, NotationError> {
     let progress = |read: &Result<Game, NotationError>| match read {
         Ok(_) => usize::MAX,
+        Err(NotationError::BadMove { number, .. }) if text.matches(':').count() > 2 => *number,
         // A cell beyond the small board speaks for the large one.
         Err(NotationError::BadMove { number, cause: Illegal::NotACell, .. }) => (*number > 1).into(),
         Err(NotationError::BadMove { number, .. }) => 2 * (number - 1),
         Err(NotationError::Score | NotationError::MixedDigits) => {
             (!text.contains(char::is_alphabetic)).into()
         }
+        Err(NotationError::BadBoard(BadBoard::Rows(_))) => 0,
+        Err(NotationError::BadBoard(_)) => 1,
         Err(_) => 0,
     };
     let readings = Rules::ALL.iter().rev().map(|&rules| Game::parse(rules, text));
@@ -118,6 +151,10 @@ fn seated(game: Game, query: &str, starter: Colour) -> Record {
     record
 }
 
+fn dashed(game: &Game) -> String {
+    game.to_string().replace(' ', "-")
+}
+
 /// Ends an address with the `first` field, and with those that [`seated`] would not guess.
 fn write_query(f: &mut fmt::Formatter<'_>, first: Option<String>, record: &Record) -> fmt::Result {
     let fields = [
@@ -132,27 +169,38 @@ fn write_query(f: &mut fmt::Formatter<'_>, first: Option<String>, record: &Recor
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Self::Review(record, _) | Self::Practice(record, _) = self
-            && record.starter == Colour::Blue
-        {
-            f.write_str(BLUE_STARTS)?;
-        }
+        let starter = match self {
+            Self::Review(record, _) | Self::Practice(record, _) | Self::Moment(record) => record.starter,
+            Self::SetUp(setup) => setup.mover,
+            _ => Colour::Orange,
+        };
+        f.write_str(if starter == Colour::Blue { BLUE_STARTS } else { "" })?;
         match self {
             Self::Home => f.write_str("home"),
             Self::NewGame(Matchup { rules, opponent }) => write!(f, "new/{rules}-{opponent}"),
             Self::Game(number) => write!(f, "game/{number}"),
             Self::Practice(record, given) => {
                 write!(f, "practice/{}", record.game.rules())?;
-                let moves = record.game.to_string().replace(' ', "-");
-                write_query(f, Some(format!("moves={moves}&from={given}")), record)
+                write_query(f, Some(format!("moves={}&from={given}", dashed(&record.game))), record)
+            }
+            Self::Moment(record) => {
+                write!(f, "moment/{}", record.game.rules())?;
+                write_query(f, Some(format!("moves={}", dashed(&record.game))), record)
+            }
+            Self::SetUp(setup) => write!(f, "set-up/{}?board={}", setup.rules(), setup.diagram),
+            &Self::Puzzle(PuzzleName::Missed(position)) => {
+                write!(f, "missed/{}?board={}", position.rules(), Diagram::from(position))
             }
             Self::Lesson(index) => write!(f, "lesson/{}", LESSONS[*index].name),
             Self::Puzzle(PuzzleName::InSeries(rules, index)) => write!(f, "puzzle/{rules}-{}", index + 1),
             Self::Puzzle(PuzzleName::Daily(day)) => write!(f, "daily/{day}"),
             Self::Review(record, shown) => {
                 f.write_str(&record.game.link())?;
-                let is_before_end = *shown < record.game.moves().len();
-                write_query(f, is_before_end.then(|| format!("move={}", shown + 1)), record)
+                let place = match record.game.starts_with(shown) {
+                    true => (**shown != record.game).then(|| format!("move={}", shown.moves().len() + 1)),
+                    false => Some(format!("try={}", dashed(shown))),
+                };
+                write_query(f, place, record)
             }
             Self::Rules(rules) => write!(f, "rules/{rules}"),
             Self::Daily => f.write_str("daily"),
@@ -184,9 +232,10 @@ impl FromStr for Route {
             Err(NotationError::NotALink) => bare_game(text),
             linked => linked,
         }?;
-        let length = game.moves().len();
+        let tried = field::<String>(query, "try").and_then(|moves| Game::parse(game.rules(), &moves).ok());
+        let length = field::<usize>(query, "move").map_or(usize::MAX, |number| number.saturating_sub(1));
         let shown =
-            field::<usize>(query, "move").map_or(length, |number| length.min(number.saturating_sub(1)));
-        Ok(Self::Review(seated(game, query, starter), shown))
+            tried.filter(|tried| tried.starts_with(&game.truncated(0))).unwrap_or(game.truncated(length));
+        Ok(Self::Review(seated(game, query, starter), shown.into()))
     }
 }

@@ -1,10 +1,7 @@
 //! What a finished game has brought the player.
 
-use bevy::prelude::*;
-
-use super::{EngineTask, EngineTasks, PlaySystems, Session};
 use crate::{
-    engine::{Level, Outcome, coach},
+    engine::{Level, Outcome},
     model::{Record, Seat, Strength, save::SaveData},
 };
 
@@ -20,30 +17,18 @@ pub enum Earned {
     Flawless,
     /// The number of wins over that level, this one included.
     AnotherWin(Level, u32),
-    /// The solver is looking for a mistake. If it finds one, the other fact stands.
-    Checking(EngineTask<bool>, Box<Self>),
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, collect_check.in_set(PlaySystems::Choose));
+    /// The solver is looking for a mistake. If it finds one, this fact stands.
+    Checking(Box<Self>),
 }
 
 impl Earned {
     /// From the save as it was before the game was counted, and as it is now.
-    pub(super) fn by(
-        record: &Record,
-        before: &SaveData,
-        now: &SaveData,
-        tasks: &EngineTasks,
-    ) -> Option<Self> {
-        let (rules, side, game) = (record.game.rules(), record.player, record.game.clone());
-        let has_won = game.position().outcome() == Some(Outcome::Won(side));
-        let unless_flawless = |fact| {
-            let task = tasks.spawn(|solver| async move { coach::is_flawless(&solver, &game, side).await });
-            Self::Checking(task, Box::new(fact))
-        };
+    pub(super) fn by(record: &Record, before: &SaveData, now: &SaveData) -> Option<Self> {
+        let rules = record.game.rules();
+        let has_won = record.game.position().outcome() == Some(Outcome::Won(record.player));
+        let unless_flawless = |fact| Self::Checking(Box::new(fact));
         match record.opponent {
-            _ if record.practice || before.history.iter().any(|counted| counted.id == record.id) => None,
+            _ if record.practice => None,
             Seat::Bot(Strength::Rank(_)) => {
                 let (before, now) = (before.ranking(rules), now.ranking(rules));
                 let fact =
@@ -57,13 +42,12 @@ impl Earned {
             _ => None,
         }
     }
-}
 
-fn collect_check(mut session: If<ResMut<Session>>) {
-    if let Some(Earned::Checking(task, otherwise)) = &mut session.earned
-        && let Some(&is_flawless) = task.poll()
-    {
-        let otherwise = std::mem::replace(&mut **otherwise, Earned::Flawless);
-        session.earned = Some(if is_flawless { Earned::Flawless } else { otherwise });
+    pub(super) fn checked(self, is_flawless: bool) -> Self {
+        match self {
+            Self::Checking(_) if is_flawless => Self::Flawless,
+            Self::Checking(otherwise) => *otherwise,
+            settled => settled,
+        }
     }
 }

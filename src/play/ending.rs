@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Earned, EngineTasks, Mode, PlaySystems, Save, Session, bot::BotProspect};
+use super::{Earned, EngineTasks, Mode, PlaySystems, Save, Session, bot::BotProspect, debrief::Debrief};
 use crate::{
-    engine::{Outcome, Verdict, coach::LESSONS},
+    engine::{
+        Outcome, Verdict,
+        coach::{LESSONS, Task},
+    },
     model::{PuzzleName, save::Attempt},
 };
 
@@ -14,7 +17,7 @@ pub enum Ending {
     Over(Outcome),
     /// Another tab has put a new game in this one's place.
     GivenUp,
-    /// A lesson or a puzzle is over.
+    /// A lesson, a puzzle or a moment is over.
     Solved,
     Failed,
 }
@@ -41,6 +44,9 @@ fn detect_win(
         session.is_slow |= length > quickest.into();
     }
     let escaped = prospect >= Some(Verdict::Draw);
+    if escaped {
+        session.slip = prospect.map(Verdict::one_move_earlier);
+    }
     let (made, outcome) = (session.made(), session.record.game.position().outcome());
     let judge = |right| if right { Ending::Solved } else { Ending::Failed };
     let ending = match session.mode {
@@ -50,6 +56,10 @@ fn detect_win(
             .then(|| judge(made.first().is_some_and(|&mv| LESSONS[index].accepts(mv)))),
         Mode::Puzzle(..) if escaped => Some(Ending::Failed),
         Mode::Puzzle(..) => outcome.map(|outcome| judge(outcome == Outcome::Won(session.record.player))),
+        Mode::Moment => session.moment.as_ref().and_then(|(_, moment)| match moment.task {
+            Task::Look => Some(Ending::Solved),
+            _ => made.first().map(|&mv| judge(moment.accepts(mv))),
+        }),
     };
     if let (None, Some(ending)) = (session.ending, ending) {
         session.ending = Some(ending);
@@ -61,14 +71,16 @@ fn count(
     mut ended: MessageReader<Ending>,
     mut session: If<ResMut<Session>>,
     mut save: ResMut<Save>,
-    tasks: Res<EngineTasks>,
+    (tasks, mut debrief): (Res<EngineTasks>, ResMut<Debrief>),
 ) {
     for &ending in ended.read() {
         match (session.mode, ending) {
             (Mode::Match, Ending::Over(outcome)) => {
                 let (record, before) = (session.record.clone(), save.data().clone());
                 save.update(move |data| data.finish(record.clone(), outcome));
-                session.earned = Earned::by(&session.record, &before, save.data(), &tasks);
+                let is_news = before.history.iter().all(|counted| counted.id != session.record.id);
+                session.earned = Earned::by(&session.record, &before, save.data()).filter(|_| is_news);
+                *debrief = Debrief::of(&session.record, is_news, &tasks);
             }
             (Mode::Lesson(index), Ending::Solved) => {
                 save.update(move |data| data.progress.note_lesson(index))

@@ -3,30 +3,35 @@
 use bevy::prelude::*;
 
 use super::{
-    Draft, EngineTasks, HintState, Mode, PlaySystems, Review, Save, Session, Tap, placement::MoveChosen,
+    Demo, Draft, Editor, EngineTasks, HintState, Mode, PlaySystems, Review, Save, Session, Tap,
+    placement::MoveChosen,
 };
 use crate::{
     engine::{Move, Position, Target, coach},
-    model::{PuzzleName, Record, save::Attempt},
+    model::{Colour, PuzzleName, Record, save::Attempt},
 };
 
-/// For the session, or without one for the review.
+/// For whichever is in front: a demo, the session, the review or the editor.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Tap(Target),
     /// A press on one target, let go on another or off the board.
     Drag(Target, Option<Target>),
-    /// Drops an open question, or else a half-made move.
+    /// Drops a demo, an open question, a half-made move, or the moves tried in a review.
     Cancel,
     /// Where a hint costs something, the first request only brings the warning.
     Hint,
     TakeBack,
-    /// Sets a puzzle up again.
+    /// Sets a puzzle up again, or clears the editor.
     Restart,
     /// The board has shown this position for long enough, so the next move may come.
     Shown(Position),
     /// Shows the reviewed game after that many moves.
     Seek(usize),
+    /// Starts a demo of what the screen claims.
+    ShowMe,
+    ChooseBrush(Option<Colour>),
+    ChooseMover(Colour),
 }
 
 pub fn plugin(app: &mut App) {
@@ -37,16 +42,19 @@ pub fn plugin(app: &mut App) {
 pub fn apply_intents(
     mut intents: MessageReader<Intent>,
     (mut session, mut review): (Option<ResMut<Session>>, Option<ResMut<Review>>),
+    (mut editor, demo): (Option<ResMut<Editor>>, Option<Res<Demo>>),
     (tasks, mut save): (Res<EngineTasks>, ResMut<Save>),
     mut chosen: MessageWriter<MoveChosen>,
 ) {
-    for &intent in intents.read() {
+    for &intent in intents.read().filter(|_| demo.is_none()) {
         if let Some(session) = &mut session {
             let position = session.record.game.position();
             chosen
                 .write_batch(apply(intent, session, &tasks, &mut save).map(|mv| MoveChosen { position, mv }));
         } else if let Some(review) = &mut review {
             review.apply(intent);
+        } else if let Some(editor) = &mut editor {
+            editor.apply(intent);
         }
     }
 }
@@ -97,7 +105,11 @@ fn apply(
                 save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
             }
         }
-        Intent::Seek(_) | Intent::Restart => {}
+        Intent::Seek(_)
+        | Intent::Restart
+        | Intent::ShowMe
+        | Intent::ChooseBrush(_)
+        | Intent::ChooseMover(_) => {}
     }
     None
 }

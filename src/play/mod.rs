@@ -5,9 +5,13 @@
 //! ```
 
 mod bot;
+mod debrief;
+mod demo;
 mod draft;
 mod earned;
+mod editor;
 mod ending;
+mod exercise;
 mod intent;
 mod open;
 mod placement;
@@ -18,11 +22,14 @@ mod tasks;
 
 use bevy::prelude::*;
 
+pub use demo::Demo;
 pub use draft::{Draft, Refusal, Tap};
 pub use earned::Earned;
+pub use editor::Editor;
 pub use ending::Ending;
+pub use exercise::PendingExercise;
 pub use intent::Intent;
-pub use open::{GameGone, GameRng, Open, Opened, PendingPuzzle};
+pub use open::{GameGone, GameRng, Open, Opened};
 pub use review::Review;
 pub use save::Save;
 #[allow(unused_imports, reason = "only the browser has tabs")]
@@ -56,7 +63,8 @@ pub fn plugin(app: &mut App) {
         review::plugin,
         placement::plugin,
         ending::plugin,
-        earned::plugin,
+        debrief::plugin,
+        demo::plugin,
         save::plugin,
         tasks::plugin,
     ));

@@ -1,18 +1,18 @@
-//! The one place where a [`Session`] or a [`Review`] begins and ends.
+//! The one place where a [`Session`], a [`Review`] or an [`Editor`] begins and ends.
 
 use bevy::prelude::*;
 
-use super::{EngineTask, EngineTasks, Mode, PlaySystems, Review, Save, Session, Today};
+use super::{
+    Demo, Editor, EngineTasks, Mode, PendingExercise, PlaySystems, Review, Save, Session, Today,
+    exercise::Exercise,
+};
 use crate::{
-    engine::{Chance, Game, Level, Puzzle, Side, Verdict, coach::LESSONS},
+    engine::{Chance, Game, Level, Side, coach::LESSONS},
     model::{
         Colour, Day, GameId, Matchup, PuzzleName, Record, Route, Seat, Strength,
         save::{DAYS_OPEN, SaveData},
     },
 };
-
-/// Players at the same difficulty get the same series.
-const SERIES_SEED: u64 = 0;
 
 /// The view asks for a screen.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -34,22 +34,18 @@ pub struct GameGone;
 #[derive(Resource, Deref, DerefMut)]
 pub struct GameRng(pub Chance);
 
-/// A puzzle that is still being found. Asking for anything else calls it off.
-#[derive(Resource, Default)]
-pub struct PendingPuzzle(pub Option<(PuzzleName, EngineTask<Puzzle>)>);
-
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
         .add_message::<Opened>()
         .add_message::<GameGone>()
-        .init_resource::<PendingPuzzle>();
+        .init_resource::<PendingExercise>();
     app.add_systems(Update, open.in_set(PlaySystems::Open));
 }
 
 fn open(
     mut requests: MessageReader<Open>,
     (session, review): (Option<Res<Session>>, Option<Res<Review>>),
-    (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingPuzzle>),
+    (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingExercise>),
     (tasks, today): (Res<EngineTasks>, Res<Today>),
     (mut opened, mut gone): (MessageWriter<Opened>, MessageWriter<GameGone>),
     mut commands: Commands,
@@ -57,7 +53,8 @@ fn open(
     let request = requests.read().last().cloned();
     if request.is_some() {
         save.refresh();
-        pending.0 = None;
+        *pending = default();
+        commands.remove_resource::<Demo>();
     }
     let is_open = |route: &Route| session.as_ref().is_some_and(|session| session.route() == *route);
     let next = match request {
@@ -79,7 +76,7 @@ fn open(
         Some(Open::Route(Route::Lesson(index))) => Ok(exercise(LESSONS[index].game(), Mode::Lesson(index))),
         Some(Open::Route(route @ (Route::Puzzle(_) | Route::Daily))) => {
             let name = match route {
-                Route::Puzzle(name @ PuzzleName::InSeries(..)) => name,
+                Route::Puzzle(name @ (PuzzleName::InSeries(..) | PuzzleName::Missed(_))) => name,
                 Route::Puzzle(name @ PuzzleName::Daily(day))
                     if day <= today.0 && today.0 - day < DAYS_OPEN =>
                 {
@@ -87,12 +84,16 @@ fn open(
                 }
                 _ => PuzzleName::Daily(today.0),
             };
-            pending.0 = Some((name, find_puzzle(name, save.data(), &tasks)));
+            *pending = PendingExercise::puzzle(name, &save.data().progress, &tasks);
+            return;
+        }
+        Some(Open::Route(Route::Moment(record))) => {
+            *pending = PendingExercise::moment(record, &tasks);
             return;
         }
         Some(Open::Route(route)) => Err(route),
-        None => match pending.take_found(today.0) {
-            Some(session) => Ok(session),
+        None => match pending.take_found() {
+            Some(found) => begin(found, today.0),
             None => return,
         },
     };
@@ -105,8 +106,14 @@ fn open(
     match &route {
         _ if review.is_some_and(|review| review.route() == route) => {}
         Route::Practice(..) => {}
-        Route::Review(record, shown) => commands.insert_resource(Review::new(record.clone(), *shown)),
+        Route::Review(record, shown) => {
+            commands.insert_resource(Review::new(record.clone(), Game::clone(shown)))
+        }
         _ => commands.remove_resource::<Review>(),
+    }
+    match route {
+        Route::SetUp(setup) => commands.insert_resource(Editor::new(setup)),
+        _ => commands.remove_resource::<Editor>(),
     }
     opened.write(Opened(route));
 }
@@ -156,25 +163,18 @@ fn exercise(game: Game, mode: Mode) -> Session {
     )
 }
 
-fn find_puzzle(name: PuzzleName, data: &SaveData, tasks: &EngineTasks) -> EngineTask<Puzzle> {
-    match name {
-        PuzzleName::InSeries(rules, index) => {
-            let (length, chance) =
-                (data.progress.puzzle_length(rules), Chance::stream(SERIES_SEED, index.into()));
-            tasks.spawn(|solver| async move { Puzzle::find(&solver, rules, length, chance).await })
+fn begin(found: Exercise, today: Day) -> Result<Session, Route> {
+    match found {
+        Exercise::Puzzle(name, game, length) => {
+            let mut session = exercise(game, Mode::Puzzle(name, length));
+            session.record.started_on = Some(today);
+            Ok(session)
         }
-        PuzzleName::Daily(day) => tasks.spawn(|solver| async move { Puzzle::of_the_day(&solver, day).await }),
-    }
-}
-
-impl PendingPuzzle {
-    fn take_found(&mut self, today: Day) -> Option<Session> {
-        let (name, task) = self.0.as_mut()?;
-        let (name, found) = (*name, task.poll()?.clone());
-        self.0 = None;
-        let Puzzle { game, verdict: Verdict::Win(length), .. } = found else { return None };
-        let mut session = exercise(game, Mode::Puzzle(name, length));
-        session.record.started_on = Some(today);
-        Some(session)
+        Exercise::Moment(whole, moment) => {
+            let record = Record { game: whole.game.truncated(moment.index), practice: true, ..whole };
+            let session = Session::new(record, Mode::Moment, moment.index);
+            Ok(Session { moment: Some((whole, moment)), ..session })
+        }
+        Exercise::Missing(instead) => Err(instead),
     }
 }

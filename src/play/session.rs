@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Draft, Earned, Ending, EngineTask, Refusal};
 use crate::{
-    engine::{Game, Move, coach::Hint},
+    engine::{
+        Game, Move, Verdict,
+        coach::{Hint, Moment},
+    },
     model::{PuzzleName, Record, Route, Seat},
 };
 
@@ -19,6 +22,8 @@ pub enum Mode {
     Lesson(usize),
     /// With the number of moves that it takes.
     Puzzle(PuzzleName, u8),
+    /// One move of a finished game, to be found.
+    Moment,
 }
 
 /// Help with the move at hand.
@@ -46,6 +51,12 @@ pub struct Session {
     pub hint: HintState,
     pub ending: Option<Ending>,
     pub earned: Option<Earned>,
+    /// Whether a finished match holds a missed win to learn from.
+    pub has_missed_win: bool,
+    /// In [`Mode::Moment`]: the whole game, and what is asked about it.
+    pub moment: Option<(Record, Box<Moment>)>,
+    /// What the move that failed a puzzle brings.
+    pub slip: Option<Verdict>,
     /// Whether the last move was made in another tab.
     pub moved_elsewhere: bool,
     /// How often a lesson or a puzzle has been failed and tried again.
@@ -70,6 +81,9 @@ impl Session {
             hint: default(),
             ending: None,
             earned: None,
+            has_missed_win: false,
+            moment: None,
+            slip: None,
             misses: 0,
             was_helped: false,
             is_slow: false,
@@ -83,6 +97,9 @@ impl Session {
             Mode::Practice => Route::Practice(self.record.unsaved(), self.given),
             Mode::Lesson(index) => Route::Lesson(index),
             Mode::Puzzle(name, _) => Route::Puzzle(name),
+            Mode::Moment => {
+                Route::Moment(self.moment.as_ref().map_or(&self.record, |(whole, _)| whole).clone())
+            }
         }
     }
 
@@ -117,6 +134,7 @@ impl Session {
     /// Replaces the game by another state of itself.
     pub(super) fn jump_to(&mut self, record: Record) {
         let misses = self.misses.saturating_add((self.ending == Some(Ending::Failed)).into());
-        *self = Self { misses, was_helped: self.was_helped, ..Self::new(record, self.mode, self.given) };
+        let (was_helped, moment) = (self.was_helped, self.moment.take());
+        *self = Self { misses, was_helped, moment, ..Self::new(record, self.mode, self.given) };
     }
 }

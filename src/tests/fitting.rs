@@ -6,6 +6,7 @@ use super::{
     coach::ranked,
     games::{before_the_end, game_ending},
     memory::Memory,
+    moments::{MISSED_BLOCK, missing_a_win},
     rig::Rig,
 };
 use crate::{
@@ -124,6 +125,21 @@ fn every_screen_fits(large_and_light: bool) {
                 &mut launch(&Memory::with_game(about_to_win, opponent), language),
                 "resume cell-a1 back ~games",
             );
+        }
+        let mut rig = launch(&missing_a_win().memory, language);
+        for (address, route) in [
+            ("game/1", "learn-from-it cell-a1 ~back ~puzzles puzzle-missed"),
+            (
+                &format!("moment/{MISSED_BLOCK}"),
+                "cell-a2 try-again cell-a1 review cell-a1 back-to-game next-move next-move",
+            ),
+            ("classic/7:7:7:7:3oo2:3xx2-326", "learn-from-it"),
+            ("nudge/start", "set-up cell-a1 cell-a2 place-blue cell-b1 cell-b2 mover-blue study"),
+            ("practice/orbit?moves=b2-a4-b3-a1-a4-d3-a4&from=7&against=easy&you=second", "hint"),
+        ] {
+            rig.paste(address);
+            check_sizes(&mut rig, false);
+            tour(&mut rig, route);
         }
         let mut rig = launch(&Memory::default(), language);
         tour(&mut rig, "daily hint show-hint");

@@ -2,6 +2,7 @@
 
 mod coach;
 mod comfort;
+mod demos;
 mod fitting;
 mod games;
 mod home;
@@ -11,6 +12,7 @@ mod languages;
 mod links;
 mod matches;
 mod memory;
+mod moments;
 mod monkey;
 mod puzzles;
 mod ranks;
@@ -20,4 +22,5 @@ mod saving;
 mod searches;
 mod several_games;
 mod sounds;
+mod study;
 mod taps;

@@ -56,7 +56,8 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
             rig.resize(size.x, size.y);
         }
         3 => {
-            let texts = ["milk", "nudge/a1-b1b2b1", "#game/3", "#lesson/final", "orbit/b2-x9"];
+            let texts =
+                ["milk", "nudge/a1-b1b2b1", "#game/3", "#lesson/final", "orbit/b2-x9", "o3:1x1x:1x2:2o1"];
             rig.app.world_mut().write_message(Reply::Link(chance.pick(&texts).unwrap().into()));
         }
         4..12 => rig.tap_at(anywhere),
@@ -147,7 +148,7 @@ fn a_monkey_breaks_nothing() {
     println!("{} games ended, and {} screens were seen", finished.len(), screens.len());
     assert_eq!(
         Vec::from_iter(screens).join(" "),
-        "Game Games GoodToKnow Home Lesson Lessons NewGame Practice Puzzle Puzzles ResetStats Review Rules Settings"
+        "Game Games GoodToKnow Home Lesson Lessons Moment NewGame Practice Puzzle Puzzles ResetStats Review Rules SetUp Settings"
     );
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());

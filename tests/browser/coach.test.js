@@ -87,3 +87,28 @@ test("links are copied and pasted, and a bad one stays text", async (t) => {
   await player.page.evaluate(() => (location.hash = "classic/4453"));
   await player.until("data-moves", /^4453$/);
 });
+
+test("a missed block is shown, and then found", async (t) => {
+  const player = await visit(t, CALM, { address: "#moment/orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=easy&you=second" });
+  await player.says(/Find the block/);
+  await player.press("show-me");
+  await player.until("data-moves", /a2 b1$/);
+  await player.until("data-moves", /c3$/);
+  await player.type("a1");
+  await player.says(/That’s it/);
+});
+
+test("a board is set up through the mirror, studied, and is there after a reload", async (t) => {
+  const player = await visit(t, CALM);
+  for (const id of ["rules-classic", "study", "set-up", "place-blue", "column-4", "place-orange", "column-4", "mover-orange", "study"]) {
+    await player.centre(id);
+    await player.button(id).dispatchEvent("click");
+  }
+  await player.until("data-moves", /^7:7:7:7:3x3:3o3$/);
+  await player.says(/Columns searched/);
+  await player.says(/Orange wins in 31/);
+  await player.press("column-4");
+  await player.isAt("#classic/7:7:7:7:3x3:3o3?try=7:7:7:7:3x3:3o3-4");
+  await player.reload();
+  await player.until("data-moves", /3o3 4$/);
+});

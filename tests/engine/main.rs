@@ -1,5 +1,6 @@
 //! The engine through its public API and its command line. None of this needs Bevy.
 
+mod boards;
 mod book;
 mod bot;
 mod command_line;
@@ -7,6 +8,7 @@ mod contract;
 mod notation;
 mod puzzles;
 mod ranks;
+mod review;
 mod rules;
 mod solvers;
 mod vectors;

@@ -2,7 +2,7 @@
 
 use orbita::{
     engine::{Chance, Game, Level, Rules, Side},
-    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Strength},
+    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Setup, Strength},
 };
 
 use crate::below;
@@ -34,7 +34,19 @@ fn routes() -> Vec<Route> {
         for _ in 0..50 {
             let record = random_record(rules, &mut chance);
             let length = below(record.game.moves().len() + 1, &mut chance);
-            routes.extend([Route::Review(record.clone(), length), Route::Practice(record, length)]);
+            let (mut tried, position) = (record.game.truncated(length), record.game.position());
+            routes.push(Route::Review(record.clone(), tried.clone().into()));
+            chance.pick(&tried.position().moves()).into_iter().for_each(|mv| tried.try_play(mv).unwrap());
+            let setup = Setup::of(position, record.starter);
+            routes.extend([
+                Route::Review(record.clone(), tried.into()),
+                Route::Moment(record.clone()),
+                Route::Practice(record, length),
+                Route::Puzzle(PuzzleName::Missed(position)),
+                Route::SetUp(setup),
+                Route::review(&setup.record().unwrap()),
+                Route::practice(setup.record().unwrap()),
+            ]);
         }
     }
     routes

@@ -6,12 +6,23 @@ use orbita::engine::{Game, MAX_GAME_BYTES, NotationError, Position, Rules, TextL
 
 use crate::{arguments::Input, progress::Progress};
 
-/// Prints `answer` for each unfinished game as soon as it is read. A bad line fails the run, but
-/// does not stop it.
+/// Like [`answer_each_game`], for where a game has come to. A finished one gives its result.
 pub fn answer_each(
     rules: Rules,
     input: &Input,
     mut answer: impl AsyncFnMut(Position) -> String,
+) -> io::Result<ExitCode> {
+    answer_each_game(rules, input, async |game| match game.position().outcome() {
+        Some(outcome) => format!("over {outcome}"),
+        None => answer(game.position()).await,
+    })
+}
+
+/// Prints `answer` for each game as soon as it is read. A bad line fails the run, but does not stop it.
+pub fn answer_each_game(
+    rules: Rules,
+    input: &Input,
+    mut answer: impl AsyncFnMut(Game) -> String,
 ) -> io::Result<ExitCode> {
     let lines = TextLines::new(input.open(), MAX_GAME_BYTES);
     let progress = Progress::new("games", None);
@@ -22,9 +33,8 @@ pub fn answer_each(
             TextLine::Text(text) => input.spelling.read(rules, &text),
             TextLine::TooLong => Err(NotationError::TooLong.to_string()),
         };
-        match game.map(|game| (game.position(), game.position().outcome())) {
-            Ok((_, Some(outcome))) => progress.print(format_args!("over {outcome}"))?,
-            Ok((position, None)) => progress.print(progress.think(answer(position)))?,
+        match game {
+            Ok(game) => progress.print(progress.think(answer(game)))?,
             Err(error) => {
                 status = ExitCode::FAILURE;
                 progress.print("error")?;

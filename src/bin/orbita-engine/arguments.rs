@@ -20,7 +20,7 @@ const RULES: &str = "orbit, nudge or classic";
 /// Solve and play Four in Orbit without a window.
 ///
 /// Games come one a line, such as `b2 c3 a1` (Orbit), `b2 c2c1a1` (Nudge), `4453` (Classic) or
-/// `start`. A verdict is for the player to move: W7 wins on the 7th move from here, L4 loses on the
+/// `start`, perhaps after a board, such as `o3:1x1x:1x2:2o1`. A verdict is for the player to move: W7 wins on the 7th move from here, L4 loses on the
 /// 4th, and D draws.
 #[derive(Parser)]
 #[command(name = "orbita-engine", version)]
@@ -50,6 +50,13 @@ pub enum Command {
         input: Input,
         #[command(flatten)]
         seed: Seed,
+    },
+    /// Print each game's mistakes: the move's number, and a best move in its place
+    Review {
+        #[arg(help = RULES)]
+        rules: Rules,
+        #[command(flatten)]
+        input: Input,
     },
     /// Play two levels against each other, and print the first one's wins, draws and losses
     Match {

@@ -8,15 +8,17 @@ mod progress;
 mod spelling;
 
 use std::{
+    cmp::Reverse,
     io::{self, Write},
     process::ExitCode,
 };
 
-use orbita::engine::{Chance, Position, Puzzle, Rules, Solver};
+use orbita::engine::{Chance, Game, Position, Puzzle, Rules, Solver, mistakes};
 
-use answers::answer_each;
+use answers::{answer_each, answer_each_game};
 use arguments::Command;
 use progress::Progress;
+use spelling::Spelling;
 
 /// Larger than the game's, for solving many early positions.
 const CLASSIC_TABLE_BYTES: usize = 64 << 20;
@@ -60,6 +62,9 @@ fn run(command: Command) -> io::Result<ExitCode> {
                 chosen.map(|mv| input.spelling.write(mv)).unwrap_or_default()
             })
         }
+        Command::Review { rules, input } => {
+            answer_each_game(rules, &input, async |game| review(&solver, &game, input.spelling).await)
+        }
         Command::Match { rules, player, opponent, games, seed } => {
             contest::play(&solver, rules, [player, opponent], games, Chance::new(seed.value()))
         }
@@ -69,6 +74,16 @@ fn run(command: Command) -> io::Result<ExitCode> {
             book::generate(&file, threads.into(), usize::from(table) << 20)
         }
     }
+}
+
+async fn review(solver: &Solver, game: &Game, spelling: Spelling) -> String {
+    let mut found = Vec::new();
+    for mistake in mistakes(solver, game).await {
+        let verdicts = solver.analyse(game.truncated(mistake.index).position()).await;
+        let best = verdicts.into_iter().map(|(mv, verdict)| (Reverse(verdict), spelling.write(mv))).min();
+        found.extend(best.map(|(_, mv)| format!("{}={mv}", mistake.index + 1)));
+    }
+    if found.is_empty() { "none".into() } else { found.join(" ") }
 }
 
 fn perft(rules: Rules, deepest: u8) -> io::Result<ExitCode> {

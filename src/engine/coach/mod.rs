@@ -2,13 +2,17 @@
 
 mod hint;
 mod lessons;
+mod moment;
+mod pattern;
 mod puzzle;
 mod review;
 
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Hint, hint, next_in_line};
 pub use lessons::LESSONS;
-pub use puzzle::Puzzle;
-pub use review::{Analysis, is_flawless};
+pub use moment::{Moment, Task};
+pub use pattern::{Pattern, Shape};
+pub use puzzle::{HARDEST, Puzzle};
+pub use review::{Analysis, Mistake, mistakes};
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
 

@@ -3,7 +3,7 @@
 use crate::engine::{Chance, Game, Move, Position, Rules, Solver, Verdict, slices::pause};
 
 const EASIEST: u8 = 3;
-const HARDEST: u8 = 9;
+pub const HARDEST: u8 = 9;
 const PUZZLES_PER_STEP: u64 = 3;
 /// With fewer places to choose from, guessing would do.
 const FEWEST_EMPTY_CELLS: u8 = 5;

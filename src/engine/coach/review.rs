@@ -1,16 +1,25 @@
-//! Verdicts for looking back over a game.
+//! Verdicts for looking back over a game, and what counts as a mistake.
 
-use crate::engine::{Game, Move, Position, Side, Slide, Solver, Verdict};
+use super::{Hint, hint::choose};
+use crate::engine::{Game, Move, Position, Slide, Solver, Verdict, solver::EVERYTHING};
 
 /// Every move open in one position, with its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub verdicts: Vec<(Move, Verdict)>,
+    /// `None` if the game is over.
+    pub hint: Option<Hint>,
 }
 
 impl Analysis {
-    pub async fn of(solver: &Solver, position: Position) -> Self {
-        Self { verdicts: solver.analyse(position).await }
+    /// `on_move` is called as each move is done.
+    pub async fn of(solver: &Solver, position: Position, on_move: impl Fn()) -> Self {
+        let mut verdicts = Vec::new();
+        for mv in position.moves() {
+            verdicts.push((mv, solver.foresee(&[position.play(mv)], EVERYTHING).await[0].one_move_earlier()));
+            on_move();
+        }
+        Self { hint: choose(solver, position, &verdicts).await, verdicts }
     }
 
     /// `None` if the move is not legal.
@@ -18,27 +27,66 @@ impl Analysis {
         self.verdicts.iter().find(|(listed, _)| *listed == mv).map(|&(_, verdict)| verdict)
     }
 
-    /// A best move, unless the game is over. Among equals, one with that slide, or else with none.
+    /// A best move, unless the game is over. Among equals, one with that slide, or else the hint's.
     pub fn best(&self, slide: Option<Slide>) -> Option<(Move, Verdict)> {
-        self.verdicts
-            .iter()
-            .copied()
-            .max_by_key(|&(mv, verdict)| (verdict, mv.slide == slide, mv.slide.is_none()))
-    }
-
-    /// Whether `mv` brings a worse result than the best move does.
-    pub fn is_mistake(&self, mv: Move) -> bool {
-        self.verdict(mv).zip(self.best(None)).is_some_and(|(made, (_, best))| made.result() < best.result())
+        let hinted = self.hint.as_ref()?.mv;
+        self.verdicts.iter().copied().max_by_key(|&(mv, verdict)| (verdict, mv.slide == slide, mv == hinted))
     }
 }
 
-/// Whether `side` made no mistake in the game. It looks from the end, where positions are quickest solved.
-pub async fn is_flawless(solver: &Solver, game: &Game, side: Side) -> bool {
-    for (length, &mv) in game.moves().iter().enumerate().rev() {
-        let position = game.truncated(length).position();
-        if position.mover() == side && Analysis::of(solver, position).await.is_mistake(mv) {
-            return false;
+/// A move that is worse than the best one in a way that a person could see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    pub(crate) made: Verdict,
+    pub(crate) best: Verdict,
+}
+
+impl Mistake {
+    /// Whether a move is one, by its verdict and the best there was.
+    pub(crate) fn is_one(made: Verdict, best: Verdict) -> bool {
+        match (made, best) {
+            (Verdict::Loss(moves), Verdict::Loss(longest)) => moves <= 4 && longest >= moves + 2,
+            (Verdict::Win(moves), Verdict::Win(quickest)) => quickest <= 3 && moves >= quickest + 2,
+            _ => made < best,
         }
     }
-    true
+
+    pub(crate) fn judge(index: usize, made: Verdict, best: Verdict) -> Option<Self> {
+        Self::is_one(made, best).then_some(Self { index, made, best })
+    }
+
+    /// Whether it made the result worse, and not only its distance.
+    pub(crate) fn changes_result(self) -> bool {
+        self.made.result() < self.best.result()
+    }
+
+    /// In how many moves there was a win.
+    pub(crate) fn missed_win(self) -> Option<u8> {
+        if let Verdict::Win(moves) = self.best { Some(moves) } else { None }
+    }
+
+    /// How many moves ahead one had to look to see it.
+    pub(crate) fn depth(self) -> u8 {
+        let loss = if let Verdict::Loss(moves) = self.made { moves } else { u8::MAX };
+        self.missed_win().map_or(loss, |win| win.min(loss))
+    }
+
+    /// Whether the win that it missed is no harder to see than the loss that it brought.
+    pub(crate) fn is_about_a_win(self) -> bool {
+        self.missed_win() == Some(self.depth())
+    }
+}
+
+/// Both sides' mistakes, in order.
+pub async fn mistakes(solver: &Solver, game: &Game) -> Vec<Mistake> {
+    // From the end, so that each search helps the next.
+    let positions: Vec<_> = (0..=game.moves().len()).rev().map(|length| game.position_at(length)).collect();
+    let mut verdicts = solver.foresee(&positions, EVERYTHING).await;
+    verdicts.reverse();
+    let judge = |(index, &[best, after]): (usize, &[Verdict; 2])| {
+        Mistake::judge(index, after.one_move_earlier(), best)
+    };
+    verdicts.array_windows().enumerate().filter_map(judge).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! Whatever may be a mistyped move stays in the link, to be blamed when it is replayed.
 
-use super::words::{is_dash, is_separator, starts_with_digit};
+use super::words::{is_dash, is_separator, split_board, starts_with_digit};
 use crate::engine::Rules;
 
 /// The rules and the moves of the link in lower-case `text`. Of several, the last counts, unless
@@ -122,12 +122,14 @@ fn is_closer(c: char) -> bool {
 
 /// Right or mistyped.
 fn could_be_moves(word: &str) -> bool {
-    let is_time = starts_with_digit(word) && word.contains(':');
+    let is_time = starts_with_digit(word) && matches!(word.matches(':').count(), 1 | 2);
     let is_url = word.contains('/') && !starts_like_move(word);
-    word.contains(|c: char| c.is_ascii_digit()) && !is_time && !is_url
+    (word.contains(|c: char| c.is_ascii_digit()) || split_board(word).0.is_some()) && !is_time && !is_url
 }
 
 fn starts_like_move(text: &str) -> bool {
     let text = text.trim_start_matches(|c| is_separator(c) || c == '[');
-    text.starts_with("start") || starts_with_digit(text.strip_prefix(char::is_alphabetic).unwrap_or(text))
+    text.starts_with("start")
+        || split_board(text).0.is_some()
+        || starts_with_digit(text.strip_prefix(char::is_alphabetic).unwrap_or(text))
 }

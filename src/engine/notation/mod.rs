@@ -6,7 +6,7 @@ mod words;
 
 use std::fmt;
 
-use super::{Game, Illegal, Rules};
+use super::{BadBoard, Diagram, Game, Illegal, Rules};
 use replay::{Columns, replay};
 
 /// The longest text that is read as a game or a link.
@@ -52,6 +52,9 @@ pub enum NotationError {
     /// A number with a sign follows the moves.
     #[error("a game with a score: a number with a sign is not a move")]
     Score,
+    /// The board that the game begins with cannot be read, or cannot come about.
+    #[error("the board: {0}")]
+    BadBoard(#[from] BadBoard),
 }
 
 impl Game {
@@ -59,7 +62,7 @@ impl Game {
     ///
     /// Letter case, move numbers, quotes, the kind of separator, brackets around the game, a final
     /// full stop and a note after `#` do not matter. Classic moves are columns, or the cells that
-    /// the pieces land on.
+    /// the pieces land on. A board, such as `o3:1x1x:1x2:2o1`, may come before the moves.
     ///
     /// # Errors
     /// The first thing that is wrong with the text.
@@ -101,10 +104,15 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((first, rest)) = self.moves().split_first() else { return f.write_str("start") };
-        let separator = if self.rules().grid().by_column { "" } else { " " };
-        write!(f, "{first}")?;
-        rest.iter().try_for_each(|mv| write!(f, "{separator}{mv}"))
+        let start = Some(self.position_at(0)).filter(|start| start.played() > 0);
+        let moves: Vec<_> = self.moves().iter().map(ToString::to_string).collect();
+        let moves = moves.join(if self.rules().grid().by_column { "" } else { " " });
+        match (start.map(Diagram::from), moves.is_empty()) {
+            (None, true) => f.write_str("start"),
+            (None, false) => f.write_str(&moves),
+            (Some(board), true) => board.fmt(f),
+            (Some(board), false) => write!(f, "{board} {moves}"),
+        }
     }
 }
 

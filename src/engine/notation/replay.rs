@@ -1,7 +1,7 @@
 //! A game from the words of its moves.
 
 use super::{NotationError, words};
-use crate::engine::{Cell, Game, Illegal, Move, Position, Rules, Slide, Target};
+use crate::engine::{Cell, Diagram, Game, Illegal, Move, Position, Rules, Slide, Target};
 
 /// A move is quoted in an error up to this many characters.
 const QUOTED_CHARS: usize = 16;
@@ -17,21 +17,22 @@ pub fn replay(rules: Rules, text: &str, columns: Columns) -> Result<Game, Notati
     if words::has_score(text) {
         return Err(NotationError::Score);
     }
-    let by_column = rules.grid().by_column;
+    let (by_column, (board, text)) = (rules.grid().by_column, words::split_board(text));
+    let start = board.map(|board| Diagram::parse(rules, board)?.position()).transpose()?;
     let mut words = words::moves(text, by_column);
     // The first move decides, so that a number after cells is never played as a column.
     let as_cells = words.first().is_some_and(|word| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9']));
     let is_run = |word: &str| by_column && !as_cells && word.len() > 1 && words::starts_with_digit(word);
     match words[..] {
-        [] => return Err(NotationError::NoMoves),
-        ["start"] => words.clear(),
+        [] if board.is_none() => return Err(NotationError::NoMoves),
+        ["start"] if board.is_none() => words.clear(),
         [run] if is_run(run) => words = run.split_inclusive(|_| true).collect(),
         _ if words.iter().any(|word| is_run(word) && !word.contains('.')) => {
             return Err(NotationError::MixedDigits);
         }
         _ => {}
     }
-    let mut game = Game::new(rules);
+    let mut game = Game::starting_at(start.unwrap_or(Position::start(rules)));
     for (index, word) in words.into_iter().enumerate() {
         let mv = match (by_column, as_cells) {
             (false, _) => read_cells(word),

@@ -28,6 +28,18 @@ pub fn has_score(text: &str) -> bool {
     })
 }
 
+/// The board that the text begins with, right or mistyped, and the text after it.
+pub fn split_board(text: &str) -> (Option<&str>, &str) {
+    let bare = without_brackets(text).trim_start_matches(is_separator);
+    let (word, rest) = bare.split_once(is_separator).unwrap_or((bare, ""));
+    let word = word.trim_end_matches(['.', ':']);
+    let colons = word.matches(':').count();
+    // A time of day has two colons at most.
+    let is_board = colons > 2 && !word.contains('/')
+        || colons > 0 && word.chars().all(|c| c.is_ascii_digit() || "xo:".contains(c));
+    if is_board { (Some(word), rest) } else { (None, text) }
+}
+
 /// The moves, without their numbers, brackets around them all or a final full stop.
 ///
 /// Where `digits_are_moves`, digits and a full stop are a move number only if they stand where one can.

@@ -11,7 +11,7 @@ pub(crate) struct Grid {
     pub(super) bit_of: fn(Cell) -> u64,
     /// One spin of a set of cells, on boards that spin.
     pub(super) spin: Option<fn(u64) -> u64>,
-    pub(super) centre: u64,
+    pub(in crate::engine) centre: u64,
     pub(super) lines: Vec<(u64, [Cell; 4])>,
 }
 
@@ -62,6 +62,17 @@ impl Grid {
         self.cells().find(|&next| self.bit(next) == bit).unwrap_or(cell)
     }
 
+    /// Where that many spins take a piece from `cell`.
+    pub fn after_spins(&self, cell: Cell, spins: u8) -> Cell {
+        (0..spins).fold(cell, |cell, _| self.after_spin(cell))
+    }
+
+    /// Where pieces must be now for that many spins to take them to `cells`.
+    pub(in crate::engine) fn before_spins(&self, cells: u64, spins: u8) -> u64 {
+        // Twelve spins bring both rings home.
+        self.spin.map_or(cells, |spin| (spins % 12..12).fold(cells, |cells, _| spin(cells)))
+    }
+
     pub fn is_central(&self, target: Target) -> bool {
         let cell = match target {
             Target::Cell(cell) => cell,
@@ -72,6 +83,11 @@ impl Grid {
 
     pub(in crate::engine) fn bit(&self, cell: Cell) -> u64 {
         (self.bit_of)(cell)
+    }
+
+    /// Every run of four cells.
+    pub(in crate::engine) fn lines(&self) -> impl Iterator<Item = [Cell; 4]> {
+        self.lines.iter().map(|&(_, cells)| cells)
     }
 
     pub(in crate::engine) fn line_masks(&self) -> impl Iterator<Item = u64> {

@@ -27,8 +27,8 @@ pub struct Progress {
     other_streaks: Vec<Streak>,
     /// How hard each rule set's next puzzle is.
     pub(super) puzzle_level: Table<Rules, u8>,
-    /// Links to positions in which the player missed a win.
-    missed_wins: Vec<String>,
+    /// Links to positions in which the player missed a win, the oldest first.
+    pub(super) missed_wins: Vec<String>,
     /// How each recent day's puzzle went.
     pub(super) dailies: Table<Day, Daily>,
 }

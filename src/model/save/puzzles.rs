@@ -1,10 +1,10 @@
-//! How hard the player's puzzles are, and how each daily one went.
+//! How hard the player's puzzles are, how each daily one went, and the wins that wait to be found.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, count_up};
 use crate::{
-    engine::{Puzzle, Rules},
+    engine::{Game, Position, Puzzle, Rules},
     model::{Day, PuzzleName},
 };
 
@@ -13,6 +13,8 @@ pub const DAYS_OPEN: Day = 7;
 
 /// More than are shown, for a clock that is wrong for a while.
 const DAYS_KEPT: usize = 32;
+
+const MISSED_WINS_KEPT: usize = 20;
 
 /// Two clean solves make a puzzle a move longer, and one miss makes it a move shorter.
 const LEVELS_PER_MOVE: u8 = 2;
@@ -61,6 +63,22 @@ impl Progress {
         Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
     }
 
+    /// The oldest first.
+    pub fn missed_wins(&self) -> impl Iterator<Item = Position> {
+        self.missed_wins.iter().filter_map(|link| position_of(link))
+    }
+
+    /// Keeps the position that the game has come to, as the newest.
+    pub fn note_missed_win(&mut self, game: &Game) {
+        self.forget_missed_win(game.position());
+        self.missed_wins.push(game.link());
+        self.missed_wins.drain(..self.missed_wins.len().saturating_sub(MISSED_WINS_KEPT));
+    }
+
+    pub fn forget_missed_win(&mut self, position: Position) {
+        self.missed_wins.retain(|link| position_of(link) != Some(position));
+    }
+
     /// A puzzle that is solved already stays as it went.
     pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
         match name {
@@ -75,7 +93,14 @@ impl Progress {
                     count_up(self.puzzles.get_mut(rules));
                 }
             }
-            PuzzleName::InSeries(..) => {}
+            PuzzleName::Missed(position) if matches!(attempt, Attempt::Solved { clean: true, .. }) => {
+                self.forget_missed_win(position)
+            }
+            // One that took help goes to the end of the queue.
+            PuzzleName::Missed(position) if matches!(attempt, Attempt::Solved { .. }) => {
+                self.missed_wins.sort_by_cached_key(|link| position_of(link) == Some(position))
+            }
+            PuzzleName::InSeries(..) | PuzzleName::Missed(_) => {}
             PuzzleName::Daily(day) => self.note_daily(day, attempt),
         }
     }
@@ -95,4 +120,8 @@ impl Progress {
         *self.dailies.get_mut(day) = daily;
         self.dailies.keep_least(DAYS_KEPT, |other| other.abs_diff(day));
     }
+}
+
+fn position_of(link: &str) -> Option<Position> {
+    Game::from_link(link).ok().map(|game| game.position())
 }

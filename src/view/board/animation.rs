@@ -12,7 +12,7 @@ use super::{
     sparks,
 };
 use crate::{
-    engine::{Cell, Line, Step},
+    engine::{Cell, Game, Line, Step},
     model::save::Motion,
     play::Save,
     view::shell::Host,
@@ -33,6 +33,7 @@ const FALL: Duration = ms(150);
 /// A tap is over sooner, and shows no peek.
 const HOLD: Duration = ms(220);
 const PEEK: Duration = ms(240);
+const REWIND: Duration = ms(320);
 const DIM: Duration = ms(260);
 
 /// A step of a move has begun to play.
@@ -90,7 +91,18 @@ impl Pieces<'_, '_> {
 /// The steps of a game's last move.
 fn last_steps(subject: &Subject) -> Vec<Step> {
     let Some((&last, earlier)) = subject.game.moves().split_last() else { return Vec::new() };
-    subject.game.truncated(earlier.len()).position().steps(last).unwrap_or_default()
+    subject.game.position_at(earlier.len()).steps(last).unwrap_or_default()
+}
+
+/// Where the piece that is on `cell` after `length` moves is by the end of the game.
+fn carried(game: &Game, length: usize, cell: Cell) -> Cell {
+    let later = game.moves().iter().enumerate().skip(length);
+    let steps = later.flat_map(|(index, &mv)| game.position_at(index).steps(mv).unwrap_or_default());
+    steps.fold(cell, |cell, step| match step {
+        Step::Slid(slide) if slide.from == cell => slide.to,
+        Step::Spun { .. } => game.rules().grid().after_spin(cell),
+        _ => cell,
+    })
 }
 
 fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
@@ -120,12 +132,19 @@ pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
         playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
         (playback.playing, playback.peeking) = (true, before.peeking);
     } else {
-        jump(&mut playback, &mut pieces, &subject, steps);
+        let later = before.shown.map(|shown| shown.game).filter(|shown| shown.starts_with(&subject.game));
+        jump(&mut playback, &mut pieces, &subject, steps, later);
     }
 }
 
-/// Shows a game as it stands once its last move has played.
-fn jump(playback: &mut Playback, pieces: &mut Pieces, subject: &Subject, last_steps: Vec<Step>) {
+/// Shows a game as it stands once its last move has played. From a `later` stage, the pieces glide back.
+fn jump(
+    playback: &mut Playback,
+    pieces: &mut Pieces,
+    subject: &Subject,
+    last_steps: Vec<Step>,
+    later: Option<Game>,
+) {
     let mut newest = None;
     for step in last_steps {
         match step {
@@ -134,16 +153,22 @@ fn jump(playback: &mut Playback, pieces: &mut Pieces, subject: &Subject, last_st
                 newest = motions.into_iter().find(|&(from, _)| Some(from) == newest).map(|(_, to)| to);
                 playback.final_spin = final_spin;
             }
-            Step::Ended { outcome, lines } => playback.ending = Some((outcome, lines)),
-            Step::Slid(_) => {}
+            Step::Ended { .. } | Step::Slid(_) => {}
         }
     }
+    let position = subject.game.position();
+    playback.ending = position.outcome().map(|outcome| (outcome, position.lines()));
     let lines = playback.ending().map_or(&[][..], |(_, lines)| lines);
-    let geometry = Geometry::of(subject.game.rules());
+    let (geometry, rewind) = (Geometry::of(position.rules()), REWIND.mul_f32(pieces.tempo().0));
     pieces.commands.entity(*pieces.layer).despawn_children().with_children(|parent| {
-        for (cell, side) in subject.game.position().pieces() {
+        for (cell, side) in position.pieces() {
             let piece = Piece { cell, side, newest: newest == Some(cell) };
-            parent.spawn(pieces::bundle(geometry, piece, subject.starter, final_pose(cell, lines)));
+            let end = final_pose(cell, lines);
+            let from = later.as_ref().map_or(cell, |later| carried(later, subject.game.moves().len(), cell));
+            let start = Pose { at: point(from), ..end };
+            parent
+                .spawn(pieces::bundle(geometry, piece, subject.starter, start))
+                .insert_if(start.tween_to(end, EaseFunction::CubicInOut, rewind), || start != end);
         }
     });
 }

@@ -16,6 +16,8 @@ use crate::{
 pub enum Mark {
     /// A piece that is not placed yet.
     Ghost(Target, Colour),
+    /// A piece that belongs to no game.
+    Piece(Cell, Colour),
     /// Where a piece will end up.
     Landing(Cell, Role),
     Ring(Cell, Role),
@@ -26,6 +28,10 @@ pub enum Mark {
     Link(Cell, Cell),
     /// A band over a line that is not there yet.
     Beam([Cell; 4], Colour),
+    /// Dots along one spin of a piece.
+    Trail(Cell, Cell, Role),
+    /// Where a trail ends.
+    Dot(Cell, Role),
     Label(Target, String, Role),
     /// A target that takes no piece.
     Refused(Target),
@@ -79,10 +85,15 @@ impl Mark {
             Self::Ghost(target, _) | Self::Refused(target) | Self::Label(target, ..) => {
                 geometry.of_target(target)
             }
-            Self::Landing(cell, _) | Self::Ring(cell, _) | Self::Loose(cell) => point(cell),
-            Self::Arrow(Slide { from, to }, _) | Self::Link(from, to) | Self::Beam([from, .., to], _) => {
-                point(from).midpoint(point(to))
-            }
+            Self::Landing(cell, _)
+            | Self::Ring(cell, _)
+            | Self::Loose(cell)
+            | Self::Piece(cell, _)
+            | Self::Dot(cell, _) => point(cell),
+            Self::Arrow(Slide { from, to }, _)
+            | Self::Link(from, to)
+            | Self::Trail(from, to, _)
+            | Self::Beam([from, .., to], _) => point(from).midpoint(point(to)),
         }));
         let way = |from, to| on_screen(point(to) - point(from));
         let bar = |way: Vec2, extra, width, role| {
@@ -91,6 +102,13 @@ impl Mark {
         match *self {
             Self::Ghost(Target::Column(_), colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
             Self::Ghost(_, colour) => place.with_child(shapes::ball(PIECE, colour, 0.4)),
+            Self::Piece(_, colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
+            Self::Trail(from, to, role) => place.with_children(|parent| {
+                for along in [-30.0, -10.0, 10.0, 30.0] {
+                    parent.spawn(shapes::stroke(way(from, to) * along, 6.0, 6.0, 0.0, role));
+                }
+            }),
+            Self::Dot(_, role) => place.with_child(shapes::disc(20.0, role)),
             Self::Landing(_, role) => place.with_child(shapes::dashed_ring(PIECE + 9.0, role)),
             Self::Ring(_, role) => place.with_child(shapes::ring(PIECE + 13.0, 4.0, role)),
             Self::Loose(_) => place.with_child(shapes::ring(PIECE + 10.0, 2.0, Role::Loose)),

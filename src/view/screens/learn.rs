@@ -6,7 +6,7 @@ use super::{daily, header, row};
 use crate::{
     engine::{Rules, coach::LESSONS},
     model::{PuzzleName, Route},
-    play::{PendingPuzzle, Save, Today},
+    play::{PendingExercise, Save, Today},
     view::{
         page::{Block, Page},
         shell::{Action, ViewSystems, on},
@@ -44,13 +44,12 @@ fn describe_puzzles(
     words: Res<Words>,
     save: Res<Save>,
     today: Res<Today>,
-    pending: Res<PendingPuzzle>,
+    pending: Res<PendingExercise>,
     mut page: ResMut<Page>,
 ) {
     let progress = &save.data().progress;
     let note_of = |name, note| {
-        let is_pending = pending.0.as_ref().is_some_and(|(pending, _)| *pending == name);
-        if is_pending { words.get("thinking") } else { note }
+        if pending.route() == Some(&Route::Puzzle(name)) { words.get("thinking") } else { note }
     };
     let puzzle_row =
         |id, title, note, name| row(id, title, note_of(name, note), Action::Open(Route::Puzzle(name)));
@@ -62,6 +61,10 @@ fn describe_puzzles(
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
         let note = words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]);
         puzzle_row(format!("puzzle-{rules}"), words.rules(rules), note, PuzzleName::InSeries(rules, solved))
+    });
+    let missed = progress.missed_wins().next().map(|oldest| {
+        let note = words.with("missed-wins-note", [("count", progress.missed_wins().count().into())]);
+        puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, PuzzleName::Missed(oldest))
     });
     let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
         puzzle_row(
@@ -76,6 +79,7 @@ fn describe_puzzles(
         header: header(&words, words.get("puzzles")),
         body: [daily]
             .into_iter()
+            .chain(missed)
             .chain(series)
             .chain([about, Block::Label(words.get("earlier-dailies"))])
             .chain(earlier)

@@ -73,6 +73,9 @@ fn explain(
 fn bad_link(words: &Words, error: &NotationError) -> String {
     let (number, text, cause) = match error {
         NotationError::BadMove { number, text, cause } => (*number, text, *cause),
+        &NotationError::BadBoard(cause) => {
+            return words.with("link-bad-board", [("cause", words.bad_board(cause).into())]);
+        }
         NotationError::MixedDigits => return words.get("link-mixed"),
         NotationError::Score => return words.get("link-score"),
         NotationError::TooLong => return words.get("link-too-long"),

@@ -2,33 +2,41 @@
 
 mod clipboard;
 mod daily;
+mod demo;
 mod games;
 mod home;
 mod learn;
 mod links;
+mod patterns;
 mod phrases;
 mod play;
 mod review;
 mod rules;
+mod set_up;
 mod settings;
 
 use bevy::prelude::*;
 
-use crate::view::{
-    input::Control,
-    page::{Block, Button, Face, Header, Page, sentences},
-    shell::Action,
-    style::Words,
+use crate::{
+    engine::Rules,
+    view::{
+        input::Control,
+        page::{Block, Button, Face, Header, Page, sentences},
+        shell::Action,
+        style::Words,
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         clipboard::plugin,
+        demo::plugin,
         games::plugin,
         home::plugin,
         learn::plugin,
         links::plugin,
         review::plugin,
+        set_up::plugin,
         settings::plugin,
         play::plugin,
         rules::plugin,
@@ -39,6 +47,17 @@ pub fn plugin(app: &mut App) {
 fn header(words: &Words, title: String) -> Header {
     let back = Button::named(words, "back", Action::Back).with_face(Face::Left);
     Header { back: Some(back), title, trailing: Vec::new() }
+}
+
+fn rules_tabs(words: &Words, chosen: Rules, action: impl Fn(Rules) -> Action) -> Block {
+    let tab = |&rules| {
+        Button::new(format!("rules-{rules}"), words.rules(rules), action(rules)).chosen(rules == chosen)
+    };
+    Block::Tabs(Rules::ALL.iter().map(tab).collect())
+}
+
+fn copy_link(words: &Words, link: Option<String>) -> Button {
+    Button::named(words, "copy-link", link.map(Action::CopyLink)).with_face(Face::Link)
 }
 
 fn row(id: String, title: String, note: String, action: Action) -> Block {

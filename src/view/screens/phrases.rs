@@ -3,9 +3,9 @@
 use chrono::{Datelike, NaiveDate};
 
 use crate::{
-    engine::{Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
+    engine::{BadBoard, Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
     model::{
-        Day, Record, Seat, Strength,
+        Colour, Day, Record, Seat, Strength,
         save::{SaveError, Tally},
     },
     play::Refusal,
@@ -66,12 +66,9 @@ impl Words {
     }
 
     /// What a screen reader says of a cell or a column: `b2, orange`.
-    pub(super) fn contents(&self, record: &Record, pieces: &[(Cell, Side)], target: Target) -> String {
+    pub(super) fn contents(&self, starter: Colour, pieces: &[(Cell, Side)], target: Target) -> String {
         let on = |cell: Cell| {
-            pieces
-                .iter()
-                .find(|piece| piece.0 == cell)
-                .map(|&(_, side)| self.get(record.starter.of(side).name()))
+            pieces.iter().find(|piece| piece.0 == cell).map(|&(_, side)| self.get(starter.of(side).name()))
         };
         let (name, held): (_, Vec<_>) = match target {
             Target::Cell(cell) => (cell.to_string(), on(cell).into_iter().collect()),
@@ -149,6 +146,7 @@ impl Words {
             Outcome::Won(winner) => {
                 let cause = match final_spin {
                     Some(number) => self.with("cause-final-spin", [("number", number.into())]),
+                    None if record.game.moves().is_empty() => self.get("cause-line"),
                     None if position.mover() == winner => {
                         self.about("cause-their-spin", record, winner.other())
                     }
@@ -168,6 +166,22 @@ impl Words {
             Refusal::HemmedIn(target) => about("slide-hemmed-in", target),
             Refusal::TooFar => self.get("slide-too-far"),
             Refusal::SecondSlide => self.get("slide-second"),
+        }
+    }
+
+    /// A sentence.
+    pub(super) fn bad_board(&self, cause: BadBoard) -> String {
+        match cause {
+            BadBoard::Rows(rows) => self.with("board-rows", [("rows", rows.into())]),
+            BadBoard::RowLength { row, cells } => {
+                self.with("board-row", [("row", row.into()), ("cells", cells.into())])
+            }
+            BadBoard::Character(_) => self.get("board-character"),
+            BadBoard::Counts { first, second } => {
+                self.with("board-counts", [("first", first.into()), ("second", second.into())])
+            }
+            BadBoard::Floating(cell) => self.with("board-floating", [("column", (cell.column + 1).into())]),
+            BadBoard::PlayedOn => self.get("board-played-on"),
         }
     }
 

@@ -29,7 +29,7 @@ pub enum Action {
     Play(Intent),
     /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1.
     Scrub(f32),
-    CopyLink,
+    CopyLink(String),
     Share(String),
     Paste,
     ChooseRules(Rules),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Action, LaunchOptions, ViewSystems};
 use crate::{
     model::Route,
-    play::{Intent, Open, Opened, PlaySystems, Review, Save, Session},
+    play::{Demo, Editor, Intent, Open, Opened, PlaySystems, Review, Save, Session},
 };
 
 /// The screens opened since home. A stack rather than a Bevy state, since Back retraces it, and
@@ -50,11 +50,15 @@ fn open_first_screen(options: Res<LaunchOptions>, mut save: ResMut<Save>, mut op
 fn ask(
     mut actions: MessageReader<Action>,
     navigation: Res<Navigation>,
-    session: Option<Res<Session>>,
+    (session, review, demo): (Option<Res<Session>>, Option<Res<Review>>, Option<Res<Demo>>),
     mut way_back: ResMut<WayBack>,
     (mut open, mut intents): (MessageWriter<Open>, MessageWriter<Intent>),
 ) {
-    let can_cancel = navigation.current().is_play() && session.is_some_and(|session| session.can_cancel());
+    let can_cancel = demo.is_some()
+        || match navigation.current() {
+            Route::Review(..) => review.is_some_and(|review| review.is_trying()),
+            route => route.is_play() && session.is_some_and(|session| session.can_cancel()),
+        };
     for action in actions.read().cloned() {
         let mut trail = match action {
             Action::Escape if can_cancel => {
@@ -84,7 +88,7 @@ fn ask(
 
 fn follow(
     mut opened: MessageReader<Opened>,
-    (session, review): (Option<Res<Session>>, Option<Res<Review>>),
+    (session, review, editor): (Option<Res<Session>>, Option<Res<Review>>, Option<Res<Editor>>),
     (mut navigation, mut way_back): (ResMut<Navigation>, ResMut<WayBack>),
 ) {
     for Opened(route) in opened.read() {
@@ -93,9 +97,10 @@ fn follow(
         navigation.0.retain(|route| *route != Route::Home);
     }
     // These addresses hold the position, which changes while the screen stays the same.
-    if let Some(current @ (Route::Practice(..) | Route::Review(..))) =
+    let route = session.map(|session| session.route()).or(review.map(|review| review.route()));
+    if let Some(current @ (Route::Practice(..) | Route::Review(..) | Route::SetUp(_))) =
         navigation.bypass_change_detection().0.last_mut()
-        && let Some(route) = session.map(|session| session.route()).or(review.map(|review| review.route()))
+        && let Some(route) = route.or(editor.map(|editor| Route::SetUp(editor.setup)))
     {
         *current = route;
     }

@@ -73,6 +73,30 @@ pub fn clock(role: Role) -> impl Bundle {
     children![ring(46.0, 4.0, role), hand(Vec2::new(0.0, -12.0)), hand(Vec2::new(8.0, 5.0))]
 }
 
+pub fn pencil(role: Role) -> impl Bundle {
+    let along = |at: f32, length, width| stroke(Vec2::new(at, -at), length, width, -FRAC_PI_4, role);
+    children![
+        along(2.0, 38.0, 11.0),
+        along(-13.0, 14.0, 4.5),
+        stroke(Vec2::new(8.0, 18.0), 22.0, 4.0, 0.0, role)
+    ]
+}
+
+pub fn robot(role: Role) -> impl Bundle {
+    let head = Node {
+        border: UiRect::all(percent(4)),
+        border_radius: BorderRadius::all(percent(28)),
+        ..centred(46.0, 34.0)
+    };
+    let eye = |x| stroke(Vec2::new(x, 0.0), 7.0, 7.0, 0.0, role);
+    children![
+        (head, role.border()),
+        eye(-8.0),
+        eye(8.0),
+        stroke(Vec2::new(0.0, -20.0), 12.0, 4.0, TAU / 4.0, role)
+    ]
+}
+
 pub fn chain(role: Role) -> impl Bundle {
     let link = |side: f32| {
         let place = UiTransform {

@@ -1,210 +1,302 @@
-//! Each reason's claim, against the game played out step by step.
+//! Each pattern's claim, against the solver and the game played out step by step.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use super::{Hint, LONGEST_WIN_DRAWN, Reason, hint};
+use super::{FURTHEST, Hint, hint, next_in_line};
 use crate::engine::{
-    Cell, Chance, Game, Line, Move, Outcome, Position, Rules, Solver, Step, Verdict, finish,
-    solver::EVERYTHING,
+    Cell, Chance, Game, Line, Move, Outcome, Position, Rank, Rules, Solver, Step, Target, Verdict,
+    coach::{Pattern, Shape, pattern::Course},
+    finish,
 };
 
-/// What a player sees during one move.
-#[derive(Default)]
-struct Seen {
-    spins: usize,
-    final_spin: Option<u8>,
-    outcome: Option<Outcome>,
-    lines: Vec<Line>,
-}
-
-fn watch(position: Position, mv: Move) -> Seen {
-    let mut seen = Seen::default();
-    for step in position.steps(mv).unwrap() {
-        match step {
-            Step::Spun { final_spin, .. } => (seen.spins, seen.final_spin) = (seen.spins + 1, final_spin),
-            Step::Ended { outcome, lines } => (seen.outcome, seen.lines) = (Some(outcome), lines),
-            _ => {}
-        }
-    }
-    seen
-}
-
-fn replies(position: Position, mv: Move) -> Vec<Seen> {
-    let after = position.play(mv);
-    after.moves().into_iter().map(|reply| watch(after, reply)).collect()
+/// How many spins a player sees during a move, and the lines that it ends with.
+fn watch(position: Position, mv: Move) -> (u8, Vec<Line>) {
+    let steps = position.steps(mv).unwrap();
+    let spins = steps.iter().filter(|step| matches!(step, Step::Spun { .. })).count() as u8;
+    (spins, if let Some(Step::Ended { lines, .. }) = steps.last() { lines.clone() } else { Vec::new() })
 }
 
 struct Judge<'a> {
     solver: &'a Solver,
     position: Position,
     hint: &'a Hint,
+    pattern: &'a Pattern,
 }
 
 impl Judge<'_> {
-    fn best_moves(&self, position: Position, foresight: u8) -> Vec<Move> {
-        let verdicts = finish(self.solver.foresee_moves(position, foresight));
-        let best = verdicts.iter().map(|&(_, verdict)| verdict).max();
-        verdicts.into_iter().filter(|&(_, verdict)| Some(verdict) == best).map(|(mv, _)| mv).collect()
+    fn verdicts(&self, position: Position) -> Vec<(Move, Verdict)> {
+        finish(self.solver.foresee_moves(position, FURTHEST))
     }
 
-    /// The result of best play from the hinted move, if it ends within `moves`, and on which move.
-    fn played_out(&self, moves: u8) -> Option<(Outcome, u8)> {
-        let (mut position, mut mv) = (self.position, self.hint.mv);
-        for number in 1..=moves {
-            if let Some(outcome) = watch(position, mv).outcome {
-                return Some((outcome, number));
-            }
-            position = position.play(mv);
-            mv = self.best_moves(position, (moves - number).max(1))[0];
-        }
-        None
-    }
-
-    /// Whether some best play from `mv` ends on the marked line, with the sources spun into it.
-    fn can_end_on_line(&self, position: Position, mv: Move, moves: u8, spins: usize) -> bool {
-        let (seen, after) = (watch(position, mv), position.play(mv));
-        let spins = spins + seen.spins;
-        if moves == 1 {
-            return self.hint.line.is_some_and(|line| seen.lines.contains(&line)) && self.sources_fit(spins);
-        }
-        let mut best = self.best_moves(after, moves - 1).into_iter();
-        best.any(|next| self.can_end_on_line(after, next, moves - 1, spins))
-    }
-
-    fn sources_fit(&self, spins: usize) -> bool {
+    /// The cells of the board now that end up in the line.
+    fn sources(&self, course: &Course) -> Vec<Cell> {
         let grid = self.position.rules().grid();
-        let spun = |&cell: &Cell| (0..spins).fold(cell, |cell, _| grid.after_spin(cell));
-        let ends: Vec<Cell> = self.hint.sources.iter().map(spun).collect();
-        match self.hint.line {
-            Some(line) if spins > 0 => ends.len() == 4 && line.cells.iter().all(|cell| ends.contains(cell)),
-            _ => ends.is_empty(),
+        grid.cells()
+            .filter(|&cell| course.line.cells.contains(&grid.after_spins(cell, course.spins)))
+            .collect()
+    }
+
+    /// Whether after `mv` the pattern's side wins in time, on those lines alone. A line that the
+    /// loser's own slide and spin complete counts too.
+    fn wins_on(&self, courses: &[Course], position: Position, mv: Move, spun: u8, moves: u8) -> bool {
+        let (side, after, (spins, lines)) = (self.pattern.side(), position.play(mv), watch(position, mv));
+        if let Some(outcome) = after.outcome() {
+            let is_marked = |course: &Course| course.spins == spun + spins && lines.contains(&course.line);
+            let is_gift = position.mover() != side && mv.slide.is_some();
+            return outcome == Outcome::Won(side) && (is_gift || courses.iter().any(is_marked));
         }
+        moves > 1 && self.is_forced(courses, after, spun + spins, moves - 1)
+    }
+
+    fn is_forced(&self, courses: &[Course], position: Position, spun: u8, moves: u8) -> bool {
+        let mut verdicts = self.verdicts(position).into_iter();
+        if position.mover() == self.pattern.side() {
+            verdicts.any(|(mv, verdict)| {
+                verdict >= Verdict::Win(moves) && self.wins_on(courses, position, mv, spun, moves)
+            })
+        } else {
+            verdicts.all(|(mv, _)| self.wins_on(courses, position, mv, spun, moves))
+        }
+    }
+
+    /// Each position in which the pattern may stand, with the loser to move: the spins until then,
+    /// and the moves left. There is one list for each longest defence.
+    fn stages(&self) -> Vec<Vec<(Position, u8, u8)>> {
+        let spin = u8::from(self.position.rules().grid().spins());
+        let (position, spun, moves) = match self.hint.verdict {
+            Verdict::Win(moves) => (self.position.play(self.hint.mv), spin, moves - 1),
+            Verdict::Loss(moves) => (self.position, 0, moves),
+            Verdict::Draw => return Vec::new(),
+        };
+        if !self.pattern.is_coming {
+            return vec![vec![(position, spun, moves)]];
+        }
+        let after = |position: Position, wanted| {
+            let verdicts = self.verdicts(position).into_iter();
+            verdicts.filter(move |&(_, verdict)| verdict == wanted).map(move |(mv, _)| position.play(mv))
+        };
+        let stage = |position| (position, spun + 2 * spin, moves - 2);
+        let defended = after(position, Verdict::Loss(moves));
+        defended.map(|defended| after(defended, Verdict::Win(moves - 1)).map(stage).collect()).collect()
+    }
+
+    /// Whether the marked lines are what the shape says, and win, with none to spare.
+    fn stands(&self, (position, spun, moves): (Position, u8, u8)) -> bool {
+        let (courses, grid) = (&self.pattern.courses, position.rules().grid());
+        let own = |course: &Course| -> BTreeSet<Cell> {
+            let cells = self.sources(course).into_iter().map(|cell| grid.after_spins(cell, spun));
+            cells.filter(|&cell| position.pieces().any(|piece| piece == (cell, course.line.side))).collect()
+        };
+        let shared = courses.iter().map(own).reduce(|one, other| &one & &other).unwrap();
+        let is_central = |cell: &Cell| grid.is_central(Target::Cell(*cell));
+        let are_threats = courses.iter().all(|course| own(course).len() >= 3);
+        let is_out_of_reach = |course: &Course| {
+            let gap = course.line.cells.into_iter().find(|cell| !own(course).contains(cell));
+            position.moves().into_iter().all(|mv| position.placed_on(mv) != gap)
+        };
+        let empty = position.rules().longest_game() - position.played();
+        let has_shape = match self.pattern.shape {
+            Shape::TheirSpin => moves == 1,
+            Shape::Threats => are_threats && shared.len() < 4 && courses.len() > 1,
+            Shape::CentrePair => shared.iter().filter(|cell| is_central(cell)).count() == 2,
+            Shape::BorderChain => {
+                shared.iter().any(|&cell| shared.contains(&grid.after_spin(cell)))
+                    && !courses.iter().flat_map(|course| &course.line.cells).any(is_central)
+            }
+            Shape::FinalSpins => courses.iter().any(|course| course.spins - spun > empty),
+            Shape::Step => grid.by_column && are_threats && courses.iter().any(is_out_of_reach),
+            Shape::SlideFails => {
+                let fails = |mv: Move| {
+                    let Some(slide) = mv.slide else {
+                        return self.wins_on(courses, position, mv, spun, moves);
+                    };
+                    let side = self.pattern.side();
+                    let all = [1, 2]
+                        .map(|spins| grid.lines().map(move |cells| (cells, spins)))
+                        .into_iter()
+                        .flatten();
+                    let with_it =
+                        all.filter(|&(cells, spins)| cells.contains(&grid.after_spins(slide.to, spins)));
+                    let with_it = with_it
+                        .map(|(cells, spins)| Course { line: Line { side, cells }, spins: spun + spins });
+                    self.wins_on(
+                        &with_it.chain(courses.clone()).collect::<Vec<_>>(),
+                        position,
+                        mv,
+                        spun,
+                        moves,
+                    )
+                };
+                return are_threats && position.moves().into_iter().all(fails);
+            }
+            _ => false,
+        };
+        let without = |index| [&courses[..index], &courses[index + 1..]].concat();
+        has_shape
+            && self.is_forced(courses, position, spun, moves)
+            && (0..courses.len()).all(|index| !self.is_forced(&without(index), position, spun, moves))
     }
 
     fn is_true(&self) -> bool {
-        let (position, &Hint { mv, reason, line, .. }) = (self.position, self.hint);
-        let [won, lost] = [position.mover(), position.mover().other()].map(Outcome::Won);
-        let verdicts = finish(self.solver.analyse(position));
-        let (own, others): (Vec<_>, Vec<_>) = verdicts.into_iter().partition(|&(other, _)| other == mv);
-        let (verdict, next_best) = (own[0].1, others.iter().map(|&(_, verdict)| verdict).max());
-        let seen = watch(position, mv);
-
-        let unmarked = line.is_none() && self.sources_fit(0);
-        let wins = |moves| {
-            let marked = || self.can_end_on_line(position, mv, moves, 0);
-            verdict == Verdict::Win(moves)
-                && self.played_out(moves) == Some((won, moves))
-                && if moves <= LONGEST_WIN_DRAWN { marked() } else { unmarked }
-        };
-        let loses = |moves| {
-            verdict == Verdict::Loss(moves) && self.played_out(moves) == Some((lost, moves)) && unmarked
-        };
-        let every_reply = |claim: &dyn Fn(&Seen) -> bool| replies(position, mv).iter().all(claim);
-        let none_later = || others.iter().all(|&(other, _)| watch(position, other).spins <= seen.spins);
-        let others_lose = matches!(next_best, Some(Verdict::Loss(_)));
-
-        next_best <= Some(verdict)
-            && match reason {
-                Reason::Wins(1) => wins(1) && seen.final_spin.is_none(),
-                Reason::WinsOnFinalSpin(spin) => wins(1) && seen.final_spin == Some(spin),
-                Reason::Wins(2) => {
-                    wins(2) && every_reply(&|seen| seen.outcome == Some(won) && seen.spins == 1)
-                }
-                Reason::WinsAfterLastMove => {
-                    wins(2) && position.played() == 14 && every_reply(&|seen| seen.outcome == Some(won))
-                }
-                Reason::Wins(moves) => wins(moves),
-                Reason::Delays(1) => loses(1) && seen.spins == 1 && none_later(),
-                Reason::LosesOnFinalSpin(spin) => loses(1) && seen.final_spin == Some(spin) && none_later(),
-                Reason::Delays(moves) => loses(moves),
-                Reason::Draws { only } => {
-                    let drawn = matches!(self.played_out(EVERYTHING), Some((Outcome::Draw, _)));
-                    verdict == Verdict::Draw && drawn && unmarked && only == others_lose
-                }
-                Reason::Blocks { only } => {
-                    let line = line.unwrap();
-                    let shows = |seen: &Seen| seen.final_spin.is_none() && seen.lines.contains(&line);
-                    let allows = |other| replies(position, other).iter().any(shows);
-                    let fails = |other| watch(position, other).outcome == Some(lost) || allows(other);
-                    let has_no_line = |seen: &Seen| seen.lines.iter().all(|other| other.side != line.side);
-                    let is_far_loss = matches!(verdict, Verdict::Loss(moves) if moves > LONGEST_WIN_DRAWN);
-                    (verdict == Verdict::Draw || only && is_far_loss)
-                        && line.side != position.mover()
-                        && others.iter().any(|&(other, _)| other.slide.is_none() && allows(other))
-                        && has_no_line(&seen)
-                        && every_reply(&|seen| seen.final_spin.is_some() || has_no_line(seen))
-                        && (!only || others.iter().all(|&(other, _)| fails(other)))
-                        && self.sources_fit(2 * seen.spins)
-                }
+        let (position, &Hint { mv, verdict, .. }, course) =
+            (self.position, self.hint, &self.pattern.courses[0]);
+        let placed = position.placed_on(mv).unwrap();
+        let is_in = |cell| self.pattern.courses.iter().any(|course| self.sources(course).contains(&cell));
+        let slid_out = mv.slide.is_some_and(|slide| is_in(slide.from));
+        let plain = || self.verdicts(position).into_iter().filter(|(other, _)| other.slide.is_none());
+        let had_to_slide = plain().all(|(_, other)| other < verdict);
+        let wins_now =
+            || verdict == Verdict::Win(1) && self.wins_on(&self.pattern.courses, position, mv, 0, 1);
+        match self.pattern.shape {
+            Shape::Line => wins_now() && course.spins <= 1,
+            Shape::SlideMakes => wins_now() && slid_out && is_in(placed) && had_to_slide,
+            Shape::FinalSpins if verdict == Verdict::Win(1) => wins_now() && course.spins > 1,
+            Shape::Block | Shape::SlideBreaks => {
+                let mut careless =
+                    plain().filter(|&(other, _)| !is_in(position.placed_on(other).unwrap())).peekable();
+                course.line.side != position.mover()
+                    && careless.peek().is_some()
+                    && careless.all(|(other, brings)| {
+                        brings <= Verdict::Loss(2)
+                            && self.wins_on(&self.pattern.courses, position, other, 0, 2)
+                    })
+                    && !self.wins_on(&self.pattern.courses, position, mv, 0, 2)
+                    && if self.pattern.shape == Shape::Block { is_in(placed) } else { slid_out }
             }
+            shape => {
+                let (stages, is_own) = (self.stages(), self.pattern.side() == position.mover());
+                let opens =
+                    position.rules().grid().by_column && is_in(Cell::new(placed.column, placed.row + 1));
+                is_own == (verdict > Verdict::Draw)
+                    && (!is_own || is_in(placed) || slid_out || opens || shape == Shape::FinalSpins)
+                    && stages.iter().flatten().any(|&stage| self.stands(stage))
+            }
+        }
     }
 }
 
-/// The sentence that a reason is told with.
-fn sentence(reason: Reason) -> String {
-    match reason {
-        Reason::Wins(3..=LONGEST_WIN_DRAWN) => "Wins on a line".into(),
-        Reason::Wins(3..) => "Wins later".into(),
-        Reason::Delays(2..) => "Delays".into(),
-        Reason::WinsOnFinalSpin(_) => "WinsOnFinalSpin".into(),
-        Reason::LosesOnFinalSpin(_) => "LosesOnFinalSpin".into(),
-        _ => format!("{reason:?}"),
+/// The unfinished stages of games between ranks 5 to 8.
+fn between_middle_ranks(solver: &Solver, rules: Rules, games: u8) -> Vec<Game> {
+    let (mut chance, mut stages) = (Chance::new(1), Vec::new());
+    for number in 0..games {
+        let (ranks, mut game) =
+            ([number % 4, number / 4 % 4].map(|rank| Rank::nearest(5 + rank)), Game::new(rules));
+        let rank = |game: &Game| ranks[game.moves().len() % 2];
+        while let Some(mv) = finish(rank(&game).choose_move(solver, game.position(), &mut chance)) {
+            stages.push(game.clone());
+            game.try_play(mv).unwrap();
+        }
     }
+    stages
 }
 
-/// Random moves that end the game only when all do, so that most games get to the last cells.
-fn long_game(rules: Rules, chance: &mut Chance) -> Game {
-    let mut game = Game::new(rules);
-    loop {
-        let (position, moves) = (game.position(), game.position().moves());
-        let going_on: Vec<_> =
-            moves.iter().copied().filter(|&mv| position.play(mv).outcome().is_none()).collect();
-        let Some(mv) = chance.pick(&going_on).or_else(|| chance.pick(&moves)) else { return game };
-        game.try_play(mv).unwrap();
+/// The stages of random games that end only when every move ends them, so that most get to the last cells.
+fn of_long_games(rules: Rules, games: u16) -> Vec<Game> {
+    let (mut chance, mut stages) = (Chance::new(1), Vec::new());
+    for _ in 0..games {
+        let mut game = Game::new(rules);
+        loop {
+            let (position, mut going_on) = (game.position(), game.position().moves());
+            stages.extend((position.played() >= rules.longest_game() / 2).then(|| game.clone()));
+            going_on.retain(|&mv| position.play(mv).outcome().is_none());
+            let Some(mv) = chance.pick(&going_on) else { break };
+            game.try_play(mv).unwrap();
+        }
     }
+    stages
+}
+
+fn is_near_its_end(solver: &Solver, game: &Game) -> bool {
+    finish(solver.foresee(&[game.position()], FURTHEST)) != [Verdict::Draw]
 }
 
 #[test]
-fn every_reason_is_true() {
-    let (solver, mut chance) = (Solver::new(), Chance::new(1));
-    let (mut told, mut untrue) = (BTreeMap::<_, u32>::new(), Vec::new());
-    for (rules, games, lengths) in [
-        (Rules::Orbit, 200, 0..10),
-        (Rules::Orbit, 2000, 10..16),
-        (Rules::Nudge, 50, 0..10),
-        (Rules::Nudge, 2000, 10..16),
-        (Rules::Classic, 3, 0..8),
-        (Rules::Classic, 20, 14..22),
-        (Rules::Classic, 100, 22..42),
-    ] {
-        for _ in 0..games {
-            let game = long_game(rules, &mut chance);
-            for length in lengths.clone().filter(|&length| length < game.moves().len()) {
-                let game = game.truncated(length);
-                let hint = finish(hint(&solver, game.position())).unwrap();
-                *told.entry(sentence(hint.reason)).or_default() += 1;
-                if !(Judge { solver: &solver, position: game.position(), hint: &hint }).is_true() {
-                    untrue.push(format!("{}: {} {:?}", game.link(), hint.mv, hint.reason));
-                }
+fn every_pattern_is_true_and_is_why_the_move_works() {
+    let (solver, mut told, mut untrue) = (Solver::new(), BTreeSet::new(), Vec::new());
+    for &rules in Rules::ALL {
+        let mut games = between_middle_ranks(&solver, rules, 32);
+        games.retain(|game| rules.grid().spins() || is_near_its_end(&solver, game));
+        for game in games.into_iter().chain(of_long_games(rules, 40)) {
+            let (position, hint) = (game.position(), finish(hint(&solver, game.position())).unwrap());
+            let exact = finish(solver.foresee(&[position, position.play(hint.mv)], 64));
+            assert_eq!([exact[0], exact[1].one_move_earlier()], [hint.verdict; 2], "{}", game.link());
+            let Some(pattern) = &hint.pattern else { continue };
+            told.insert((pattern.shape, pattern.is_coming));
+            if !(Judge { solver: &solver, position, hint: &hint, pattern }).is_true() {
+                untrue.push(format!("{}: {} {} {pattern:?}", game.link(), hint.mv, hint.verdict));
             }
         }
     }
     assert!(untrue.is_empty(), "{untrue:#?}");
-    assert_eq!(told.len(), 13, "{told:#?}");
+    assert_eq!(told.iter().filter(|(_, is_coming)| !is_coming).count(), 11, "{told:?}");
+    assert!(told.contains(&(Shape::Threats, true)) && told.contains(&(Shape::Step, true)));
+}
+
+/// With `--nocapture` it prints the figures of `docs/performance.md`.
+#[test]
+fn four_in_five_hints_near_the_end_name_a_pattern() {
+    let solver = Solver::new();
+    for &rules in Rules::ALL {
+        let mut games = between_middle_ranks(&solver, rules, 192);
+        games.retain(|game| is_near_its_end(&solver, game));
+        let shapes =
+            games.iter().filter_map(|game| Some(finish(hint(&solver, game.position()))?.pattern?.shape));
+        let (at_once, others): (Vec<_>, Vec<_>) = shapes.partition(|&shape| shape == Shape::Line);
+        let named = at_once.len() + others.len();
+        println!(
+            "{rules}: {named} of {} name a pattern, {} of them a plain win in 1",
+            games.len(),
+            at_once.len()
+        );
+        assert!(5 * named >= 4 * games.len() && games.len() > 300, "{rules}: {named} of {}", games.len());
+    }
 }
 
 #[test]
-fn known_positions_have_their_reasons() {
+fn a_line_of_best_play_ends_as_its_verdict_says() {
     let solver = Solver::new();
-    for (link, reason) in [
-        ("classic/start", Reason::Wins(41)),
-        ("classic/4", Reason::Delays(40)),
-        ("classic/3", Reason::Draws { only: false }),
-        ("classic/17171", Reason::Blocks { only: true }),
-        ("classic/4455", Reason::Wins(3)),
-        ("orbit/a2-c4-a4-d4-d4-a4-b2-c3-b1-c4-c4-a2-b4-c2-d1", Reason::WinsOnFinalSpin(3)),
-    ] {
-        let position = Game::from_link(link).unwrap().position();
-        assert_eq!(finish(hint(&solver, position)).unwrap().reason, reason, "{link}");
+    for game in Rules::ALL.iter().flat_map(|&rules| of_long_games(rules, 5)) {
+        let (mut position, mover, mut moves) = (game.position(), game.position().mover(), 0);
+        while let Some(mv) = finish(next_in_line(&solver, position)) {
+            (position, moves) = (position.play(mv), moves + 1);
+        }
+        let shown = match position.outcome().unwrap() {
+            Outcome::Won(side) if side == mover => Verdict::Win(moves),
+            Outcome::Won(_) => Verdict::Loss(moves),
+            Outcome::Draw => Verdict::Draw,
+        };
+        assert_eq!(Some(shown), finish(solver.verdict(game.position())), "{}", game.link());
     }
+}
+
+#[test]
+fn known_positions_have_their_patterns() {
+    let solver = Solver::new();
+    for (link, shape) in [
+        ("orbit/c4-c2-c4-d2-a1-a4", Some(Shape::Line)),
+        ("orbit/c1-a2-a2-a2-c3-d2", Some(Shape::TheirSpin)),
+        ("orbit/b3-d3-c1-a1-c3", Some(Shape::Block)),
+        ("orbit/a2-c4-a4-d4-d4-a4-b2-c3-b1-c4-c4-a2-b4-c2", Some(Shape::FinalSpins)),
+        ("nudge/a3-c2-a2-c2-a1-d2", Some(Shape::SlideMakes)),
+        ("classic/4455", Some(Shape::Threats)),
+        ("classic/17171", Some(Shape::Block)),
+        ("classic/start", None),
+    ] {
+        let hint = finish(hint(&solver, Game::from_link(link).unwrap().position())).unwrap();
+        assert_eq!(hint.pattern.map(|pattern| pattern.shape), shape, "{link}");
+    }
+}
+
+#[test]
+fn a_draw_is_called_the_only_one_if_it_is() {
+    let (solver, mut seen) = (Solver::new(), BTreeSet::new());
+    for game in of_long_games(Rules::Orbit, 30) {
+        let mut verdicts =
+            Vec::from_iter(finish(solver.analyse(game.position())).into_iter().map(|(_, verdict)| verdict));
+        verdicts.sort();
+        let is_only = matches!(verdicts[..], [.., Verdict::Loss(_), Verdict::Draw]);
+        assert_eq!(finish(hint(&solver, game.position())).unwrap().is_only_draw, is_only, "{}", game.link());
+        seen.insert(is_only);
+    }
+    assert_eq!(seen.len(), 2);
 }

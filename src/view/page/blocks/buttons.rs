@@ -26,6 +26,8 @@ pub enum Face {
     Settings,
     History,
     Link,
+    Edit,
+    Bot,
 }
 
 impl Button {
@@ -91,6 +93,8 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
         Face::Settings => entity.with_child((icon(), shapes::sliders(ink))),
         Face::History => entity.with_child((icon(), shapes::clock(ink))),
         Face::Link => entity.with_child((icon(), shapes::chain(ink))),
+        Face::Edit => entity.with_child((icon(), shapes::pencil(ink))),
+        Face::Bot => entity.with_child((icon(), shapes::robot(ink))),
         Face::Help => entity.with_child(regular("?", size, ink)),
     };
 }

@@ -19,7 +19,7 @@ pub fn status(
     }
     parent.spawn((
         regular(detail, TextSize::Body.px(layout), Role::Text),
-        centred(),
+        centred().with_linebreak(LineBreak::WordOrCharacter),
         spaced(layout.pick(1.0, 4.0)),
     ));
 }

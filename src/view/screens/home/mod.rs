@@ -5,9 +5,8 @@ mod picture;
 
 use bevy::prelude::*;
 
-use super::question;
+use super::{question, rules_tabs};
 use crate::{
-    engine::Rules,
     model::Route,
     play::{Save, Today},
     view::{
@@ -41,10 +40,6 @@ fn describe(
     mut page: ResMut<Page>,
 ) {
     let data = save.data();
-    let tab = |&rules: &Rules| {
-        Button::new(format!("rules-{rules}"), words.rules(rules), Action::ChooseRules(rules))
-            .chosen(rules == data.rules)
-    };
     let ignored = options.ignored.iter();
     let ignored =
         ignored.map(|name| words.with(&format!("ignored-{name}"), [("codes", Language::codes().into())]));
@@ -67,10 +62,14 @@ fn describe(
             text: words.get(&format!("about-{}", data.rules)),
         }],
         body: notices
-            .chain([Block::Tabs(Rules::ALL.iter().map(tab).collect())])
+            .chain([rules_tabs(&words, data.rules, Action::ChooseRules)])
             .chain(menu::blocks(&words, data, today.0))
             .collect(),
-        footer: vec![button("lessons", Route::Lessons), button("puzzles", Route::Puzzles)],
+        footer: vec![
+            button("lessons", Route::Lessons),
+            button("puzzles", Route::Puzzles),
+            button("study", Route::study(data.rules)),
+        ],
         focus: if data.unfinished.is_empty() { "play-rank" } else { "resume" }.into(),
         ..default()
     });

@@ -40,7 +40,7 @@ pub fn board(
     let mut draft = session.draft;
     for target in grid.targets() {
         let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
-        let label = words.contents(&session.record, &pieces, target);
+        let label = words.contents(session.record.starter, &pieces, target);
         let mut control =
             Control::new(target_id(target), label, tap.map(|_| Action::Play(Intent::Tap(target))));
         control.target = session.awaits_player().then_some(target);

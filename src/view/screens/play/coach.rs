@@ -1,16 +1,14 @@
 //! What hints, practice, lessons and puzzles add to the play screen.
 
-use super::{puzzle, result};
+use super::{moment, puzzle, result};
 use crate::{
-    engine::{
-        Target,
-        coach::{Hint, LESSONS, Reason},
-    },
+    engine::coach::{Hint, LESSONS},
     model::{Route, save::Progress},
     play::{Draft, Ending, HintState, Intent, Mode, Session},
     view::{
         board::Mark,
         page::Button,
+        screens::{demo, patterns},
         shell::Action,
         style::{Role, Words},
     },
@@ -23,12 +21,16 @@ pub fn title(words: &Words, session: &Session) -> String {
             words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())])
         }
         Mode::Puzzle(name, _) => puzzle::title(words, name, record.started_on),
+        Mode::Moment => words.with("moment-title", [("number", (session.given + 1).into())]),
         Mode::Match | Mode::Practice => words.game_name(record),
     }
 }
 
 /// The headline and the sentence under it, where the coach has something to say.
 pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(String, String)> {
+    if let Some((whole, moment)) = &session.moment {
+        return moment::status(words, session, whole, moment);
+    }
     let lesson_text = |index: usize, part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
     Some(match (session.mode, session.ending, &session.hint) {
         (_, Some(Ending::GivenUp), _) => (words.get("given-up"), words.get("given-up-detail")),
@@ -53,16 +55,6 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
 }
 
 fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
-    let spins = if session.record.game.rules().grid().spins() { "yes" } else { "no" };
-    let (id, number) = match hint.reason {
-        Reason::Wins(moves) => (if hint.line.is_some() { "hint-wins" } else { "hint-wins-later" }, moves),
-        Reason::WinsOnFinalSpin(spin) => ("hint-wins-on-final-spin", spin),
-        Reason::WinsAfterLastMove => ("hint-wins-after-last-move", 2),
-        Reason::LosesOnFinalSpin(spin) => ("hint-loses-on-final-spin", spin),
-        Reason::Blocks { only } => (if only { "hint-only-block" } else { "hint-blocks" }, 2),
-        Reason::Draws { only } => (if only { "hint-only-draw" } else { "hint-draws" }, 0),
-        Reason::Delays(moves) => ("hint-delays", moves),
-    };
     let target = ("move", words.mv(hint.mv.target.into()).into());
     let headline = match hint.mv.slide {
         Some(slide) => words.with(
@@ -71,7 +63,7 @@ fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
         ),
         None => words.with("hint-move", [target]),
     };
-    (headline, words.with(id, [("moves", number.into()), ("spin", number.into()), ("spins", spins.into())]))
+    (headline, words.reason(session.record.game.position(), hint))
 }
 
 pub fn marks(session: &Session) -> Vec<Mark> {
@@ -83,23 +75,21 @@ pub fn marks(session: &Session) -> Vec<Mark> {
         marks.extend(slide.map(|slide| Mark::Arrow(slide, Role::Good)));
         marks.extend(LESSONS[index].goal.map(|cell| Mark::Ring(cell, Role::Good)));
     }
-    if let HintState::Given(Hint { mv, line, sources, .. }) = &session.hint {
-        let position = record.game.position();
-        if let Some(line) = line {
-            let colour = record.starter.of(line.side);
-            marks.push(Mark::Beam(line.cells, colour));
-            marks.extend(
-                sources
-                    .iter()
-                    .filter(|&&cell| Target::Cell(cell) != mv.target)
-                    .map(|&cell| Mark::Landing(cell, Role::Piece(colour))),
-            );
-        }
-        marks.extend(
-            mv.slide.filter(|_| session.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)),
-        );
-        marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
+    if let HintState::Given(hint) = &session.hint {
+        marks.extend(hint_marks(session, hint));
     }
+    marks.extend(session.moment.iter().flat_map(|(_, moment)| moment::marks(session, moment)));
+    marks
+}
+
+pub fn hint_marks(session: &Session, Hint { mv, pattern, .. }: &Hint) -> Vec<Mark> {
+    let (position, starter) = (session.record.game.position(), session.record.starter);
+    let mut marks =
+        pattern.as_ref().map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default();
+    marks.extend(
+        mv.slide.filter(|_| session.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)),
+    );
+    marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
     marks
 }
 
@@ -110,8 +100,13 @@ pub fn buttons(words: &Words, session: &Session, finished: bool, progress: &Prog
     let ask = |request, allowed: bool| allowed.then_some(Action::Play(request));
     let take_back =
         ask(Intent::TakeBack, session.last_turn().is_some() && (finished || session.awaits_player()));
-    let hint =
-        button("hint", ask(Intent::Hint, session.awaits_player() && matches!(session.hint, HintState::None)));
+    let hint = match session.hint {
+        HintState::Given(_) => demo::button(words),
+        _ => button(
+            "hint",
+            ask(Intent::Hint, session.awaits_player() && matches!(session.hint, HintState::None)),
+        ),
+    };
     let review = button("review", open(Route::review(&session.record)));
     match (session.mode, session.ending.filter(|_| finished)) {
         (_, Some(Ending::GivenUp)) => vec![button("done", Some(Action::Back)).primary()],
@@ -122,7 +117,10 @@ pub fn buttons(words: &Words, session: &Session, finished: bool, progress: &Prog
         _ if session.draft != Draft::Empty => {
             vec![button("cancel-slide", Some(Action::Play(Intent::Cancel)))]
         }
-        (_, Some(Ending::Failed)) => vec![button("try-again", take_back).primary()],
+        _ if let Some((whole, moment)) = &session.moment => {
+            moment::buttons(words, session, whole, moment, finished)
+        }
+        (_, Some(Ending::Failed)) => vec![demo::button(words), button("try-again", take_back).primary()],
         (Mode::Lesson(index), Some(Ending::Solved)) => {
             vec![button("next-lesson", open(Route::lesson(index + 1))).primary()]
         }

@@ -9,7 +9,7 @@ use crate::{
         Record, Route, Seat,
         save::{SaveData, SaveError},
     },
-    play::{Draft, Ending, HintState, Mode, Save, Session},
+    play::{Draft, Ending, HintState, Mode, PendingExercise, Save, Session},
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
@@ -28,15 +28,15 @@ pub fn describe(
     words: Res<Words>,
     session: If<Res<Session>>,
     playback: Res<Playback>,
-    save: Res<Save>,
+    (save, pending): (Res<Save>, Res<PendingExercise>),
     (input_state, layout, copied): (Res<InputState>, Res<Layout>, Res<Copied>),
     mut page: ResMut<Page>,
 ) {
     let record = &session.record;
     let playing =
         record.game.moves().split_last().filter(|_| playback.is_playing() && playback.ending().is_none());
-    let position = playing
-        .map_or(record.game.position(), |(_, earlier)| record.game.truncated(earlier.len()).position());
+    let position =
+        playing.map_or(record.game.position(), |(_, earlier)| record.game.position_at(earlier.len()));
     let finished = playing.is_none() && session.ending.is_some();
     let mover = (!finished && playback.final_spin().is_none()).then_some(position.mover());
     let is_lesson = matches!(session.mode, Mode::Lesson(_));
@@ -88,7 +88,14 @@ pub fn describe(
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let footer = coach::buttons(&words, &session, finished, &save.data().progress);
+    let mut footer = coach::buttons(&words, &session, finished, &save.data().progress);
+    for button in &mut footer {
+        if let Some(Action::Replace(route)) = &button.control.action
+            && pending.route() == Some(route)
+        {
+            button.face = Face::Words(words.get("thinking"));
+        }
+    }
     let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
     let status = match finished && result::is_victory(&session) {
         true => Block::Victory { headline, detail },
@@ -113,7 +120,7 @@ pub fn describe(
     });
 }
 
-fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
+pub fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
     let total = record.game.rules().longest_game() / 2;
     let left_side = if record.opponent == Seat::Local { Side::First } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
@@ -131,7 +138,7 @@ fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
     }))
 }
 
-fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
+pub fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
     let headline = words
         .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
     let slide = mv.slide.map(|slide| {

@@ -3,6 +3,7 @@
 mod aim;
 mod coach;
 mod hud;
+mod moment;
 mod puzzle;
 mod result;
 
@@ -12,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::Seat,
-    play::{Intent, Save, Session},
+    play::{Demo, Intent, Save, Session},
     view::{
         board::{Playback, Subject},
         input::InputState,
@@ -21,6 +22,7 @@ use crate::{
 };
 
 pub use aim::{draft_marks, pieces_seen};
+pub use hud::{played, players};
 
 /// Before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);
@@ -30,7 +32,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     let systems = (cue.in_set(ViewSystems::Cue), (report_shown, hud::describe).in_set(ViewSystems::Describe));
-    app.add_systems(Update, systems.run_if(|navigation: Res<Navigation>| navigation.current().is_play()));
+    let is_open = |navigation: Res<Navigation>| navigation.current().is_play();
+    app.add_systems(Update, systems.run_if(is_open).run_if(not(resource_exists::<Demo>)));
 }
 
 fn cue(

@@ -1,15 +1,24 @@
 //! What the play screen says and offers in a puzzle.
 
 use crate::{
+    engine::Rules,
     model::{Day, PuzzleName, Route, save::Progress},
     play::{Draft, Ending, Intent, Mode, Session},
-    view::{page::Button, screens::daily, shell::Action, style::Words},
+    view::{
+        page::{Button, sentences},
+        screens::daily,
+        shell::Action,
+        style::Words,
+    },
 };
 
 pub fn title(words: &Words, name: PuzzleName, opened_on: Option<Day>) -> String {
     match name {
         PuzzleName::Daily(day) if opened_on == Some(day) => words.get("daily"),
         PuzzleName::Daily(day) => words.with("daily-of", [("date", words.date(day, day).into())]),
+        PuzzleName::Missed(position) => {
+            format!("{} · {}", words.rules(position.rules()), words.get("missed-win"))
+        }
         PuzzleName::InSeries(rules, index) => {
             format!(
                 "{} · {}",
@@ -31,7 +40,11 @@ pub fn status(
     let counting = |id, moves: usize| words.with(id, [("moves", moves.into())]);
     let is_players_turn = session.record.game.position().mover() == session.record.player;
     Some(match (session.ending, name) {
-        (Some(Ending::Failed), _) => (words.get("lesson-wrong"), words.get("puzzle-slipped")),
+        (Some(Ending::Failed), _) => {
+            let brings =
+                session.slip.map(|slip| words.with("move-brings", [("verdict", words.verdict(slip).into())]));
+            (words.get("lesson-wrong"), sentences(&words.get("puzzle-slipped"), &brings.unwrap_or_default()))
+        }
         (Some(_), _) if session.is_slow => {
             (counting("puzzle-won-slowly", session.made().len()), counting("puzzle-quicker", quickest.into()))
         }
@@ -39,6 +52,13 @@ pub fn status(
             (words.get("solved"), daily::streak(words, progress, day))
         }
         (Some(_), PuzzleName::Daily(_)) => (words.get("solved"), words.get("daily-late-detail")),
+        (Some(_), PuzzleName::Missed(position)) => {
+            let comes_back = progress.missed_wins().any(|waiting| waiting == position);
+            (words.get("solved"), words.get(if comes_back { "missed-comes-back" } else { "missed-found" }))
+        }
+        (Some(_), PuzzleName::InSeries(rules, _)) if waiting_win(progress, rules).is_some() => {
+            (words.get("solved"), words.get("missed-next"))
+        }
         (Some(_), PuzzleName::InSeries(rules, _)) => {
             (words.get("solved"), counting("next-puzzle-note", progress.puzzle_length(rules).into()))
         }
@@ -46,12 +66,20 @@ pub fn status(
         (_, PuzzleName::Daily(day)) if session.made().is_empty() && progress.daily(day).solved => {
             (counting("puzzle-task", quickest.into()), words.get("daily-again"))
         }
+        (_, PuzzleName::Missed(_)) if session.made().is_empty() => {
+            (counting("puzzle-task", quickest.into()), words.get("missed-detail"))
+        }
         _ if session.made().is_empty() => {
             (counting("puzzle-task", quickest.into()), words.get("puzzle-task-detail"))
         }
         _ if session.is_slow => (words.get("puzzle-still-wins"), counting("puzzle-quicker", quickest.into())),
         _ => (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail")),
     })
+}
+
+/// The missed wins take turns with the puzzles of their rules' series.
+fn waiting_win(progress: &Progress, rules: Rules) -> Option<PuzzleName> {
+    progress.missed_wins().find(|position| position.rules() == rules).map(PuzzleName::Missed)
 }
 
 /// Once a day's puzzle is solved, its result is on offer whenever it is open.
@@ -77,10 +105,13 @@ pub fn buttons_when_solved(
     name: PuzzleName,
     progress: &Progress,
 ) -> Vec<Button> {
+    let next = |name| Button::named(words, "next-puzzle", Action::Replace(Route::Puzzle(name)));
     let next_step = match name {
         PuzzleName::InSeries(rules, index) => {
-            let next = Route::Puzzle(PuzzleName::InSeries(rules, index + 1));
-            Button::named(words, "next-puzzle", Action::Replace(next))
+            next(waiting_win(progress, rules).unwrap_or(PuzzleName::InSeries(rules, index + 1)))
+        }
+        PuzzleName::Missed(position) => {
+            next(PuzzleName::InSeries(position.rules(), progress.puzzles_solved(position.rules())))
         }
         PuzzleName::Daily(_) => Button::named(words, "done", Action::Back),
     };

@@ -6,10 +6,10 @@ use bevy::prelude::default;
 
 use crate::{
     engine::{Level, Outcome},
-    model::{Matchup, Opponent, Route, Seat, Strength},
+    model::{Matchup, Opponent, Record, Route, Seat, Strength},
     play::{Earned, Mode, Session},
     view::{
-        page::{Block, Button, Gauge, Tile},
+        page::{Block, Button, Face, Gauge, Tile},
         shell::Action,
         style::Words,
     },
@@ -44,26 +44,38 @@ pub fn earned(words: &Words, session: &Session) -> Option<Block> {
     }))
 }
 
-/// The last is the next step: after a win over a level, that is the level above.
+pub fn play_again(words: &Words, record: &Record) -> Button {
+    let matchup = record.matchup();
+    let label = words.get(if matchup.opponent == Opponent::OwnRank { "next-game" } else { "play-again" });
+    Button::new("play-again", label, Action::Replace(Route::NewGame(matchup)))
+}
+
+/// After a win over a level, the level above.
+fn next_level(words: &Words, session: &Session) -> Option<Button> {
+    let Seat::Bot(Strength::Level(beaten)) = session.record.opponent else { return None };
+    let next = Seat::bot(*Level::ALL.iter().find(|&&level| level > beaten)?);
+    let label = words.with("next-level", [("level", words.opponent(next).into())]);
+    let start = Route::NewGame(Matchup { opponent: Opponent::Seat(next), ..session.record.matchup() });
+    (is_victory(session) && !session.record.practice)
+        .then(|| Button::new("next-level", label, Action::Replace(start)))
+}
+
+/// The last is the next step. After a loss to the bot, that is to learn from it.
 pub fn buttons(words: &Words, session: &Session) -> Vec<Button> {
-    let (record, matchup) = (&session.record, session.record.matchup());
-    let start = |matchup| Action::Replace(Route::NewGame(matchup));
-    let again = words.get(if matchup.opponent == Opponent::OwnRank { "next-game" } else { "play-again" });
-    let mut buttons = vec![
-        Button::named(words, "review", Action::Replace(Route::review(record))),
-        Button::new("play-again", again, start(matchup)),
-    ];
-    if let Seat::Bot(Strength::Level(beaten)) = record.opponent
-        && let Some(&next) = Level::ALL.iter().find(|&&level| level > beaten)
-        && is_victory(session)
-        && !record.practice
-    {
-        let label = words.with("next-level", [("level", words.opponent(Seat::bot(next)).into())]);
-        buttons.push(Button::new(
-            "next-level",
-            label,
-            start(Matchup { opponent: Opponent::Seat(Seat::bot(next)), ..matchup }),
-        ));
+    let record = &session.record;
+    let is_lost = record
+        .learner()
+        .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
+    let label = words.get(if is_lost { "learn-from-it" } else { "moment-win" });
+    let mut learn = (is_lost || session.has_missed_win)
+        .then(|| Button::new("learn-from-it", label, Action::Replace(Route::Moment(record.unsaved()))));
+    let learn_next = learn.take_if(|_| is_lost && record.opponent != Seat::Local);
+    let review = Button::named(words, "review", Action::Replace(Route::review(record)));
+    let all = [Some(review), learn, Some(play_again(words, record)), next_level(words, session), learn_next];
+    let mut buttons: Vec<_> = all.into_iter().flatten().collect();
+    // A phone has room for the words of three.
+    if buttons.len() > 3 {
+        buttons[0].face = Face::History;
     }
     let next_step = buttons.pop().map(Button::primary);
     buttons.into_iter().chain(next_step).collect()

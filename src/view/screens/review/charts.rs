@@ -3,13 +3,19 @@
 use bevy::prelude::default;
 
 use crate::{
-    engine::{Move, Outcome, Slide, Verdict, coach::Analysis},
+    engine::{
+        Move, Outcome, Slide, Verdict,
+        coach::{Analysis, Pattern, Shape},
+    },
     play::{Draft, Intent, Review, Tap},
     view::{
         board::{BoardOverlay, Mark, target_id},
         input::Control,
         page::{Bar, Block, Button, Strip},
-        screens::play::{draft_marks, pieces_seen},
+        screens::{
+            patterns,
+            play::{draft_marks, pieces_seen},
+        },
         shell::Action,
         style::{Layout, Role, Words},
     },
@@ -30,14 +36,17 @@ pub fn strip(words: &Words, review: &Review) -> Block {
         Some(Outcome::Draw) => Bar::Level,
         None => Bar::Unknown,
     };
-    let numbers: Vec<_> = review.mistakes().iter().map(|cursor| (cursor + 1).to_string()).collect();
+    let numbers: Vec<_> = review.mistakes().iter().map(|mistake| (mistake.index + 1).to_string()).collect();
     let label = words.with("strip", [("count", numbers.len().into()), ("moves", numbers.join(", ").into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());
     Block::Strip(Strip {
         control: Control::new("strip", label, Action::Scrub(0.0)),
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
-        button: Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(seek)),
+        button: match review.is_trying() {
+            true => Button::named(words, "back-to-game", Action::Play(Intent::Cancel)),
+            false => Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(seek)),
+        },
     })
 }
 
@@ -49,21 +58,36 @@ pub fn board(words: &Words, review: &Review, layout: &Layout, at_rest: bool) -> 
     let mut board = BoardOverlay { coordinates: room >= ROOM_FOR_WORD || grid.by_column, ..default() };
     for target in grid.targets() {
         let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
-        let mut label = words.contents(&review.record, &pieces, target);
+        let mut label = words.contents(review.record.starter, &pieces, target);
         if let Some(Tap::Play(mv)) = tap
             && let Some(verdict) = analysis.and_then(|analysis| analysis.verdict(mv))
         {
             label = format!("{label}, {}", words.verdict(verdict));
             board.marks.extend(verdict_marks(words, review, mv, verdict, room));
         }
-        let action = matches!(tap, Some(Tap::Redraft(_))).then_some(Action::Play(Intent::Tap(target)));
-        board.targets.push((target, Control::new(target_id(target), label, action)));
+        let control = Control::new(target_id(target), label, tap.map(|_| Action::Play(Intent::Tap(target))));
+        board.targets.push((target, Control { target: Some(target), ..control }));
     }
     if let Some(analysis) = analysis {
+        let pattern = pattern(review, analysis).filter(|_| review.draft == Draft::Empty);
+        board.marks.extend(pattern.into_iter().flat_map(|pattern| patterns::rings(position, pattern)));
         board.marks.extend(draft_marks(review.draft, position));
         board.marks.extend(marked_slide(review, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
     }
     board
+}
+
+/// What the best move makes or stops.
+pub fn pattern<'a>(review: &Review, analysis: &'a Analysis) -> Option<&'a Pattern> {
+    let hint = analysis
+        .hint
+        .as_ref()
+        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(review.draft.slide()))?;
+    let is_of_the_move = |pattern: &&Pattern| {
+        pattern.side() == review.position().mover()
+            || matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
+    };
+    hint.pattern.as_ref().filter(is_of_the_move)
 }
 
 /// The best slide, if the one on the board is not as good.

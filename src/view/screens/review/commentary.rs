@@ -1,54 +1,62 @@
 //! What a review says.
 
-use super::charts::marked_slide;
+use super::charts::{marked_slide, pattern};
 use crate::{
-    engine::Outcome,
+    engine::{Outcome, Verdict, coach::Analysis},
     play::Review,
-    view::{screens::phrases::who, style::Words},
+    view::{
+        screens::phrases::who,
+        style::{Layout, Words},
+    },
 };
 
 /// What to say at the end of the game.
 pub fn summary(words: &Words, review: &Review) -> String {
-    match review.earlier_mistake() {
-        Some(cursor) => words.with(
-            "turned-on",
+    match (review.turning_point(), review.position().outcome()) {
+        (Some(mistake), _) => words.with(
+            if mistake.changes_result() { "turned-on" } else { "could-hold-out" },
             [
-                ("number", (cursor + 1).into()),
-                ("who", who(&review.record, review.record.game.truncated(cursor).position().mover()).into()),
+                ("number", (mistake.index + 1).into()),
+                ("who", who(&review.record, review.line().position_at(mistake.index).mover()).into()),
             ],
         ),
-        None if !review.is_complete() => words.get("thinking"),
-        // With best play, whoever starts wins under every rule set.
-        None => words.get("never-turned"),
+        _ if !review.is_complete() => words.get("thinking"),
+        (_, Some(Outcome::Won(winner))) => words.about("lost-from-the-start", &review.record, winner.other()),
+        _ => words.get("never-turned"),
     }
 }
 
 /// What to say of an unfinished position, and of the move that was made in it.
-pub fn comment(words: &Words, review: &Review) -> (String, String) {
-    let Some((analysis, prospect)) = review.analysis(review.cursor()).zip(review.prospect(review.cursor()))
+pub fn comment(words: &Words, review: &Review, layout: &Layout) -> (String, String) {
+    let (position, analysis) = (review.position(), review.analysis(review.cursor()));
+    let Some((analysis, (_, best))) = analysis.and_then(|analysis| Some((analysis, analysis.best(None)?)))
     else {
-        return (words.get("thinking"), String::new());
-    };
-    let (record, mover, made) = (&review.record, review.position().mover(), review.next_move());
-    let is_mistake = made.is_some_and(|mv| analysis.is_mistake(mv));
-    let headline = match prospect {
-        Outcome::Won(_) if is_mistake => words.about("had-a-win", record, mover),
-        Outcome::Draw if is_mistake => words.about("had-a-draw", record, mover),
-        Outcome::Won(side) => words.about("can-win", record, side),
-        Outcome::Draw => words.get("level"),
-    };
-    let better = analysis
-        .best(review.draft.slide())
-        .filter(|&(_, verdict)| made.is_none_or(|mv| analysis.verdict(mv) != Some(verdict)));
-    let better = better.map(|(mv, verdict)| {
-        // The labels on the board are for another slide, so the words point at this one's arrow.
-        let (id, mv) = if marked_slide(review, analysis).is_some() {
-            ("review-best-slide", mv.target.into())
+        let progress = [("done", review.moves_searched().into()), ("total", position.moves().len().into())];
+        let detail = if position.rules().grid().by_column {
+            words.with("columns-searched", progress)
         } else {
-            ("review-best", mv)
+            String::new()
         };
-        words.with(id, [("move", words.mv(mv).into()), ("verdict", words.verdict(verdict).into())])
-    });
+        return (words.get("thinking"), detail);
+    };
+    let (record, mover, made) =
+        (&review.record, position.mover(), review.next_move().filter(|_| !review.is_study()));
+    let wins_in =
+        |side, moves: u8| words.with("wins-in", [("who", who(record, side).into()), ("moves", moves.into())]);
+    let headline = match (best, made.and(review.mistake(review.cursor()))) {
+        (Verdict::Win(_), Some(_)) => words.about("had-a-win", record, mover),
+        (Verdict::Draw, Some(_)) => words.about("had-a-draw", record, mover),
+        (Verdict::Loss(_), Some(_)) => words.about("had-a-defence", record, mover),
+        (Verdict::Win(moves), None) => wins_in(mover, moves),
+        (Verdict::Draw, None) => words.get("level"),
+        (Verdict::Loss(moves), None) => wins_in(mover.other(), moves),
+    };
+    if review.is_study() && position.played() == 0 {
+        return (headline, words.get("study-how"));
+    }
+    let is_best = made.is_some_and(|mv| analysis.verdict(mv) == Some(best));
+    let has_room = made.is_none() || layout.spare_height() > 20.0;
+    let better = best_move(words, review, analysis, has_room).filter(|_| !is_best);
     let made = made.zip(made.and_then(|mv| analysis.verdict(mv))).map(|(mv, verdict)| {
         let verdict = words.verdict(verdict);
         words.with(
@@ -59,4 +67,18 @@ pub fn comment(words: &Words, review: &Review) -> (String, String) {
     // Without a move that was made, nothing else would say whose move is meant.
     let turn = made.is_none().then(|| format!("{}.", words.about("turn", record, mover)));
     (headline, turn.into_iter().chain(better).chain(made).collect::<Vec<_>>().join(" "))
+}
+
+fn best_move(words: &Words, review: &Review, analysis: &Analysis, with_pattern: bool) -> Option<String> {
+    let (mv, verdict) = analysis.best(review.draft.slide())?;
+    // The labels on the board are for another slide, so the words point at this one's arrow.
+    let (id, mv) = match marked_slide(review, analysis) {
+        Some(_) => ("review-best-slide", mv.target.into()),
+        None => ("review-best", mv),
+    };
+    let name = pattern(review, analysis)
+        .filter(|_| with_pattern)
+        .map(|pattern| words.pattern_name(review.position(), pattern));
+    let verdict = words.verdict(verdict) + &name.map(|name| format!(" ({name})")).unwrap_or_default();
+    Some(words.with(id, [("move", words.mv(mv).into()), ("verdict", verdict.into())]))
 }

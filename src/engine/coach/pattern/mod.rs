@@ -1,0 +1,99 @@
+//! Why a move works, in the terms that the lessons teach.
+
+mod attack;
+mod course;
+mod defence;
+
+use crate::engine::{Cell, Move, Position, Side, Solver, Verdict};
+pub use course::Course;
+pub(super) use defence::{step_given_by, stopped_by};
+
+/// Further off, no pattern tells a player anything.
+pub const FURTHEST: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// The move, with its own spin if there is one, completes the line.
+    Line,
+    /// The same, on a cell that the slide has cleared.
+    SlideMakes,
+    /// The loser's own spin completes one of the lines.
+    TheirSpin,
+    /// Each line lacks one piece at most. Together they win, and no fewer of them do.
+    Threats,
+    /// Lines through the same two centre pieces win by themselves.
+    CentrePair,
+    /// Sides that are filled from the same two neighbours on the border win by themselves.
+    BorderChain,
+    /// The board fills up, and the win needs a final spin.
+    FinalSpins,
+    /// A slide that breaks the line puts that piece into another.
+    SlideFails,
+    /// In Classic, the win needs a cell that only the loser's own piece brings within reach.
+    Step,
+    /// The new piece takes a cell of the line, which any move that left it alone would lose to.
+    Block,
+    /// The slide takes a piece out of such a line.
+    SlideBreaks,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub shape: Shape,
+    /// Whether it comes only with the winner's next move, whichever longest defence is tried. The
+    /// courses are then those against one of them.
+    pub is_coming: bool,
+    /// At least one, all of the same side.
+    pub courses: Vec<Course>,
+}
+
+impl Pattern {
+    fn new(shape: Shape, courses: Vec<Course>) -> Self {
+        Self { shape, is_coming: false, courses }
+    }
+
+    /// Whose lines they are.
+    pub fn side(&self) -> Side {
+        self.courses[0].line.side
+    }
+
+    /// As it is seen that many moves earlier.
+    fn earlier(mut self, position: Position, moves: u8) -> Self {
+        let spins = moves * u8::from(position.rules().grid().spins());
+        self.courses.iter_mut().for_each(|course| course.spins += spins);
+        self
+    }
+
+    /// What beats the mover, who loses in that many moves.
+    pub(super) async fn against(solver: &Solver, position: Position, moves: u8) -> Option<Self> {
+        if moves > FURTHEST {
+            return None;
+        }
+        match attack::standing(position, moves).await {
+            None if moves > 2 => attack::coming(solver, position, moves).await,
+            standing => standing,
+        }
+    }
+
+    /// What `mv` makes, if it wins and has a part in it: it fills a cell of it, or opens one.
+    pub(super) async fn made_by(
+        solver: &Solver,
+        position: Position,
+        mv: Move,
+        verdict: Verdict,
+    ) -> Option<Self> {
+        let pattern = match verdict {
+            Verdict::Win(1) => return attack::completed_by(position, mv),
+            Verdict::Win(moves @ ..=FURTHEST) => Self::against(solver, position.play(mv), moves - 1).await?,
+            _ => return None,
+        };
+        let (pattern, grid) = (pattern.earlier(position, 1), position.rules().grid());
+        let placed = position.placed_on(mv)?;
+        let opened = Cell::new(placed.column, placed.row + 1);
+        let opened = Some(opened).filter(|&cell| grid.by_column && grid.holds(cell));
+        let cells = [Some(placed), opened, mv.slide.map(|slide| slide.from)];
+        let takes_part = |cell| pattern.courses.iter().any(|course| course.takes(position, cell));
+        // Every piece on a full board has a part in how its final spins go.
+        (pattern.shape == Shape::FinalSpins || cells.into_iter().flatten().any(takes_part)).then_some(pattern)
+    }
+}

@@ -1,0 +1,142 @@
+//! Pieces put on a board at will, and whether a game could go on from them.
+
+use std::fmt;
+
+use super::{Cell, Outcome, Position, Rules, Side, bits::Board};
+
+/// Why a board cannot be read, or cannot come about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadBoard {
+    /// It has not this many rows.
+    #[error("it needs {0} rows, with colons between them")]
+    Rows(u8),
+    /// A row has too many cells, or too few.
+    #[error("row {row} from the top needs {cells} cells")]
+    RowLength {
+        /// Counted from 1, as written.
+        row: u8,
+        /// How many a row has.
+        cells: u8,
+    },
+    /// A row holds a character that is no piece and no number of empty cells.
+    #[error("{0:?} is not x, o or a number of empty cells")]
+    Character(char),
+    /// The sides did not take turns.
+    #[error("x has {first} and o has {second}: x starts, so it has as many pieces or one more")]
+    Counts {
+        /// The first player's pieces.
+        first: u8,
+        /// The second player's.
+        second: u8,
+    },
+    /// A Classic piece has an empty cell under it.
+    #[error("the piece on {0} has nothing under it")]
+    Floating(Cell),
+    /// In Classic, the side to move has a line.
+    #[error("a piece was played after the game was won")]
+    PlayedOn,
+}
+
+/// Any pieces on a board. It prints as rows from the top, such as `o3:1x1x:1x2:2o1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Diagram {
+    pub rules: Rules,
+    board: Board,
+}
+
+impl From<Position> for Diagram {
+    fn from(position: Position) -> Self {
+        Self { rules: position.rules(), board: position.board }
+    }
+}
+
+impl Diagram {
+    /// From lower-case text.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, BadBoard> {
+        let (grid, mut diagram) = (rules.grid(), Self::from(Position::start(rules)));
+        if text.split(':').count() != usize::from(grid.rows) {
+            return Err(BadBoard::Rows(grid.rows));
+        }
+        for (row, text) in (0..grid.rows).rev().zip(text.split(':')) {
+            let mut owners = Vec::new();
+            for character in text.chars() {
+                match character {
+                    'x' => owners.push(Some(Side::First)),
+                    'o' => owners.push(Some(Side::Second)),
+                    '1'..='9' => owners.extend(('1'..=character).map(|_| None)),
+                    _ => return Err(BadBoard::Character(character)),
+                }
+            }
+            if owners.len() != usize::from(grid.columns) {
+                return Err(BadBoard::RowLength { row: grid.rows - row, cells: grid.columns });
+            }
+            (0..).zip(owners).for_each(|(column, owner)| diagram.set(Cell::new(column, row), owner));
+        }
+        Ok(diagram)
+    }
+
+    pub fn owner(self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.board.of(side) & self.rules.grid().bit(cell) != 0)
+    }
+
+    /// In reading order.
+    pub fn pieces(self) -> impl Iterator<Item = (Cell, Side)> {
+        self.rules.grid().cells().filter_map(move |cell| Some((cell, self.owner(cell)?)))
+    }
+
+    pub fn count(self, side: Side) -> u8 {
+        self.board.of(side).count_ones() as u8
+    }
+
+    pub fn set(&mut self, cell: Cell, owner: Option<Side>) {
+        for side in self.owner(cell).into_iter().chain(owner) {
+            self.board.toggle(side, self.rules.grid().bit(cell));
+        }
+    }
+
+    /// With each piece given to the other side.
+    pub fn swapped(self) -> Self {
+        Self { board: Board([Side::Second, Side::First].map(|side| self.board.of(side))), ..self }
+    }
+
+    /// The board as it stands after a spin: with a line on it, or no room, the game is over.
+    pub fn position(self) -> Result<Position, BadBoard> {
+        let (grid, [first, second]) = (self.rules.grid(), Side::BOTH.map(|side| self.count(side)));
+        let floats = |cell: &Cell| cell.row > 0 && self.owner(Cell::new(cell.column, cell.row - 1)).is_none();
+        if let Some(cell) = self.pieces().map(|(cell, _)| cell).filter(|_| grid.by_column).find(floats) {
+            return Err(BadBoard::Floating(cell));
+        }
+        if !(second..=second + 1).contains(&first) {
+            return Err(BadBoard::Counts { first, second });
+        }
+        let lines = grid.lines_on(self.board);
+        let has_line = |side| lines.iter().any(|line| line.side == side);
+        if self.rules.abilities().wins_by_own_move && has_line(self.board.mover()) {
+            return Err(BadBoard::PlayedOn);
+        }
+        let outcome = match Side::BOTH.map(has_line) {
+            [true, true] => Some(Outcome::Draw),
+            [true, false] => Some(Outcome::Won(Side::First)),
+            [false, true] => Some(Outcome::Won(Side::Second)),
+            [false, false] => (first + second == self.rules.longest_game()).then_some(Outcome::Draw),
+        };
+        Ok(Position::new(self.rules, self.board, outcome))
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = self.rules.grid();
+        let row = |row| {
+            let owners: Vec<_> = (0..grid.columns).map(|column| self.owner(Cell::new(column, row))).collect();
+            let run = |run: &[Option<Side>]| match run[0] {
+                Some(Side::First) => "x".repeat(run.len()),
+                Some(Side::Second) => "o".repeat(run.len()),
+                None => run.len().to_string(),
+            };
+            owners.chunk_by(Option::eq).map(run).collect::<String>()
+        };
+        f.write_str(&Vec::from_iter((0..grid.rows).rev().map(row)).join(":"))
+    }
+}

@@ -1,0 +1,103 @@
+//! "Show me".
+
+use bevy::input::keyboard::Key;
+
+use super::{
+    coach::{opening, ranked},
+    memory::Memory,
+    rig::Rig,
+};
+use crate::{
+    engine::{Game, Level, Outcome, Rules, Side},
+    model::Seat,
+    play::Demo,
+    view::{board::Playback, page::Phase},
+};
+
+fn on_board(rig: &Rig) -> Game {
+    rig.get::<Playback>().shown().unwrap().game.clone()
+}
+
+/// Presses the button and watches to the end. Returns the game as it stood before the rewind,
+/// and checks that each move was left on the board for a while and that nothing else has changed.
+#[track_caller]
+fn watch(rig: &mut Rig) -> Game {
+    let before = (rig.text(), on_board(rig), rig.address(), rig.memory.data());
+    rig.pause();
+    rig.tap_at(rig.place_of("show-me"));
+    let (mut last, mut frames) = (None::<Game>, 0);
+    while rig.frame() && rig.app.world().contains_resource::<Demo>() {
+        rig.await_tasks();
+        let moved = last.replace(on_board(rig)).is_some_and(|earlier| earlier != on_board(rig));
+        assert!(!moved || frames >= 16 || on_board(rig).moves().len() == rig.get::<Demo>().given + 1);
+        frames = if moved { 0 } else { frames + 1 };
+        assert_eq!(rig.phase(), Phase::Busy);
+    }
+    rig.settle();
+    rig.check_pieces();
+    assert_eq!((rig.text(), on_board(rig), rig.address(), rig.memory.data()), before);
+    last.unwrap()
+}
+
+fn hinted(rules: Rules, moves: &str) -> Rig {
+    let mut rig = Rig::resuming(Game::parse(rules, moves).unwrap(), Seat::bot(Level::Easy));
+    rig.click("hint");
+    rig.click("show-hint");
+    rig
+}
+
+#[test]
+fn a_hint_is_played_out_to_the_win_that_it_claims() {
+    let mut rig = hinted(Rules::Classic, "4455");
+    rig.says("It gives you a double threat, and only one can be stopped. It wins in 3.");
+    let shown = watch(&mut rig);
+    assert_eq!((shown.moves().len(), shown.position().outcome()), (7, Some(Outcome::Won(Side::First))));
+}
+
+#[test]
+fn a_review_shows_what_a_mistake_leads_to_and_elsewhere_best_play() {
+    let shown = watch(&mut opening(&Memory::default(), "orbit/b3-d3-c1-a1-c3-a2-b1?move=6"));
+    assert_eq!(shown.to_string(), "b3 d3 c1 a1 c3 a2 b1");
+    let shown = watch(&mut opening(&Memory::default(), "orbit/start"));
+    assert_eq!((shown.moves().len(), shown.position().outcome()), (12, Some(Outcome::Won(Side::First))));
+}
+
+#[test]
+fn a_wrong_answer_is_refuted() {
+    let mut rig = opening(&Memory::default(), "puzzle/orbit-1");
+    let (start, (wrong, verdict)) = (rig.game(), ranked(&rig)[0]);
+    rig.play(&wrong.to_string());
+    let shown = watch(&mut rig);
+    let length = shown.moves().len() - start.moves().len();
+    assert_eq!((verdict.to_string(), shown.moves()[start.moves().len()]), (format!("L{length}"), wrong));
+
+    // A lesson that was not lost shows its answer, and no more than the lesson plays.
+    let mut rig = opening(&Memory::default(), "lesson/landing");
+    rig.play("a1");
+    assert_eq!(watch(&mut rig).to_string(), "b4");
+}
+
+#[test]
+fn it_takes_no_move_and_stops_for_its_button_for_escape_and_for_back() {
+    let stops: [fn(&mut Rig); 3] = [
+        |rig| rig.tap_at(rig.place_of("show-me")),
+        |rig| rig.key(Key::Escape),
+        |rig| rig.tap_at(rig.place_of("back")),
+    ];
+    for (stop, address) in stops.into_iter().zip(["game/1", "game/1", "home"]) {
+        let mut rig = hinted(Rules::Orbit, "b2 a1");
+        let (game, data) = (rig.game(), rig.memory.data());
+        rig.pause();
+        rig.tap_at(rig.place_of("show-me"));
+        for _ in 0..40 {
+            rig.type_in("d4");
+            rig.frame();
+            rig.await_tasks();
+        }
+        assert!(on_board(&rig).moves().len() > 2);
+        rig.says("Stop");
+        stop(&mut rig);
+        rig.frame();
+        assert_eq!((on_board(&rig), rig.address(), rig.memory.data()), (game, address.into(), data));
+    }
+}

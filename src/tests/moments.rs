@@ -1,0 +1,125 @@
+//! The moment to learn from, and the missed wins that come back as puzzles.
+
+use super::{
+    coach::{opening, ranked, solve},
+    memory::Memory,
+    rig::Rig,
+};
+use crate::{
+    engine::{Game, Level, Rules},
+    model::Seat,
+    play::{Review, Session},
+    view::board::Mark,
+};
+
+/// The second player misses a plain block on move 6.
+pub const MISSED_BLOCK: &str = "orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=easy&you=second";
+
+/// In a saved game against Perfect, in which a1 wins at once and the player misses it.
+pub fn missing_a_win() -> Rig {
+    let game = Game::parse(Rules::Orbit, "c4 c2 c4 d2 a1 a4").unwrap();
+    let mut rig = Rig::resuming(game, Seat::bot(Level::Perfect));
+    while let Some((worst, _)) = ranked(&rig).first() {
+        rig.play(&worst.to_string());
+    }
+    rig
+}
+
+fn count(rig: &Rig, is_wanted: fn(&Mark) -> bool) -> usize {
+    rig.marks().iter().filter(|mark| is_wanted(mark)).count()
+}
+
+#[test]
+fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() {
+    let mut rig = opening(&Memory::default(), &format!("moment/{MISSED_BLOCK}"));
+    rig.says("Back to move 6");
+    rig.says("Find the block. In two spins these three are in one line.");
+    assert!(!rig.text().contains("loses") && count(&rig, |mark| matches!(mark, Mark::Label(..))) == 0);
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 3);
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Dot(..))), 3);
+    for _ in 0..2 {
+        rig.play("a2");
+        rig.says("Not quite. That move loses in 2.");
+        rig.click("try-again");
+    }
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 4, "the answer is shown by now");
+    rig.play("a1");
+    rig.says("That’s it. The only move that blocks their line, two spins ahead. Best play beats you in");
+    rig.click("review");
+    assert_eq!((rig.get::<Review>().cursor(), rig.get::<Review>().length()), (5, 7));
+    rig.says("You missed a defence");
+}
+
+#[test]
+fn after_a_loss_the_next_step_is_the_easiest_mistake_and_the_save_stays_as_it_is() {
+    let mut rig = missing_a_win();
+    rig.says("The bot wins");
+    let before = rig.memory.data();
+    rig.click("learn-from-it");
+    rig.says("Back to move 7");
+    rig.says("Find the win. You could have won right here");
+    assert_eq!(rig.marks(), []);
+    rig.play("a1");
+    rig.says("That’s it. The spin completes your line.");
+    assert!(rig.has("play-again") && rig.memory.data() == before);
+}
+
+#[test]
+fn a_win_offers_a_moment_only_if_a_quicker_one_was_missed() {
+    for (moves, is_offered) in [("445533", false), ("4455331177", true)] {
+        let mut rig = Rig::resuming(Game::parse(Rules::Classic, moves).unwrap(), Seat::bot(Level::Easy));
+        rig.play(&ranked(&rig).pop().unwrap().0.to_string());
+        rig.says("You win");
+        assert_eq!(rig.has("learn-from-it"), is_offered, "{moves}");
+    }
+}
+
+#[test]
+fn each_kind_of_moment_has_its_task() {
+    for (address, task) in [
+        ("classic?moves=1717121&you=second", "Find the block. They need one more piece"),
+        ("classic?moves=4355545322", "Give no step"),
+        ("nudge?moves=d3-a3-a3-b1-b2-d2-b1-c4-a1", "Find the block. These pieces are heading for one line."),
+    ] {
+        opening(&Memory::default(), &format!("moment/{address}&against=easy")).says(task);
+    }
+    // An unfinished game has none.
+    assert_eq!(opening(&Memory::default(), "moment/orbit?moves=b2").address(), "orbit/b2");
+}
+
+#[test]
+fn a_game_that_was_lost_from_the_start_says_so_and_shows_the_threat() {
+    let mut rig = opening(&Memory::default(), "classic/7:7:7:7:3oo2:3xx2-326");
+    rig.says("Blue made no mistake: the game was lost from the start");
+    rig.click("learn-from-it");
+    rig.says("Lost from the start. No move could save it. They have a double threat");
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam(..))), 2);
+    rig.click("column-1");
+    assert!(rig.get::<Session>().made().is_empty());
+}
+
+#[test]
+fn a_missed_win_comes_back_among_the_puzzles_until_it_is_found_at_once() {
+    let memory = missing_a_win().memory;
+    let waiting = || memory.data().progress.missed_wins().count();
+    // Looking at the result again adds nothing.
+    let mut rig = opening(&memory, "game/1");
+    assert_eq!(waiting(), 1);
+    for id in ["back", "puzzles", "puzzle-missed"] {
+        rig.click(id);
+    }
+    rig.says("Win in 1. This is from a game of yours.");
+    rig.play(&ranked(&rig)[0].0.to_string());
+    rig.click("try-again");
+    solve(&mut rig);
+    rig.says("It will come back");
+
+    rig.click("next-puzzle");
+    solve(&mut rig);
+    rig.says("The next one is from a game of yours");
+    rig.click("next-puzzle");
+    rig.says("A win you missed");
+    solve(&mut rig);
+    rig.click("back");
+    assert!(waiting() == 0 && !rig.has("puzzle-missed"));
+}
