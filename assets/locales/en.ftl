@@ -283,6 +283,7 @@ pattern-slide-breaks = The slide breaks their line before it is complete.
 ## The moment to learn from
 
 learn-from-it = Learn from it
+find-the-win = Find the win
 moment-title = Back to move { $number }
 moment-win = Find the win
 moment-win-detail = { $moves ->
@@ -314,7 +315,7 @@ turning-point = Where it turned
 go-to-mistake = Go to a mistake
 go-to-the-mistake = Go to the mistake
 see-the-threat = See the threat
-back-to-game = Back to the game
+back-to-game = Back to game
 play-bot = Play the bot
 columns-searched = Columns searched: { $done } of { $total }. An unusual board can take a while.
 strip = Who was winning after each move. { $count ->

@@ -294,6 +294,7 @@ pattern-slide-breaks = El empujón rompe su línea antes de que se complete.
 ## The moment to learn from
 
 learn-from-it = Mira por qué
+find-the-win = Buscar victoria
 moment-title = De vuelta a la jugada { $number }
 moment-win = Busca la victoria
 moment-win-detail = { $moves ->
@@ -325,7 +326,7 @@ turning-point = La jugada clave
 go-to-mistake = Ir a un error
 go-to-the-mistake = Ir al error
 see-the-threat = Ver la amenaza
-back-to-game = Volver a la partida
+back-to-game = A la partida
 play-bot = Retar al bot
 columns-searched = Columnas examinadas: { $done } de { $total }. Un tablero insólito puede tardar.
 strip = Quién iba ganando tras cada jugada. { $count ->
@@ -517,7 +518,7 @@ done = Hecho
 
 ## Lessons
 
-lessons = Cómo se juega
+lessons = Cómo jugar
 learn = Aprender
 learn-note-all = { $left } lecciones
 learn-note = { $left ->

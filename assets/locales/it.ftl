@@ -291,6 +291,7 @@ pattern-slide-breaks = La spinta spezza la sua fila prima che si completi.
 ## The moment to learn from
 
 learn-from-it = Scopri perché
+find-the-win = Trova vittoria
 moment-title = Di nuovo alla mossa { $number }
 moment-win = Trova la vittoria
 moment-win-detail = { $moves ->
@@ -322,7 +323,7 @@ turning-point = Vai alla svolta
 go-to-mistake = Vai a un errore
 go-to-the-mistake = Vai all’errore
 see-the-threat = Vedi la minaccia
-back-to-game = Torna alla partita
+back-to-game = Alla partita
 play-bot = Sfida il bot
 columns-searched = Colonne esaminate: { $done } su { $total }. Un tabellone insolito può richiedere tempo.
 strip = Chi stava vincendo dopo ogni mossa. { $count ->

@@ -64,7 +64,7 @@ fn a_review_shows_what_a_mistake_leads_to_and_elsewhere_best_play() {
 
 #[test]
 fn a_wrong_answer_is_refuted() {
-    let mut rig = opening(&Memory::default(), "puzzle/orbit-1");
+    let mut rig = opening(&Memory::default(), "puzzle/orbit-3");
     let (start, (wrong, verdict)) = (rig.game(), ranked(&rig)[0]);
     rig.play(&wrong.to_string());
     let shown = watch(&mut rig);

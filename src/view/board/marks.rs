@@ -104,8 +104,8 @@ impl Mark {
             Self::Ghost(_, colour) => place.with_child(shapes::ball(PIECE, colour, 0.4)),
             Self::Piece(_, colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
             Self::Trail(from, to, role) => place.with_children(|parent| {
-                for along in [-30.0, -10.0, 10.0, 30.0] {
-                    parent.spawn(shapes::stroke(way(from, to) * along, 6.0, 6.0, 0.0, role));
+                for along in [-30.0, -10.0, 10.0, 30.0, 50.0] {
+                    parent.spawn(shapes::stroke(way(from, to) * along, 7.5, 7.5, 0.0, role));
                 }
             }),
             Self::Dot(_, role) => place.with_child(shapes::disc(20.0, role)),

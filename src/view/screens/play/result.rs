@@ -66,7 +66,7 @@ pub fn buttons(words: &Words, session: &Session) -> Vec<Button> {
     let is_lost = record
         .learner()
         .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
-    let label = words.get(if is_lost { "learn-from-it" } else { "moment-win" });
+    let label = words.get(if is_lost { "learn-from-it" } else { "find-the-win" });
     let mut learn = (is_lost || session.has_missed_win)
         .then(|| Button::new("learn-from-it", label, Action::Replace(Route::Moment(record.unsaved()))));
     let learn_next = learn.take_if(|_| is_lost && record.opponent != Seat::Local);
