@@ -26,6 +26,7 @@ rank-of = Rank { $rank } of { $total }
 resume-turn = { $who ->
     [you] your turn
     [bot] the bot’s turn
+    [friend] your friend’s turn
     [orange] Orange’s turn
    *[blue] Blue’s turn
 }
@@ -56,6 +57,7 @@ slide-here = slide here
 pieces-left = { $who ->
     [you] You, { $colour }
     [bot] Bot, { $colour }
+    [friend] Friend, { $colour }
    *[other] { $colour }
 }, { $left ->
     [one] 1 piece left
@@ -67,18 +69,21 @@ pieces-left = { $who ->
 name = { $who ->
     [you] You
     [bot] Bot
+    [friend] Friend
     [orange] Orange
    *[blue] Blue
 }
 turn = { $who ->
     [you] Your turn
     [bot] The bot’s turn
+    [friend] Your friend’s turn
     [orange] Orange’s turn
    *[blue] Blue’s turn
 }
 played = { $who ->
     [you] You play
     [bot] The bot plays
+    [friend] Your friend plays
     [orange] Orange plays
    *[blue] Blue plays
 } { $target }
@@ -111,6 +116,7 @@ next-level = Try { $level }
 wins = { $who ->
     [you] You win
     [bot] The bot wins
+    [friend] Your friend wins
     [orange] Orange wins
    *[blue] Blue wins
 }
@@ -118,8 +124,12 @@ draw = Draw
 cause-line = Four in a row
 cause-spin = Four in a row after the spin
 cause-their-spin = { $who ->
-    [you] Your own spin completed the bot’s line
+    [you] Your own spin completed { $winner ->
+        [friend] your friend’s
+       *[bot] the bot’s
+    } line
     [bot] The bot’s own spin completed your line
+    [friend] Your friend’s own spin completed your line
     [orange] Orange’s own spin completed Blue’s line
    *[blue] Blue’s own spin completed Orange’s line
 }
@@ -326,6 +336,7 @@ strip = Who was winning after each move. { $count ->
 turned-on = The game turned on move { $number }, played by { $who ->
     [you] you
     [bot] the bot
+    [friend] your friend
     [orange] Orange
    *[blue] Blue
 }.
@@ -333,24 +344,28 @@ never-turned = No move changed the result.
 could-hold-out = Lost from the start to best play, but { $who ->
     [you] you
     [bot] the bot
+    [friend] your friend
     [orange] Orange
    *[blue] Blue
 } missed a defence on move { $number }.
 lost-from-the-start = { $who ->
     [you] You
     [bot] The bot
+    [friend] Your friend
     [orange] Orange
    *[blue] Blue
 } made no mistake: the game was lost from the start.
 had-a-defence = { $who ->
     [you] You
     [bot] The bot
+    [friend] Your friend
     [orange] Orange
    *[blue] Blue
 } missed a defence
 wins-in = { $who ->
     [you] You win
     [bot] The bot wins
+    [friend] Your friend wins
     [orange] Orange wins
    *[blue] Blue wins
 } in { $moves }
@@ -358,12 +373,14 @@ from-the-start = Go to the start
 had-a-win = { $who ->
     [you] You had
     [bot] The bot had
+    [friend] Your friend had
     [orange] Orange had
    *[blue] Blue had
 } a win here
 had-a-draw = { $who ->
     [you] You had
     [bot] The bot had
+    [friend] Your friend had
     [orange] Orange had
    *[blue] Blue had
 } a draw here
@@ -373,6 +390,7 @@ review-best-slide = Best is the green slide, then { $move }: it { $verdict }.
 review-played = { $who ->
     [you] You
     [bot] The bot
+    [friend] Your friend
     [orange] Orange
    *[blue] Blue
 } played { $move }, which { $verdict }.
@@ -425,6 +443,7 @@ date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Won
     [bot] Lost
+    [friend] Lost
     [orange] Orange won
    *[blue] Blue won
 }
@@ -451,6 +470,62 @@ illegal-full = the column is full
 illegal-no-slides = only Nudge has slides
 illegal-nothing-to-slide = { $target } holds no piece of the opponent’s to slide
 illegal-too-far = a slide goes one cell up, down, left or right
+
+## Two players at one table
+
+score = Orange { $orange } – { $blue } Blue
+score-note = { $draws ->
+    [0] after game { $games }
+    [one] and 1 draw
+   *[other] and { $draws } draws
+}
+games-won = games won: { $wins }
+new-match = New match
+new-match-question = Begin a new match?
+new-match-detail = The score goes back to 0 – 0, and who starts is drawn again.
+new-match-gives-up = The game in progress will be given up.
+new-match-no = Keep the score
+new-match-yes = New match
+
+## A distant friend
+
+invite = Invite a friend
+invite-note = send moves as links
+first-invited = Get four in a row. After every move both rings turn one step, and only then does it count.
+send-move = Send your move
+send-rematch = Send the rematch
+paste-reply = Paste their reply
+rematch = Rematch
+send-now-headline = Now send it
+send-now-detail = Your friend opens the link, moves, and sends one back.
+send-rematch-headline = Your friend starts
+send-rematch-detail = Send them the link to the rematch.
+awaiting-friend-headline = Your friend’s turn
+awaiting-friend-detail = When their link comes, open it or paste it here.
+move-copied = Copied. Paste it into a message to your friend.
+move-not-copied = It could not be copied. Send them this:
+friend-message = { $title }: { $stage ->
+    [first] play a game with me! I have made the first move.
+    [rematch] a rematch!
+    [last] see how our game ends.
+   *[next] your move.
+}
+friend-unsent = still to send
+moves-played = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+link-older = That link is an older one. This is the game as it stands.
+link-own = That is your own link. It is for your friend to open.
+link-repeated = You have opened that link before. Nothing has changed.
+link-contradicting = That link has other moves than your game, which stays as it was.
+link-broken = That link is cut off or has been changed. Copy all of it, or ask your friend to send it again.
+too-many-friends = You have { $limit } games with friends, which is the limit. Finish or remove one, then try again.
+remove-game = Remove the game
+remove-question = Remove this game?
+remove-detail = Your friend is not told. A link to it brings it back.
+remove-no = Keep it
+remove-yes = Remove
 
 ## Puzzles
 
@@ -591,6 +666,49 @@ reset-question = Reset the stats?
 reset-detail = Every win, draw and loss goes back to zero, for good. Your games, ranks, lessons and puzzles stay.
 reset-no = Keep them
 reset-yes = Reset
+
+## Backups
+
+backups = Backups
+backups-as-files = “Back up” downloads all your progress as a file. Restore it here or on any other device, from the file or from its pasted text.
+backups-as-text = “Back up” copies all your progress as text, to keep in a note. To restore it, here or on any other device, copy that text and press “Restore”.
+back-up = Back up
+restore = Restore
+paste-backup = Paste a backup
+undo-restore = Undo the restore
+backup-saved = Backup made
+backup-saved-detail = The file is among your downloads.
+backup-copied = Backup copied
+backup-copied-detail = Now paste it into a note, or a message to yourself.
+backup-not-copied = The backup could not be copied.
+not-restored = { $cause } Nothing was changed.
+backup-none = That is not a backup. A backup is the whole text or file that “Back up” gives.
+backup-too-large = That is not a backup: it is over the limit of 1 MiB.
+backup-cut-off = That backup is cut off. A chat may have shortened or split it.
+backup-newer = That backup is from a newer version. Update the game first.
+backup-damaged = That backup is damaged ({ $detail }).
+restore-in-use = Another window has your save open. Close it, and start the game again.
+restore-over-newer = Your save is from a newer version, and is left as it is.
+restore-cannot-write = The storage is full, read-only or blocked.
+restore-choose-again = Go back, and choose the backup again.
+restore-question = Restore this backup?
+restore-detail = It replaces all that is here, settings too. You can undo that.
+restore-no = Cancel
+restore-yes = Restore
+restored = Restored
+restored-detail = The save that it replaced is kept.
+undo-question = Undo the restore?
+undo-detail = What you have played since is replaced too.
+undo-no = Cancel
+undo-yes = Undo
+undone = Undone
+undone-detail = Your save is as it was before the restore.
+holds-backup = In the backup
+holds-before = Before the restore
+holds-now = Here now
+holds-nothing = No games, lessons or puzzles yet.
+holds = Games: { $unfinished } unfinished, { $finished } past. Wins over levels: { $wins }. Rank { $rank }. Lessons: { $lessons }. Puzzles: { $puzzles }.
+holds-last-move = Last played: { $date }.
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

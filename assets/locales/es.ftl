@@ -28,6 +28,7 @@ rank-of = Rango { $rank } de { $total }
 resume-turn = { $who ->
     [you] te toca
     [bot] le toca al bot
+    [friend] le toca a tu amigo
     [orange] le toca a Naranja
    *[blue] le toca a Azul
 }
@@ -67,6 +68,7 @@ slide-here = empujar aquí
 pieces-left = { $who ->
     [you] Tú, { $colour }
     [bot] Bot, { $colour }
+    [friend] Amigo, { $colour }
    *[other] { $colour }
 }, { $left ->
     [one] queda 1 ficha
@@ -78,18 +80,21 @@ pieces-left = { $who ->
 name = { $who ->
     [you] Tú
     [bot] Bot
+    [friend] Amigo
     [orange] Naranja
    *[blue] Azul
 }
 turn = { $who ->
     [you] Te toca
     [bot] Le toca al bot
+    [friend] Le toca a tu amigo
     [orange] Le toca a Naranja
    *[blue] Le toca a Azul
 }
 played = { $who ->
     [you] Juegas
     [bot] El bot juega
+    [friend] Tu amigo juega
     [orange] Naranja juega
    *[blue] Azul juega
 } { $target }
@@ -122,6 +127,7 @@ next-level = Probar { $level }
 wins = { $who ->
     [you] Has ganado
     [bot] Gana el bot
+    [friend] Gana tu amigo
     [orange] Gana Naranja
    *[blue] Gana Azul
 }
@@ -129,8 +135,12 @@ draw = Empate
 cause-line = Cuatro en línea
 cause-spin = Cuatro en línea tras el giro
 cause-their-spin = { $who ->
-    [you] Tu propio giro completó la línea del bot
+    [you] Tu propio giro completó la línea { $winner ->
+        [friend] de tu amigo
+       *[bot] del bot
+    }
     [bot] El giro del bot completó tu línea
+    [friend] El giro de tu amigo completó tu línea
     [orange] El giro de Naranja completó la línea de Azul
    *[blue] El giro de Azul completó la línea de Naranja
 }
@@ -337,6 +347,7 @@ strip = Quién iba ganando tras cada jugada. { $count ->
 turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [you] que fue tuya
     [bot] que fue del bot
+    [friend] que fue de tu amigo
     [orange] que fue de Naranja
    *[blue] que fue de Azul
 }.
@@ -344,24 +355,28 @@ never-turned = Ninguna jugada cambió el resultado.
 could-hold-out = Perdida desde el inicio, pero en la jugada { $number } { $who ->
     [you] no viste
     [bot] el bot no vio
+    [friend] tu amigo no vio
     [orange] Naranja no vio
    *[blue] Azul no vio
 } una defensa.
 lost-from-the-start = { $who ->
     [you] No cometiste
     [bot] El bot no cometió
+    [friend] Tu amigo no cometió
     [orange] Naranja no cometió
    *[blue] Azul no cometió
 } errores: estaba perdida desde el inicio.
 had-a-defence = { $who ->
     [you] Aquí podías
     [bot] El bot podía
+    [friend] Tu amigo podía
     [orange] Naranja podía
    *[blue] Azul podía
 } resistir
 wins-in = { $who ->
     [you] Ganas
     [bot] El bot gana
+    [friend] Tu amigo gana
     [orange] Naranja gana
    *[blue] Azul gana
 } en { $moves }
@@ -369,12 +384,14 @@ from-the-start = Ir al principio
 had-a-win = { $who ->
     [you] Aquí podías
     [bot] El bot podía
+    [friend] Tu amigo podía
     [orange] Naranja podía
    *[blue] Azul podía
 } ganar
 had-a-draw = { $who ->
     [you] Aquí podías
     [bot] El bot podía
+    [friend] Tu amigo podía
     [orange] Naranja podía
    *[blue] Azul podía
 } empatar
@@ -384,6 +401,7 @@ review-best-slide = Mejor el empujón verde y luego { $move }: { $verdict }.
 review-played = { $who ->
     [you] Jugaste
     [bot] El bot jugó
+    [friend] Tu amigo jugó
     [orange] Naranja jugó
    *[blue] Azul jugó
 } { $move }, que { $verdict }.
@@ -436,6 +454,7 @@ date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Ganada
     [bot] Perdida
+    [friend] Perdida
     [orange] Ganó Naranja
    *[blue] Ganó Azul
 }
@@ -462,6 +481,62 @@ illegal-full = la columna está llena
 illegal-no-slides = solo se puede empujar en Empujón
 illegal-nothing-to-slide = en { $target } no hay una ficha rival que empujar
 illegal-too-far = un empujón es de una sola casilla, no en diagonal
+
+## Two players at one table
+
+score = Naranja { $orange } – { $blue } Azul
+score-note = { $draws ->
+    [0] tras la partida { $games }
+    [one] y 1 empate
+   *[other] y { $draws } empates
+}
+games-won = partidas ganadas: { $wins }
+new-match = Nuevo duelo
+new-match-question = ¿Empezar otro duelo?
+new-match-detail = El marcador vuelve a 0 – 0 y se sortea de nuevo quién empieza.
+new-match-gives-up = La partida en curso se abandonará.
+new-match-no = Conservarlo
+new-match-yes = Nuevo duelo
+
+## A distant friend
+
+invite = Invita a un amigo
+invite-note = jugadas por enlace
+first-invited = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta.
+send-move = Enviar jugada
+send-rematch = Enviar revancha
+paste-reply = Pegar respuesta
+rematch = Revancha
+send-now-headline = Ahora envíala
+send-now-detail = Tu amigo abre el enlace, juega y te manda otro.
+send-rematch-headline = Empieza tu amigo
+send-rematch-detail = Envíale el enlace de la revancha.
+awaiting-friend-headline = Le toca a tu amigo
+awaiting-friend-detail = Cuando llegue su enlace, ábrelo o pégalo aquí.
+move-copied = Copiado. Pégalo en un mensaje a tu amigo.
+move-not-copied = No se pudo copiar. Envíale esto:
+friend-message = { $title }: { $stage ->
+    [first] ¡juega conmigo! Ya hice la primera jugada.
+    [rematch] ¡la revancha!
+    [last] mira cómo termina nuestra partida.
+   *[next] te toca.
+}
+friend-unsent = por enviar
+moves-played = { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+link-older = Ese enlace es antiguo. Así está ahora la partida.
+link-own = Ese enlace es el tuyo: lo tiene que abrir tu amigo.
+link-repeated = Ya habías abierto ese enlace. No ha cambiado nada.
+link-contradicting = Ese enlace trae otras jugadas que tu partida, que queda como estaba.
+link-broken = Ese enlace está cortado o alterado. Cópialo entero, o pide a tu amigo que lo envíe otra vez.
+too-many-friends = Tienes { $limit } partidas con amigos, que es el límite. Termina o elimina una y vuelve a intentarlo.
+remove-game = Eliminar la partida
+remove-question = ¿Eliminar esta partida?
+remove-detail = Tu amigo no recibe ningún aviso. Un enlace a ella la recupera.
+remove-no = Conservarla
+remove-yes = Eliminar
 
 ## Puzzles
 
@@ -602,6 +677,49 @@ reset-question = ¿Borrar los resultados?
 reset-detail = Victorias, empates y derrotas vuelven a cero, para siempre. Tus partidas, rangos, lecciones y retos se conservan.
 reset-no = Conservarlos
 reset-yes = Borrar
+
+## Backups
+
+backups = Copias de seguridad
+backups-as-files = “Hacer copia” descarga todo tu progreso en un archivo. Restáuralo aquí o en otro dispositivo, desde el archivo o pegando su texto.
+backups-as-text = “Hacer copia” pone todo tu progreso en el portapapeles, para guardarlo en una nota. Para restaurarlo, aquí o en otro sitio, copia ese texto y pulsa “Restaurar”.
+back-up = Hacer copia
+restore = Restaurar
+paste-backup = Pegar una copia
+undo-restore = Deshacer la restauración
+backup-saved = Copia hecha
+backup-saved-detail = El archivo está en tus descargas.
+backup-copied = Copia en el portapapeles
+backup-copied-detail = Ahora pégala en una nota, o en un mensaje para ti.
+backup-not-copied = No se pudo poner en el portapapeles.
+not-restored = { $cause } No ha cambiado nada.
+backup-none = Eso no es una copia de seguridad. Hace falta todo el texto o el archivo que da “Hacer copia”.
+backup-too-large = Eso no es una copia de seguridad: supera el límite de 1 MiB.
+backup-cut-off = La copia está cortada. Quizá un chat la acortó o la dividió.
+backup-newer = La copia es de una versión más nueva. Actualiza antes el juego.
+backup-damaged = La copia está dañada ({ $detail }).
+restore-in-use = Otra ventana tiene abiertos tus datos. Ciérrala y vuelve a abrir el juego.
+restore-over-newer = Tus datos son de una versión más nueva y quedan como están.
+restore-cannot-write = El almacenamiento está lleno, bloqueado o es de solo lectura.
+restore-choose-again = Vuelve atrás y elige la copia otra vez.
+restore-question = ¿Restaurar esta copia?
+restore-detail = Sustituye todo, también los ajustes. Podrás deshacerlo.
+restore-no = Cancelar
+restore-yes = Restaurar
+restored = Restaurado
+restored-detail = Los datos sustituidos se conservan.
+undo-question = ¿Deshacerla?
+undo-detail = También se sustituye lo que has jugado desde entonces.
+undo-no = Cancelar
+undo-yes = Deshacer
+undone = Deshecho
+undone-detail = Tus datos están como antes de restaurar.
+holds-backup = En la copia
+holds-before = Antes de restaurar
+holds-now = Aquí ahora
+holds-nothing = Aún no hay partidas, lecciones ni retos.
+holds = Partidas: { $unfinished } en curso, { $finished } terminadas. Victorias sobre niveles: { $wins }. Rango { $rank }. Lecciones: { $lessons }. Retos: { $puzzles }.
+holds-last-move = Última jugada: { $date }.
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

@@ -28,6 +28,7 @@ rank-of = Grado { $rank } di { $total }
 resume-turn = { $who ->
     [you] tocca a te
     [bot] tocca al bot
+    [friend] tocca all’amico
     [orange] tocca all’Arancione
    *[blue] tocca all’Azzurro
 }
@@ -64,6 +65,7 @@ slide-here = spingi qui
 pieces-left = { $who ->
     [you] Tu, { $colour }
     [bot] Bot, { $colour }
+    [friend] Amico, { $colour }
    *[other] { $colour }
 }, { $left ->
     [one] resta 1 pedina
@@ -75,18 +77,21 @@ pieces-left = { $who ->
 name = { $who ->
     [you] Tu
     [bot] Bot
+    [friend] Amico
     [orange] Arancione
    *[blue] Azzurro
 }
 turn = { $who ->
     [you] Tocca a te
     [bot] Tocca al bot
+    [friend] Tocca all’amico
     [orange] Tocca all’Arancione
    *[blue] Tocca all’Azzurro
 }
 played = { $who ->
     [you] Giochi
     [bot] Il bot gioca
+    [friend] L’amico gioca
     [orange] L’Arancione gioca
    *[blue] L’Azzurro gioca
 } { $target }
@@ -119,6 +124,7 @@ next-level = Prova { $level }
 wins = { $who ->
     [you] Hai vinto
     [bot] Vince il bot
+    [friend] Vince l’amico
     [orange] Vince l’Arancione
    *[blue] Vince l’Azzurro
 }
@@ -126,8 +132,12 @@ draw = Pareggio
 cause-line = Quattro in fila
 cause-spin = Quattro in fila dopo il giro
 cause-their-spin = { $who ->
-    [you] Il tuo giro ha completato la fila del bot
+    [you] Il tuo giro ha completato la fila { $winner ->
+        [friend] dell’amico
+       *[bot] del bot
+    }
     [bot] Il giro del bot ha completato la tua fila
+    [friend] Il giro dell’amico ha completato la tua fila
     [orange] Il giro dell’Arancione ha completato la fila azzurra
    *[blue] Il giro dell’Azzurro ha completato la fila arancione
 }
@@ -334,6 +344,7 @@ strip = Chi stava vincendo dopo ogni mossa. { $count ->
 turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [you] da te
     [bot] dal bot
+    [friend] dall’amico
     [orange] dall’Arancione
    *[blue] dall’Azzurro
 }.
@@ -341,24 +352,28 @@ never-turned = Nessuna mossa ha cambiato il risultato.
 could-hold-out = Persa in partenza, ma alla mossa { $number } { $who ->
     [you] hai
     [bot] il bot ha
+    [friend] l’amico ha
     [orange] l’Arancione ha
    *[blue] l’Azzurro ha
 } mancato una difesa.
 lost-from-the-start = { $who ->
     [you] Non hai
     [bot] Il bot non ha
+    [friend] L’amico non ha
     [orange] L’Arancione non ha
    *[blue] L’Azzurro non ha
 } fatto errori: era persa in partenza.
 had-a-defence = { $who ->
     [you] Qui potevi
     [bot] Il bot poteva
+    [friend] L’amico poteva
     [orange] L’Arancione poteva
    *[blue] L’Azzurro poteva
 } resistere
 wins-in = { $who ->
     [you] Vinci
     [bot] Il bot vince
+    [friend] L’amico vince
     [orange] L’Arancione vince
    *[blue] L’Azzurro vince
 } in { $moves }
@@ -366,12 +381,14 @@ from-the-start = Vai all’inizio
 had-a-win = { $who ->
     [you] Qui potevi
     [bot] Il bot poteva
+    [friend] L’amico poteva
     [orange] L’Arancione poteva
    *[blue] L’Azzurro poteva
 } vincere
 had-a-draw = { $who ->
     [you] Qui potevi
     [bot] Il bot poteva
+    [friend] L’amico poteva
     [orange] L’Arancione poteva
    *[blue] L’Azzurro poteva
 } pattare
@@ -381,6 +398,7 @@ review-best-slide = Meglio la spinta verde e poi { $move }: { $verdict }.
 review-played = { $who ->
     [you] Hai
     [bot] Il bot ha
+    [friend] L’amico ha
     [orange] L’Arancione ha
    *[blue] L’Azzurro ha
 } giocato { $move }, che { $verdict }.
@@ -433,6 +451,7 @@ date-with-year = { $day } { $month } { $year }
 won = { $who ->
     [you] Vinta
     [bot] Persa
+    [friend] Persa
     [orange] Vince l’Arancione
    *[blue] Vince l’Azzurro
 }
@@ -459,6 +478,62 @@ illegal-full = la colonna è piena
 illegal-no-slides = le spinte esistono solo in Spinta
 illegal-nothing-to-slide = in { $target } non c’è una pedina avversaria da spingere
 illegal-too-far = una spinta è di una sola casella, non in diagonale
+
+## Two players at one table
+
+score = Arancione { $orange } – { $blue } Azzurro
+score-note = { $draws ->
+    [0] dopo la partita { $games }
+    [one] e 1 pareggio
+   *[other] e { $draws } pareggi
+}
+games-won = partite vinte: { $wins }
+new-match = Nuova sfida
+new-match-question = Iniziare una nuova sfida?
+new-match-detail = Il punteggio torna a 0 – 0 e si sorteggia di nuovo chi comincia.
+new-match-gives-up = La partita in corso sarà abbandonata.
+new-match-no = Tieni i punti
+new-match-yes = Nuova sfida
+
+## A distant friend
+
+invite = Invita un amico
+invite-note = mosse come link
+first-invited = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora vale.
+send-move = Invia la mossa
+send-rematch = Invia la rivincita
+paste-reply = Incolla la risposta
+rematch = Rivincita
+send-now-headline = Ora inviala
+send-now-detail = Il tuo amico apre il link, muove e te ne manda un altro.
+send-rematch-headline = Comincia l’amico
+send-rematch-detail = Mandagli il link della rivincita.
+awaiting-friend-headline = Tocca all’amico
+awaiting-friend-detail = Quando arriva il suo link, aprilo o incollalo qui.
+move-copied = Copiato. Incollalo in un messaggio al tuo amico.
+move-not-copied = Copia non riuscita. Mandagli questo:
+friend-message = { $title }: { $stage ->
+    [first] gioca con me! Ho fatto la prima mossa.
+    [rematch] la rivincita!
+    [last] guarda come finisce la nostra partita.
+   *[next] tocca a te.
+}
+friend-unsent = da inviare
+moves-played = { $moves ->
+    [one] 1 mossa
+   *[other] { $moves } mosse
+}
+link-older = Quel link è vecchio. Questa è la partita com’è adesso.
+link-own = Quel link è il tuo: deve aprirlo il tuo amico.
+link-repeated = Hai già aperto quel link. Non è cambiato nulla.
+link-contradicting = Quel link ha mosse diverse dalla tua partita, che resta com’era.
+link-broken = Quel link è incompleto o è stato modificato. Copialo per intero, o chiedi al tuo amico di rimandarlo.
+too-many-friends = Hai { $limit } partite con amici, che è il limite. Finiscine o eliminane una, poi riprova.
+remove-game = Elimina la partita
+remove-question = Eliminare questa partita?
+remove-detail = Il tuo amico non viene avvisato. Un suo link la fa tornare.
+remove-no = Tienila
+remove-yes = Elimina
 
 ## Puzzles
 
@@ -599,6 +674,49 @@ reset-question = Azzerare i risultati?
 reset-detail = Vittorie, pareggi e sconfitte tornano a zero, per sempre. Partite, gradi, lezioni ed enigmi restano.
 reset-no = Tienili
 reset-yes = Azzera
+
+## Backups
+
+backups = Copie di sicurezza
+backups-as-files = “Salva copia” scarica tutti i tuoi progressi in un file. Ripristinali qui o su un altro dispositivo, dal file o dal suo testo incollato.
+backups-as-text = “Salva copia” mette tutti i tuoi progressi negli appunti, da tenere in una nota. Per ripristinarli, qui o altrove, copia quel testo e premi “Ripristina”.
+back-up = Salva copia
+restore = Ripristina
+paste-backup = Incolla una copia
+undo-restore = Annulla il ripristino
+backup-saved = Copia salvata
+backup-saved-detail = Il file è tra i tuoi download.
+backup-copied = Copia negli appunti
+backup-copied-detail = Ora incollala in una nota, o in un messaggio a te.
+backup-not-copied = Non è stato possibile metterla negli appunti.
+not-restored = { $cause } Non è cambiato nulla.
+backup-none = Non è una copia di sicurezza. Serve tutto il testo o il file dato da “Salva copia”.
+backup-too-large = Non è una copia di sicurezza: supera il limite di 1 MiB.
+backup-cut-off = La copia è incompleta. Forse una chat l’ha accorciata o divisa.
+backup-newer = La copia viene da una versione più recente. Prima aggiorna il gioco.
+backup-damaged = La copia è danneggiata ({ $detail }).
+restore-in-use = Un’altra finestra usa il salvataggio. Chiudila e riavvia il gioco.
+restore-over-newer = Il salvataggio è di una versione più recente, e resta com’è.
+restore-cannot-write = La memoria è piena, di sola lettura o bloccata.
+restore-choose-again = Torna indietro e scegli di nuovo la copia.
+restore-question = Ripristinare la copia?
+restore-detail = Sostituisce tutto, anche le impostazioni. Potrai annullarlo.
+restore-no = Annulla
+restore-yes = Ripristina
+restored = Ripristinato
+restored-detail = Il salvataggio sostituito è conservato.
+undo-question = Annullare il ripristino?
+undo-detail = Viene sostituito anche ciò che hai giocato da allora.
+undo-no = Lascia così
+undo-yes = Torna a prima
+undone = Annullato
+undone-detail = Il salvataggio è com’era prima del ripristino.
+holds-backup = Nella copia
+holds-before = Prima del ripristino
+holds-now = Qui adesso
+holds-nothing = Ancora nessuna partita, lezione o enigma.
+holds = Partite: { $unfinished } in corso, { $finished } finite. Vittorie sui livelli: { $wins }. Grado { $rank }. Lezioni: { $lessons }. Enigmi: { $puzzles }.
+holds-last-move = Ultima mossa: { $date }.
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

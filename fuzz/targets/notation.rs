@@ -1,10 +1,10 @@
-//! Lists of games, games, boards, links and addresses: refused, or read as what prints and reads back.
+//! Lists of games, games, boards, links, friends' links and addresses: refused, or read as what prints and reads back.
 
 #![no_main]
 
 use orbita::{
     engine::{Game, MAX_GAME_BYTES, Rules, TextLine, TextLines},
-    model::Route,
+    model::{FriendLink, Route},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -13,6 +13,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Game::is_blank_or_comment(&text);
         if let Ok(route) = text.parse::<Route>() {
             assert_eq!(route.to_string().parse(), Ok(route));
+        }
+        // Chance would seldom find a friend's link whose checksum fits.
+        if let Ok(game) = Game::from_link(&text)
+            && !game.link().contains(':')
+        {
+            let link = FriendLink { seed: bytes.len() as u32, game };
+            assert_eq!(format!("#{link}").parse(), Ok(Route::Friend(link)));
         }
         for result in
             Rules::ALL.iter().map(|&rules| Game::parse(rules, &text)).chain([Game::from_link(&text)])

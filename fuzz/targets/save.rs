@@ -1,4 +1,4 @@
-//! Stored and exported saves: refused, or read as a save that stores and exports without loss.
+//! Stored saves, and backups with text around them: refused, or read as a save that stores and exports without loss.
 
 #![no_main]
 

@@ -7,9 +7,11 @@ usage: texts.py web DIR        index.html and manifest.webmanifest
 
 import html
 import json
+import os
 import pathlib
 import re
 import sys
+import urllib.parse
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 DEFAULT = "en"
@@ -56,6 +58,14 @@ def to_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("<", r"\u003c")
 
 
+def site_folder() -> str:
+    """Where the site's files are, or nothing. Most chat apps show a picture only from a whole URL."""
+    site = os.environ.get("ORBITA_SITE", "").strip()
+    path = urllib.parse.urlsplit(site).path
+    is_page = path.endswith(("/", ".html"))
+    return site and urllib.parse.urljoin(site, "." if is_page else f"{path}/")
+
+
 def web(folder: pathlib.Path) -> None:
     fixed = {
         "TITLE": message(DEFAULT, "title"),
@@ -66,7 +76,8 @@ def web(folder: pathlib.Path) -> None:
         code: {"title": message(code, "title")} | {name: message(code, f"page-{name}") for name in PAGE_TEXTS}
         for code in languages()
     }
-    page = {name: html.escape(text) for name, text in fixed.items()} | {"TEXTS": to_json(texts)}
+    page = {name: html.escape(text) for name, text in (fixed | {"FOLDER": site_folder()}).items()}
+    page["TEXTS"] = to_json(texts)
     write(folder / "index.html", fill("web/index.html", page))
     # The template has the quotes, so that it is JSON too.
     manifest = {name: to_json(text)[1:-1] for name, text in fixed.items()}

@@ -37,8 +37,9 @@ pub use diagram::BadBoard;
 pub(crate) use diagram::Diagram;
 pub use game::Game;
 pub use moves::{Illegal, Move, Slide, Target};
-pub(crate) use notation::normalised;
 pub use notation::{MAX_GAME_BYTES, NotationError};
+#[cfg(feature = "model")]
+pub(crate) use notation::{is_dash, normalised};
 pub use position::Position;
 pub use rules::{Rules, UnknownName};
 pub use slices::finish;

@@ -1,13 +1,15 @@
 //! What the game knows, as plain data: who plays, where the player is, and the save. No Bevy.
 
+mod friend_link;
 mod record;
 mod route;
 pub mod save;
 mod seat;
 mod setup;
 
+pub use friend_link::FriendLink;
 pub use record::{Colour, GameId, Record};
-pub use route::{PuzzleName, Route};
+pub use route::{BadAddress, PuzzleName, Route};
 pub use seat::{Matchup, Opponent, Seat, Strength};
 pub use setup::Setup;
 
@@ -19,4 +21,9 @@ fn one_of<T: Copy, N: AsRef<str>>(choices: &[T], name: fn(T) -> N, given: &str) 
     let names: Vec<String> = choices.iter().map(|&choice| name(choice).as_ref().into()).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));
     found.map(|index| choices[index]).ok_or_else(|| format!("{given:?} is not one of: {}", names.join(", ")))
+}
+
+/// 32-bit FNV-1a.
+fn fnv(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Matchup, Opponent, Seat};
+use super::{Day, FriendLink, Matchup, Opponent, Seat};
 use crate::engine::{Game, Outcome, Side};
 
 /// The colour of a side's pieces.
@@ -108,5 +108,16 @@ impl Record {
 
     pub fn seat_to_move(&self) -> Seat {
         self.seat(self.game.position().mover())
+    }
+
+    /// Whether it is with a distant friend, and the last word was the player's, at the end too.
+    pub fn is_for_friend(&self) -> bool {
+        self.seat_to_move() == Seat::Distant
+    }
+
+    /// Whether nothing has happened in it, so that it is as good as a new one.
+    pub fn is_blank(&self) -> bool {
+        let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
+        self.game.moves().is_empty() && !is_rematch
     }
 }

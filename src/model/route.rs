@@ -5,13 +5,22 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Colour, Day, Matchup, Record, Seat, Setup, save::MAX_COUNT};
+use super::{Colour, Day, FriendLink, Matchup, Record, Seat, Setup, save::MAX_COUNT};
 use crate::engine::{
     BadBoard, Diagram, Game, Illegal, Level, NotationError, Position, Rules, Side, coach::LESSONS, normalised,
 };
 
 /// It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
+
+/// Why text is no address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAddress {
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("the link to a game with a friend is cut off or changed; copy all of it")]
+    BrokenFriendLink,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleName {
@@ -29,6 +38,14 @@ pub enum Route {
     NewGame(Matchup),
     /// A game in the save, by its number.
     Game(u32),
+    /// Takes the link into the save, and opens its game.
+    Friend(FriendLink),
+    /// Opens the game that follows that one with a friend.
+    Rematch(u32),
+    /// Asks before that game with a friend is removed.
+    Remove(u32),
+    /// Asks before the score of two players is set to nothing.
+    NewMatch(Rules),
     /// With how many moves were there to begin with.
     Practice(Record, usize),
     /// By its place in `LESSONS`.
@@ -50,6 +67,8 @@ pub enum Route {
     Settings,
     /// Asks before the stats are reset.
     ResetStats,
+    /// Asks before the save is replaced.
+    Restore,
 }
 
 impl Route {
@@ -94,6 +113,9 @@ impl Route {
         Some(match kind {
             "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
             "game" => Self::Game(name.parse().ok()?),
+            "rematch" => Self::Rematch(name.parse().ok()?),
+            "remove" => Self::Remove(name.parse().ok()?),
+            "new-match" => Self::NewMatch(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
             "daily" if name.is_empty() => Self::Daily,
             "daily" => Self::Puzzle(PuzzleName::Daily(name.parse().ok()?)),
@@ -112,7 +134,10 @@ impl Route {
                 let given = game.moves().len().min(field(query, "from")?);
                 Self::Practice(seated(game, query, starter), given)
             }
-            _ => plain.into_iter().chain([Self::ResetStats]).find(|route| route.to_string() == path)?,
+            _ => plain
+                .into_iter()
+                .chain([Self::ResetStats, Self::Restore])
+                .find(|route| route.to_string() == path)?,
         })
     }
 }
@@ -179,6 +204,10 @@ impl fmt::Display for Route {
             Self::Home => f.write_str("home"),
             Self::NewGame(Matchup { rules, opponent }) => write!(f, "new/{rules}-{opponent}"),
             Self::Game(number) => write!(f, "game/{number}"),
+            Self::Friend(link) => link.fmt(f),
+            Self::Rematch(number) => write!(f, "rematch/{number}"),
+            Self::Remove(number) => write!(f, "remove/{number}"),
+            Self::NewMatch(rules) => write!(f, "new-match/{rules}"),
             Self::Practice(record, given) => {
                 write!(f, "practice/{}", record.game.rules())?;
                 write_query(f, Some(format!("moves={}&from={given}", dashed(&record.game))), record)
@@ -210,16 +239,20 @@ impl fmt::Display for Route {
             Self::Puzzles => f.write_str("puzzles"),
             Self::Settings => f.write_str("settings"),
             Self::ResetStats => f.write_str("reset-stats"),
+            Self::Restore => f.write_str("restore"),
         }
     }
 }
 
 impl FromStr for Route {
-    type Err = NotationError;
+    type Err = BadAddress;
 
     /// Reads an address, alone or after a `#`. Any link to a game is the address of its review.
-    fn from_str(text: &str) -> Result<Self, NotationError> {
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
         let plain = normalised(text)?;
+        if let Some(link) = FriendLink::find(&plain) {
+            return link.map(Self::Friend);
+        }
         let address = plain.rsplit('#').next().unwrap_or(&plain).trim();
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         let mut words = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');

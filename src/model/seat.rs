@@ -32,13 +32,13 @@ impl Seat {
     /// Any opponent that a game can have.
     pub fn named(name: &str) -> Result<Self, String> {
         let ranks = (1..=Rank::TOP).map(|rank| Self::Bot(Strength::Rank(rank)));
-        let seats: Vec<_> = Self::offered().chain(ranks).chain([Self::Distant]).collect();
+        let seats: Vec<_> = Self::offered().chain(ranks).collect();
         one_of(&seats, |seat| seat.to_string(), name)
     }
 
     /// The opponents that home has a button for.
     fn offered() -> impl Iterator<Item = Self> {
-        Level::ALL.iter().copied().map(Self::bot).chain([Self::Local])
+        Level::ALL.iter().copied().map(Self::bot).chain([Self::Local, Self::Distant])
     }
 }
 
@@ -82,7 +82,7 @@ impl Matchup {
         opponents.map(move |opponent| Self { rules, opponent })
     }
 
-    /// Each matchup keeps one unfinished game, and all ranks share theirs.
+    /// Each matchup but those with a friend keeps one unfinished game, and all ranks share theirs.
     pub fn kept_as(self) -> Self {
         match self.opponent {
             Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },

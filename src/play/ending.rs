@@ -78,7 +78,9 @@ fn count(
             (Mode::Match, Ending::Over(outcome)) => {
                 let (record, before) = (session.record.clone(), save.data().clone());
                 save.update(move |data| data.finish(record.clone(), outcome));
-                let is_news = before.history.iter().all(|counted| counted.id != session.record.id);
+                // A link's game is saved as it arrives.
+                let is_news = session.is_replaying()
+                    || before.history.iter().all(|counted| counted.id != session.record.id);
                 session.earned = Earned::by(&session.record, &before, save.data()).filter(|_| is_news);
                 *debrief = Debrief::of(&session.record, is_news, &tasks);
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Move, Position, Target, coach},
-    model::{Colour, PuzzleName, Record, save::Attempt},
+    model::{Colour, PuzzleName, Record, Seat, save::Attempt},
 };
 
 /// For whichever is in front: a demo, the session, the review or the editor.
@@ -70,6 +70,11 @@ fn apply(
     let was_warned = matches!(session.hint, HintState::Offered);
     session.refusal.take_if(|_| !matches!(intent, Intent::Shown(_)));
     match intent {
+        Intent::Shown(shown) if session.is_replaying() => {
+            if shown == session.shown().position() {
+                session.arrival = None;
+            }
+        }
         Intent::Shown(shown) => session.held &= shown != position,
         Intent::Cancel if was_warned => session.hint = HintState::None,
         Intent::Cancel => session.draft = Draft::Empty,
@@ -94,6 +99,7 @@ fn apply(
             Ok(draft) => session.draft = draft,
             Err(refusal) => session.refusal = Some(refusal),
         },
+        Intent::Hint if session.record.opponent == Seat::Distant => {}
         Intent::Hint if !was_warned && hint_costs_something(session, save) => {
             session.hint = HintState::Offered
         }

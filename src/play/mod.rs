@@ -13,6 +13,7 @@ mod editor;
 mod ending;
 mod exercise;
 mod intent;
+mod matches;
 mod open;
 mod placement;
 mod review;
@@ -29,12 +30,12 @@ pub use editor::Editor;
 pub use ending::Ending;
 pub use exercise::PendingExercise;
 pub use intent::Intent;
-pub use open::{GameGone, GameRng, Open, Opened};
+pub use open::{GameRng, NotOpened, Open, Opened};
 pub use review::Review;
 pub use save::Save;
 #[allow(unused_imports, reason = "only the browser has tabs")]
 pub use save::SaveChangedElsewhere;
-pub use session::{HintState, Mode, Session};
+pub use session::{Arrival, HintState, Mode, Session};
 pub use tasks::{EngineTask, EngineTasks};
 
 /// The local date, which the platform keeps current.

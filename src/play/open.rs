@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Demo, Editor, EngineTasks, Mode, PendingExercise, PlaySystems, Review, Save, Session, Today,
-    exercise::Exercise,
+    exercise::Exercise, matches,
 };
 use crate::{
-    engine::{Chance, Game, Level, Side, coach::LESSONS},
+    engine::{Chance, Game, Level, coach::LESSONS},
     model::{
-        Colour, Day, GameId, Matchup, PuzzleName, Record, Route, Seat, Strength,
+        Colour, Day, Matchup, PuzzleName, Record, Route, Seat,
         save::{DAYS_OPEN, SaveData},
     },
 };
@@ -26,9 +26,13 @@ pub enum Open {
 #[derive(Message)]
 pub struct Opened(pub Route);
 
-/// The game that was asked for is no longer in the save.
-#[derive(Message)]
-pub struct GameGone;
+/// Why home opens, and not the game that was asked for.
+#[derive(Message, Clone, Copy)]
+pub enum NotOpened {
+    /// It is no longer in the save.
+    Gone,
+    TooManyFriends,
+}
 
 /// The source of each new game's colours, starter and seed.
 #[derive(Resource, Deref, DerefMut)]
@@ -37,7 +41,7 @@ pub struct GameRng(pub Chance);
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
         .add_message::<Opened>()
-        .add_message::<GameGone>()
+        .add_message::<NotOpened>()
         .init_resource::<PendingExercise>();
     app.add_systems(Update, open.in_set(PlaySystems::Open));
 }
@@ -47,7 +51,7 @@ fn open(
     (session, review): (Option<Res<Session>>, Option<Res<Review>>),
     (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingExercise>),
     (tasks, today): (Res<EngineTasks>, Res<Today>),
-    (mut opened, mut gone): (MessageWriter<Opened>, MessageWriter<GameGone>),
+    (mut opened, mut refused): (MessageWriter<Opened>, MessageWriter<NotOpened>),
     mut commands: Commands,
 ) {
     let request = requests.read().last().cloned();
@@ -57,18 +61,27 @@ fn open(
         commands.remove_resource::<Demo>();
     }
     let is_open = |route: &Route| session.as_ref().is_some_and(|session| session.route() == *route);
+    let mut or_home = |reason| {
+        refused.write(reason);
+        Route::Home
+    };
+    let in_save = |record| Session::new(record, Mode::Match, 0);
     let next = match request {
         Some(Open::Route(route)) if stays_open_behind(&route, save.data()) || is_open(&route) => {
             opened.write(Opened(route));
             return;
         }
         Some(Open::Route(Route::NewGame(matchup)) | Open::StartOver(matchup)) => {
-            Ok(new_match(matchup, today.0, &mut rng, &mut save))
+            matches::start(matchup, today.0, &mut rng, &mut save).map(in_save).map_err(or_home)
         }
         Some(Open::Route(Route::Game(number))) => {
-            let record = save.data().games().find(|record| record.id.number == number);
-            gone.write_batch(record.is_none().then_some(GameGone));
-            record.map(|record| Session::new(record.clone(), Mode::Match, 0)).ok_or(Route::Home)
+            save.data().numbered(number).cloned().map(in_save).ok_or_else(|| or_home(NotOpened::Gone))
+        }
+        Some(Open::Route(Route::Friend(link))) => matches::receive(&link, today.0, &mut save)
+            .map(|(record, arrival)| Session { arrival, ..in_save(record) })
+            .map_err(or_home),
+        Some(Open::Route(Route::Rematch(number))) => {
+            matches::rematch(number, today.0, &mut save).map(in_save).map_err(or_home)
         }
         Some(Open::Route(Route::Practice(record, given))) => {
             Ok(Session::new(Record { practice: true, ..record }, Mode::Practice, given))
@@ -122,34 +135,9 @@ fn open(
 /// is given up.
 fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
     match route {
-        &Route::NewGame(matchup) => {
-            data.unfinished_of(matchup).is_some_and(|record| !record.game.moves().is_empty())
-        }
+        &Route::NewGame(matchup) => data.unfinished_of(matchup).is_some_and(|record| !record.is_blank()),
         route => matches!(route, Route::Rules(_)),
     }
-}
-
-/// Draws the colours and the starter, unless the rank says who starts, and saves the new game.
-fn new_match(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Session {
-    let opponent = save.data().seat_for(matchup);
-    let player_starts = match opponent {
-        Seat::Bot(Strength::Rank(rank)) => !save.data().ranking(matchup.rules).bot_starts.contains(&rank),
-        _ => rng.toss(),
-    };
-    let record = Record {
-        opponent,
-        player: if player_starts { Side::First } else { Side::Second },
-        starter: if rng.toss() { Colour::Orange } else { Colour::Blue },
-        id: GameId { number: save.data().next_number(), seed: rng.number() },
-        started_on: Some(today),
-        ..Record::from_moves(Game::new(matchup.rules))
-    };
-    let (saved, replaced) = (record.clone(), save.data().unfinished_of(matchup).map(|old| old.id));
-    save.update(move |data| {
-        replaced.into_iter().for_each(|id| data.give_up(id));
-        data.start(saved.clone());
-    });
-    Session::new(record, Mode::Match, 0)
 }
 
 /// A position to solve, in which the player is to move and plays orange.

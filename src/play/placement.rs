@@ -26,6 +26,7 @@ fn place(mut chosen: MessageReader<MoveChosen>, mut session: Option<ResMut<Sessi
         {
             (session.record.last_moved_on, session.moved_elsewhere) = (Some(today.0), false);
             (session.held, session.draft, session.hint) = (true, Draft::Empty, HintState::None);
+            session.arrival = None;
         }
     }
 }

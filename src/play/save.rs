@@ -5,7 +5,7 @@ use bevy::{
     window::{AppLifecycle, WindowCloseRequested, WindowFocused},
 };
 
-use super::{Mode, PlaySystems, Session, placement::MoveChosen};
+use super::{Arrival, Mode, PlaySystems, Session, placement::MoveChosen};
 use crate::model::{
     Record,
     save::{SaveData, SaveError, Store},
@@ -23,6 +23,10 @@ pub fn plugin(app: &mut App) {
 }
 
 type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
+
+/// The stems of the names under which a save is kept, when a restore or its undoing replaces it.
+const REPLACED: &str = "replaced";
+const UNDONE: &str = "undone";
 
 /// The save as the game sees it. It always works; [`Self::error`] says when it will not last.
 #[derive(Resource, Default)]
@@ -88,6 +92,43 @@ impl Save {
         });
     }
 
+    /// Whether the data is the player's own, and no stand-in for a save that is left alone.
+    pub fn is_readable(&self) -> bool {
+        self.store.is_some() || matches!(self.error, Some(SaveError::Unreachable(_)))
+    }
+
+    /// Replaces the save now, and keeps the old one. After an error nothing has changed.
+    pub fn restore(&mut self, backup: SaveData) -> Result<(), SaveError> {
+        self.exchange(backup, REPLACED)
+    }
+
+    /// The save that the last restore replaced, if that has not been undone.
+    pub fn replaced(&mut self) -> Option<SaveData> {
+        let store = self.store.as_mut()?;
+        let name = format!("{REPLACED}-{}", store.count_beside(REPLACED));
+        SaveData::from_json(&store.read_beside(&name)?).ok()
+    }
+
+    /// Goes back to [`Self::replaced`], after which that is the one before.
+    pub fn undo_restore(&mut self, replaced: SaveData) -> Result<(), SaveError> {
+        self.exchange(replaced, UNDONE)?;
+        if let Some(store) = &mut self.store {
+            let name = format!("{REPLACED}-{}", store.count_beside(REPLACED));
+            // If it stays, it is only offered again.
+            _ = store.write_beside(&name, None);
+        }
+        Ok(())
+    }
+
+    fn exchange(&mut self, new: SaveData, stem: &str) -> Result<(), SaveError> {
+        self.refresh();
+        let new = SaveData { reopen: false, ..new };
+        let Some(store) = &mut self.store else { return Err(self.error.clone().unwrap_or(SaveError::InUse)) };
+        store.exchange(&self.data, &new, stem)?;
+        (self.data, self.unwritten, self.error) = (new, Vec::new(), None);
+        Ok(())
+    }
+
     /// Reads the store again.
     pub(super) fn refresh(&mut self) {
         let Some(store) = &mut self.store else { return };
@@ -132,7 +173,12 @@ fn catch_up(
 fn keep_game(session: If<Res<Session>>, mut save: ResMut<Save>, mut before: Local<Option<Record>>) {
     let record = session.record.clone();
     let is_news = before.replace(record.clone()).as_ref() != Some(&record) || session.is_added();
-    if is_news && session.is_unfinished_match() && save.data().unfinished.first() != Some(&record) {
+    let is_stale = matches!(session.arrival, Some(Arrival::Stale(_)));
+    if is_news
+        && !is_stale
+        && session.is_unfinished_match()
+        && save.data().unfinished.first() != Some(&record)
+    {
         save.update(move |data| {
             data.rules = record.game.rules();
             data.keep(record.clone());
@@ -147,10 +193,14 @@ fn keep_place(
     mut save: ResMut<Save>,
 ) {
     let Some(&state) = lifecycle.read().last() else { return };
-    let reopen =
-        state == AppLifecycle::Suspended && session.is_some_and(|session| session.is_unfinished_match());
-    if reopen != save.data().reopen {
-        save.update(move |data| data.reopen = reopen);
+    let on_screen =
+        session.filter(|session| state == AppLifecycle::Suspended && session.is_unfinished_match());
+    let record = on_screen.map(|session| session.record.clone());
+    if record.is_some() != save.data().reopen {
+        save.update(move |data| {
+            data.reopen = record.is_some();
+            record.iter().for_each(|record| data.keep(record.clone()));
+        });
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         Game, Move, Verdict,
         coach::{Hint, Moment},
     },
-    model::{PuzzleName, Record, Route, Seat},
+    model::{PuzzleName, Record, Route, Seat, save::StaleLink},
 };
 
 /// Why a game is being played.
@@ -37,6 +37,14 @@ pub enum HintState {
     Given(Hint),
 }
 
+/// What a friend's link has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// Its last move is held back until the board before it has been shown.
+    Replaying,
+    Stale(StaleLink),
+}
+
 /// Exists while a game is open. Removing it stops the bot. Only `play` writes it.
 #[derive(Resource)]
 pub struct Session {
@@ -59,6 +67,8 @@ pub struct Session {
     pub slip: Option<Verdict>,
     /// Whether the last move was made in another tab.
     pub moved_elsewhere: bool,
+    /// Until the next move.
+    pub arrival: Option<Arrival>,
     /// How often a lesson or a puzzle has been failed and tried again.
     pub misses: u8,
     /// Whether a hint has been taken in any of those tries.
@@ -78,6 +88,7 @@ impl Session {
             draft: default(),
             refusal: None,
             moved_elsewhere: false,
+            arrival: None,
             hint: default(),
             ending: None,
             earned: None,
@@ -101,6 +112,15 @@ impl Session {
                 Route::Moment(self.moment.as_ref().map_or(&self.record, |(whole, _)| whole).clone())
             }
         }
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.arrival == Some(Arrival::Replaying)
+    }
+
+    /// The game for the board to show.
+    pub fn shown(&self) -> Game {
+        self.record.game.truncated(self.record.game.moves().len() - usize::from(self.is_replaying()))
     }
 
     /// The moves since it was opened or set.

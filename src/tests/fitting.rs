@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    backups::BACKUP,
     coach::ranked,
+    friends::link,
     games::{before_the_end, game_ending},
     memory::Memory,
     moments::{MISSED_BLOCK, missing_a_win},
@@ -14,7 +16,7 @@ use crate::{
     model::{Seat, Strength, save::Tally},
     play::Today,
     view::{
-        input::{Input, InputQueue, Scroller, UiSnapshot},
+        input::{Scroller, UiSnapshot},
         page::{Page, Phase},
         shell::{Host, Insets, LaunchOptions, Reply},
         style::{LANGUAGES, Language, Layout},
@@ -82,27 +84,23 @@ fn check_sizes(rig: &mut Rig, may_scroll: bool) {
 fn tour(rig: &mut Rig, route: &str) {
     for step in route.split(' ') {
         let id = step.trim_start_matches('~');
-        assert!(
-            rig.get::<UiSnapshot>().find(id).is_some_and(|placed| placed.item.action.is_some()),
-            "no {id} in {}",
-            rig.text()
-        );
-        rig.app.world_mut().resource_mut::<InputQueue>().push_back(Input::Activate(id.into()));
-        rig.settle();
+        rig.activate(id);
         check_sizes(rig, step.starts_with('~'));
     }
 }
 
 /// A theme changes no size, so each text size is seen in one of them.
+fn launch(memory: &Memory, language: &Language, large_and_light: bool) -> Rig {
+    let mut rig = Rig::launch(memory, |launch| {
+        launch.options.language = Some(language.code);
+        (launch.host.prefers_large_text, launch.host.prefers_light) = (large_and_light, large_and_light);
+    });
+    rig.app.insert_resource(Today(20_812));
+    rig
+}
+
 fn every_screen_fits(large_and_light: bool) {
-    let launch = |memory: &Memory, language: &Language| {
-        let mut rig = Rig::launch(memory, |launch| {
-            launch.options.language = Some(language.code);
-            (launch.host.prefers_large_text, launch.host.prefers_light) = (large_and_light, large_and_light);
-        });
-        rig.app.insert_resource(Today(20_812));
-        rig
-    };
+    let launch = |memory: &Memory, language| launch(memory, language, large_and_light);
     for language in LANGUAGES {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
@@ -166,6 +164,42 @@ fn every_screen_fits(large_and_light: bool) {
             }
         }
     }
+}
+
+fn playing_with_others_fits(large_and_light: bool) {
+    for language in LANGUAGES {
+        let mut rig = launch(&Memory::default(), language, large_and_light);
+        tour(&mut rig, "invite cell-b2 send-move");
+        rig.reply(Reply::Copied(String::new()));
+        check_sizes(&mut rig, false);
+        tour(&mut rig, "remove-game cancel");
+        for moves in ["b3", "b3", "c3", "b3 d3 c1 a1 c3 a2 b1"] {
+            rig.paste(&link(4, moves));
+            check_sizes(&mut rig, false);
+        }
+        tour(&mut rig, "play-again");
+        rig.paste(&link(8, "b3 d3 c1 a1 c3 a2"));
+        tour(&mut rig, "cell-b1 review previous-move previous-move");
+        rig.reply(Reply::History(Vec::new()));
+        check_sizes(&mut rig, true);
+
+        let mut rig = launch(
+            &Memory::with_game(Game::parse(Rules::Classic, "121212").unwrap(), Seat::Local),
+            language,
+            large_and_light,
+        );
+        rig.app.world_mut().resource_mut::<Host>().has_files = true;
+        tour(&mut rig, "resume column-1 play-again column-1 new-match cancel ~back ~settings");
+        rig.reply(Reply::Backup(BACKUP.into()));
+        check_sizes(&mut rig, true);
+        tour(&mut rig, "~confirm ~undo-restore");
+    }
+}
+
+#[test]
+fn the_screens_for_friends_and_backups_fit() {
+    playing_with_others_fits(false);
+    playing_with_others_fits(true);
 }
 
 #[test]

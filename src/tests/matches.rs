@@ -21,6 +21,9 @@ use crate::{
 fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
     let mut rig = Rig::new();
     for matchup in Rules::ALL.iter().flat_map(|&rules| Matchup::all(rules)) {
+        if matchup.opponent.to_string() == "friend" {
+            continue;
+        }
         rig.click(&format!("rules-{}", matchup.rules));
         rig.click(&format!("play-{}", matchup.opponent));
         rig.play_out();

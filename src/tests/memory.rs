@@ -1,6 +1,9 @@
 //! Storage that a test can look into, share and fill up.
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, MutexGuard},
+};
 
 use bevy::prelude::default;
 
@@ -23,6 +26,7 @@ pub struct Disk {
     pub text: Option<String>,
     pub set_aside: Vec<String>,
     pub copies: Vec<String>,
+    pub beside: BTreeMap<String, String>,
     pub no_room_for_copies: bool,
     pub full: bool,
     pub writes: usize,
@@ -85,5 +89,19 @@ impl Store for Memory {
         let text = disk.text.take();
         disk.set_aside.extend(text);
         Ok("damaged-1.redb".into())
+    }
+
+    fn read_beside(&mut self, name: &str) -> Option<String> {
+        self.disk().beside.get(name).cloned()
+    }
+
+    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+        let mut disk = self.disk();
+        match text {
+            Some(_) if disk.no_room_for_copies => return Err(SaveError::CannotWrite("full".into())),
+            Some(text) => disk.beside.insert(name.into(), text.into()),
+            None => disk.beside.remove(name),
+        };
+        Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! The whole game, with real layout and real input events, and no window.
 
+mod backups;
 mod coach;
 mod comfort;
 mod demos;
 mod fitting;
+mod friends;
 mod games;
 mod home;
 mod input;
@@ -19,6 +21,7 @@ mod ranks;
 mod rig;
 mod routes;
 mod saving;
+mod scores;
 mod searches;
 mod several_games;
 mod sounds;

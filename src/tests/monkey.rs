@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::rig::Rig;
+use super::{friends::link, rig::Rig};
 use crate::{
     engine::Chance,
     model::{Seat, Strength},
@@ -59,6 +59,14 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
             let texts =
                 ["milk", "nudge/a1-b1b2b1", "#game/3", "#lesson/final", "orbit/b2-x9", "o3:1x1x:1x2:2o1"];
             rig.app.world_mut().write_message(Reply::Link(chance.pick(&texts).unwrap().into()));
+        }
+        4 if rig.address() == "settings" => {
+            let backup = Reply::Backup(rig.get::<Save>().data().to_json().into());
+            rig.app.world_mut().write_message(backup);
+        }
+        4 if chance.number().is_multiple_of(4) => {
+            let moves = chance.pick(&["start", "b3", "b3 d3", "b3 a1", "b3 d3 c1 a1 c3 a2 b1"]).unwrap();
+            rig.app.world_mut().write_message(Reply::Link(link(chance.number() % 40, moves)));
         }
         4..12 => rig.tap_at(anywhere),
         12..36 => rig.touch(
@@ -129,7 +137,7 @@ fn a_monkey_breaks_nothing() {
         {
             assert!(rig.phase() != Phase::Turn || shown.game == session.record.game);
         }
-        let was_reset = std::mem::take(&mut rig.actions).contains(&Action::ResetStats);
+        let actions = std::mem::take(&mut rig.actions);
         let data = rig.get::<Save>().data();
         let total = super::memory::results(data);
         if let Some(record) = data.history.first()
@@ -138,8 +146,11 @@ fn a_monkey_breaks_nothing() {
             counted +=
                 u32::from(matches!(record.opponent, Seat::Bot(Strength::Level(_))) && !record.practice);
         }
-        if was_reset {
+        if actions.contains(&Action::ResetStats) {
             counted = 0;
+        } else if actions.contains(&Action::Restore) {
+            counted = total;
+            finished = data.history.iter().map(|record| record.id.number).collect();
         }
         assert_eq!(total, counted, "after event {event}");
         screens
@@ -148,7 +159,7 @@ fn a_monkey_breaks_nothing() {
     println!("{} games ended, and {} screens were seen", finished.len(), screens.len());
     assert_eq!(
         Vec::from_iter(screens).join(" "),
-        "Game Games GoodToKnow Home Lesson Lessons Moment NewGame Practice Puzzle Puzzles ResetStats Review Rules SetUp Settings"
+        "Game Games GoodToKnow Home Lesson Lessons Moment NewGame NewMatch Practice Puzzle Puzzles Remove ResetStats Restore Review Rules SetUp Settings"
     );
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());

@@ -46,7 +46,10 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
         assert_eq!((rig.record().opponent, rig.record().player), (Seat::Bot(Strength::Rank(rank)), side));
         finish_game(&mut rig, best);
         rig.says(fact);
-        assert_eq!(next_step(&rig), if best { "play-again: Next game" } else { "learn-from-it: Learn from it" });
+        assert_eq!(
+            next_step(&rig),
+            if best { "play-again: Next game" } else { "learn-from-it: Learn from it" }
+        );
         rig.click("play-again");
     }
     rig.click("back");

@@ -26,7 +26,7 @@ use crate::{
             Mark, Playback,
             pieces::{Piece, Pose},
         },
-        input::{AccessibleText, Item, UiSnapshot},
+        input::{AccessibleText, Input, InputQueue, Item, UiSnapshot},
         page::{Page, Phase},
         shell::{Action, Host, LaunchOptions, Navigation, Reply, Request},
     },
@@ -173,6 +173,19 @@ impl Rig {
         self.pause();
         self.tap_at(self.place_of(id));
         self.settle();
+    }
+
+    /// Presses a control as a screen reader would, in view or not.
+    #[track_caller]
+    pub fn activate(&mut self, id: &str) {
+        assert!(self.can(id), "no {id} in {}", self.text());
+        self.app.world_mut().resource_mut::<InputQueue>().push_back(Input::Activate(id.into()));
+        self.settle();
+    }
+
+    /// Whether the control is there, and does something.
+    pub fn can(&self, id: &str) -> bool {
+        self.get::<UiSnapshot>().find(id).is_some_and(|placed| placed.item.action.is_some())
     }
 
     pub fn pause(&mut self) {

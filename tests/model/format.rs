@@ -57,6 +57,7 @@ fn every_field_of_format_2_is_kept_whether_or_not_this_build_uses_it() {
         "other_games": [game(3, "friend"), game(2, "rank1")],
         "given_up": [{"number": 1, "seed": 9}],
         "unseen": [{"number": 5, "seed": 8}],
+        "unsent": [{"number": 3, "seed": 5}],
         "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "bot_starts": [2, 3]}},
         "scores": {"orbit": {"orange": 2, "blue": 1, "draws": 4, "next_starter": "blue"}},
         "settings": {"language": "tlh", "theme": "light", "text_size": "large"},
@@ -96,7 +97,14 @@ fn an_export_reads_the_same_however_it_was_saved_again() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let variants: [Vec<u8>; 11] = [
+    let variants: [Vec<u8>; 18] = [
+        format!("My save {{sic}}:\n```json\n{FIXTURE}```\nSent from my phone :-}}").into(),
+        format!("[25/12, 10:45] Me: \"{FIXTURE}\"").into(),
+        format!("On Friday I wrote:\n> {}", FIXTURE.replace('\n', "\n> ")).into(),
+        FIXTURE.replace(' ', "\n").into(),
+        FIXTURE.replace('\n', " ").replace("\":", "\u{a0}»:").replace(" \"", " «\u{a0}").into(),
+        FIXTURE.replace(" \"", " „").replace('"', "“").into(),
+        format!("`{in_local_storage}`").into(),
         format!("\u{feff}\n  {}\n\n", FIXTURE.replace('\n', " \r\n")).into(),
         FIXTURE.replace('\n', "\r").into(),
         FIXTURE.to_uppercase().into(),
@@ -160,13 +168,17 @@ fn a_bad_export_is_named_in_few_words() {
             "duplicate of game",
         ),
         (FIXTURE[..300].into(), "cut off"),
+        (format!("```\n{}\n```", &FIXTURE[..300]), "cut off"),
+        (FIXTURE[300..].into(), "damaged"),
+        (r#"{"version":2},"started":4}"#.into(), "more fields follow"),
+        (format!("{FIXTURE} or {FIXTURE}"), "more fields follow"),
         (json!(FIXTURE).to_string()[..300].into(), "cut off"),
         (r#"{"version":1,}"#.into(), "trailing comma at line 1"),
         (json!({"version": 1, "started": long}).to_string(), "invalid type"),
         (json!({"version": 1, "rules": long}).to_string(), "orbit, nudge, classic"),
         (format!(r#"{{"version":1,"{long}":1}}"#), "unknown field"),
     ] {
-        let complaint = SaveData::from_export(String::as_bytes(&text)).unwrap_err();
+        let complaint = SaveData::from_export(String::as_bytes(&text)).unwrap_err().to_string();
         assert!(complaint.contains(cause) && complaint.len() < 200, "{cause}: {complaint:.300}");
     }
 }

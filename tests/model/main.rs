@@ -1,6 +1,7 @@
 //! The save's format and the routes, without Bevy.
 
 mod format;
+mod friend_links;
 mod puzzles;
 mod ranks;
 mod routes;

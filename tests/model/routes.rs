@@ -26,6 +26,7 @@ fn routes() -> Vec<Route> {
     use Route::{Games, GoodToKnow, Home, Lessons, Puzzles, ResetStats, Settings};
     let mut routes =
         vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Daily, Route::Game(12)];
+    routes.extend([Route::Rematch(3), Route::Remove(3), Route::NewMatch(Rules::Nudge), Route::Restore]);
     routes.extend((0..11).map(Route::lesson));
     routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
     let mut chance = Chance::new(1);

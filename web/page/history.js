@@ -16,7 +16,7 @@ export function followHistory(send) {
 
   function write(method, trail) {
     const url = new URL(location.href);
-    url.hash = trail.at(-1) ?? "";
+    url.hash = (`${trail}` === `${screen?.trail}` && screen.address) || (trail.at(-1) ?? "");
     // Or a reload would undo a language chosen in Settings.
     if (screen && !screen.overridden) url.searchParams.delete("lang");
     here = trail;

@@ -2,6 +2,7 @@
 
 // Enough for the game to see that a text is over its limit.
 export const LONGEST = 5000;
+export const LONGEST_BACKUP = 2 ** 20 + 1;
 
 const field = document.getElementById("link");
 
@@ -20,6 +21,18 @@ async function copy(text, brief, send) {
 
 export const copyLink = (link, send) => copy(address(link), link, send);
 export const share = (text, send) => copy(`${text} ${address("daily")}`, text, send);
+
+// As one text, since some apps take only one of a text and a URL.
+export async function sendLink(message, link, send) {
+  const text = `${message} ${address(link)}`;
+  try {
+    await navigator.share({ text });
+    send("sent");
+  } catch (error) {
+    // The player has closed the sheet, or it is still open.
+    if (!["AbortError", "InvalidStateError"].includes(error.name)) await copy(text, link, send);
+  }
+}
 
 // Text on a canvas cannot be selected, so a field lies over a link that could not be copied.
 export function showUncopiedLink({ items }) {
@@ -40,16 +53,23 @@ async function isBlocked() {
   return permission?.state === "denied";
 }
 
-export async function paste(question, send) {
-  let text;
+// Null if the player calls it off.
+export async function readClipboard(question) {
   try {
-    text = await navigator.clipboard.readText();
+    return await navigator.clipboard.readText();
   } catch (error) {
-    text = error.name !== "NotAllowedError" || (await isBlocked()) ? prompt(question) : null;
+    return error.name !== "NotAllowedError" || (await isBlocked()) ? prompt(question) : null;
   }
-  if (text !== null) send({ link: text.slice(0, LONGEST) });
+}
+
+// In Settings it may be a backup.
+const pasted = (text) => ({ link: text.slice(0, LONGEST_BACKUP) });
+
+export async function paste(question, send) {
+  const text = await readClipboard(question);
+  if (text !== null) send(pasted(text));
 }
 
 export function followPastes(send) {
-  addEventListener("paste", (event) => send({ link: event.clipboardData.getData("text").slice(0, LONGEST) }));
+  addEventListener("paste", (event) => send(pasted(event.clipboardData.getData("text"))));
 }

@@ -1,9 +1,10 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
+import { askToPersist, createBackups } from "./backups.js";
 import { fitCanvas, textureLimit } from "./canvas.js";
 import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
-import { copyLink, followPastes, paste, share, showUncopiedLink } from "./links.js";
+import { copyLink, followPastes, paste, sendLink, share, showUncopiedLink } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { followPreferences, showTheme } from "./preferences.js";
@@ -95,12 +96,15 @@ export async function load(bytes, showProblem) {
       mirror.show(screen);
       showUncopiedLink(screen);
       places.show(screen);
+      askToPersist(screen);
     },
     carry: (save) => (rescue.next.carried = save),
     today,
     copyLink: (link) => copyLink(link, send),
     share: (text) => share(text, send),
     paste: (question) => paste(question, send),
+    sendLink: (message, link) => sendLink(message, link, send),
+    ...createBackups(today, send),
     ...createSearches(),
     playSound,
     hasStorage,

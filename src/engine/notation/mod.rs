@@ -8,6 +8,8 @@ use std::fmt;
 
 use super::{BadBoard, Diagram, Game, Illegal, Rules};
 use replay::{Columns, replay};
+#[cfg(feature = "model")]
+pub(crate) use words::is_dash;
 
 /// The longest text that is read as a game or a link.
 pub const MAX_GAME_BYTES: usize = 4096;

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_COUNT, Progress, Ranking, Settings, Table, count_up};
+use super::{MAX_COUNT, Progress, Ranking, Score, Settings, Table, count_up};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
-    model::{Colour, GameId, Matchup, Opponent, Record, Seat, Strength},
+    model::{GameId, Matchup, Opponent, Record, Seat, Strength},
 };
 
 /// How many finished games are kept, and how many given up are remembered.
@@ -33,16 +33,6 @@ impl Tally {
     }
 }
 
-/// The running score of two players at one device.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Score {
-    pub orange: u32,
-    pub blue: u32,
-    pub draws: u32,
-    pub next_starter: Colour,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
     /// The latest first.
@@ -53,6 +43,8 @@ pub struct SaveData {
     pub given_up: Vec<GameId>,
     /// The games in the history whose result the player has not seen.
     pub unseen: Vec<GameId>,
+    /// The games with friends in which the player's last move has not been sent.
+    pub unsent: Vec<GameId>,
     pub stats: Table<Rules, Table<Level, Tally>>,
     pub ranks: Table<Rules, Ranking>,
     pub scores: Table<Rules, Score>,
@@ -90,6 +82,11 @@ impl SaveData {
         !has_results && self.history.iter().all(|record| record.game.rules() != rules)
     }
 
+    /// Whether losing the save would lose anything but settings.
+    pub fn has_progress(&self) -> bool {
+        self.games().any(|record| !record.is_blank()) || self.progress != Progress::default()
+    }
+
     pub fn next_number(&self) -> u32 {
         self.started % MAX_COUNT + 1
     }
@@ -103,9 +100,15 @@ impl SaveData {
         self.games().find(|stored| stored.id == id)
     }
 
+    pub fn numbered(&self, number: u32) -> Option<&Record> {
+        self.games().find(|stored| stored.id.number == number)
+    }
+
     /// The unfinished game that a new one of `matchup` would replace.
     pub fn unfinished_of(&self, matchup: Matchup) -> Option<&Record> {
-        self.unfinished.iter().find(|record| record.matchup() == matchup.kept_as())
+        let mut replaceable =
+            self.unfinished.iter().filter(|record| record.opponent != Seat::Distant || record.is_blank());
+        replaceable.find(|record| record.matchup() == matchup.kept_as())
     }
 
     /// Whether the game has been finished or given up, perhaps in another tab.
@@ -121,6 +124,7 @@ impl SaveData {
     pub fn give_up(&mut self, id: GameId) {
         if !self.is_closed(id) {
             self.unfinished.retain(|stored| stored.id != id);
+            self.note_sent(id);
             self.given_up.insert(0, id);
             self.given_up.truncate(HISTORY_LENGTH);
         }
@@ -137,6 +141,7 @@ impl SaveData {
     /// Makes an unfinished game the latest one.
     pub fn keep(&mut self, record: Record) {
         if !self.is_closed(record.id) {
+            self.note_unsent(&record);
             self.unfinished.retain(|stored| stored.id != record.id);
             self.unfinished.insert(0, record);
         }
@@ -147,11 +152,14 @@ impl SaveData {
         if self.is_closed(record.id) {
             return;
         }
+        self.note_unsent(&record);
         self.unfinished.retain(|stored| stored.id != record.id);
         self.count(&record, outcome);
         self.unseen.insert(0, record.id);
         self.history.insert(0, record);
-        self.history.truncate(HISTORY_LENGTH);
+        for oldest in self.history.split_off(self.history.len().min(HISTORY_LENGTH)) {
+            self.note_sent(oldest.id);
+        }
         self.unseen.retain(|&id| self.history.iter().any(|finished| finished.id == id));
     }
 
@@ -169,6 +177,7 @@ impl SaveData {
                 }
                 *self.ranks.get_mut(rules) = ranking;
             }
+            Seat::Local => *self.scores.get_mut(rules) = self.scores.get(rules).after(record),
             _ => {}
         }
     }

@@ -5,13 +5,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Progress, Ranking, SaveData, SaveError, Settings, Table, Tally,
-    data::{HISTORY_LENGTH, Score},
-    within_limit,
+    Progress, Ranking, SaveData, SaveError, Score, Settings, Table, Tally, data::HISTORY_LENGTH, within_limit,
 };
 use crate::{
     engine::{Game, Level, Rank, Rules, Side},
-    model::{Colour, Day, GameId, Record, Seat, one_of},
+    model::{Colour, Day, GameId, Record, Seat, fnv, one_of},
 };
 
 pub(super) const VERSION: u64 = 2;
@@ -36,6 +34,9 @@ struct File {
     history: Vec<GameEntry>,
     given_up: Vec<GameId>,
     unseen: Vec<GameId>,
+    /// Left out while it can be, so that the releases without it still open the save.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unsent: Vec<GameId>,
     ranks: Table<Rules, Ranking>,
     scores: Table<Rules, Score>,
     started: u32,
@@ -116,12 +117,9 @@ fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
-/// 32-bit FNV-1a of all that follows the first field.
+/// Of all that follows the first field.
 fn checksum(stored: &str) -> String {
-    let rest = stored.split_once(',').map_or("", |(_check, rest)| rest);
-    let hash =
-        rest.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    format!("{hash:08x}")
+    format!("{:08x}", fnv(stored.split_once(',').map_or("", |(_check, rest)| rest)))
 }
 
 const fn side_name(side: Side) -> &'static str {
@@ -191,6 +189,7 @@ impl From<&SaveData> for File {
             history: data.history.iter().map(GameEntry::from).collect(),
             given_up: data.given_up.clone(),
             unseen: data.unseen.clone(),
+            unsent: data.unsent.clone(),
             ranks: data.ranks.clone(),
             scores: data.scores.clone(),
             started: data.started,
@@ -211,6 +210,7 @@ impl TryFrom<File> for SaveData {
             history: replay_all(file.history, true)?,
             given_up: file.given_up,
             unseen: file.unseen,
+            unsent: file.unsent,
             stats: file.stats,
             ranks: file.ranks,
             scores: file.scores,

@@ -1,45 +1,96 @@
-//! An exported save, after whatever editor or mail program it went through.
+//! An exported save, after whatever editor, chat or mail program it went through.
 
-use super::{SaveData, SaveError};
+use serde::de::DeserializeOwned;
+
+use super::{SaveData, SaveError, format::Header};
 use crate::engine::{TextLine, TextLines};
 
 /// A full save takes about 25 KiB.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
-/// Playing makes one for each rule set and opponent, and home lists them all.
+/// Playing makes one for each rule set and opponent, and those with friends. Home lists them all.
 const MAX_UNFINISHED: usize = 200;
 
+/// Why a file is not imported. The text is for the command line; screens have their own.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadExport {
+    #[error("it is over the limit of 1 MiB")]
+    TooLarge,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is damaged, or not an exported save: it is not a JSON object")]
+    NoSave,
+    #[error("it is damaged, or not an exported save: it is cut off: {0}")]
+    CutOff(String),
+    #[error("it is damaged, or not an exported save: {0}")]
+    Damaged(String),
+    #[error("{}", SaveError::Newer(*.0))]
+    Newer(u64),
+    #[error("it holds more than {MAX_UNFINISHED} unfinished games")]
+    TooManyGames,
+    #[error("it has a duplicate of game number {0}")]
+    Duplicate(u32),
+}
+
 impl SaveData {
-    /// Also takes the value that a browser stores. The error is a phrase about the file.
-    pub fn from_export(bytes: &[u8]) -> Result<Self, String> {
+    /// Also takes the value that a browser stores.
+    pub fn from_export(bytes: &[u8]) -> Result<Self, BadExport> {
         if bytes.len() > MAX_IMPORT_BYTES {
-            return Err("it is over the limit of 1 MiB".into());
+            return Err(BadExport::TooLarge);
         }
-        let text = decoded(bytes);
-        // A browser's console shows a value in single quotes, and the value is itself a JSON string.
-        let text = text.trim_matches([' ', '\n', '\'']);
-        let json = serde_json::from_str::<String>(text).or_else(|error| match text.starts_with('"') {
-            true => Err(error),
-            false => Ok(text.into()),
-        });
-        let data = match json.map_err(SaveError::from).and_then(|json| Self::from_json(&json)) {
-            Ok(data) => data,
-            Err(_) if text.is_empty() => return Err("it is empty".into()),
-            Err(SaveError::Damaged(cause)) => {
-                return Err(format!("it is damaged, or not an exported save: {}", shortened(&cause)));
-            }
-            Err(other) => return Err(other.to_string()),
-        };
+        let data = Self::from_json(&json_in(&decoded(bytes))?).map_err(|error| match error {
+            SaveError::Newer(version) => BadExport::Newer(version),
+            SaveError::Damaged(cause) => BadExport::Damaged(shortened(&cause)),
+            other => BadExport::Damaged(other.to_string()),
+        })?;
         if data.unfinished.len() > MAX_UNFINISHED {
-            return Err(format!("it holds more than {MAX_UNFINISHED} unfinished games"));
+            return Err(BadExport::TooManyGames);
         }
         let ids: Vec<_> = data.games().map(|record| record.id).collect();
         let is_repeat = |&(index, id): &(usize, _)| ids[..index].contains(id) || data.given_up.contains(id);
         match ids.iter().enumerate().find(is_repeat) {
-            Some((_, id)) => Err(format!("it has a duplicate of game number {}", id.number)),
+            Some((_, id)) => Err(BadExport::Duplicate(id.number)),
             None => Ok(data),
         }
     }
+}
+
+/// The save, without the sentences or the code fence around it.
+fn json_in(text: &str) -> Result<String, BadExport> {
+    let opens_save = |&at: &usize| text[at + 1..].trim_start().starts_with(['"', '\\']);
+    let Some(start) = text.match_indices('{').map(|(at, _)| at).find(opens_save) else {
+        return Err(if text.trim().is_empty() { BadExport::Empty } else { BadExport::NoSave });
+    };
+    // A browser stores it as a JSON string.
+    if text[..start].ends_with('"') && text[start + 1..].starts_with('\\') {
+        return Ok(first_value::<String>(&text[start - 1..].replace('\n', ""))?.0);
+    }
+    let text = unwrapped(&text[start..]);
+    Ok(first_value::<Header>(&text)?.1.into())
+}
+
+/// The JSON value that the text begins with, and its source.
+fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let value = values.next().ok_or(BadExport::Empty)?.map_err(|error: serde_json::Error| {
+        // What follows a cut is a fence or a sentence, if anything.
+        let is_cut = error.is_eof() || text.matches('{').count() > text.matches('}').count();
+        (if is_cut { BadExport::CutOff } else { BadExport::Damaged })(shortened(&error.to_string()))
+    })?;
+    let (source, rest) = text.split_at(values.byte_offset());
+    // A stray brace would end the save early, and the rest of it would be lost without a word.
+    match rest.contains("\":") {
+        true => Err(BadExport::Damaged("more fields follow its last brace".into())),
+        false => Ok((value, source)),
+    }
+}
+
+/// Mail wraps long lines at a space, which may be among a game's moves.
+fn unwrapped(json: &str) -> String {
+    let mended = |(index, part): (usize, &str)| {
+        if index % 2 == 1 { part.replace('\n', " ").trim().into() } else { part.into() }
+    };
+    json.split('"').enumerate().map(mended).collect::<Vec<String>>().join("\"")
 }
 
 fn decoded(bytes: &[u8]) -> String {
@@ -58,11 +109,11 @@ fn decoded(bytes: &[u8]) -> String {
     text
 }
 
-/// A save holds no free text, so letter case, odd spaces and curly quotes can mean nothing else.
+/// A save holds no free text, so letter case, odd spaces, curly quotes and mail's `>` can mean nothing else.
 fn plain(c: char) -> char {
     match c {
-        '\u{201c}' | '\u{201d}' => '"',
-        '\u{200b}' | '\u{feff}' => ' ',
+        '\u{201c}'..='\u{201f}' | '\u{ab}' | '\u{bb}' | '\u{2033}' | '\u{ff02}' => '"',
+        '>' | '\u{200b}' | '\u{feff}' => ' ',
         _ if c.is_whitespace() => ' ',
         _ => c.to_ascii_lowercase(),
     }

@@ -2,19 +2,23 @@
 
 mod data;
 mod format;
+mod friends;
 mod import;
 mod progress;
 mod puzzles;
 mod ranking;
+mod score;
 mod settings;
 mod store;
 mod table;
 
 pub use data::{SaveData, Tally};
-pub use import::MAX_IMPORT_BYTES;
+pub use friends::{MAX_FRIEND_GAMES, StaleLink};
+pub use import::{BadExport, MAX_IMPORT_BYTES};
 pub use progress::Progress;
 pub use puzzles::{Attempt, DAYS_OPEN, Daily};
 pub use ranking::Ranking;
+pub use score::Score;
 pub use settings::{Motion, Settings, TextScale, Theme};
 pub use store::{SaveError, Store};
 pub use table::Table;

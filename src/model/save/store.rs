@@ -37,6 +37,12 @@ pub trait Store: Send + Sync {
     /// Moves a damaged save, unchanged, out of the way. Returns its new name.
     fn set_aside(&mut self) -> Result<String, SaveError>;
 
+    /// A text that is kept beside the save, under that name.
+    fn read_beside(&mut self, name: &str) -> Option<String>;
+
+    /// Keeps such a text, wholly or not at all. `None` removes it.
+    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError>;
+
     /// What is known, before trying, to stand in the way of a write.
     fn check_writable(&self) -> Result<(), SaveError> {
         Ok(())
@@ -56,5 +62,16 @@ pub trait Store: Send + Sync {
             self.copy(&format!("format{older}"))?;
         }
         self.write(&text)
+    }
+
+    /// Saves `new`, once `old` is kept under the first free name of `STEM-1`, `STEM-2` and so on.
+    fn exchange(&mut self, old: &SaveData, new: &SaveData, stem: &str) -> Result<(), SaveError> {
+        let name = format!("{stem}-{}", self.count_beside(stem) + 1);
+        self.write_beside(&name, Some(&old.to_json()))?;
+        self.save(new).inspect_err(|_| _ = self.write_beside(&name, None))
+    }
+
+    fn count_beside(&mut self, stem: &str) -> usize {
+        (1..).take_while(|number| self.read_beside(&format!("{stem}-{number}")).is_some()).count()
     }
 }

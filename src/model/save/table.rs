@@ -29,6 +29,10 @@ impl<K: Ord, V: Default + Clone> Table<K, V> {
         self.0.entry(key).or_default()
     }
 
+    pub fn reset(&mut self, key: K) {
+        self.0.remove(&key);
+    }
+
     /// The values that have been changed.
     pub fn iter(&self) -> impl Iterator<Item = (&K, &V)> {
         self.0.iter()

@@ -94,3 +94,36 @@ pub fn paste(app: &AndroidApp) -> Option<String> {
         Ok(env.get_string(&text)?.into())
     })
 }
+
+/// Whether the share sheet opened. It does not tell what became of the text.
+pub fn share(app: &AndroidApp, text: &str) -> bool {
+    const INTENT: &str = "android/content/Intent";
+    let done = with_activity(app, |env, activity| {
+        let action = env.new_string("android.intent.action.SEND")?;
+        let (kind, extra) = (env.new_string("text/plain")?, env.new_string("android.intent.extra.TEXT")?);
+        let (text, intent) =
+            (env.new_string(text)?, env.new_object(INTENT, "(Ljava/lang/String;)V", &[(&action).into()])?);
+        env.call_method(
+            &intent,
+            "setType",
+            "(Ljava/lang/String;)Landroid/content/Intent;",
+            &[(&kind).into()],
+        )?;
+        env.call_method(
+            &intent,
+            "putExtra",
+            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+            &[(&extra).into(), (&text).into()],
+        )?;
+        let chooser = env
+            .call_static_method(
+                INTENT,
+                "createChooser",
+                "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+                &[(&intent).into(), (&JObject::null()).into()],
+            )?
+            .l()?;
+        env.call_method(activity, "startActivity", "(Landroid/content/Intent;)V", &[(&chooser).into()])?.v()
+    });
+    done.is_some()
+}

@@ -18,7 +18,11 @@ use bevy::{
     window::{AppLifecycle, RequestRedraw, WindowFocused, WindowResized},
 };
 
-use super::native::{self, folder::Folder};
+use super::native::{
+    self,
+    clipboard::{self, Clipboard},
+    folder::Folder,
+};
 use crate::{
     app,
     model::save::SaveError,
@@ -85,6 +89,16 @@ fn await_insets(
     }
 }
 
+impl Clipboard for &AndroidApp {
+    fn copy(&mut self, text: &str) -> bool {
+        java::copy(self, text)
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        java::paste(self)
+    }
+}
+
 fn serve(mut requests: MessageReader<Request>, mut replies: MessageWriter<Reply>) {
     for request in requests.read() {
         replies.write_batch(match request {
@@ -92,11 +106,12 @@ fn serve(mut requests: MessageReader<Request>, mut replies: MessageWriter<Reply>
                 java::move_to_back(android());
                 None
             }
-            Request::CopyLink(text) | Request::Share(text) => {
-                Some(Reply::to_copy(text.clone(), java::copy(android(), text)))
+            Request::Send { .. }
+                if clipboard::text_of(request).is_some_and(|text| java::share(android(), &text)) =>
+            {
+                Some(Reply::Sent)
             }
-            Request::Paste => Some(Reply::Link(java::paste(android()).unwrap_or_default())),
-            Request::Sound(_) => None,
+            _ => clipboard::serve(request, &mut android()),
         });
     }
 }

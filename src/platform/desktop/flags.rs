@@ -27,11 +27,11 @@ pub struct Flags {
     #[arg(long, value_parser = language)]
     pub lang: Option<&'static str>,
 
-    /// Start a game at once, such as orbit/hard, orbit/rank at your own rank, or orbit/two for two players
+    /// Start a game at once, such as orbit/hard, orbit/rank at your own rank, orbit/two for two players, or orbit/friend by links
     #[arg(long, value_name = "RULES/LEVEL", group = "errand")]
     pub play: Option<Matchup>,
 
-    /// Open a game for review, such as orbit/b2-c3-a1, or any other screen by its address
+    /// Open a game for review, such as orbit/b2-c3-a1, a friend's link, or any other screen by its address
     #[arg(long, value_name = "LINK", group = "errand")]
     pub open: Option<Route>,
 

@@ -16,7 +16,12 @@ use bevy::{
 };
 use clap::Parser;
 
-use super::native::{self, folder::Folder, guard::guarded};
+use super::native::{
+    self,
+    clipboard::{self, Clipboard},
+    folder::Folder,
+    guard::guarded,
+};
 use crate::{
     app,
     model::Route,
@@ -115,23 +120,31 @@ fn listen_for_screen_readers(
     }
 }
 
-/// The clipboard is kept, since on X11 what was copied lasts only as long as its owner.
+/// Kept, since on X11 what was copied lasts only as long as its owner.
+#[derive(Default)]
+struct SystemClipboard(Option<arboard::Clipboard>);
+
+impl SystemClipboard {
+    fn open(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
+        self.0.as_mut()
+    }
+}
+
+impl Clipboard for SystemClipboard {
+    fn copy(&mut self, text: &str) -> bool {
+        self.open().is_some_and(|clipboard| clipboard.set_text(text).is_ok())
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        self.open()?.get_text().ok()
+    }
+}
+
 fn use_clipboard(
     mut requests: MessageReader<Request>,
     mut replies: MessageWriter<Reply>,
-    mut clipboard: Local<Option<arboard::Clipboard>>,
+    mut system: Local<SystemClipboard>,
 ) {
-    for request in requests.read() {
-        let text = match request {
-            Request::CopyLink(text) | Request::Share(text) => Some(text),
-            Request::Paste => None,
-            Request::Leave | Request::Sound(_) => continue,
-        };
-        *clipboard = clipboard.take().or_else(|| arboard::Clipboard::new().ok());
-        let clipboard = clipboard.as_mut();
-        replies.write(match text {
-            Some(text) => Reply::to_copy(text.clone(), clipboard.is_some_and(|it| it.set_text(text).is_ok())),
-            None => Reply::Link(clipboard.and_then(|it| it.get_text().ok()).unwrap_or_default()),
-        });
-    }
+    replies.write_batch(requests.read().filter_map(|request| clipboard::serve(request, &mut *system)));
 }

@@ -108,6 +108,17 @@ impl Store for Folder {
         Ok(name.file_name().unwrap_or_default().to_string_lossy().into())
     }
 
+    fn read_beside(&mut self, name: &str) -> Option<String> {
+        Some(String::from_utf8_lossy(&fs::read(self.path.join(name).with_extension("json")).ok()?).into())
+    }
+
+    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+        self.check_writable()?;
+        let path = self.path.join(name).with_extension("json");
+        let done = text.map_or_else(|| fs::remove_file(&path), |text| write_new(&path, text.as_bytes()));
+        done.map_err(|error| cannot_write(&path, &error))
+    }
+
     fn check_writable(&self) -> Result<(), SaveError> {
         self.lock.as_ref().map(drop).map_err(SaveError::clone)
     }

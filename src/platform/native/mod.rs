@@ -1,5 +1,6 @@
 //! What the desktop and Android share.
 
+pub mod clipboard;
 mod date;
 pub mod folder;
 pub mod guard;

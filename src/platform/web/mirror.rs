@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::page;
 use crate::{
-    model::{Route, save::Theme},
-    play::{EngineTasks, Save},
+    model::{FriendLink, Route, Seat, save::Theme},
+    play::{EngineTasks, Save, Session},
     view::{
         board::Playback,
         input::{InputState, UiSnapshot},
@@ -27,6 +27,10 @@ struct Mirror<'a> {
     moves: String,
     /// The addresses of the way back, and then of this screen. `None` while another is on its way.
     trail: Option<Vec<String>>,
+    /// What the address bar shows instead: a friend's game in full, which another browser can open.
+    address: Option<String>,
+    /// Whether there is something to lose.
+    precious: bool,
     /// Whether the address's `lang` still holds.
     overridden: bool,
     focus: Option<&'a str>,
@@ -52,6 +56,7 @@ pub fn publish(
     (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
     (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
     (way_back, options, palette): (Res<WayBack>, Res<LaunchOptions>, Res<Palette>),
+    (session, save): (Option<Res<Session>>, Res<Save>),
     mut published: Local<String>,
 ) {
     let items = snapshot.0.iter().filter_map(|placed| {
@@ -83,6 +88,12 @@ pub fn publish(
             .map(|shown| shown.game.to_string())
             .unwrap_or_default(),
         trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
+        address: session
+            .filter(|session| {
+                matches!(navigation.current(), Route::Game(_)) && session.record.opponent == Seat::Distant
+            })
+            .map(|session| FriendLink::of(&session.record).to_string()),
+        precious: save.data().has_progress(),
         overridden: options.language.is_some(),
         focus: input_state.visible_focus(),
         thinking: tasks.longest_stretch().as_secs_f32() * 1000.0,

@@ -57,7 +57,9 @@ enum PageEvent {
     /// Whether the browser's own text is set large.
     Large(bool),
     Copied(String, bool),
+    Sent,
     Link(String),
+    Backup(Vec<u8>),
     History(Vec<String>),
 }
 
@@ -76,7 +78,7 @@ pub fn run() -> ExitCode {
         save,
         seed: setting("seed", start.seed, |seed| seed.parse().ok(), &mut options.ignored)
             .unwrap_or(start.entropy.into()),
-        host: Host { languages: start.languages, ..default() },
+        host: Host { languages: start.languages, has_files: true, ..default() },
         options,
         tasks: EngineTasks::new(Some(THINKING_PER_FRAME), Some(searches::delegate())),
     };
@@ -133,6 +135,8 @@ fn read_events(
             PageEvent::Large(preferred) => host.prefers_large_text = preferred,
             PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
             PageEvent::Copied(link, worked) => _ = replies.write(Reply::to_copy(link, worked)),
+            PageEvent::Sent => _ = replies.write(Reply::Sent),
+            PageEvent::Backup(bytes) => _ = replies.write(Reply::Backup(bytes)),
             PageEvent::History(trail) => _ = replies.write(Reply::History(trail)),
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
         }
@@ -144,6 +148,10 @@ fn serve(mut requests: MessageReader<Request>, words: Res<Words>) {
         match request {
             Request::CopyLink(link) => page::copy_link(link),
             Request::Share(text) => page::share(text),
+            Request::Send { message, link } => page::send_link(message, link),
+            Request::BackUp(json) => page::download_backup(json),
+            Request::ReadBackup { from_file: true } => page::choose_backup(),
+            Request::ReadBackup { from_file: false } => page::paste_backup(&words.get("paste-backup")),
             Request::Paste => page::paste(&words.get("paste-link")),
             Request::Sound(sound) => page::play_sound(&sound.samples(), SAMPLE_RATE),
             Request::Leave => {}

@@ -45,6 +45,22 @@ extern "C" {
     /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
     pub fn paste(question: &str);
 
+    /// Answers with a `sent` event after a share sheet, and otherwise with `copied`.
+    #[wasm_bindgen(js_name = sendLink)]
+    pub fn send_link(message: &str, link: &str);
+
+    /// Answers with a `copied` event.
+    #[wasm_bindgen(js_name = downloadBackup)]
+    pub fn download_backup(json: &str);
+
+    /// Asks for a file, and answers with a `backup` event.
+    #[wasm_bindgen(js_name = chooseBackup)]
+    pub fn choose_backup();
+
+    /// Like [`paste`], with a `backup` event.
+    #[wasm_bindgen(js_name = pasteBackup)]
+    pub fn paste_backup(question: &str);
+
     /// Has the worker answer a batch, and returns the search's number. `done` is called once: with
     /// the answers, or with nothing if the search is stopped or the worker fails.
     pub fn search(batch: &[u64], done: JsValue) -> u32;

@@ -31,8 +31,7 @@ impl Store for LocalStorage {
     }
 
     fn write(&mut self, text: &str) -> Result<(), SaveError> {
-        reachable()?;
-        self.0.set_string(KEY, text).map_err(|error| SaveError::CannotWrite(error.to_string()))
+        self.write_beside(KEY, Some(text))
     }
 
     fn copy(&mut self, stem: &str) -> Result<(), SaveError> {
@@ -41,6 +40,20 @@ impl Store for LocalStorage {
 
     fn set_aside(&mut self) -> Result<String, SaveError> {
         page::set_save_aside().map_err(full)
+    }
+
+    fn read_beside(&mut self, name: &str) -> Option<String> {
+        reachable().ok().and_then(|()| self.0.get(name).ok())
+    }
+
+    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+        reachable()?;
+        match text {
+            Some(text) => {
+                self.0.set_string(name, text).map_err(|error| SaveError::CannotWrite(error.to_string()))
+            }
+            None => self.0.remove(name).map_err(|error| SaveError::CannotWrite(error.to_string())),
+        }
     }
 }
 

@@ -57,7 +57,7 @@ fn describe(words: Res<Words>, demo: If<Res<Demo>>, playback: Res<Playback>, mut
     };
     let targets = position.rules().grid().targets().into_iter().map(target).collect();
     let top = page.top.iter().map(|block| match block {
-        Block::Players(_) => players(&words, record, last.map(|(side, _)| side)),
+        Block::Players(_) => players(&words, record, last.map(|(side, _)| side), None),
         Block::Strip(strip) => {
             let mut strip = strip.clone();
             (strip.control.action, strip.button.control.action) = (None, None);

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::backup;
 use crate::{
     engine::{Cell, Illegal, NotationError},
-    model::Route,
-    play::GameGone,
+    model::{BadAddress, Route, save::MAX_FRIEND_GAMES},
+    play::NotOpened,
     view::{
         input::ScrollBy,
         page::Notice,
-        shell::{Action, Reply, Request, ViewSystems},
+        shell::{Action, Navigation, Reply, Request, ViewSystems},
         style::Words,
     },
 };
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 /// A link could not be opened.
 #[derive(Message)]
-struct BadLink(NotationError);
+struct BadLink(BadAddress);
 
 fn act(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>, mut requests: MessageWriter<Request>) {
     for action in actions.read() {
@@ -32,12 +33,15 @@ fn act(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>, mut reque
 
 fn open_links(
     mut replies: MessageReader<Reply>,
+    navigation: Res<Navigation>,
     mut actions: MessageWriter<Action>,
     mut bad: MessageWriter<BadLink>,
 ) {
     for reply in replies.read() {
         let action = match reply {
-            Reply::Link(text) => pasted(text).map(Action::Open),
+            Reply::Link(text) if !backup::is_meant(text, navigation.current()) => {
+                pasted(text).map(Action::Open)
+            }
             Reply::History(trail) => {
                 trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Action::Revisit)
             }
@@ -51,19 +55,26 @@ fn open_links(
 }
 
 /// A page's plain name, as in `#settings`, could end any text or any other site's address.
-fn pasted(text: &str) -> Result<Route, NotationError> {
+fn pasted(text: &str) -> Result<Route, BadAddress> {
     let route: Route = text.parse()?;
-    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink) }
+    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink.into()) }
 }
 
 fn explain(
-    (mut bad, mut gone): (MessageReader<BadLink>, MessageReader<GameGone>),
+    (mut bad, mut refused): (MessageReader<BadLink>, MessageReader<NotOpened>),
     words: Res<Words>,
     mut notice: ResMut<Notice>,
     mut scroll: MessageWriter<ScrollBy>,
 ) {
-    let bad = bad.read().map(|BadLink(error)| bad_link(&words, error));
-    if let Some(text) = bad.chain(gone.read().map(|_| words.get("game-gone"))).last() {
+    let bad = bad.read().map(|BadLink(error)| match error {
+        BadAddress::Notation(error) => bad_link(&words, error),
+        BadAddress::BrokenFriendLink => words.get("link-broken"),
+    });
+    let refused = refused.read().map(|reason| match reason {
+        NotOpened::Gone => words.get("game-gone"),
+        NotOpened::TooManyFriends => words.with("too-many-friends", [("limit", MAX_FRIEND_GAMES.into())]),
+    });
+    if let Some(text) = bad.chain(refused).last() {
         notice.0 = Some(text);
         scroll.write(ScrollBy(f32::MIN));
     }

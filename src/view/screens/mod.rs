@@ -1,8 +1,10 @@
 //! One module for each screen: how it responds to actions, and how it describes itself.
 
+mod backup;
 mod clipboard;
 mod daily;
 mod demo;
+mod friends;
 mod games;
 mod home;
 mod learn;
@@ -12,6 +14,7 @@ mod phrases;
 mod play;
 mod review;
 mod rules;
+mod score;
 mod set_up;
 mod settings;
 
@@ -19,9 +22,10 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Rules,
+    model::Record,
     view::{
         input::Control,
-        page::{Block, Button, Face, Header, Page, sentences},
+        page::{Block, Button, Card, Face, Header, Page, sentences},
         shell::Action,
         style::Words,
     },
@@ -29,13 +33,16 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        backup::plugin,
         clipboard::plugin,
         demo::plugin,
+        friends::plugin,
         games::plugin,
         home::plugin,
         learn::plugin,
         links::plugin,
         review::plugin,
+        score::plugin,
         set_up::plugin,
         settings::plugin,
         play::plugin,
@@ -65,8 +72,20 @@ fn row(id: String, title: String, note: String, action: Action) -> Block {
     Block::Row(control, title, note)
 }
 
+/// A game with its picture.
+fn card(id: String, title: String, note: String, record: &Record, action: Action) -> Block {
+    let control = Control::new(id, sentences(&title, &note), action);
+    Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+}
+
 /// Asks before something is lost. `topic` starts the names of its four messages.
-fn question(words: &Words, title: String, at_stake: Option<Block>, topic: &str, action: Action) -> Page {
+fn question(
+    words: &Words,
+    title: String,
+    at_stake: impl IntoIterator<Item = Block>,
+    topic: &str,
+    action: impl Into<Option<Action>>,
+) -> Page {
     let [headline, detail, no, yes] =
         ["question", "detail", "no", "yes"].map(|part| words.get(&format!("{topic}-{part}")));
     let answers =

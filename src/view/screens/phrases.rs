@@ -60,7 +60,7 @@ impl Words {
         )
     }
 
-    /// A message that varies with `$who` plays `side`: `you`, `bot`, `orange` or `blue`.
+    /// A message that varies with `$who` plays `side`: `you`, `bot`, `friend`, `orange` or `blue`.
     pub(super) fn about(&self, id: &str, record: &Record, side: Side) -> String {
         self.with(id, [("who", who(record, side).into())])
     }
@@ -148,7 +148,11 @@ impl Words {
                     Some(number) => self.with("cause-final-spin", [("number", number.into())]),
                     None if record.game.moves().is_empty() => self.get("cause-line"),
                     None if position.mover() == winner => {
-                        self.about("cause-their-spin", record, winner.other())
+                        let sides = [
+                            ("who", who(record, winner.other()).into()),
+                            ("winner", who(record, winner).into()),
+                        ];
+                        self.with("cause-their-spin", sides)
                     }
                     None => self.get(if spins { "cause-spin" } else { "cause-line" }),
                 };
@@ -204,8 +208,9 @@ fn calendar(day: Day) -> Option<NaiveDate> {
 pub fn who(record: &Record, side: Side) -> &'static str {
     match record.seat(side) {
         Seat::Bot(_) => "bot",
+        Seat::Distant => "friend",
         Seat::Local if record.opponent != Seat::Local => "you",
-        Seat::Local | Seat::Distant => record.starter.of(side).name(),
+        Seat::Local => record.starter.of(side).name(),
     }
 }
 

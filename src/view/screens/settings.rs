@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{header, question};
+use super::{backup::Backups, header, question};
 use crate::{
     model::{
         Route,
@@ -11,7 +11,7 @@ use crate::{
     play::Save,
     view::{
         page::{Block, Button, Page},
-        shell::{Action, LaunchOptions, ViewSystems, on},
+        shell::{Action, Host, LaunchOptions, ViewSystems, on},
         style::{LANGUAGES, Language, Words},
     },
 };
@@ -57,7 +57,12 @@ fn group(words: &Words, name: &str, current: Action, choices: Vec<(&str, String,
     [Block::Label(title.clone())].into_iter().chain(rows).collect()
 }
 
-fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut page: ResMut<Page>) {
+fn describe(
+    words: Res<Words>,
+    (save, backups): (Res<Save>, Res<Backups>),
+    (options, host): (Res<LaunchOptions>, Res<Host>),
+    mut page: ResMut<Page>,
+) {
     let settings = &save.data().settings;
     let choice = |id, action| (id, words.get(&format!("choice-{id}")), action);
     let switch = |name, current: bool, set: fn(bool) -> Action| {
@@ -94,7 +99,9 @@ fn describe(words: Res<Words>, save: Res<Save>, options: Res<LaunchOptions>, mut
     ];
     page.set_if_neq(Page {
         header: header(&words, words.get("settings")),
-        body: groups.into_iter().flatten().chain(reset).collect(),
+        body: [backups.report(&words, &host), groups.concat(), reset.into(), backups.section(&words, &host)]
+            .concat(),
+        footer: Backups::buttons(&words, &host, &save),
         focus: "language-auto".into(),
         ..default()
     });

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     engine::Rules,
     model::{
-        Matchup, Route,
+        GameId, Matchup, Route,
         save::{Motion, TextScale, Theme},
     },
     play::Intent,
@@ -31,7 +31,22 @@ pub enum Action {
     Scrub(f32),
     CopyLink(String),
     Share(String),
+    /// The link of that game with a friend, after a message.
+    SendMove(GameId),
     Paste,
+    /// Removes that game with a friend.
+    Remove(GameId),
+    /// Starts a game for two, with the score at nothing.
+    NewMatch(Rules),
+    BackUp,
+    /// Asks the platform for a backup, from a file or else from the clipboard.
+    ReadBackup {
+        from_file: bool,
+    },
+    /// Offers the save that the last restore replaced.
+    UndoRestore,
+    /// Replaces the save by the one on offer.
+    Restore,
     ChooseRules(Rules),
     /// By its code.
     SetLanguage(Option<&'static str>),

@@ -14,6 +14,8 @@ pub struct Host {
     pub prefers_reduced_motion: bool,
     pub prefers_light: bool,
     pub prefers_large_text: bool,
+    /// Whether a backup is a file. If not, it goes through the clipboard.
+    pub has_files: bool,
 }
 
 impl Host {
@@ -65,8 +67,19 @@ pub enum Request {
     CopyLink(String),
     /// Copies a text, and the site's address where there is one. Answered like a link.
     Share(String),
+    /// Passes on a message and a link. Answered by [`Reply::Sent`] after a share sheet, and otherwise like a link.
+    Send {
+        message: String,
+        link: String,
+    },
     /// Answered by [`Reply::Link`].
     Paste,
+    /// Hands over the save as JSON. Answered like a link.
+    BackUp(String),
+    /// Answered by [`Reply::Backup`], unless the player calls it off.
+    ReadBackup {
+        from_file: bool,
+    },
     Sound(Sound),
 }
 
@@ -75,6 +88,10 @@ pub enum Reply {
     Copied(String),
     /// The link as it would have been copied, with the site's address where there is one.
     NotCopied(String),
+    #[allow(dead_code, reason = "a desktop has no share sheet")]
+    Sent,
+    /// What the player means as a backup. It may be anything.
+    Backup(Vec<u8>),
     /// Text that the player means as a link. It may be anything.
     Link(String),
     /// The addresses of a place in the browser's history: the way back, and then the screen.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Action, LaunchOptions, ViewSystems};
 use crate::{
-    model::Route,
+    model::{Matchup, Opponent, Route, Seat},
     play::{Demo, Editor, Intent, Open, Opened, PlaySystems, Review, Save, Session},
 };
 
@@ -74,7 +74,15 @@ fn ask(
                 way_back.0 = Some(navigation.without_last(1));
                 continue;
             }
-            Action::Back | Action::Escape | Action::ResetStats => navigation.without_last(1),
+            Action::NewMatch(rules) => {
+                open.write(Open::StartOver(Matchup { rules, opponent: Opponent::Seat(Seat::Local) }));
+                way_back.0 = Some(navigation.without_last(2));
+                continue;
+            }
+            Action::Back | Action::Escape | Action::ResetStats | Action::Restore => {
+                navigation.without_last(1)
+            }
+            Action::Remove(_) => Vec::new(),
             Action::Open(route) => [navigation.to_vec(), vec![route]].concat(),
             Action::Replace(route) => [navigation.without_last(1), vec![route]].concat(),
             Action::Revisit(trail) => trail,
@@ -95,6 +103,8 @@ fn follow(
         let behind = way_back.0.take().filter(|_| *route != Route::Home);
         navigation.0 = behind.into_iter().flatten().chain([route.clone()]).collect();
         navigation.0.retain(|route| *route != Route::Home);
+        // A friend's reply opens the game that it was pasted into.
+        navigation.0.dedup();
     }
     // These addresses hold the position, which changes while the screen stays the same.
     let route = session.map(|session| session.route()).or(review.map(|review| review.route()));

@@ -97,6 +97,12 @@ pub fn robot(role: Role) -> impl Bundle {
     ]
 }
 
+pub fn bin(role: Role) -> impl Bundle {
+    let across = |y, length| stroke(Vec2::new(0.0, y), length, 4.0, 0.0, role);
+    let side = |way: f32| stroke(Vec2::new(12.0 * way, 3.0), 34.0, 4.0, TAU / 4.0 + 0.08 * way, role);
+    children![across(-19.0, 14.0), across(-13.0, 38.0), side(-1.0), side(1.0), across(18.0, 25.0)]
+}
+
 pub fn chain(role: Role) -> impl Bundle {
     let link = |side: f32| {
         let place = UiTransform {

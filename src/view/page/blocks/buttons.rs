@@ -28,6 +28,7 @@ pub enum Face {
     Link,
     Edit,
     Bot,
+    Bin,
 }
 
 impl Button {
@@ -95,6 +96,7 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
         Face::Link => entity.with_child((icon(), shapes::chain(ink))),
         Face::Edit => entity.with_child((icon(), shapes::pencil(ink))),
         Face::Bot => entity.with_child((icon(), shapes::robot(ink))),
+        Face::Bin => entity.with_child((icon(), shapes::bin(ink))),
         Face::Help => entity.with_child(regular("?", size, ink)),
     };
 }

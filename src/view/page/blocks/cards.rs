@@ -20,6 +20,8 @@ pub struct Player {
     pub colour: Colour,
     pub left: u8,
     pub total: u8,
+    /// In a match at one table.
+    pub wins: Option<u32>,
     pub to_move: bool,
 }
 
@@ -59,7 +61,14 @@ pub fn players(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Pl
             };
             let edge = if player.to_move { Role::Piece(player.colour) } else { Role::Tray };
             parent.spawn(framed(edge, node)).with_children(|parent| {
-                parent.spawn(bold(&player.name, TextSize::Button.px(layout), Role::Text));
+                let line = Node { justify_content: JustifyContent::SpaceBetween, ..default() };
+                parent.spawn(line).with_children(|parent| {
+                    for text in
+                        [player.name.clone()].into_iter().chain(player.wins.map(|wins| wins.to_string()))
+                    {
+                        parent.spawn(bold(text, TextSize::Button.px(layout), Role::Text));
+                    }
+                });
                 pieces_left(parent, layout, player, (inside / 8.0).min(20.0).floor());
             });
         }

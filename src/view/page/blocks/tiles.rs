@@ -91,7 +91,8 @@ fn tile(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, in_row:
         _ => (TextSize::Tab, centred()),
     };
     // On a small screen the pips stand in for the note, which a screen reader still gets.
-    let has_no_room = layout.compact && !is_alone && matches!(tile.gauge, Some(Gauge::Pips(_)));
+    let has_no_room =
+        (is_narrow || layout.compact && !is_alone) && matches!(tile.gauge, Some(Gauge::Pips(_)));
     entity.with_children(|parent| {
         parent.spawn(words).with_children(|parent| {
             parent.spawn((bold(&tile.title, size.px(layout), ink), lines));
@@ -102,7 +103,7 @@ fn tile(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, in_row:
         });
         match &tile.gauge {
             Some(Gauge::Rank(rank)) => ranks(parent, *rank, tile.primary),
-            Some(Gauge::Pips(all)) => pips(parent, all, if is_alone { 22.0 } else { 17.0 }),
+            Some(Gauge::Pips(all)) => pips(parent, all, in_row),
             None => {}
         }
     });
@@ -122,10 +123,15 @@ fn ranks(parent: &mut ChildSpawnerCommands, reached: u8, on_accent: bool) {
     });
 }
 
-fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip], pitch: f32) {
+fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip], in_row: usize) {
+    let (pitch, justify_content) = match in_row {
+        1 => (22.0, JustifyContent::Start),
+        2 => (17.0, JustifyContent::Start),
+        _ => (13.0, JustifyContent::Center),
+    };
     // Without the clear border, the soft edge of a small disc is cut off square.
     let (lit, disc) = (Role::Good, |size| Node { border: UiRect::all(px(0.6)), ..shapes::round(size, size) });
-    let line = Node { margin: UiRect::left(px(-2)), ..default() };
+    let line = Node { margin: UiRect::left(px(-2)), justify_content, ..default() };
     parent.spawn((line, LayoutConfig { use_rounding: false })).with_children(|parent| {
         for pip in pips {
             let mut place = parent.spawn(Node { width: px(pitch), aspect_ratio: Some(1.0), ..default() });

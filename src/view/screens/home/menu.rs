@@ -11,7 +11,7 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Gauge, Tile, sentences},
-        screens::{daily, row},
+        screens::{daily, friends, row, score},
         shell::Action,
         style::Words,
     },
@@ -21,15 +21,20 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let resume = data.unfinished.first().map(|record| {
         let (title, route) = (words.get("resume"), Route::Game(record.id.number));
         let spoken = tile("resume", title, words.saved_game(record), route);
-        let note = if record.game.rules() == data.rules {
-            words.opponent(record.opponent)
-        } else {
-            words.rules(record.game.rules())
+        let note = match record.opponent {
+            Seat::Distant => friends::state(words, record, data),
+            _ if record.game.rules() == data.rules => words.opponent(record.opponent),
+            _ => words.rules(record.game.rules()),
         };
-        Tile { primary: true, note, ..spoken }
+        Tile { primary: !record.is_for_friend() || data.waits_for_player(record), note, ..spoken }
     });
-    let play = Tile { primary: resume.is_none(), ..play_tile(words, data) };
-    let two = new_game(words, data, Seat::Local, words.get("on-this-device"));
+    let play =
+        Tile { primary: !resume.as_ref().is_some_and(|resume| resume.primary), ..play_tile(words, data) };
+    let standing = data.scores.find(data.rules).filter(|score| score.games() > 0);
+    let standing = standing.map(|&standing| score::in_words(words, standing));
+    let two = new_game(words, data, Seat::Local, standing.unwrap_or_else(|| words.get("on-this-device")));
+    let invite = Route::NewGame(Matchup { rules: data.rules, opponent: Opponent::Seat(Seat::Distant) });
+    let invite = tile("invite", words.get("invite"), words.get("invite-note"), invite);
     let streak = daily::summary(words, &data.progress, today);
     let mut daily = tile("daily", words.get("daily"), streak, Route::Daily);
     daily.gauge = Some(daily::week(&data.progress, today));
@@ -37,16 +42,15 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         control.label = sentences(&control.label, &daily::week_in_words(words, &data.progress, today));
     }
     let rows = [
-        resume.into_iter().chain([play]).collect(),
         Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect(),
-        vec![two, daily],
-        Vec::from_iter([lessons_tile(words, data), last_game_tile(words, data)].into_iter().flatten()),
+        vec![two, invite],
+        Vec::from_iter(
+            [Some(daily), lessons_tile(words, data), last_game_tile(words, data)].into_iter().flatten(),
+        ),
     ];
-    rows.into_iter()
-        .filter(|tiles| !tiles.is_empty())
-        .map(Block::Tiles)
-        .chain(other_games(words, data))
-        .collect()
+    let first = Block::Tiles(resume.into_iter().chain([play]).collect());
+    [vec![first], waiting_games(words, data), rows.map(Block::Tiles).into(), other_games(words, data)]
+        .concat()
 }
 
 fn tile(id: &str, title: String, note: String, route: Route) -> Tile {
@@ -65,7 +69,7 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
 /// A screen reader also hears whether such a game is in progress.
 fn new_game(words: &Words, data: &SaveData, seat: Seat, note: String) -> Tile {
     let matchup = Matchup { rules: data.rules, opponent: Opponent::Seat(seat) };
-    let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.game.moves().is_empty());
+    let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.is_blank());
     let spoken = sentences(&note, &if is_begun { words.get("in-progress") } else { String::new() });
     Tile { note, ..tile(&format!("play-{seat}"), words.opponent(seat), spoken, Route::NewGame(matchup)) }
 }
@@ -109,10 +113,20 @@ fn last_game_tile(words: &Words, data: &SaveData) -> Option<Tile> {
     })
 }
 
-/// The unfinished games but the latest. One without a move is as good as a new one.
+/// The games with friends that wait for the player, but for the one that Resume opens.
+fn waiting_games(words: &Words, data: &SaveData) -> Vec<Block> {
+    let others = data.games().skip(data.unfinished.len().min(1));
+    let waiting = others.filter(|record| data.waits_for_player(record));
+    waiting.map(|record| friends::game_card(words, record, data, Action::Open)).collect()
+}
+
+/// The unfinished games that are not shown above.
 fn other_games(words: &Words, data: &SaveData) -> Vec<Block> {
-    let begun = data.unfinished.iter().skip(1).filter(|record| !record.game.moves().is_empty());
-    let rows = begun.map(|record| {
+    let begun = data.unfinished.iter().skip(1).filter(|record| !record.is_blank());
+    let rows = begun.filter(|record| !data.waits_for_player(record)).map(|record| {
+        if record.opponent == Seat::Distant {
+            return friends::game_card(words, record, data, Action::Open);
+        }
         let id = format!("resume-{}-{}", record.game.rules(), record.matchup().opponent);
         // Only an import, or two tabs without storage, can make two games of one matchup.
         let is_first = data.unfinished_of(record.matchup()) == Some(record);

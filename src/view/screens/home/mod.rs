@@ -5,14 +5,14 @@ mod picture;
 
 use bevy::prelude::*;
 
-use super::{question, rules_tabs};
+use super::{card, question, rules_tabs};
 use crate::{
     model::Route,
     play::{Save, Today},
     view::{
         board::{BoardOverlay, Playback, Showcase},
         input::Control,
-        page::{Block, Button, Card, Face, Header, Page, sentences},
+        page::{Block, Button, Face, Header, Page, sentences},
         shell::{Action, LaunchOptions, Navigation, ViewSystems, on},
         style::{Language, Words},
     },
@@ -83,10 +83,8 @@ fn describe_question(
 ) {
     let &Route::NewGame(matchup) = navigation.current() else { return };
     let saved = save.data().unfinished_of(matchup).map(|record| {
-        let (title, note) = (words.get("saved-game"), words.saved_game(record));
         let go_on = Action::Replace(Route::Game(record.id.number));
-        let control = Control::new("resume-saved", sentences(&title, &note), go_on);
-        Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+        card("resume-saved".into(), words.get("saved-game"), words.saved_game(record), record, go_on)
     });
     let title = words.pairing(matchup.rules, save.data().seat_for(matchup));
     page.set_if_neq(question(&words, title, saved, "give-up", Action::StartOver(matchup)));

@@ -1,6 +1,6 @@
 //! What hints, practice, lessons and puzzles add to the play screen.
 
-use super::{moment, puzzle, result};
+use super::{moment, puzzle};
 use crate::{
     engine::coach::{Hint, LESSONS},
     model::{Route, save::Progress},
@@ -128,7 +128,6 @@ pub fn buttons(words: &Words, session: &Session, finished: bool, progress: &Prog
         (Mode::Puzzle(name, _), Some(Ending::Solved)) => {
             puzzle::buttons_when_solved(words, session, name, progress)
         }
-        (Mode::Match, _) if finished => result::buttons(words, session),
         (Mode::Practice, _) if finished => vec![button("take-back", take_back), review],
         (Mode::Match | Mode::Practice, _) if session.record.practice => {
             vec![button("take-back", take_back), hint]

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{aim, coach, result};
+use super::{aim, coach, friend, result};
 use crate::{
     engine::{FINAL_SPINS, Move, Side},
     model::{
-        Record, Route, Seat,
-        save::{SaveData, SaveError},
+        Colour, Record, Route, Seat,
+        save::{SaveData, SaveError, Score},
     },
     play::{Draft, Ending, HintState, Mode, PendingExercise, Save, Session},
     view::{
@@ -18,6 +18,7 @@ use crate::{
             clipboard::Copied,
             header,
             phrases::{central_target, who},
+            score,
         },
         shell::Action,
         style::{Layout, Role, Words},
@@ -33,13 +34,15 @@ pub fn describe(
     mut page: ResMut<Page>,
 ) {
     let record = &session.record;
-    let playing =
-        record.game.moves().split_last().filter(|_| playback.is_playing() && playback.ending().is_none());
+    let is_playing = session.is_replaying() || playback.is_playing() && playback.ending().is_none();
+    let playing = record.game.moves().split_last().filter(|_| is_playing);
     let position =
         playing.map_or(record.game.position(), |(_, earlier)| record.game.position_at(earlier.len()));
     let finished = playing.is_none() && session.ending.is_some();
     let mover = (!finished && playback.final_spin().is_none()).then_some(position.mover());
     let is_lesson = matches!(session.mode, Mode::Lesson(_));
+    let is_with_friend = session.mode == Mode::Match && record.opponent == Seat::Distant;
+    let score = score::of(record, finished, save.data()).filter(|_| session.mode == Mode::Match);
 
     let preview = save.data().settings.preview;
     let mut board = aim::board(&words, &session, position, &input_state, preview);
@@ -59,6 +62,7 @@ pub fn describe(
         (None, final_spin) => coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| {
             match playback.ending() {
                 Some((outcome, lines)) => words.result(record, outcome, lines, final_spin),
+                None if record.is_for_friend() => friend::status(&words, record, save.data()),
                 None => (
                     words.about("turn", record, position.mover()),
                     advice(&words, &session, &input_state, save.data()),
@@ -66,10 +70,11 @@ pub fn describe(
             }
         }),
     };
-    let detail = session.refusal.map_or(detail, |refusal| words.refusal(refusal));
-    let detail = match &copied.0 {
-        Some((_, worked)) => words.get(if *worked { "result-copied" } else { "result-not-copied" }),
-        None => detail,
+    let detail = match (&copied.0, session.refusal) {
+        (Some((_, true)), _) => words.get(if is_with_friend { "move-copied" } else { "result-copied" }),
+        (Some(_), _) => words.get(if is_with_friend { "move-not-copied" } else { "result-not-copied" }),
+        (_, Some(refusal)) => words.refusal(refusal),
+        _ => friend::stale_link(&words, &session).unwrap_or(detail),
     };
     let uncopied = copied.0.clone().filter(|(_, worked)| !worked).map(|(text, _)| Block::Notice(text));
     if playback.is_peeking() {
@@ -85,10 +90,22 @@ pub fn describe(
     };
 
     let mut header = header(&words, coach::title(&words, &session));
+    header.trailing.extend((is_with_friend && !finished).then(|| friend::remove_button(&words, &session)));
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let mut footer = coach::buttons(&words, &session, finished, &save.data().progress);
+    let mut footer = match session.ending.filter(|_| finished) {
+        Some(Ending::Over(_)) if session.mode == Mode::Match => {
+            result::buttons(&words, &session, score, save.data())
+        }
+        None if is_with_friend && session.draft == Draft::Empty => {
+            friend::buttons(&words, record, playing.is_none(), save.data())
+        }
+        _ => coach::buttons(&words, &session, finished, &save.data().progress),
+    };
+    if score.is_some() && !finished && !session.can_cancel() {
+        footer.insert(0, score::new_match_button(&words, record));
+    }
     for button in &mut footer {
         if let Some(Action::Replace(route)) = &button.control.action
             && pending.route() == Some(route)
@@ -102,9 +119,12 @@ pub fn describe(
         false => Block::Status { headline, detail },
     };
     // Without room under the result, what was earned takes the place of the players' cards.
-    let mut earned = result::earned(&words, &session).filter(|_| finished);
-    let top =
-        earned.take_if(|_| layout.spare_height() < 60.0).unwrap_or_else(|| players(&words, record, mover));
+    let mut earned = result::earned(&words, &session)
+        .or(score.map(|score| score::fact(&words, score)))
+        .filter(|_| finished);
+    let top = earned
+        .take_if(|_| layout.spare_height() < 60.0)
+        .unwrap_or_else(|| players(&words, &Record { game: session.shown(), ..*record }, mover, score));
     page.set_if_neq(Page {
         header,
         // A lesson needs the room for its text.
@@ -120,9 +140,11 @@ pub fn describe(
     });
 }
 
-pub fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
+pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Option<Score>) -> Block {
     let total = record.game.rules().longest_game() / 2;
-    let left_side = if record.opponent == Seat::Local { Side::First } else { record.player };
+    // Two at one device keep their seats, whoever starts.
+    let orange = if record.starter == Colour::Orange { Side::First } else { Side::Second };
+    let left_side = if record.opponent == Seat::Local { orange } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
         let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
         let (name, colour) = (words.about("name", record, side), record.starter.of(side));
@@ -134,7 +156,13 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>) -> Block {
                 ("left", left.into()),
             ],
         );
-        Player { name, spoken, colour, left, total, to_move: mover == Some(side) }
+        let wins = score.map(|score| score.wins(colour));
+        let spoken = spoken
+            + &wins
+                .map(|wins| words.with("games-won", [("wins", wins.into())]))
+                .map(|won| format!(", {won}"))
+                .unwrap_or_default();
+        Player { name, spoken, colour, left, total, wins, to_move: mover == Some(side) }
     }))
 }
 
@@ -172,8 +200,11 @@ fn advice(words: &Words, session: &Session, input_state: &InputState, data: &Sav
 /// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
 fn first_game_lesson(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
     let (rules, played) = (session.record.game.rules(), session.record.game.moves().len());
+    let is_invited = session.record.opponent == Seat::Distant && session.record.player == Side::Second;
     let id = match (played, rules.grid().spins()) {
         _ if session.mode != Mode::Match || !data.is_new_to(rules) => return None,
+        // The friend's link may be all that they know of the game.
+        (1, true) if is_invited => "first-invited",
         (0, true) => "first-goal",
         (1..=2, true) => "first-spin",
         (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",

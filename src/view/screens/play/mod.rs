@@ -2,6 +2,7 @@
 
 mod aim;
 mod coach;
+mod friend;
 mod hud;
 mod moment;
 mod puzzle;
@@ -27,6 +28,9 @@ pub use hud::{played, players};
 /// Before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);
 
+/// Before a friend's move is played, so that the board can be taken in.
+const BEFORE_REPLAY: Duration = Duration::from_millis(800);
+
 /// However quick the animation, the second half of a double click finds the board still closed.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
@@ -44,17 +48,18 @@ fn cue(
     let can_peek = save.data().settings.preview && session.record.game.rules().grid().spins();
     playback.peek = can_peek && aim::is_holding_move(&session, &input_state);
     playback.celebrate = result::is_victory(&session);
-    playback.wanted = Some(Subject { game: session.record.game.clone(), starter: session.record.starter });
+    playback.wanted = Some(Subject { game: session.shown(), starter: session.record.starter });
     playback.draft = session.draft.slide();
 }
 
 /// Lets the next move come once the last one has been seen.
 fn report_shown(playback: Res<Playback>, session: If<Res<Session>>, mut intents: MessageWriter<Intent>) {
     let seen = match session.record.seat_to_move() {
+        _ if session.is_replaying() => playback.stillness() >= BEFORE_REPLAY,
         Seat::Bot(_) => playback.stillness() >= BEAT,
         Seat::Local | Seat::Distant => playback.age() >= DOUBLE_CLICK,
     };
     if session.held && seen && !playback.is_playing() {
-        intents.write(Intent::Shown(session.record.game.position()));
+        intents.write(Intent::Shown(session.shown().position()));
     }
 }

@@ -4,12 +4,17 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 
 use bevy::prelude::default;
 
+use super::friend;
 use crate::{
     engine::{Level, Outcome},
-    model::{Matchup, Opponent, Record, Route, Seat, Strength},
+    model::{
+        Matchup, Opponent, Record, Route, Seat, Strength,
+        save::{SaveData, Score},
+    },
     play::{Earned, Mode, Session},
     view::{
         page::{Block, Button, Face, Gauge, Tile},
+        screens::score::new_match_button,
         shell::Action,
         style::Words,
     },
@@ -46,8 +51,12 @@ pub fn earned(words: &Words, session: &Session) -> Option<Block> {
 
 pub fn play_again(words: &Words, record: &Record) -> Button {
     let matchup = record.matchup();
-    let label = words.get(if matchup.opponent == Opponent::OwnRank { "next-game" } else { "play-again" });
-    Button::new("play-again", label, Action::Replace(Route::NewGame(matchup)))
+    let (label, route) = match matchup.opponent {
+        Opponent::Seat(Seat::Distant) => ("rematch", Route::Rematch(record.id.number)),
+        Opponent::OwnRank | Opponent::Seat(Seat::Local) => ("next-game", Route::NewGame(matchup)),
+        Opponent::Seat(Seat::Bot(_)) => ("play-again", Route::NewGame(matchup)),
+    };
+    Button::new("play-again", words.get(label), Action::Replace(route))
 }
 
 /// After a win over a level, the level above.
@@ -61,7 +70,7 @@ fn next_level(words: &Words, session: &Session) -> Option<Button> {
 }
 
 /// The last is the next step. After a loss to the bot, that is to learn from it.
-pub fn buttons(words: &Words, session: &Session) -> Vec<Button> {
+pub fn buttons(words: &Words, session: &Session, score: Option<Score>, data: &SaveData) -> Vec<Button> {
     let record = &session.record;
     let is_lost = record
         .learner()
@@ -69,9 +78,14 @@ pub fn buttons(words: &Words, session: &Session) -> Vec<Button> {
     let label = words.get(if is_lost { "learn-from-it" } else { "find-the-win" });
     let mut learn = (is_lost || session.has_missed_win)
         .then(|| Button::new("learn-from-it", label, Action::Replace(Route::Moment(record.unsaved()))));
-    let learn_next = learn.take_if(|_| is_lost && record.opponent != Seat::Local);
+    let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));
     let review = Button::named(words, "review", Action::Replace(Route::review(record)));
-    let all = [Some(review), learn, Some(play_again(words, record)), next_level(words, session), learn_next];
+    let mut send = record.is_for_friend().then(|| friend::send_button(words, record, true));
+    let send_next = send.take_if(|_| data.unsent.contains(&record.id));
+    let (again, new_match) =
+        (Some(play_again(words, record)), score.map(|_| new_match_button(words, record)));
+    let all =
+        [Some(review), learn, send, new_match, again, next_level(words, session), learn_next, send_next];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
     // A phone has room for the words of three.
     if buttons.len() > 3 {

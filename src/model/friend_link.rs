@@ -1,0 +1,92 @@
+//! A game with a distant friend, as it travels: `friend/orbit-b2-c3/0012ab340db5`.
+//!
+//! The code at the end is the game's seed and a checksum. A link that lost a move would seat its
+//! reader on the wrong side, so it must not pass for a shorter game.
+
+use std::fmt;
+
+use super::{BadAddress, Colour, Record, Seat, fnv};
+use crate::engine::{Game, Rules, Side, is_dash};
+
+const START: &str = "friend/";
+const CODE_LENGTH: usize = 12;
+
+/// The seed's two lowest bits, which are clear in an invitation.
+const BLUE_STARTS: u32 = 1;
+const IS_REMATCH: u32 = 2;
+
+/// It is for the side that is to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FriendLink {
+    /// With the rules, what both players know the game by.
+    pub seed: u32,
+    pub game: Game,
+}
+
+impl FriendLink {
+    pub fn of(record: &Record) -> Self {
+        Self { seed: record.id.seed, game: record.game.clone() }
+    }
+
+    /// A first game, from a random number.
+    pub fn invitation(rules: Rules, number: u32) -> Self {
+        Self { seed: number & !(BLUE_STARTS | IS_REMATCH), game: Game::new(rules) }
+    }
+
+    /// The other colour starts. Both players come to the same game, should both ask for it.
+    pub fn rematch(&self) -> Self {
+        let Self { seed, game } = Self::invitation(self.game.rules(), fnv(&self.seed.to_string()));
+        Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game }
+    }
+
+    pub fn is_rematch(&self) -> bool {
+        self.seed & IS_REMATCH != 0
+    }
+
+    /// The game for the one who plays that side. It has no number yet.
+    pub fn record(&self, player: Side) -> Record {
+        let starter = if self.seed & BLUE_STARTS == 0 { Colour::Orange } else { Colour::Blue };
+        let mut record = Record::from_moves(self.game.clone());
+        (record.id.seed, record.player, record.opponent, record.starter) =
+            (self.seed, player, Seat::Distant, starter);
+        record
+    }
+
+    /// The last such link in lower-case `text`, if there is one.
+    pub(super) fn find(text: &str) -> Option<Result<Self, BadAddress>> {
+        // Mail breaks a long link anywhere, and quotes the lines.
+        let joined =
+            text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
+        let (rules, rest) = last_start(&joined)?;
+        let with_spaces = || last_start(text).and_then(|(rules, rest)| Self::read(rules, rest));
+        let read = Self::read(rules, rest).or_else(with_spaces);
+        Some(read.ok_or(BadAddress::BrokenFriendLink))
+    }
+
+    fn read(rules: Rules, text: &str) -> Option<Self> {
+        let (moves, rest) = text.split_once('/')?;
+        let code = rest.get(..CODE_LENGTH)?;
+        let seed = u32::from_str_radix(code.get(..8)?, 16).ok()?;
+        let link = Self { seed, game: Game::parse(rules, moves).ok()? };
+        (link.code() == code && link.game.position_at(0).played() == 0).then_some(link)
+    }
+
+    fn code(&self) -> String {
+        let check = fnv(&format!("{}/{}", self.seed, self.game.link()));
+        format!("{:08x}{:04x}", self.seed, (check >> 16 ^ check) & 0xffff)
+    }
+}
+
+/// The rules of the last `friend/RULES-`, and the text after it.
+fn last_start(text: &str) -> Option<(Rules, &str)> {
+    text.rmatch_indices(START).find_map(|(at, _)| {
+        let (name, rest) = text[at + START.len()..].split_once(is_dash)?;
+        Some((name.parse().ok()?, rest))
+    })
+}
+
+impl fmt::Display for FriendLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{START}{}/{}", self.game.link().replace('/', "-"), self.code())
+    }
+}

@@ -1,0 +1,89 @@
+//! The games with distant friends, and what a link does to them.
+
+use super::SaveData;
+use crate::model::{Day, FriendLink, GameId, Record, Seat};
+
+/// How many can be unfinished at once.
+pub const MAX_FRIEND_GAMES: usize = 20;
+
+/// Why a link to a known game changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StaleLink {
+    Older,
+    Own,
+    Repeated,
+    Contradicting,
+}
+
+impl SaveData {
+    pub fn friend_game(&self, link: &FriendLink) -> Option<&Record> {
+        self.games().find(|record| {
+            let known_by = (record.opponent, record.id.seed, record.game.rules());
+            known_by == (Seat::Distant, link.seed, link.game.rules())
+        })
+    }
+
+    /// The unfinished ones, but for blank invitations.
+    pub fn friend_games(&self) -> impl Iterator<Item = &Record> {
+        self.unfinished.iter().filter(|record| record.opponent == Seat::Distant && !record.is_blank())
+    }
+
+    pub fn has_room_for(&self, record: &Record) -> bool {
+        let takes_room = record.opponent == Seat::Distant && record.game.position().outcome().is_none();
+        !takes_room || self.find(record.id).is_some() || self.friend_games().count() < MAX_FRIEND_GAMES
+    }
+
+    /// The game as the link leaves it, or as it stays.
+    pub fn after_link(&self, link: &FriendLink, today: Day) -> (Record, Option<StaleLink>) {
+        let (game, receiver) = (link.game.clone(), link.game.position().mover());
+        let is_over = game.position().outcome().is_some();
+        let Some(known) = self.friend_game(link) else {
+            let (id, last_moved_on) =
+                (GameId { number: self.next_number(), seed: link.seed }, is_over.then_some(today));
+            return (Record { id, last_moved_on, ..link.record(receiver) }, None);
+        };
+        let stale = match (game.starts_with(&known.game), known.game.starts_with(&game)) {
+            (false, false) => StaleLink::Contradicting,
+            (false, true) => StaleLink::Older,
+            (true, true) if known.is_for_friend() => StaleLink::Own,
+            (true, true) => StaleLink::Repeated,
+            (true, false) => {
+                // Until a move is made here, the side is only a guess: the first link may have been the player's own.
+                let is_seated = known.started_on.or(known.last_moved_on).is_some();
+                let player = if is_seated { known.player } else { receiver };
+                let last_moved_on = (is_seated || is_over).then_some(today);
+                return (Record { game, player, last_moved_on, ..*known }, None);
+            }
+        };
+        (known.clone(), Some(stale))
+    }
+
+    /// Keeps a game that came by a link, so that nothing in it is left to send.
+    pub fn receive(&mut self, record: Record) {
+        let id = record.id;
+        self.started = self.started.max(id.number);
+        match record.game.position().outcome() {
+            Some(outcome) => self.finish(record, outcome),
+            None => self.keep(record),
+        }
+        self.note_sent(id);
+    }
+
+    pub fn note_sent(&mut self, id: GameId) {
+        self.unsent.retain(|&unsent| unsent != id);
+    }
+
+    /// Before a game is stored: a move of the player's in it has yet to be sent.
+    pub(super) fn note_unsent(&mut self, record: &Record) {
+        if self.find(record.id).is_none_or(|stored| stored.game != record.game) {
+            self.note_sent(record.id);
+            self.unsent.extend(record.is_for_friend().then_some(record.id));
+        }
+    }
+
+    /// Whether it is a game with a friend in which the player has to move, or to send a move.
+    pub fn waits_for_player(&self, record: &Record) -> bool {
+        let is_on = record.opponent == Seat::Distant && record.game.position().outcome().is_none();
+        self.unsent.contains(&record.id) || is_on && !record.is_for_friend() && !record.is_blank()
+    }
+}

@@ -1,0 +1,58 @@
+//! The requests that a clipboard answers.
+
+use crate::view::shell::{Reply, Request};
+
+/// The address of the site that plays links, if the build was given one.
+const SITE: Option<&str> = option_env!("ORBITA_SITE");
+
+pub trait Clipboard {
+    /// Whether it worked.
+    fn copy(&mut self, text: &str) -> bool;
+
+    fn paste(&mut self) -> Option<String>;
+}
+
+/// What a request passes on.
+pub fn text_of(request: &Request) -> Option<String> {
+    text_for_site(request, SITE)
+}
+
+fn text_for_site(request: &Request, site: Option<&str>) -> Option<String> {
+    let site = site.and_then(|site| site.trim().split('#').next()).filter(|site| !site.is_empty());
+    let address = |link: &str| site.map_or_else(|| link.into(), |site| format!("{site}#{link}"));
+    Some(match request {
+        Request::CopyLink(link) => address(link),
+        Request::Send { message, link } => format!("{message} {}", address(link)),
+        Request::Share(text) if site.is_some() => format!("{text} {}", address("daily")),
+        Request::Share(text) | Request::BackUp(text) => text.clone(),
+        _ => return None,
+    })
+}
+
+pub fn serve(request: &Request, clipboard: &mut impl Clipboard) -> Option<Reply> {
+    Some(match request {
+        Request::Paste => Reply::Link(clipboard.paste().unwrap_or_default()),
+        Request::ReadBackup { .. } => Reply::Backup(clipboard.paste().unwrap_or_default().into()),
+        _ => {
+            let text = text_of(request)?;
+            let worked = clipboard.copy(&text);
+            Reply::to_copy(text, worked)
+        }
+    })
+}
+
+#[test]
+fn a_link_carries_the_site_if_there_is_one() {
+    let send = Request::Send { message: "Your move:".into(), link: "friend/x".into() };
+    for site in [" https://example.org/four/", "https://example.org/four/#"] {
+        assert_eq!(
+            text_for_site(&send, Some(site)).unwrap(),
+            "Your move: https://example.org/four/#friend/x"
+        );
+        assert_eq!(text_for_site(&Request::BackUp("{}".into()), Some(site)).unwrap(), "{}");
+    }
+    for site in [None, Some("")] {
+        assert_eq!(text_for_site(&send, site).unwrap(), "Your move: friend/x");
+        assert_eq!(text_for_site(&Request::CopyLink("orbit/b2".into()), site).unwrap(), "orbit/b2");
+    }
+}
