@@ -201,7 +201,7 @@ hint-wins = { $moves ->
    *[other] It wins in { $moves }.
 }
 hint-holds = It holds the draw.
-hint-still-loses = Best play beats you in { $moves }.
+hint-still-loses = Even so, best play beats you in { $moves }.
 hint-only-draw = The only move that holds the draw: all others lose.
 hint-draws = Nothing forces a win here, and this holds the draw.
 hint-delays = Every move loses to best play. { $moves ->
@@ -213,6 +213,7 @@ take-back = Take back
 show-me = Show me
 demo-start = From here
 demo-detail = Only a demonstration. The board then goes back.
+demo-recalled = That was the move in the game. See what it leads to.
 demo-stop = Stop
 move-brings = That move { $verdict }.
 
@@ -294,12 +295,15 @@ pattern-slide-breaks = The slide breaks their line before it is complete.
 
 learn-from-it = Learn from it
 find-the-win = Find the win
+missed-quicker-win = There was a quicker win.
+missed-a-win = You had a win.
 moment-title = Back to move { $number }
 moment-win = Find the win
 moment-win-detail = { $moves ->
     [1] You could have won right here, with one move.
-   *[other] You had a win in { $moves } here, counting both sides’ moves. Find the first.
+   *[other] You had a win in { $moves } here, counting both sides’ moves. How does it begin?
 }
+moment-win-clue = The ringed pieces end up in the marked line. Which move completes it?
 moment-block = Find the block
 moment-block-detail = { $how ->
     [classic] They need one more piece for this line. Take that cell.
@@ -318,6 +322,7 @@ full-review = Full review
 
 review = Review
 review-move = Review · move { $number }
+review-trying = Trying · move { $number }
 review-end = Review
 previous-move = Previous move
 next-move = Next move
@@ -562,7 +567,7 @@ puzzle-task = Win in { $moves }
 puzzle-task-detail = Only one move wins. Both sides’ moves count.
 puzzle-go-on = Good, go on
 puzzle-go-on-detail = You are still winning. Finish it.
-puzzle-slipped = That move lets the win slip.
+puzzle-slipped = That move lets the win slip: it { $verdict }.
 puzzle-still-wins = That still wins
 puzzle-won-slowly = Won, in { $moves } moves
 puzzle-quicker = There is a quicker way: a win in { $moves }.

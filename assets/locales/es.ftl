@@ -212,7 +212,7 @@ hint-wins = { $moves ->
    *[other] Gana en { $moves }.
 }
 hint-holds = Mantiene el empate.
-hint-still-loses = Con el mejor juego pierdes en { $moves }.
+hint-still-loses = Aun así, con el mejor juego pierdes en { $moves }.
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
@@ -224,6 +224,7 @@ take-back = Deshacer
 show-me = Ver cómo
 demo-start = Desde aquí
 demo-detail = Solo es una demostración. Luego el tablero vuelve atrás.
+demo-recalled = Esa fue la jugada de la partida. Mira adónde lleva.
 demo-stop = Parar
 move-brings = Esa jugada { $verdict }.
 
@@ -305,12 +306,15 @@ pattern-slide-breaks = El empujón rompe su línea antes de que se complete.
 
 learn-from-it = Mira por qué
 find-the-win = Buscar victoria
+missed-quicker-win = Podías ganar antes.
+missed-a-win = Podías ganar.
 moment-title = De vuelta a la jugada { $number }
 moment-win = Busca la victoria
 moment-win-detail = { $moves ->
     [1] Aquí podías ganar en el acto, con una jugada.
    *[other] Aquí ganabas en { $moves }, contando las jugadas de ambos. Busca la primera.
 }
+moment-win-clue = Las fichas rodeadas acaban en la línea marcada. ¿Qué jugada la completa?
 moment-block = Busca el bloqueo
 moment-block-detail = { $how ->
     [classic] Le falta una ficha para esta línea. Ocupa esa casilla.
@@ -329,6 +333,7 @@ full-review = Todo el análisis
 
 review = Análisis
 review-move = Análisis · jugada { $number }
+review-trying = Prueba · jugada { $number }
 review-end = Análisis
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -573,7 +578,7 @@ puzzle-task = Gana en { $moves }
 puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.
 puzzle-go-on = Bien, sigue
 puzzle-go-on-detail = Sigues ganando. Remátalo.
-puzzle-slipped = Esa jugada deja escapar la victoria.
+puzzle-slipped = Esa jugada deja escapar la victoria: { $verdict }.
 puzzle-still-wins = Así también se gana
 puzzle-won-slowly = Ganado, en { $moves } jugadas
 puzzle-quicker = Hay un camino más rápido: se gana en { $moves }.

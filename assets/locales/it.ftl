@@ -209,7 +209,7 @@ hint-wins = { $moves ->
    *[other] Vince in { $moves }.
 }
 hint-holds = Tiene il pareggio.
-hint-still-loses = Col gioco migliore perdi in { $moves }.
+hint-still-loses = Ma col gioco migliore perdi in { $moves }.
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
@@ -221,6 +221,7 @@ take-back = Ritira la mossa
 show-me = Fammi vedere
 demo-start = Da qui
 demo-detail = È solo una dimostrazione. Poi il tabellone torna com’era.
+demo-recalled = È la mossa fatta in partita. Guarda a cosa porta.
 demo-stop = Ferma
 move-brings = Questa mossa { $verdict }.
 
@@ -302,12 +303,15 @@ pattern-slide-breaks = La spinta spezza la sua fila prima che si completi.
 
 learn-from-it = Scopri perché
 find-the-win = Trova vittoria
+missed-quicker-win = Potevi vincere prima.
+missed-a-win = Potevi vincere.
 moment-title = Di nuovo alla mossa { $number }
 moment-win = Trova la vittoria
 moment-win-detail = { $moves ->
     [1] Qui potevi vincere subito, con una mossa.
    *[other] Qui vincevi in { $moves }, contando le mosse di entrambi. Trova la prima.
 }
+moment-win-clue = Le pedine cerchiate finiscono nella fila segnata. Quale mossa la completa?
 moment-block = Trova il blocco
 moment-block-detail = { $how ->
     [classic] Gli manca una pedina per questa fila. Prendi quella casella.
@@ -326,6 +330,7 @@ full-review = Tutta l’analisi
 
 review = Analisi
 review-move = Analisi · mossa { $number }
+review-trying = Prova · mossa { $number }
 review-end = Analisi
 previous-move = Mossa precedente
 next-move = Mossa successiva
@@ -570,7 +575,7 @@ puzzle-task = Vinci in { $moves }
 puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.
 puzzle-go-on = Bene, continua
 puzzle-go-on-detail = Stai ancora vincendo. Concludi.
-puzzle-slipped = Questa mossa si lascia sfuggire la vittoria.
+puzzle-slipped = Questa mossa si lascia sfuggire la vittoria: { $verdict }.
 puzzle-still-wins = Si vince anche così
 puzzle-won-slowly = Vinto, in { $moves } mosse
 puzzle-quicker = C’è una via più rapida: si vince in { $moves }.

@@ -19,6 +19,8 @@ pub struct Demo {
     pub record: Record,
     /// How many moves were there when it began.
     pub given: usize,
+    /// Whether it begins with the move that went wrong in the game.
+    pub is_recalled: bool,
     /// What is played first. After that, both sides play best.
     script: VecDeque<Move>,
     /// The most moves that it shows.
@@ -38,6 +40,7 @@ impl Demo {
         Self {
             record: Record { game, ..*record },
             given,
+            is_recalled: false,
             script,
             longest: usize::MAX,
             next: None,
@@ -63,15 +66,13 @@ impl Demo {
             (Mode::Moment, ..) => {
                 let (whole, moment) = session.moment.as_ref()?;
                 let played = &whole.game.moves()[moment.index..];
-                from(
-                    session.given,
-                    match moment.task {
-                        _ if !session.made().is_empty() => session.made(),
-                        Task::Win(_) => std::slice::from_ref(&moment.answer.mv),
-                        Task::Look => played,
-                        Task::Block | Task::GiveNoStep | Task::Defend => &played[..1],
-                    },
-                )
+                let recalled = |script| Self { is_recalled: true, ..from(session.given, script) };
+                match moment.task {
+                    _ if !session.made().is_empty() => from(session.given, session.made()),
+                    Task::Win(_) => from(session.given, &[moment.answer.mv]),
+                    Task::Look => recalled(played),
+                    Task::Block | Task::GiveNoStep | Task::Defend => recalled(&played[..1]),
+                }
             }
             _ => return None,
         })
@@ -81,7 +82,8 @@ impl Demo {
     fn of_review(review: &Review) -> Self {
         let punished = review.mistake(review.cursor()).filter(|mistake| !mistake.is_about_a_win());
         let best = || Some(review.analysis(review.cursor())?.best(review.draft.slide())?.0);
-        Self::new(&review.record, review.shown(), punished.and(review.next_move()).or_else(best))
+        let first = punished.and(review.next_move()).or_else(best);
+        Self { is_recalled: punished.is_some(), ..Self::new(&review.record, review.shown(), first) }
     }
 
     /// Whether the last move is on the board.

@@ -69,6 +69,12 @@ impl Review {
         !self.is_study() && self.line != self.record.game
     }
 
+    /// How many moves of the line are the game's own.
+    pub fn moves_played(&self) -> usize {
+        let pairs = self.line.moves().iter().zip(self.record.game.moves());
+        pairs.take_while(|(one, other)| one == other).count()
+    }
+
     pub fn line(&self) -> &Game {
         &self.line
     }
@@ -90,13 +96,7 @@ impl Review {
         match intent {
             Intent::Seek(cursor) => self.seek(cursor),
             Intent::Cancel => {
-                let shared = self
-                    .line
-                    .moves()
-                    .iter()
-                    .zip(self.record.game.moves())
-                    .take_while(|(one, other)| one == other);
-                let cursor = shared.count().min(self.cursor);
+                let cursor = self.moves_played().min(self.cursor);
                 self.line = self.record.game.clone();
                 self.seek(cursor);
             }

@@ -5,6 +5,7 @@ use bevy::input::keyboard::Key;
 use super::{
     coach::{opening, ranked},
     memory::Memory,
+    moments::MISSED_BLOCK,
     rig::Rig,
 };
 use crate::{
@@ -60,6 +61,16 @@ fn a_review_shows_what_a_mistake_leads_to_and_elsewhere_best_play() {
     assert_eq!(shown.to_string(), "b3 d3 c1 a1 c3 a2 b1");
     let shown = watch(&mut opening(&Memory::default(), "orbit/start"));
     assert_eq!((shown.moves().len(), shown.position().outcome()), (12, Some(Outcome::Won(Side::First))));
+}
+
+#[test]
+fn the_move_that_went_wrong_is_not_taken_for_the_answer() {
+    let mut rig = opening(&Memory::default(), &format!("moment/{MISSED_BLOCK}"));
+    rig.pause();
+    rig.tap_at(rig.place_of("show-me"));
+    assert!(
+        (0..100).any(|_| rig.frame() && rig.text().contains("You play a2. That was the move in the game"))
+    );
 }
 
 #[test]

@@ -124,9 +124,15 @@ fn every_screen_fits(large_and_light: bool) {
                 "resume cell-a1 back ~games",
             );
         }
+        let slow_win =
+            Memory::with_game(Game::parse(Rules::Classic, "4455331177").unwrap(), Seat::bot(Level::Hard));
+        tour(&mut launch(&slow_win, language), "resume column-2");
         let mut rig = launch(&missing_a_win().memory, language);
         for (address, route) in [
-            ("game/1", "learn-from-it cell-a1 ~back ~puzzles puzzle-missed"),
+            (
+                "game/1",
+                "learn-from-it cell-d1 try-again cell-d1 try-again cell-a1 ~back ~puzzles puzzle-missed",
+            ),
             (
                 &format!("moment/{MISSED_BLOCK}"),
                 "cell-a2 try-again cell-a1 review cell-a1 back-to-game next-move next-move",

@@ -43,8 +43,11 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
         rig.click("try-again");
     }
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 4, "the answer is shown by now");
+    rig.says("Play a1. The only move");
     rig.play("a1");
-    rig.says("That’s it. The only move that blocks their line, two spins ahead. Best play beats you in");
+    rig.says(
+        "That’s it. The only move that blocks their line, two spins ahead. Even so, best play beats you in",
+    );
     rig.click("review");
     assert_eq!((rig.get::<Review>().cursor(), rig.get::<Review>().length()), (5, 7));
     rig.says("You missed a defence");
@@ -71,6 +74,7 @@ fn a_win_offers_a_moment_only_if_a_quicker_one_was_missed() {
         rig.play(&ranked(&rig).pop().unwrap().0.to_string());
         rig.says("You win");
         assert_eq!(rig.has("learn-from-it"), is_offered, "{moves}");
+        assert_eq!(rig.text().contains("There was a quicker win"), is_offered);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     play::EngineTasks,
     view::{
         input::UiSnapshot,
+        page::{Block, Page},
         shell::{Action, Request},
     },
 };
@@ -21,9 +22,9 @@ const GAME: &str = "orbit/b3-d3-c1-a1-c3-a2-b1";
 fn a_review_names_a_missed_block_in_a_game_that_never_turned() {
     let mut rig = opening(&Memory::default(), GAME);
     rig.says("Blue missed a defence on move 6");
+    assert!(matches!(&rig.get::<Page>().top[..], [Block::Strip(strip)] if strip.mistakes == [5]));
     rig.click("mistake");
-    rig.says("Best is a1: it loses in");
-    rig.says("(a block two spins ahead). Blue played a2, which loses in 2.");
+    rig.says("Best is a1 (a block two spins ahead): it loses in 5. Blue played a2, which loses in 2.");
 }
 
 #[test]
@@ -36,6 +37,9 @@ fn any_move_can_be_tried_and_one_tap_or_escape_leads_back_to_the_game() {
         rig.play("a2");
         assert_eq!(rig.address(), format!("{GAME}?try=b3-d3-c1-a1-c3-a1-a2"));
         assert_eq!(opening(&rig.memory, &rig.address()).text(), rig.text());
+        rig.says("Trying · move 8");
+        let [Block::Strip(strip)] = &rig.get::<Page>().top[..] else { panic!("no strip") };
+        assert_eq!(strip.played, 5);
         rig.check_pieces();
         if by_key {
             rig.key(Key::Escape)
@@ -98,6 +102,8 @@ fn a_board_is_set_up_and_then_studied_practised_or_copied() {
     rig.click("back");
     rig.click("study");
     rig.says("Orange’s turn. Best is a1");
+    rig.click("back");
+    assert_eq!(rig.address(), "blue/set-up/orbit?board=x3:1o1o:1o2:2x1");
     assert!(rig.memory.data().games().next().is_none());
 }
 

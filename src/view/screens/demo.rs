@@ -43,11 +43,13 @@ fn report_shown(demo: If<Res<Demo>>, playback: Res<Playback>, mut intents: Messa
 fn describe(words: Res<Words>, demo: If<Res<Demo>>, playback: Res<Playback>, mut page: ResMut<Page>) {
     let (record, position) = (&demo.record, demo.record.game.position());
     let last = record.game.moves()[demo.given..].last().map(|&mv| (position.mover().other(), mv));
+    let is_recalled = demo.is_recalled && record.game.moves().len() <= demo.given + 1;
+    let caption = || words.get(if is_recalled { "demo-recalled" } else { "demo-detail" });
     let (headline, detail) = match (playback.ending(), last) {
         (Some((outcome, lines)), _) => words.result(record, outcome, lines, playback.final_spin()),
         (None, Some((side, mv))) => {
             let (headline, slide) = played(&words, record, side, mv);
-            (headline, slide.unwrap_or_else(|| words.get("demo-detail")))
+            (headline, slide.filter(|_| !is_recalled).unwrap_or_else(caption))
         }
         (None, None) => (words.get("demo-start"), words.get("demo-detail")),
     };

@@ -14,7 +14,7 @@ use crate::{
 
 /// More lines than that, or a longer trail, and the board cannot be read.
 const LINES_DRAWN: usize = 3;
-const LONGEST_TRAIL: u8 = 5;
+const LONGEST_TRAIL: u8 = 3;
 
 fn id(shape: Shape) -> &'static str {
     match shape {

@@ -47,7 +47,7 @@ fn describe(words: Res<Words>, editor: If<Res<Editor>>, copied: Res<Copied>, mut
                 "play-bot",
                 playable.map(|record| Action::Open(Route::practice(record.clone()))),
             ),
-            Button::named(&words, "study", playable.map(|record| Action::Replace(Route::review(record))))
+            Button::named(&words, "study", playable.map(|record| Action::Open(Route::review(record))))
                 .primary(),
         ],
         focus: central_target(Position::start(setup.rules())).map(target_id).unwrap_or_default(),

@@ -73,6 +73,11 @@ pub fn clock(role: Role) -> impl Bundle {
     children![ring(46.0, 4.0, role), hand(Vec2::new(0.0, -12.0)), hand(Vec2::new(8.0, 5.0))]
 }
 
+pub fn lens(role: Role) -> impl Bundle {
+    let glass = (ring(34.0, 4.0, role), UiTransform::from_translation(Val2::percent(-12.0, -12.0)));
+    children![glass, stroke(Vec2::splat(13.0), 20.0, 5.0, FRAC_PI_4, role)]
+}
+
 pub fn pencil(role: Role) -> impl Bundle {
     let along = |at: f32, length, width| stroke(Vec2::new(at, -at), length, width, -FRAC_PI_4, role);
     children![

@@ -18,6 +18,10 @@ pub struct Strip {
     /// From the empty board on.
     pub bars: Vec<Bar>,
     pub current: usize,
+    /// The bars after this one are for moves that were only tried, and are thin.
+    pub played: usize,
+    /// The bars from which a mistake was made. They are underlined.
+    pub mistakes: Vec<usize>,
     pub button: Button,
 }
 
@@ -51,16 +55,19 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                 };
                 let corners = Node { border_radius: BorderRadius::all(px(2.5)), ..default() };
                 let ground = if index == strip.current { Role::Centre } else { Role::Clear };
+                let width = if index > strip.played { 24.0 } else { 72.0 };
+                let underline = if strip.mistakes.contains(&index) { Role::Bad } else { Role::Clear };
                 let mark = Node {
                     position_type: PositionType::Absolute,
-                    left: percent(14),
-                    width: percent(72),
+                    left: percent(50.0 - width / 2.0),
+                    width: percent(width),
                     top: percent(top),
                     height: percent(height),
                     ..corners.clone()
                 };
                 parent.spawn((
-                    Node { flex_grow: 1.0, ..corners },
+                    Node { flex_grow: 1.0, border: UiRect::bottom(px(3)), ..corners },
+                    underline.border(),
                     ground.fill(),
                     children![(mark, role.fill())],
                 ));

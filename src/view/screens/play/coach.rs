@@ -54,7 +54,7 @@ pub fn status(words: &Words, session: &Session, progress: &Progress) -> Option<(
     })
 }
 
-fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
+pub fn explain(words: &Words, session: &Session, hint: &Hint) -> (String, String) {
     let target = ("move", words.mv(hint.mv.target.into()).into());
     let headline = match hint.mv.slide {
         Some(slide) => words.with(

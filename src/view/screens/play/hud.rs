@@ -13,7 +13,7 @@ use crate::{
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
-        page::{Block, Button, Face, Page, Phase, Player},
+        page::{Block, Button, Face, Page, Phase, Player, sentences},
         screens::{
             clipboard::Copied,
             header,
@@ -61,7 +61,10 @@ pub fn describe(
         }
         (None, final_spin) => coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| {
             match playback.ending() {
-                Some((outcome, lines)) => words.result(record, outcome, lines, final_spin),
+                Some((outcome, lines)) => {
+                    let (headline, cause) = words.result(record, outcome, lines, final_spin);
+                    (headline, sentences(&cause, &result::missed_win(&words, &session).unwrap_or_default()))
+                }
                 None if record.is_for_friend() => friend::status(&words, record, save.data()),
                 None => (
                     words.about("turn", record, position.mover()),

@@ -1,6 +1,9 @@
 //! What the play screen says and offers at the moment to learn from.
 
-use super::{coach::hint_marks, result};
+use super::{
+    coach::{explain, hint_marks},
+    result,
+};
 use crate::{
     engine::{
         Verdict,
@@ -36,6 +39,10 @@ pub fn status(words: &Words, session: &Session, whole: &Record, moment: &Moment)
         }
         (Some(&mv), _) => (words.get("lesson-wrong"), brings("move-brings", mv)?),
         _ if session.draft != Draft::Empty => return None,
+        _ if session.misses >= MISSES_BEFORE_ANSWER => explain(words, session, &moment.answer),
+        (None, Task::Win(_)) if session.misses > 0 && moment.answer.pattern.is_some() => {
+            task("win", words.get("moment-win-clue"))
+        }
         (None, Task::Win(moves)) => task("win", words.with("moment-win-detail", [("moves", moves.into())])),
         (None, Task::Block) => {
             let needs_slide = moment.threat.as_ref().is_some_and(|threat| threat.shape == Shape::SlideBreaks);

@@ -1,15 +1,10 @@
 //! What the play screen says and offers in a puzzle.
 
 use crate::{
-    engine::Rules,
+    engine::{Outcome, Rules, Verdict},
     model::{Day, PuzzleName, Route, save::Progress},
     play::{Draft, Ending, Intent, Mode, Session},
-    view::{
-        page::{Button, sentences},
-        screens::daily,
-        shell::Action,
-        style::Words,
-    },
+    view::{page::Button, screens::daily, shell::Action, style::Words},
 };
 
 pub fn title(words: &Words, name: PuzzleName, opened_on: Option<Day>) -> String {
@@ -41,9 +36,10 @@ pub fn status(
     let is_players_turn = session.record.game.position().mover() == session.record.player;
     Some(match (session.ending, name) {
         (Some(Ending::Failed), _) => {
-            let brings =
-                session.slip.map(|slip| words.with("move-brings", [("verdict", words.verdict(slip).into())]));
-            (words.get("lesson-wrong"), sentences(&words.get("puzzle-slipped"), &brings.unwrap_or_default()))
+            let outcome = session.record.game.position().outcome();
+            let at_once = if outcome == Some(Outcome::Draw) { Verdict::Draw } else { Verdict::Loss(1) };
+            let verdict = words.verdict(session.slip.unwrap_or(at_once));
+            (words.get("lesson-wrong"), words.with("puzzle-slipped", [("verdict", verdict.into())]))
         }
         (Some(_), _) if session.is_slow => {
             (counting("puzzle-won-slowly", session.made().len()), counting("puzzle-quicker", quickest.into()))

@@ -27,6 +27,16 @@ pub fn is_victory(session: &Session) -> bool {
         && matches!(outcome, Some(Outcome::Won(side)) if session.record.seat(side) == Seat::Local)
 }
 
+/// Why the result offers a win to find.
+pub fn missed_win(words: &Words, session: &Session) -> Option<String> {
+    let id = match session.record.result_of(session.record.game.position().outcome()?) {
+        Greater => "missed-quicker-win",
+        Equal => "missed-a-win",
+        Less => return None,
+    };
+    session.has_missed_win.then(|| words.get(id))
+}
+
 pub fn earned(words: &Words, session: &Session) -> Option<Block> {
     let level = |level| ("level", words.opponent(Seat::bot(level)).into());
     let titled = |title| Tile { title, ..default() };
@@ -89,7 +99,7 @@ pub fn buttons(words: &Words, session: &Session, score: Option<Score>, data: &Sa
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
     // A phone has room for the words of three.
     if buttons.len() > 3 {
-        buttons[0].face = Face::History;
+        buttons[0].face = Face::Review;
     }
     let next_step = buttons.pop().map(Button::primary);
     buttons.into_iter().chain(next_step).collect()

@@ -36,13 +36,16 @@ pub fn strip(words: &Words, review: &Review) -> Block {
         Some(Outcome::Draw) => Bar::Level,
         None => Bar::Unknown,
     };
-    let numbers: Vec<_> = review.mistakes().iter().map(|mistake| (mistake.index + 1).to_string()).collect();
+    let mistakes: Vec<_> = review.mistakes().iter().map(|mistake| mistake.index).collect();
+    let numbers: Vec<_> = mistakes.iter().map(|index| (index + 1).to_string()).collect();
     let label = words.with("strip", [("count", numbers.len().into()), ("moves", numbers.join(", ").into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());
     Block::Strip(Strip {
         control: Control::new("strip", label, Action::Scrub(0.0)),
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
+        played: review.moves_played(),
+        mistakes,
         button: match review.is_trying() {
             true => Button::named(words, "back-to-game", Action::Play(Intent::Cancel)),
             false => Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(seek)),

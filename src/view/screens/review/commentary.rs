@@ -79,6 +79,6 @@ fn best_move(words: &Words, review: &Review, analysis: &Analysis, with_pattern: 
     let name = pattern(review, analysis)
         .filter(|_| with_pattern)
         .map(|pattern| words.pattern_name(review.position(), pattern));
-    let verdict = words.verdict(verdict) + &name.map(|name| format!(" ({name})")).unwrap_or_default();
-    Some(words.with(id, [("move", words.mv(mv).into()), ("verdict", verdict.into())]))
+    let mv = words.mv(mv) + &name.map(|name| format!(" ({name})")).unwrap_or_default();
+    Some(words.with(id, [("move", mv.into()), ("verdict", words.verdict(verdict).into())]))
 }

@@ -55,6 +55,7 @@ fn describe(
     let over = position.outcome().is_some();
     let title = match (review.is_study(), over) {
         (true, _) => words.get("study"),
+        _ if cursor > review.moves_played() => words.with("review-trying", [("number", (cursor + 1).into())]),
         (_, true) => words.get("review-end"),
         _ => words.with("review-move", [("number", (cursor + 1).into())]),
     };
