@@ -712,8 +712,11 @@ holds-backup = In the backup
 holds-before = Before the restore
 holds-now = Here now
 holds-nothing = No games, lessons or puzzles yet.
-holds = Games: { $unfinished } unfinished, { $finished } past. Wins over levels: { $wins }. Rank { $rank }. Lessons: { $lessons }. Puzzles: { $puzzles }.
-holds-last-move = Last played: { $date }.
+holds =
+    Games: { $unfinished } unfinished, { $finished } past
+    Rank: { $rank } · Wins over levels: { $wins }
+    Lessons: { $lessons } · Puzzles: { $puzzles }
+holds-last-move = Last played: { $date }
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

@@ -505,8 +505,8 @@ new-match-yes = Nuevo duelo
 
 ## A distant friend
 
-invite = Invita a un amigo
-invite-note = jugadas por enlace
+invite = Invita a alguien
+invite-note = con enlaces
 first-invited = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta.
 send-move = Enviar jugada
 send-rematch = Enviar revancha
@@ -723,8 +723,11 @@ holds-backup = En la copia
 holds-before = Antes de restaurar
 holds-now = Aquí ahora
 holds-nothing = Aún no hay partidas, lecciones ni retos.
-holds = Partidas: { $unfinished } en curso, { $finished } terminadas. Victorias sobre niveles: { $wins }. Rango { $rank }. Lecciones: { $lessons }. Retos: { $puzzles }.
-holds-last-move = Última jugada: { $date }.
+holds =
+    Partidas: { $unfinished } en curso, { $finished } terminadas
+    Rango: { $rank } · Victorias sobre niveles: { $wins }
+    Lecciones: { $lessons } · Retos: { $puzzles }
+holds-last-move = Última jugada: { $date }
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

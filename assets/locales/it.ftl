@@ -720,8 +720,11 @@ holds-backup = Nella copia
 holds-before = Prima del ripristino
 holds-now = Qui adesso
 holds-nothing = Ancora nessuna partita, lezione o enigma.
-holds = Partite: { $unfinished } in corso, { $finished } finite. Vittorie sui livelli: { $wins }. Grado { $rank }. Lezioni: { $lessons }. Enigmi: { $puzzles }.
-holds-last-move = Ultima mossa: { $date }.
+holds =
+    Partite: { $unfinished } in corso, { $finished } finite
+    Grado: { $rank } · Vittorie sui livelli: { $wins }
+    Lezioni: { $lessons } · Enigmi: { $puzzles }
+holds-last-move = Ultima mossa: { $date }
 
 ## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
 

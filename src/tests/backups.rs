@@ -41,7 +41,7 @@ fn a_backup_is_the_export_and_goes_to_another_device_through_a_chat() {
 
     let mut rig = in_settings(&other);
     rig.paste(&format!("Here you are:\n```json\n{}\n```\nBye", memory.data().to_json().replace('"', "”")));
-    rig.says("In the backup. Games: 1 unfinished, 0 past.");
+    rig.says("In the backup. Games: 1 unfinished, 0 past");
     rig.says("Here now. No games");
     rig.click("confirm");
     assert_eq!((other.data(), rig.address()), (memory.data(), "settings".into()));

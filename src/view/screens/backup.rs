@@ -80,7 +80,8 @@ impl Backups {
             Report::Restored => done("restored"),
             Report::Undone => done("undone"),
         });
-        block.into_iter().chain(self.undo_button(words).filter(|_| self.is_fresh())).collect()
+        let undo = self.undo_button(words).filter(|_| self.is_fresh());
+        block.into_iter().flat_map(|block| [Some(block), undo.clone(), Some(Block::Gap)]).flatten().collect()
     }
 
     /// What stands under the settings.
@@ -190,7 +191,7 @@ fn summary(words: &Words, data: &SaveData, today: Day) -> String {
     let last = data.games().filter_map(|record| record.last_moved_on).max();
     let last =
         last.map(|day| words.with("holds-last-move", [("date", words.recent_date(day, today).into())]));
-    Vec::from_iter([words.with("holds", counts)].into_iter().chain(last)).join(" ")
+    Vec::from_iter([words.with("holds", counts)].into_iter().chain(last)).join("\n")
 }
 
 fn describe_question(

@@ -90,9 +90,13 @@ fn tile(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, in_row:
         2 => (TextSize::Button, TextLayout::default()),
         _ => (TextSize::Tab, centred()),
     };
-    // On a small screen the pips stand in for the note, which a screen reader still gets.
-    let has_no_room =
-        (is_narrow || layout.compact && !is_alone) && matches!(tile.gauge, Some(Gauge::Pips(_)));
+    // A screen reader still gets a note that would wrap on a small screen, or that pips stand in for.
+    let has_no_room = match (&tile.gauge, in_row) {
+        (Some(Gauge::Pips(_)), 2..) => layout.compact || is_narrow,
+        (None, 2 | 3) if layout.compact && layout.large_text => !tile.primary,
+        (None, 3) => layout.compact && (layout.wide || layout.column() < 340.0),
+        _ => false,
+    };
     entity.with_children(|parent| {
         parent.spawn(words).with_children(|parent| {
             parent.spawn((bold(&tile.title, size.px(layout), ink), lines));

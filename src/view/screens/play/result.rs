@@ -97,8 +97,8 @@ pub fn buttons(words: &Words, session: &Session, score: Option<Score>, data: &Sa
     let all =
         [Some(review), learn, send, new_match, again, next_level(words, session), learn_next, send_next];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
-    // A phone has room for the words of three.
-    if buttons.len() > 3 {
+    // A phone has room for the words of three, or of two if one is long.
+    if buttons.len() > 3 || record.is_for_friend() {
         buttons[0].face = Face::Review;
     }
     let next_step = buttons.pop().map(Button::primary);
