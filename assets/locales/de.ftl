@@ -1,0 +1,737 @@
+# Model-written; not yet read by a native speaker.
+
+language-name = Deutsch
+title = Vier im Orbit
+back = Zurück
+help = Regeln
+rules-orbit = Orbit
+rules-nudge = Schubs
+rules-classic = Klassik
+opponent-easy = Leicht
+opponent-medium = Mittel
+opponent-hard = Schwer
+opponent-perfect = Perfekt
+opponent-two = Zu zweit
+opponent-rank = Rang { $rank }
+opponent-friend = Freund
+
+## Home
+
+resume = Fortsetzen
+goal = Bilde eine Viererreihe.
+about-orbit = Nach jedem Zug drehen sich beide Ringe.
+about-nudge = Die Ringe drehen sich, du schubst fremde Steine.
+about-classic = Steine fallen, ohne Drehung.
+play = Spielen
+new-game = Neue Partie
+rank-of = Rang { $rank } von { $total }
+resume-turn = { $who ->
+    [you] du bist dran
+    [bot] der Bot ist dran
+    [friend] dein Freund ist dran
+    [orange] Orange ist dran
+   *[blue] Blau ist dran
+}
+review-last = Letzte Partie
+tally = { $wins }{"\u00A0"}{ $wins ->
+    [one] Sieg
+   *[other] Siege
+} · { $draws }{"\u00A0"}remis · { $losses }{"\u00A0"}verloren
+not-played = noch keine Partie
+in-progress = Partie läuft
+on-this-device = an einem Gerät
+ignored-seed = Der Seed in der Adresse wird ignoriert. Erlaubt: ganze Zahlen von 0 bis 18446744073709551615.
+ignored-lang = Die Sprache in der Adresse wird ignoriert. Möglich sind: { $codes }.
+saved-game = Gespeicherte Partie
+other-games = Deine anderen Partien
+see-result = zum Ergebnis
+game-gone = Diese Partie ist nicht mehr da.
+give-up-question = Partie aufgeben?
+give-up-detail = Eine neue Partie ersetzt sie. Diese wird nicht gewertet.
+give-up-no = Behalten
+give-up-yes = Neue Partie
+
+## The board, for screen readers
+
+orange = orange
+blue = hellblau
+empty = leer
+column = Spalte { $column }
+landed-on = Letzter Zug: { $move }, landet auf { $cell }.
+landed-in-row = Letzter Zug: { $move }, landet in Zeile { $row }.
+can-slide = lässt sich schubsen
+slide-here = hierher schubsen
+pieces-left = { $who ->
+    [you] Du, { $colour }
+    [bot] Bot, { $colour }
+    [friend] Freund, { $colour }
+   *[other] { $colour }
+}, { $left ->
+    [one] noch 1 Stein
+   *[other] noch { $left } Steine
+}
+
+## Play
+
+name = { $who ->
+    [you] Du
+    [bot] Bot
+    [friend] Freund
+    [orange] Orange
+   *[blue] Blau
+}
+turn = { $who ->
+    [you] Du bist dran
+    [bot] Der Bot ist dran
+    [friend] Dein Freund ist dran
+    [orange] Orange ist dran
+   *[blue] Blau ist dran
+}
+played = { $who ->
+    [you] Du spielst
+    [bot] Der Bot spielt
+    [friend] Dein Freund spielt
+    [orange] Orange spielt
+   *[blue] Blau spielt
+} { $target }
+slid = Schubs von { $from } nach { $to }
+final-spin = Enddrehung { $number } von { $total }
+final-spin-detail = Das Brett ist voll: Die erste Reihe gewinnt
+advice-place = Setz einen Stein, dann dreht sich alles
+advice-let-go = Lass los: Er landet im gestrichelten Kreis. Wegziehen bricht ab
+advice-slide-or-place = Setz einen Stein, oder schubs erst per Tippen einen fremden
+advice-slide-to = Wähle das Zielfeld
+advice-place-after-slide = Setz jetzt deinen Stein
+advice-column = Wähle eine Spalte
+first-goal = Bilde eine Viererreihe: quer, hoch oder diagonal. Setz einen Stein, wohin du willst.
+first-spin = Nach jedem Zug drehen sich beide Ringe ein Feld weiter. Erst dann zählt eine Reihe.
+first-hold = Halte ein Feld gedrückt, um zu sehen, wohin sich alles dreht.
+first-goal-classic = Bilde eine Viererreihe: quer, hoch oder diagonal. Dein Stein fällt nach unten.
+cell-taken = { $target } ist besetzt
+column-full = Spalte { $target } ist voll
+slide-own = Auf { $target } liegt dein Stein. Du kannst nur fremde schubsen
+slide-hemmed-in = { $target } ist besetzt, und zum Schubsen fehlt der Platz
+slide-too-far = Ein Schubs geht ein Feld weit, nie diagonal
+slide-second = Nur ein Schubs pro Zug. Setz deinen Stein, oder nimm ihn zurück
+given-up = In anderem Tab beendet
+given-up-detail = Eine neue Partie hat sie ersetzt. Diese wird nicht gewertet.
+finished-elsewhere = In einem anderen Tab zu Ende gespielt
+cancel-slide = Schubs zurück
+play-again = Noch mal
+next-game = Nächste Partie
+next-level = Gegen { $level }
+wins = { $who ->
+    [you] Du gewinnst
+    [bot] Der Bot gewinnt
+    [friend] Dein Freund gewinnt
+    [orange] Orange gewinnt
+   *[blue] Blau gewinnt
+}
+draw = Remis
+cause-line = Vier in einer Reihe
+cause-spin = Viererreihe nach der Drehung
+cause-their-spin = { $who ->
+    [you] Deine Drehung schloss die Reihe { $winner ->
+        [friend] deines Freundes
+       *[bot] des Bots
+    }
+    [bot] Die Drehung des Bots schloss deine Reihe
+    [friend] Die Drehung deines Freundes schloss deine Reihe
+    [orange] Die Drehung von Orange schloss die blaue Reihe
+   *[blue] Die Drehung von Blau schloss die Reihe von Orange
+}
+cause-final-spin = Viererreihe bei Enddrehung { $number }
+cause-both-lines = Eine Drehung brachte beiden eine Reihe
+cause-no-line = Keine Reihe nach fünf Enddrehungen
+cause-full = Das Brett ist voll
+rank-up = Hoch auf Rang { $rank }
+rank-same = Weiter auf Rang { $rank }
+rank-down = Zurück auf Rang { $rank }
+rank-record = dein Rekord
+first-win = Erster Sieg gegen { $level }
+another-win = { $wins }. Sieg gegen { $level }
+flawless = Kein einziger Fehler
+
+## Trouble with the save
+
+not-saved = Die Partie wird nicht gespeichert
+progress-not-saved = Fortschritt wird nicht gespeichert
+trouble-in-use = Ein anderes Fenster nutzt deine Daten. Du kannst spielen, aber nichts wird gespeichert.
+trouble-newer = Deine Daten sind aus einer neueren Version und bleiben so. Du kannst spielen, aber ohne Speichern.
+trouble-damaged = Deine Daten sind defekt und bleiben so. Du kannst spielen, aber ohne Speichern.
+trouble-set-aside = Deine Daten waren defekt, daher geht es von vorn los. Die alten bleiben als { $name } erhalten.
+trouble-unreachable = Das Spiel darf den Speicher nicht nutzen. Du kannst spielen, aber ohne Speichern.
+trouble-cannot-write = Der Speicher ist voll oder schreibgeschützt. Du kannst spielen, aber vorerst wird nichts gespeichert.
+
+## Rules
+
+topic-spin = Setzen, dann drehen
+topic-spin-text = Setz einen Stein auf ein freies Feld. Dann drehen sich beide Ringe ein Feld gegen den Uhrzeigersinn, mit allen Steinen, auch dem neuen.
+topic-lines = Vier in einer Reihe
+topic-lines-text = Eine Zeile, Spalte oder Diagonale gewinnt, aber erst nach der Drehung, egal wer gezogen hat. Haben beide zugleich eine Reihe, ist es remis.
+topic-final = Ein volles Brett
+topic-final-text = Entscheidet der letzte Zug nichts, dreht sich das Brett noch bis zu fünfmal. Die erste Reihe gewinnt. Gibt es keine, ist es remis.
+topic-slide = Der Schubs
+topic-slide-text = Bei Schubs darfst du vor dem Setzen einen fremden Stein auf ein freies Nachbarfeld schubsen, nicht diagonal. Zieh ihn, oder tippe auf ihn und dann aufs Ziel. Setz dann deinen Stein.
+topic-ranks = Ränge
+topic-ranks-text = »Spielen« gibt dir einen Gegner deiner Stärke, aus 12 Rängen. Ein Sieg bringt einen Rang, bis zur ersten Niederlage zwei. Eine Niederlage kostet einen. In jedem Rang beginnst zuerst du, dann wechselt ihr euch ab.
+topic-levels = Der Bot
+topic-levels-text = Leicht denkt einen Zug voraus, Mittel drei. Schwer denkt sechs voraus und spielt ab 8 Steinen fehlerfrei. Perfekt macht nie Fehler.
+topic-drop = Stein einwerfen
+topic-drop-text = Wähle eine Spalte: Dein Stein fällt ins unterste freie Feld. Nichts dreht sich.
+topic-classic-lines = Vier in einer Reihe
+topic-classic-lines-text = Vier Steine waagerecht, senkrecht oder diagonal gewinnen. Ein volles Brett ohne Reihe ist remis.
+topic-classic-levels = Der Bot
+topic-classic-levels-text = Leicht gewinnt und blockt, wenn es geht. Mittel denkt drei Züge voraus. Schwer denkt zwölf voraus und spielt ab 16 Steinen fehlerfrei. Perfekt macht nie Fehler.
+topic-matches = Partien und Ergebnisse
+topic-matches-text = Deine Farbe wird jedes Mal ausgelost, gegen eine Stufe auch, wer beginnt. Jeder Zug wird gespeichert und ist endgültig. Unter jeder Stufe stehen deine Siege, Remis und Niederlagen. Sie bleiben auf diesem Gerät.
+topic-keys = Tastatur
+topic-keys-text = Gib ein Feld wie b2 oder eine Spaltennummer ein, um dort zu setzen. Pfeile und Tab bewegen den Fokus, Enter oder Leertaste bestätigt, Esc geht zurück.
+
+## Hints and practice
+
+thinking = Ich überlege…
+hint = Tipp
+hint-question = Willst du einen Tipp?
+hint-warning = Die Partie wird zur Übung: Sie zählt nicht, und du kannst Züge zurücknehmen.
+hint-warning-daily = Der Tag gilt dann als mit Tipp gelöst. Für deine Serie zählt er doch.
+cancel = Zurück
+show-hint = Tipp zeigen
+hint-move = Spiel { $move }
+move-with-slide = { $from }–{ $to }, dann { $target }
+hint-slide = Schubs { $from }–{ $to }, spiel { $move }
+hint-wins-later = Gewinnt in { $moves } gegen jede Abwehr.
+hint-wins-on-final-spin = Füllt das Brett und gewinnt bei Enddrehung { $spin } mit dieser Reihe.
+hint-loses-on-final-spin = Jeder Zug verliert. Dieser hält bis Enddrehung { $spin } durch.
+hint-wins = { $moves ->
+    [1] Gewinnt sofort.
+   *[other] Gewinnt in { $moves }.
+}
+hint-holds = Hält das Remis.
+hint-still-loses = Bestes Spiel schlägt dich dennoch in { $moves }.
+hint-only-draw = Nur dieser Zug hält das Remis: Alle anderen verlieren.
+hint-draws = Nichts erzwingt hier den Sieg, und das hält das Remis.
+hint-delays = Gegen bestes Spiel verliert jeder Zug. { $moves ->
+    [1] Die nächste Drehung entscheidet.
+   *[other] Keiner hält länger als { $moves } Züge.
+}
+practice = Übung
+take-back = Zug zurück
+show-me = Zeig es mir
+demo-start = Ab hier
+demo-detail = Nur eine Vorführung. Danach ist das Brett wie zuvor.
+demo-recalled = Das war der gespielte Zug. Sieh, wohin er führt.
+demo-stop = Stopp
+move-brings = Dieser Zug { $verdict }.
+
+## Patterns, said to the player who is to move
+
+pattern-name = { $shape ->
+    [line] { $rules ->
+        [classic] eine Viererreihe
+       *[other] eine Reihe durch die Drehung
+    }
+    [slide-makes] ein Schubs, der Platz schafft
+    [their-spin] ein Sieg durch fremde Drehung
+    [threats] { $rules ->
+        [classic] eine Doppeldrohung
+       *[other] eine doppelte Drohung
+    }
+    [centre-pair] ein Paar in der Mitte
+    [border-chain] eine Kette am Rand
+    [final-spins] ein Sieg per Enddrehung
+    [slide-fails] eine schubsfeste Reihe
+    [step] eine erzwungene Vorlage
+    [block] { $rules ->
+        [classic] ein Block
+       *[other] ein Block zwei Drehungen vorher
+    }
+   *[slide-breaks] ein Schubs gegen eine Reihe
+}
+pattern-coming = { $whose ->
+    [own] Auf seine beste Abwehr folgt
+   *[their] Auf deine beste Abwehr folgt
+} { $name }.
+pattern-line = { $rules ->
+    [classic] Das schließt die Viererreihe.
+   *[other] Die Drehung bildet die Reihe.
+}
+pattern-slide-makes = Der Schubs räumt das Feld, das deiner Reihe fehlt.
+pattern-their-spin = { $whose ->
+    [own] Was er auch spielt: Seine Drehung schließt deine Reihe.
+   *[their] Was du auch spielst: Deine Drehung schließt seine Reihe.
+}
+pattern-threats = { $whose ->
+    [own] Du hast
+   *[their] Er hat
+} { $count ->
+    [2] { $rules ->
+        [classic] zwei Drohungen
+       *[other] zwei Drohungen zugleich
+    }, nur eine ist stoppbar.
+   *[other] { $count } Drohungen zugleich, zu viele zum Stoppen.
+}
+pattern-centre-pair = { $whose ->
+    [own] Dein Paar in der Mitte wird unaufhaltsam zur Reihe.
+   *[their] Sein Paar in der Mitte wird unaufhaltsam zur Reihe.
+}
+pattern-border-chain = { $whose ->
+    [own] Deine Kette am Rand füllt unaufhaltsam eine Seite.
+   *[their] Seine Kette am Rand füllt unaufhaltsam eine Seite.
+}
+pattern-final-spins = { $whose ->
+    [own] Wird das Brett voll, bringen die Enddrehungen deine Reihe zuerst.
+   *[their] Wird das Brett voll, bringen die Enddrehungen seine Reihe zuerst.
+}
+pattern-slide-fails = { $whose ->
+    [own] Ein Schubs bringt deinen Stein nur in eine andere Reihe.
+   *[their] Ein Schubs bringt seinen Stein nur in eine andere Reihe.
+}
+pattern-step = { $whose ->
+    [own] Er muss dir die Vorlage zur Reihe geben.
+   *[their] Du musst ihm die Vorlage zur Reihe geben.
+}
+pattern-block = { $rules ->
+    [classic] Nur dieser Zug stoppt seine Reihe.
+    [orbit] Nur das blockt seine Reihe, zwei Drehungen vorher.
+   *[other] Blockt seine Reihe, zwei Drehungen vorher.
+}
+pattern-slide-breaks = Der Schubs bricht seine Reihe rechtzeitig auf.
+
+## The moment to learn from
+
+learn-from-it = Daraus lernen
+find-the-win = Sieg finden
+missed-quicker-win = Es ging auch schneller.
+missed-a-win = Ein Sieg war drin.
+moment-title = Zurück zu Zug { $number }
+moment-win = Finde den Sieg
+moment-win-detail = { $moves ->
+    [1] Hier konntest du mit einem Zug gewinnen.
+   *[other] Hier war ein Sieg in { $moves } drin, Gegenzüge inklusive. Wie beginnt er?
+}
+moment-win-clue = Die umkreisten Steine landen in der markierten Reihe. Was schließt sie?
+moment-block = Finde den Block
+moment-block-detail = { $how ->
+    [classic] Dieser Reihe fehlt nur ein Stein. Besetze das Feld.
+    [slide] Diese Steine werden zur Reihe. Schubs einen davon hinaus.
+   *[other] In zwei Drehungen bilden die drei eine Reihe. Setz, wo der vierte herkäme.
+}
+moment-step = Gib keine Vorlage
+moment-step-detail = Dein Zug hat ihm diese Reihe geöffnet. Finde einen besseren.
+moment-defend = Finde die Abwehr
+moment-defend-detail = Dein Zug hier { $verdict }. Finde einen besseren.
+moment-lost = Von Anfang an verloren
+moment-lost-detail = Kein Zug hätte geholfen.
+full-review = Ganze Analyse
+
+## Review
+
+review = Analyse
+review-move = Analyse · Zug { $number }
+review-trying = Versuch · Zug { $number }
+review-end = Analyse
+previous-move = Voriger Zug
+next-move = Nächster Zug
+turning-point = Zur Wende
+go-to-mistake = Zum Fehler
+go-to-the-mistake = Zum Fehler
+see-the-threat = Drohung zeigen
+back-to-game = Zur Partie
+play-bot = Gegen den Bot
+columns-searched = Spalten geprüft: { $done } von { $total }. Ein seltenes Brett kann etwas dauern.
+strip = Wer nach jedem Zug vorn lag. { $count ->
+    [0] Kein Fehler bekannt.
+    [one] Zug { $moves } war ein Fehler.
+   *[other] Die Züge { $moves } waren Fehler.
+}
+strip-place = Nach Zug { $number } von { $total }. Zum Fortfahren drücken.
+turned-on = Die Wende kam mit Zug { $number }, gespielt { $who ->
+    [you] von dir
+    [bot] vom Bot
+    [friend] von deinem Freund
+    [orange] von Orange
+   *[blue] von Blau
+}.
+never-turned = Kein Zug hat das Ergebnis verändert.
+could-hold-out = Von Beginn an verloren, doch in Zug { $number } { $who ->
+    [you] hast du
+    [bot] hat der Bot
+    [friend] hat dein Freund
+    [orange] hat Orange
+   *[blue] hat Blau
+} die Abwehr verpasst.
+lost-from-the-start = { $who ->
+    [you] Du hast
+    [bot] Der Bot hat
+    [friend] Dein Freund hat
+    [orange] Orange hat
+   *[blue] Blau hat
+} keinen Fehler gemacht: Es war nie zu retten.
+had-a-defence = { $who ->
+    [you] Du konntest
+    [bot] Der Bot konnte
+    [friend] Freund konnte
+    [orange] Orange konnte
+   *[blue] Blau konnte
+} abwehren
+wins-in = { $who ->
+    [you] Du gewinnst
+    [bot] Der Bot gewinnt
+    [friend] Dein Freund siegt
+    [orange] Orange gewinnt
+   *[blue] Blau gewinnt
+} in { $moves }
+from-the-start = Zum Anfang
+had-a-win = { $who ->
+    [you] Du konntest
+    [bot] Der Bot konnte
+    [friend] Freund konnte
+    [orange] Orange konnte
+   *[blue] Blau konnte
+} gewinnen
+had-a-draw = { $who ->
+    [you] Du hattest
+    [bot] Der Bot hatte
+    [friend] Freund hatte
+    [orange] Orange hatte
+   *[blue] Blau hatte
+} ein Remis
+level = Es steht ausgeglichen
+review-best = Bester Zug: { $move } { $verdict }.
+review-best-slide = Am besten: grüner Schubs, dann { $move } ({ $verdict }).
+review-played = { $who ->
+    [you] Dein Zug
+    [bot] Der Zug des Bots
+    [friend] Der Zug deines Freundes
+    [orange] Der Zug von Orange
+   *[blue] Der Zug von Blau
+} ({ $move }) { $verdict }.
+verdict-win = gewinnt in { $moves }
+verdict-draw = hält remis
+verdict-loss = verliert in { $moves }
+label-win = Sieg
+label-draw = Remis
+label-loss = Verl.
+
+## Study, and setting up a board
+
+study = Studie
+study-how = Bei bestem Spiel. Probier Züge aus: Du spielst für beide.
+set-up = Aufbauen
+place-orange = Orange
+place-blue = Blau
+place-nothing = Löschen
+clear-board = Leeren
+set-up-empty = Setz Steine nach Wunsch
+set-up-how = Wähle eine Farbe und tippe aufs Brett. Es gilt die Sicht dessen, der zieht.
+set-up-who-moves = Wer ist dran?
+set-up-fewer = Wer weniger Steine hat, zieht.
+set-up-uneven = Noch nicht möglich
+set-up-counts = Orange hat { $orange }, Blau { $blue }. Sie ziehen abwechselnd, also hat niemand zwei mehr.
+set-up-impossible = Nicht möglich
+set-up-decided = Schon entschieden
+set-up-line = { $who ->
+    [orange] Orange
+   *[blue] Blau
+} hat vier in Reihe. Nimm einen weg.
+set-up-both-lines = Beide haben eine Viererreihe, also Remis. Brich beide auf.
+set-up-full = Das Brett ist voll, niemand kann ziehen.
+board-rows = Nötig: { $rows } Zeilen, Doppelpunkte dazwischen.
+board-row = Zeile { $row } von oben braucht { $cells } Felder.
+board-character = Eine Zeile hat nur x, o und die Zahl leerer Felder.
+board-counts = Es hat { $first } x und { $second } o, aber x braucht so viele wie o oder eins mehr.
+board-floating = Ein Stein in Spalte { $column } hat nichts unter sich.
+board-played-on = Nach der Viererreihe wurde noch ein Stein gesetzt.
+
+## Past games and links
+
+games = Frühere Partien
+recent-results = Zuletzt
+today = heute
+yesterday = gestern
+months = Jan Feb Mär Apr Mai Jun Jul Aug Sep Okt Nov Dez
+date = { $day }. { $month }
+date-with-year = { $day }. { $month } { $year }
+won = { $who ->
+    [you] Gewonnen
+    [bot] Verloren
+    [friend] Verloren
+    [orange] Sieg für Orange
+   *[blue] Sieg für Blau
+}
+game-length = { $moves } Züge
+practice-length = { $moves } Züge, Übung
+no-games = Noch keine Partien
+no-games-text = Hier kannst du deine letzten 50 Partien Zug für Zug ansehen. Du kannst auch eine öffnen, die dir jemand schickt.
+copy-link = Link zu dieser Partie kopieren
+link-copied = Link kopiert
+link-not-copied = Link nicht kopiert
+paste-link = Link einfügen
+link-bad-move = Der Link ist ungültig. Zug { $number } ({ $move }): { $cause }.
+link-none = Das ist kein Partie-Link. Kopiere einen wie orbit/b2-c3-a1 und füge ihn ein.
+link-mixed = Der Link ist ungültig: Er mischt Ziffern mit und ohne Trennzeichen.
+link-score = Der Link ist ungültig: Auf die Züge folgt eine Punktzahl.
+link-bad-board = Das Brett im Link ist ungültig. { $cause }
+link-too-long = Der Link ist ungültig: Er ist länger als 4096 Byte.
+illegal-over = die Partie ist schon aus
+illegal-cell = kein Feld von a1 bis d4
+illegal-column = keine Spalte von 1 bis 7
+illegal-classic-cell = kein Feld von a1 bis g6
+illegal-row = der Stein landet auf { $target }
+illegal-full = die Spalte ist voll
+illegal-no-slides = geschubst wird nur bei Schubs
+illegal-nothing-to-slide = auf { $target } liegt kein fremder Stein zum Schubsen
+illegal-too-far = ein Schubs geht ein Feld weit, nie diagonal
+
+## Two players at one table
+
+score = Orange { $orange } – { $blue } Blau
+score-note = { $draws ->
+    [0] nach Partie { $games }
+    [one] und 1 Remis
+   *[other] und { $draws } Remis
+}
+games-won = Siege: { $wins }
+new-match = Neues Duell
+new-match-question = Neues Duell beginnen?
+new-match-detail = Es steht wieder 0 – 0, und wer beginnt, wird neu ausgelost.
+new-match-gives-up = Die laufende Partie wird aufgegeben.
+new-match-no = Stand behalten
+new-match-yes = Neues Duell
+
+## A distant friend
+
+invite = Freund einladen
+invite-note = Züge per Link
+first-invited = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe, und erst dann zählt sie.
+send-move = Zug senden
+send-rematch = Revanche senden
+paste-reply = Antwort einfügen
+rematch = Revanche
+send-now-headline = Jetzt senden
+send-now-detail = Dein Freund öffnet den Link, zieht und antwortet.
+send-rematch-headline = Dein Freund beginnt
+send-rematch-detail = Schick ihm den Link zur Revanche.
+awaiting-friend-headline = Dein Freund ist dran
+awaiting-friend-detail = Kommt sein Link, öffne ihn oder füge ihn hier ein.
+move-copied = Kopiert. Schick es deinem Freund als Nachricht.
+move-not-copied = Kopieren ging nicht. Schick ihm das:
+friend-message = { $title }: { $stage ->
+    [first] Spiel mit mir! Ich habe schon gezogen.
+    [rematch] Revanche!
+    [last] Sieh, wie unsere Partie ausgeht.
+   *[next] Du bist dran.
+}
+friend-unsent = noch zu senden
+moves-played = { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}
+link-older = Dieser Link ist älter. So steht die Partie jetzt.
+link-own = Das ist dein eigener Link. Er ist für den Freund.
+link-repeated = Diesen Link hattest du schon. Nichts ist geändert.
+link-contradicting = Der Link hat andere Züge als deine Partie. Sie bleibt, wie sie war.
+link-broken = Der Link ist gekürzt oder verändert. Kopiere ihn ganz, oder lass ihn dir noch einmal schicken.
+too-many-friends = Du hast { $limit } Partien mit Freunden, mehr geht nicht. Beende oder lösche erst eine.
+remove-game = Partie löschen
+remove-question = Diese Partie löschen?
+remove-detail = Dein Freund erfährt nichts. Ein Link zu ihr holt sie zurück.
+remove-no = Behalten
+remove-yes = Löschen
+
+## Puzzles
+
+puzzles = Rätsel
+daily = Tagesrätsel
+daily-of = Rätsel vom { $date }
+daily-open = noch ungelöst
+daily-solved = gelöst
+daily-helped = mit Tipp gelöst
+daily-late = später gelöst
+daily-missed = noch zu lösen
+daily-late-detail = Nachholen rettet die Serie nicht.
+daily-again = Schon gelöst. Teile dein Ergebnis, oder spiel es noch mal.
+daily-week = In den letzten 7 Tagen gelöst: { $solved }
+earlier-dailies = Die letzten Tage
+share = Teilen
+share-result = { $title }, { $date }: Ich habe das Tagesrätsel (Sieg in { $moves }) { $how } gelöst.
+share-tries = { $tries ->
+    [one] im ersten Versuch
+   *[other] in { $tries } Versuchen
+}
+share-helped = mit Tipp
+result-copied = Dein Ergebnis ist zum Einfügen kopiert. Es verrät keinen Zug.
+result-not-copied = Ergebnis nicht kopiert.
+streak = { $days ->
+    [one] Serie: 1 Tag
+   *[other] Serie: { $days } Tage
+}
+series-note = Rätsel { $number } · Sieg in { $moves }
+puzzles-about = Nur ein Zug gewinnt
+puzzles-about-text = Finde ihn und gewinne gegen die beste Abwehr. »Sieg in 3« zählt die Züge beider: du, der Gegner, du. Bei gerader Zahl schließt seine Drehung deine Reihe.
+puzzle-number = Rätsel { $number }
+puzzle-task = Sieg in { $moves }
+puzzle-task-detail = Nur ein Zug gewinnt. Die Züge beider Seiten zählen.
+puzzle-go-on = Gut, weiter so
+puzzle-go-on-detail = Der Sieg ist nah. Hol ihn dir.
+puzzle-slipped = Dieser Zug vergibt den Sieg: Er { $verdict }.
+puzzle-still-wins = Auch das gewinnt
+puzzle-won-slowly = Gewonnen, in { $moves } Zügen
+puzzle-quicker = Es geht schneller: mit einem Sieg in { $moves }.
+find-quicker = Von vorn
+solved = Gelöst
+next-puzzle = Nächstes Rätsel
+next-puzzle-note = Als Nächstes: Sieg in { $moves }.
+missed-wins = Verpasste Siege
+missed-wins-note = { $count } zu finden
+missed-win = Ein verpasster Sieg
+missed-detail = Aus einer deiner Partien. Die Züge beider Seiten zählen.
+missed-next = Das nächste ist aus deinen Partien.
+missed-found = Diesmal hat es geklappt.
+missed-comes-back = Es kommt wieder, bis du es auf Anhieb löst.
+try-again = Noch mal
+done = Fertig
+
+## Lessons
+
+lessons = So geht’s
+learn = Lernen
+learn-note-all = { $left } kurze Lektionen
+learn-note = { $left ->
+    [one] Noch 1 Lektion
+   *[other] Noch { $left } Lektionen
+}
+lesson-number = Lektion { $number } von { $total }
+lesson-done = fertig
+lesson-right = Genau
+lesson-wrong = Nicht ganz
+next-lesson = Weiter
+skip-lesson = Lektion auslassen
+good-to-know = Gut zu wissen
+go-play = Partie wählen
+lesson-landing = Wo ein Stein landet
+lesson-landing-task = Nach jedem Zug drehen sich beide Ringe ein Feld in Pfeilrichtung. Setz einen Stein so, dass er im grünen Kreis landet.
+lesson-landing-tip = Die Drehung trägt den Stein weiter. Setz ein Feld vor den Kreis, wo der Pfeil dorthin beginnt.
+lesson-landing-why = Dein Stein bleibt nie, wo du ihn setzt. Ziele immer ein Feld davor.
+lesson-together = Deine Steine wandern mit
+lesson-together-task = Du bist Orange. Eine Viererreihe siegt erst nach der Drehung. Sieh, wohin deine drei Steine gehen, und setz den vierten.
+lesson-together-tip = Deine Steine wandern in die unterste Zeile. Füll die Lücke darin.
+lesson-together-why = Alle vier kamen zusammen unten an. Achte darauf, wo Steine sein werden, nicht wo sie sind.
+lesson-their-turn = Sieg im Zug des Gegners
+lesson-their-turn-task = Auch sein Zug dreht das Brett. Jetzt gewinnt nichts, also bau eine Reihe, die in zwei Drehungen entsteht.
+lesson-their-turn-tip = In zwei Drehungen hast du drei Steine in der dritten Zeile von unten. Der vierte startet in der Mitte.
+lesson-their-turn-why = Was er auch spielte: Seine Drehung schloss deine Reihe. Wer gezogen hat, ist egal.
+lesson-two-lines = Zwei Reihen: Remis
+lesson-two-lines-task = Blau bekommt mit dieser Drehung sicher eine Reihe. Rette die Partie, indem du zugleich eine eigene bildest.
+lesson-two-lines-tip = Deine drei oberen Steine wandern in die oberste Zeile. Füll die Lücke darin.
+lesson-two-lines-why = Bringt eine Drehung beiden eine Reihe, siegt keiner.
+lesson-centre = Paare in der Mitte
+lesson-centre-task = Zwei Nachbarn in der Mitte teilen immer eine mittlere Zeile oder Spalte. Gewinne jetzt mit deinem Paar.
+lesson-centre-tip = Nach der Drehung liegt dein Paar in der zweiten Spalte, dein Eckstein darunter. Was landet darüber?
+lesson-centre-why = Ein Paar in der Mitte ist immer eine halbe Reihe: nebeneinander in Zeile oder Spalte, gegenüber in einer Diagonale.
+lesson-border = Ketten am Rand
+lesson-border-task = Vier Steine am Rand müssen noch nicht gerade liegen. Verbinde deine Steine zu einer Kette, auch um die Ecke.
+lesson-border-tip = Eine leere Ecke trennt deine drei Steine am Rand. Füll sie.
+lesson-border-why = Eine Viererkette füllt bei jeder dritten Drehung eine ganze Seite. Sie muss nur warten.
+lesson-block = Blocke rechtzeitig
+lesson-block-task = Blau gewinnt im nächsten Zug, in zwei Drehungen. Finde, wo die Lücke dieser Reihe jetzt ist, und besetze sie.
+lesson-block-tip = Dreh die blauen Steine im Kopf zwei Felder weiter. Geh dann von der Lücke zwei Felder zurück.
+lesson-block-why = Dein Stein kam in die Lücke. Eine Drohung musst du hier einen Zug im Voraus stoppen.
+lesson-final = Die Enddrehungen
+lesson-final-task = Ein volles Brett dreht sich bis zu fünfmal, die erste Reihe siegt. Zwei Felder sind frei. Welches gewinnt?
+lesson-final-tip = Die Ecke gibt Blau die erste Reihe. Probier das andere Feld.
+lesson-final-why = Deine Reihe kam zuerst, bei der zweiten Enddrehung. Ohne Reihe nach fünf ist es remis.
+lesson-make-room = Schaff Platz
+lesson-make-room-task = Bei Schubs darfst du erst einen blauen Stein schubsen: Tippe ihn an, dann ein freies Feld daneben. Schaff dir Platz und gewinne.
+lesson-make-room-tip = Deine Kette wandert zur rechten Seite, und Blau liegt auf dem vierten Feld. Schubs den Stein nach oben und nimm seinen Platz.
+lesson-make-room-why = Dein Stein darf genau auf das eben geräumte Feld. Ein Block allein ist hier also nicht sicher.
+lesson-break = Brich die Reihe auf
+lesson-break-task = Die blaue Kette füllt mit dieser Drehung die oberste Zeile. Kein Stein von dir stoppt sie, aber ein Schubs.
+lesson-break-tip = Tippe einen blauen Stein an, schubs ihn aus der Kette. Setz dann deinen.
+lesson-break-why = Ein Schubs wehrt auch ab. Prüfe vor jedem Zug, was die Drehung dem Gegner bringt.
+lesson-step = Gib keine Vorlage
+lesson-step-task = Bei Klassik fallen die Steine. Blau hat drei in der zweiten Zeile, erreicht aber kein viertes Feld. Zieh so, dass es dabei bleibt.
+lesson-step-tip = Ein Stein unter dem Feld, das Blau braucht, ist eine Vorlage. Meide diese beiden Spalten.
+lesson-step-why = Jeder Stein öffnet das Feld darüber. Prüfe vor dem Einwerfen, wer dieses Feld braucht.
+
+## Settings
+
+settings = Optionen
+setting-language = Sprache
+setting-sound = Ton
+setting-motion = Animation
+setting-preview = Zeigen, wo ein Stein landet
+setting-theme = Design
+setting-text = Schrift
+setting-stats = Ergebnisse gegen den Bot
+choice-auto = Auto
+choice-on = An
+choice-off = Aus
+choice-normal = Normal
+choice-fast = Schnell
+choice-reduced = Wenig
+choice-dark = Dunkel
+choice-light = Hell
+choice-large = Groß
+reset-stats = Bilanz löschen
+reset-question = Bilanz löschen?
+reset-detail = Siege, Remis und Niederlagen gehen endgültig auf null. Partien, Ränge, Lektionen und Rätsel bleiben.
+reset-no = Behalten
+reset-yes = Löschen
+
+## Backups
+
+backups = Backups
+backups-as-files = »Sichern« speichert deinen Fortschritt als Datei. Lade ihn hier oder auf einem anderen Gerät, aus der Datei oder ihrem eingefügten Text.
+backups-as-text = »Sichern« kopiert deinen Fortschritt als Text, etwa für eine Notiz. Um ihn hier oder woanders zurückzuholen, kopiere den Text und drücke »Laden«.
+back-up = Sichern
+restore = Laden
+paste-backup = Backup einfügen
+undo-restore = Alten Stand holen
+backup-saved = Backup erstellt
+backup-saved-detail = Die Datei ist in den Downloads.
+backup-copied = Backup kopiert
+backup-copied-detail = Füge es in eine Notiz oder Nachricht an dich ein.
+backup-not-copied = Das Backup ließ sich nicht kopieren.
+not-restored = { $cause } Nichts ist geändert.
+backup-none = Das ist kein Backup. Nötig ist der ganze Text oder die Datei von »Sichern«.
+backup-too-large = Das ist kein Backup: Es ist größer als das Limit von 1 MiB.
+backup-cut-off = Das Backup ist unvollständig. Hat ein Chat es gekürzt?
+backup-newer = Das Backup ist aus einer neueren Version. Aktualisiere das Spiel.
+backup-damaged = Das Backup ist defekt ({ $detail }).
+restore-in-use = Ein anderes Fenster nutzt deine Daten. Schließ es und starte neu.
+restore-over-newer = Deine Daten sind aus einer neueren Version und bleiben so.
+restore-cannot-write = Der Speicher ist voll, schreibgeschützt oder gesperrt.
+restore-choose-again = Geh zurück und wähle das Backup erneut.
+restore-question = Dieses Backup laden?
+restore-detail = Es ersetzt alles, auch die Optionen. Das ist umkehrbar.
+restore-no = Zurück
+restore-yes = Laden
+restored = Backup geladen
+restored-detail = Der ersetzte Stand bleibt erhalten.
+undo-question = Alten Stand zurückholen?
+undo-detail = Auch was du seitdem gespielt hast, wird ersetzt.
+undo-no = Nein
+undo-yes = Ja, holen
+undone = Zurückgeholt
+undone-detail = Deine Daten sind wieder wie vor dem Laden.
+holds-backup = Im Backup
+holds-before = Vor dem Laden
+holds-now = Jetzt hier
+holds-nothing = Noch keine Partien, Lektionen, Rätsel.
+holds =
+    Partien: { $unfinished } offen, { $finished } beendet
+    Rang: { $rank } · Siege gegen Stufen: { $wins }
+    Lektionen: { $lessons } · Rätsel: { $puzzles }
+holds-last-move = Letzter Zug: { $date }
+
+## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
+
+description = Vier in Reihe, und nach jedem Zug dreht sich das Brett.
+page-loading = Wird geladen
+page-retry = Noch mal
+page-webgl = Das Spiel braucht WebGL2. In diesem Browser fehlt es oder ist abgeschaltet.
+page-download = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung.
+page-crash = Ein Fehler hat das Spiel angehalten. Was gespeichert war, ist sicher.
+page-noscript = Das Spiel braucht JavaScript.

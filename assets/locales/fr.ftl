@@ -1,0 +1,743 @@
+# Model-written; not yet read by a native speaker.
+
+language-name = Français
+title = Quatre en orbite
+back = Retour
+help = Règles
+rules-orbit = Orbite
+rules-nudge = Poussée
+rules-classic = Classique
+opponent-easy = Facile
+opponent-medium = Moyen
+opponent-hard = Fort
+opponent-perfect = Parfait
+opponent-two = Deux joueurs
+opponent-rank = Rang { $rank }
+opponent-friend = Ami
+
+## Home
+
+resume = Reprendre
+goal = Aligne quatre pions.
+about-orbit = À chaque coup, les anneaux tournent.
+about-nudge = Les anneaux tournent, et tu pousses ses pions.
+about-classic = Ça tombe, et rien ne tourne.
+play = Jouer
+new-game = Nouvelle partie
+rank-of = Rang { $rank } sur { $total }
+resume-turn = { $who ->
+    [you] à toi de jouer
+    [bot] au tour du bot
+    [friend] au tour de ton ami
+    [orange] au tour d’Orange
+   *[blue] au tour de Bleu
+}
+review-last = Dernière partie
+tally = { $wins }{"\u00A0"}{ $wins ->
+    [one] gagnée
+   *[other] gagnées
+} · { $draws }{"\u00A0"}{ $draws ->
+    [one] nulle
+   *[other] nulles
+} · { $losses }{"\u00A0"}{ $losses ->
+    [one] perdue
+   *[other] perdues
+}
+not-played = aucune partie
+in-progress = partie en cours
+on-this-device = sur cet appareil
+ignored-seed = Le paramètre seed de l’adresse est ignoré : il faut un entier de 0 à 18446744073709551615.
+ignored-lang = La langue de l’adresse est ignorée. Valeurs possibles : { $codes }.
+saved-game = Ta partie en cours
+other-games = Tes autres parties
+see-result = voir le résultat
+game-gone = Cette partie n’est plus gardée ici.
+give-up-question = Abandonner la partie ?
+give-up-detail = Une nouvelle partie la remplace. Celle-ci ne comptera pas.
+give-up-no = La garder
+give-up-yes = Nouvelle partie
+
+## The board, for screen readers
+
+orange = orange
+blue = bleu clair
+empty = vide
+column = colonne { $column }
+landed-on = Dernier coup : { $move }, qui finit en { $cell }.
+landed-in-row = Dernier coup : { $move }, qui finit rangée { $row }.
+can-slide = peut être poussé
+slide-here = pousser ici
+pieces-left = { $who ->
+    [you] Toi, { $colour }
+    [bot] Bot, { $colour }
+    [friend] Ami, { $colour }
+   *[other] { $colour }
+}, { $left ->
+    [one] { $left } pion restant
+   *[other] { $left } pions restants
+}
+
+## Play
+
+name = { $who ->
+    [you] Toi
+    [bot] Bot
+    [friend] Ami
+    [orange] Orange
+   *[blue] Bleu
+}
+turn = { $who ->
+    [you] À toi de jouer
+    [bot] Au tour du bot
+    [friend] Au tour de ton ami
+    [orange] Au tour d’Orange
+   *[blue] Au tour de Bleu
+}
+played = { $who ->
+    [you] Tu joues
+    [bot] Le bot joue
+    [friend] Ton ami joue
+    [orange] Orange joue
+   *[blue] Bleu joue
+} { $target }
+slid = Poussée de { $from } en { $to }
+final-spin = Rotation finale { $number }/{ $total }
+final-spin-detail = Plateau plein : la première ligne gagne
+advice-place = Pose un pion, puis les anneaux tournent
+advice-let-go = Relâche pour viser le cercle en pointillé, ou glisse dehors pour annuler
+advice-slide-or-place = Pose un pion, ou touche d’abord un des siens pour le pousser
+advice-slide-to = Choisis où le pousser
+advice-place-after-slide = Pose maintenant ton pion
+advice-column = Choisis une colonne
+first-goal = Aligne quatre pions : en rangée, colonne ou diagonale. Pose un pion où tu veux.
+first-spin = Après chaque coup, les anneaux tournent d’un cran. Une ligne ne compte qu’ensuite.
+first-hold = Reste appuyé sur une case pour voir où la rotation mènera les pions.
+first-goal-classic = Aligne quatre pions : en rangée, colonne ou diagonale. Ton pion tombe en bas.
+cell-taken = { $target } est occupée
+column-full = La colonne { $target } est pleine
+slide-own = Ton pion occupe { $target }. Tu ne peux pousser que les siens
+slide-hemmed-in = { $target } est occupée, et ce pion ne peut pas bouger
+slide-too-far = On pousse d’une case, jamais en diagonale
+slide-second = Une seule poussée par coup. Pose ton pion, ou annule-la
+given-up = Abandonnée ailleurs
+given-up-detail = Une nouvelle partie l’a remplacée. Celle-ci ne compte pas.
+finished-elsewhere = Partie terminée dans un autre onglet
+cancel-slide = Annuler la poussée
+play-again = Rejouer
+next-game = Partie suivante
+next-level = Essayer { $level }
+wins = { $who ->
+    [you] Tu as gagné
+    [bot] Le bot gagne
+    [friend] Ton ami gagne
+    [orange] Orange gagne
+   *[blue] Bleu gagne
+}
+draw = Partie nulle
+cause-line = Quatre pions alignés
+cause-spin = Une ligne après la rotation
+cause-their-spin = { $who ->
+    [you] Ta rotation a complété la ligne { $winner ->
+        [friend] de ton ami
+       *[bot] du bot
+    }
+    [bot] La rotation du bot a complété ta ligne
+    [friend] La rotation de ton ami a complété ta ligne
+    [orange] La rotation d’Orange a complété la ligne bleue
+   *[blue] La rotation de Bleu a complété la ligne orange
+}
+cause-final-spin = Une ligne à la rotation finale { $number }
+cause-both-lines = Une ligne chacun à la même rotation
+cause-no-line = Aucune ligne en cinq rotations finales
+cause-full = Le plateau est plein
+rank-up = Tu montes au rang { $rank }
+rank-same = Tu restes au rang { $rank }
+rank-down = Retour au rang { $rank }
+rank-record = ton record
+first-win = 1re victoire contre { $level }
+another-win = { $wins }e victoire contre { $level }
+flawless = Pas une seule erreur
+
+## Trouble with the save
+
+not-saved = La partie n’est pas enregistrée
+progress-not-saved = Tes progrès ne sont pas enregistrés
+trouble-in-use = Une autre fenêtre utilise ta sauvegarde. Tu peux jouer, mais rien ne sera enregistré.
+trouble-newer = Ta sauvegarde, d’une version plus récente, reste intacte. Tu peux jouer, mais sans enregistrer.
+trouble-damaged = Ta sauvegarde est abîmée et reste en l’état. Tu peux jouer, mais sans enregistrer.
+trouble-set-aside = Ta sauvegarde était abîmée : une nouvelle commence. L’ancienne est gardée sous le nom { $name }.
+trouble-unreachable = Le jeu n’a pas accès au stockage. Tu peux jouer, mais rien ne sera enregistré.
+trouble-cannot-write = Échec : le stockage est plein ou en lecture seule. Tu peux jouer, mais rien n’est enregistré pour l’instant.
+
+## Rules
+
+topic-spin = Pose, puis ça tourne
+topic-spin-text = Pose un pion sur une case vide. Les deux anneaux tournent alors d’un cran dans le sens antihoraire, avec tous les pions, même le nouveau.
+topic-lines = Quatre pions alignés
+topic-lines-text = Une rangée, colonne ou diagonale gagne, mais seulement après la rotation, peu importe qui a joué. Une ligne chacun à la fois, et c’est nul.
+topic-final = Plateau plein
+topic-final-text = Si le dernier coup ne décide rien, le plateau tourne encore jusqu’à cinq fois. La première ligne gagne. Sans ligne, la partie est nulle.
+topic-slide = La poussée
+topic-slide-text = En Poussée, avant de poser, tu peux pousser un pion adverse sur une case vide voisine, sauf en diagonale. Fais-le glisser, ou touche-le puis touche la case. Pose ensuite ton pion.
+topic-ranks = Les rangs
+topic-ranks-text = « Jouer » t’offre un adversaire de ta force, sur 12 rangs. Une victoire te fait monter d’un rang, ou de deux avant ta première défaite. Une défaite t’en coûte un. À chaque rang, tu commences, puis vous alternez.
+topic-levels = Le bot
+topic-levels-text = Facile prévoit un coup, et Moyen trois. Fort en prévoit six, et ne se trompe plus dès 8 pions posés. Parfait ne se trompe jamais.
+topic-drop = Lâche un pion
+topic-drop-text = Choisis une colonne : ton pion tombe sur sa plus basse case libre. Rien ne tourne.
+topic-classic-lines = Quatre pions alignés
+topic-classic-lines-text = Quatre pions en rangée, colonne ou diagonale gagnent. Un plateau plein sans ligne donne une partie nulle.
+topic-classic-levels = Le bot
+topic-classic-levels-text = Facile gagne et bloque quand il peut. Moyen prévoit trois coups. Fort en prévoit douze, et ne se trompe plus dès 16 pions posés. Parfait ne se trompe jamais.
+topic-matches = Parties et résultats
+topic-matches-text = Ta couleur est tirée au sort, et contre un niveau, le premier joueur aussi. Chaque coup est enregistré et définitif. Sous chaque niveau figurent tes victoires, nulles et défaites, gardées sur cet appareil seulement.
+topic-keys = Clavier
+topic-keys-text = Tape une case, comme b2, ou un numéro de colonne pour y jouer. Les flèches et Tab déplacent la sélection, Entrée ou Espace valide, Échap revient.
+
+## Hints and practice
+
+thinking = Réflexion…
+hint = Indice
+hint-question = Tu veux un indice ?
+hint-warning = La partie devient un exercice : elle ne compte pas, et tu peux annuler tes coups.
+hint-warning-daily = Le jour sera noté « avec indice ». Il compte toujours pour ta série.
+cancel = Annuler
+show-hint = Voir l’indice
+hint-move = Joue { $move }
+move-with-slide = { $from }–{ $to }, puis { $target }
+hint-slide = Pousse { $from } en { $to }, joue { $move }
+hint-wins-later = Gagne en { $moves } contre toute défense.
+hint-wins-on-final-spin = Remplit le plateau : la ligne marquée gagne à la rotation finale { $spin }.
+hint-loses-on-final-spin = Tout perd. Ce coup tient jusqu’à la rotation finale { $spin }.
+hint-wins = { $moves ->
+    [1] Gagne tout de suite.
+   *[other] Gagne en { $moves }.
+}
+hint-holds = Assure la nulle.
+hint-still-loses = Mais le meilleur jeu te bat en { $moves }.
+hint-only-draw = Le seul coup qui assure la nulle : les autres perdent.
+hint-draws = Rien ne force la victoire, et ce coup assure la nulle.
+hint-delays = Face au meilleur jeu, tout perd. { $moves ->
+    [1] La prochaine rotation conclut.
+   *[other] Rien ne tient plus de { $moves } coups.
+}
+practice = Exercice
+take-back = Annuler le coup
+show-me = Voir comment
+demo-start = À partir d’ici
+demo-detail = Simple démonstration. Le plateau est ensuite rétabli.
+demo-recalled = C’est le coup joué dans la partie. Vois où il mène.
+demo-stop = Arrêter
+move-brings = Ce coup { $verdict }.
+
+## Patterns, said to the player who is to move
+
+pattern-name = { $shape ->
+    [line] { $rules ->
+        [classic] quatre pions alignés
+       *[other] une ligne après rotation
+    }
+    [slide-makes] une poussée qui fait place
+    [their-spin] un gain au tour adverse
+    [threats] { $rules ->
+        [classic] une double menace
+       *[other] deux menaces à la fois
+    }
+    [centre-pair] une paire au centre
+    [border-chain] une chaîne au bord
+    [final-spins] les rotations finales
+    [slide-fails] une ligne incassable
+    [step] un marchepied forcé
+    [block] { $rules ->
+        [classic] un blocage
+       *[other] un blocage deux rotations avant
+    }
+   *[slide-breaks] une poussée qui casse une ligne
+}
+pattern-coming = { $whose ->
+    [own] Sa meilleure défense bute sur
+   *[their] Ta meilleure défense bute sur
+} { $name }.
+pattern-line = { $rules ->
+    [classic] Ce coup aligne quatre pions.
+   *[other] La rotation forme ta ligne.
+}
+pattern-slide-makes = La poussée libère la case qui manque à ta ligne.
+pattern-their-spin = { $whose ->
+    [own] Quoi qu’il joue, sa rotation complète ta ligne.
+   *[their] Quoi que tu joues, ta rotation complète sa ligne.
+}
+pattern-threats = { $whose ->
+    [own] Tu as
+   *[their] Il a
+} { $count ->
+    [2] { $rules ->
+        [classic] une double menace
+       *[other] deux menaces à la fois
+    }, on n’en pare qu’une.
+   *[other] { $count } menaces à la fois, trop pour tout parer.
+}
+pattern-centre-pair = { $whose ->
+    [own] Ta paire au centre mène à une ligne imparable.
+   *[their] Sa paire au centre mène à une ligne imparable.
+}
+pattern-border-chain = { $whose ->
+    [own] Ta chaîne au bord remplit un côté, et il n’y peut rien.
+   *[their] Sa chaîne au bord remplit un côté, et tu n’y peux rien.
+}
+pattern-final-spins = { $whose ->
+    [own] Plateau plein, les rotations finales forment ta ligne d’abord.
+   *[their] Plateau plein, les rotations finales forment sa ligne d’abord.
+}
+pattern-slide-fails = { $whose ->
+    [own] Toute poussée met ton pion dans une autre ligne.
+   *[their] Toute poussée met son pion dans une autre ligne.
+}
+pattern-step = { $whose ->
+    [own] Il doit servir de marchepied à ta ligne.
+   *[their] Tu dois servir de marchepied à sa ligne.
+}
+pattern-block = { $rules ->
+    [classic] Le seul coup qui arrête sa ligne.
+    [orbit] Seul ce coup bloque sa ligne, deux rotations avant.
+   *[other] Bloque sa ligne, deux rotations avant.
+}
+pattern-slide-breaks = La poussée casse sa ligne avant qu’elle se forme.
+
+## The moment to learn from
+
+learn-from-it = Voir pourquoi
+find-the-win = Trouver le gain
+missed-quicker-win = Il y avait plus rapide.
+missed-a-win = Tu pouvais gagner.
+moment-title = Retour au coup { $number }
+moment-win = Trouve le coup gagnant
+moment-win-detail = { $moves ->
+    [1] Ici, tu pouvais gagner en un seul coup.
+   *[other] Ici, tu gagnais en { $moves }, coups adverses compris. Trouve le premier.
+}
+moment-win-clue = Les pions cerclés finissent sur la ligne marquée. Quel coup la complète ?
+moment-block = Trouve le blocage
+moment-block-detail = { $how ->
+    [classic] Il lui manque un pion pour cette ligne. Prends la case.
+    [slide] Ces pions vont former une ligne. Pousses-en un à l’écart.
+   *[other] En deux rotations, ces trois s’alignent. Joue là d’où viendrait le dernier.
+}
+moment-step = Pas de marchepied
+moment-step-detail = Ici, ton coup lui a ouvert cette ligne. Trouve mieux.
+moment-defend = Trouve la défense
+moment-defend-detail = Le coup que tu as joué ici { $verdict }. Trouve mieux.
+moment-lost = Perdue d’avance
+moment-lost-detail = Aucun coup ne la sauvait.
+full-review = Analyse complète
+
+## Review
+
+review = Analyse
+review-move = Analyse · coup { $number }
+review-trying = Essai · coup { $number }
+review-end = Analyse
+previous-move = Coup précédent
+next-move = Coup suivant
+turning-point = Le tournant
+go-to-mistake = Voir erreur
+go-to-the-mistake = Voir l’erreur
+see-the-threat = Voir la menace
+back-to-game = Retour au jeu
+play-bot = Défier le bot
+columns-searched = Colonnes étudiées : { $done } sur { $total }. Un plateau rare peut prendre du temps.
+strip = Qui gagnait après chaque coup. { $count ->
+    [0] Aucune erreur connue.
+    [one] Le coup { $moves } est une erreur.
+   *[other] Les coups { $moves } sont des erreurs.
+}
+strip-place = Après le coup { $number } sur { $total }. Appuie pour avancer.
+turned-on = La partie a basculé au coup { $number }, joué par { $who ->
+    [you] toi
+    [bot] le bot
+    [friend] ton ami
+    [orange] Orange
+   *[blue] Bleu
+}.
+never-turned = Aucun coup n’a changé le résultat.
+could-hold-out = Perdue d’avance en théorie, mais { $who ->
+    [you] tu as
+    [bot] le bot a
+    [friend] ton ami a
+    [orange] Orange a
+   *[blue] Bleu a
+} raté une défense au coup { $number }.
+lost-from-the-start = { $who ->
+    [you] Tu n’as
+    [bot] Le bot n’a
+    [friend] Ton ami n’a
+    [orange] Orange n’a
+   *[blue] Bleu n’a
+} fait aucune erreur : c’était perdu d’avance.
+had-a-defence = { $who ->
+    [you] Tu pouvais
+    [bot] Le bot pouvait
+    [friend] Ton ami pouvait
+    [orange] Orange pouvait
+   *[blue] Bleu pouvait
+} résister
+wins-in = { $who ->
+    [you] Tu gagnes
+    [bot] Le bot gagne
+    [friend] Ton ami gagne
+    [orange] Orange gagne
+   *[blue] Bleu gagne
+} en { $moves }
+from-the-start = Aller au début
+had-a-win = { $who ->
+    [you] Tu pouvais
+    [bot] Le bot pouvait
+    [friend] Ton ami pouvait
+    [orange] Orange pouvait
+   *[blue] Bleu pouvait
+} gagner
+had-a-draw = { $who ->
+    [you] Tu tenais
+    [bot] Le bot tenait
+    [friend] Ton ami tenait
+    [orange] Orange tenait
+   *[blue] Bleu tenait
+} la nulle
+level = La partie est égale
+review-best = Le mieux est { $move }, qui { $verdict }.
+review-best-slide = Le mieux : poussée verte et { $move }, qui { $verdict }.
+review-played = { $who ->
+    [you] Tu as
+    [bot] Le bot a
+    [friend] Ton ami a
+    [orange] Orange a
+   *[blue] Bleu a
+} joué { $move }, qui { $verdict }.
+verdict-win = gagne en { $moves }
+verdict-draw = fait nulle
+verdict-loss = perd en { $moves }
+label-win = Gagne
+label-draw = Nulle
+label-loss = Perd
+
+## Study, and setting up a board
+
+study = Étude
+study-how = Au meilleur jeu. Essaie tout : tu joues les deux camps.
+set-up = Éditer
+place-orange = Orange
+place-blue = Bleu
+place-nothing = Retirer
+clear-board = Vider
+set-up-empty = Pose des pions librement
+set-up-how = Choisis une couleur et touche le plateau, tel que le voit celui qui va jouer.
+set-up-who-moves = À qui de jouer ?
+set-up-fewer = Qui a le moins de pions joue.
+set-up-uneven = Pas encore possible
+set-up-counts = Orange en a { $orange } et Bleu { $blue }. Ils alternent, donc aucun n’en a deux de plus.
+set-up-impossible = Impossible
+set-up-decided = Déjà décidée
+set-up-line = { $who ->
+    [orange] Orange
+   *[blue] Bleu
+} aligne quatre pions. Retires-en un.
+set-up-both-lines = Chaque camp a une ligne : partie nulle. Casse les deux lignes.
+set-up-full = Le plateau est plein : plus de coup à jouer.
+board-rows = Il faut { $rows } rangées séparées par « : ».
+board-row = La rangée { $row } (du haut) doit avoir { $cells } cases.
+board-character = Une rangée n’admet que x, o et nombres de cases vides.
+board-counts = Il y a { $first } x et { $second } o : il faut autant de x que de o, ou un de plus.
+board-floating = Un pion de la colonne { $column } n’a rien sous lui.
+board-played-on = Un pion a été joué après la ligne gagnante.
+
+## Past games and links
+
+games = Parties jouées
+recent-results = Récemment
+today = aujourd’hui
+yesterday = hier
+months = janv févr mars avr mai juin juil août sept oct nov déc
+date = { $day } { $month }
+date-with-year = { $day } { $month } { $year }
+won = { $who ->
+    [you] Gagnée
+    [bot] Perdue
+    [friend] Perdue
+    [orange] Orange a gagné
+   *[blue] Bleu a gagné
+}
+game-length = { $moves } coups
+practice-length = { $moves } coups, exercice
+no-games = Pas encore de partie
+no-games-text = Tes 50 dernières parties seront ici, à revoir coup par coup. Tu peux aussi en ouvrir une qu’on t’a envoyée.
+copy-link = Copier le lien de cette partie
+link-copied = Lien copié
+link-not-copied = Lien non copié
+paste-link = Coller un lien
+link-bad-move = Ce lien ne s’ouvre pas. Coup { $number } ({ $move }) : { $cause }.
+link-none = Ce n’est pas un lien de partie. Copies-en un comme orbit/b2-c3-a1 et colle-le.
+link-mixed = Ce lien ne s’ouvre pas : il mêle chiffres collés et chiffres séparés.
+link-score = Ce lien ne s’ouvre pas : un score suit les coups.
+link-bad-board = Le plateau du lien est invalide. { $cause }
+link-too-long = Ce lien ne s’ouvre pas : il dépasse 4096 octets.
+illegal-over = la partie est déjà finie
+illegal-cell = pas une case de a1 à d4
+illegal-column = pas une colonne de 1 à 7
+illegal-classic-cell = pas une case de a1 à g6
+illegal-row = le pion tombe en { $target }
+illegal-full = la colonne est pleine
+illegal-no-slides = on ne pousse qu’en Poussée
+illegal-nothing-to-slide = aucun pion adverse à pousser en { $target }
+illegal-too-far = on pousse d’une case, jamais en diagonale
+
+## Two players at one table
+
+score = Orange { $orange } – { $blue } Bleu
+score-note = { $draws ->
+    [0] après la partie { $games }
+    [one] et { $draws } nulle
+   *[other] et { $draws } nulles
+}
+games-won = parties gagnées : { $wins }
+new-match = Nouveau match
+new-match-question = Nouveau match ?
+new-match-detail = Le score revient à 0 – 0, et on tire au sort qui commence.
+new-match-gives-up = La partie en cours sera abandonnée.
+new-match-no = Garder le score
+new-match-yes = Nouveau match
+
+## A distant friend
+
+invite = Inviter un ami
+invite-note = un lien par coup
+first-invited = Aligne quatre pions. Après chaque coup, les anneaux tournent : la ligne compte ensuite.
+send-move = Envoyer le coup
+send-rematch = Envoyer la revanche
+paste-reply = Coller sa réponse
+rematch = Revanche
+send-now-headline = Envoie ton coup
+send-now-detail = Ton ami ouvre le lien, joue et t’en renvoie un.
+send-rematch-headline = Ton ami commence
+send-rematch-detail = Envoie-lui le lien de revanche.
+awaiting-friend-headline = Au tour de ton ami
+awaiting-friend-detail = Quand son lien arrive, ouvre-le ou colle-le ici.
+move-copied = Copié. Colle-le dans un message à ton ami.
+move-not-copied = Copie impossible. Envoie-lui ceci :
+friend-message = { $title } : { $stage ->
+    [first] joue avec moi ! J’ai déjà commencé.
+    [rematch] la revanche !
+    [last] regarde comment finit notre partie.
+   *[next] à toi de jouer.
+}
+friend-unsent = à envoyer
+moves-played = { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+link-older = Ce lien est ancien. Voici où en est la partie.
+link-own = C’est ton propre lien. À ton ami de l’ouvrir.
+link-repeated = Tu as déjà ouvert ce lien. Rien n’a changé.
+link-contradicting = Ce lien a d’autres coups que ta partie, qui reste inchangée.
+link-broken = Ce lien est coupé ou modifié. Copie-le en entier, ou demande à ton ami de le renvoyer.
+too-many-friends = Tu as { $limit } parties entre amis, le maximum. Termines-en ou retires-en une, puis réessaie.
+remove-game = Retirer la partie
+remove-question = Retirer cette partie ?
+remove-detail = Ton ami n’est pas prévenu. Un lien vers elle la rétablit.
+remove-no = La garder
+remove-yes = Retirer
+
+## Puzzles
+
+puzzles = Défis
+daily = Défi du jour
+daily-of = Défi du { $date }
+daily-open = à résoudre
+daily-solved = résolu
+daily-helped = résolu avec indice
+daily-late = résolu plus tard
+daily-missed = encore à résoudre
+daily-late-detail = Rattraper ne répare pas la série.
+daily-again = Tu l’as déjà résolu. Partage ton résultat, ou rejoue-le.
+daily-week = Résolus ces 7 derniers jours : { $solved }
+earlier-dailies = Les jours précédents
+share = Partager
+share-result = { $title }, { $date } : j’ai résolu le défi du jour (gain en { $moves }) { $how }.
+share-tries = { $tries ->
+    [one] du premier coup
+   *[other] en { $tries } essais
+}
+share-helped = avec un indice
+result-copied = Résultat copié, prêt à coller. Il ne dévoile aucun coup.
+result-not-copied = Résultat non copié.
+streak = { $days ->
+    [one] Série : { $days } jour
+   *[other] Série : { $days } jours
+}
+series-note = défi { $number } · gagne en { $moves }
+puzzles-about = Un seul coup gagne
+puzzles-about-text = Trouve-le, puis bats la meilleure défense. « Gagne en 3 » compte les coups des deux camps : toi, lui, toi. Si le nombre est pair, sa rotation complète ta ligne.
+puzzle-number = Défi { $number }
+puzzle-task = Gagne en { $moves }
+puzzle-task-detail = Un seul coup gagne. Les coups adverses comptent.
+puzzle-go-on = Bien, continue
+puzzle-go-on-detail = Tu gagnes toujours. Conclus.
+puzzle-slipped = Ce coup laisse filer la victoire : il { $verdict }.
+puzzle-still-wins = Ça gagne aussi
+puzzle-won-slowly = Gagné, en { $moves } coups
+puzzle-quicker = Il y a plus rapide : un gain en { $moves }.
+find-quicker = Refaire
+solved = Résolu
+next-puzzle = Défi suivant
+next-puzzle-note = Le suivant se gagne en { $moves }.
+missed-wins = Victoires ratées
+missed-wins-note = { $count } à trouver
+missed-win = Une victoire ratée
+missed-detail = Tiré d’une de tes parties. Les coups adverses comptent.
+missed-next = Le suivant vient d’une de tes parties.
+missed-found = Cette fois, tu l’as vu.
+missed-comes-back = Il reviendra jusqu’à un sans-faute.
+try-again = Retenter
+done = Terminé
+
+## Lessons
+
+lessons = Comment jouer
+learn = Apprendre
+learn-note-all = { $left } leçons courtes
+learn-note = { $left ->
+    [one] Encore { $left } leçon
+   *[other] Encore { $left } leçons
+}
+lesson-number = Leçon { $number } sur { $total }
+lesson-done = faite
+lesson-right = C’est ça
+lesson-wrong = Pas tout à fait
+next-lesson = Suivante
+skip-lesson = Passer la leçon
+good-to-know = Bon à savoir
+go-play = Choisir une partie
+lesson-landing = Où finit un pion
+lesson-landing-task = À chaque coup, les anneaux tournent d’un cran selon les flèches. Pose un pion pour qu’il finisse dans le cercle vert.
+lesson-landing-tip = La rotation emporte ton pion. Joue un cran avant le cercle, au départ de la flèche qui y mène.
+lesson-landing-why = Ton pion ne reste jamais où tu le poses. Vise toujours un cran avant.
+lesson-together = Tes pions bougent aussi
+lesson-together-task = Tu as l’orange. Quatre pions alignés gagnent, mais après la rotation. Vois où vont tes trois pions, et ajoute le dernier.
+lesson-together-tip = Tes pions vont vers la rangée du bas. Comble le trou entre eux.
+lesson-together-why = Tous les quatre sont arrivés en bas ensemble. Regarde où seront les pions, pas où ils sont.
+lesson-their-turn = Gagne pendant son tour
+lesson-their-turn-task = Le coup adverse fait aussi tourner le plateau. Rien ne gagne ici : prépare une ligne pour dans deux rotations.
+lesson-their-turn-tip = Dans deux rotations, tu as trois pions sur la 3e rangée depuis le bas. Le dernier doit partir du centre.
+lesson-their-turn-why = Quel que soit son coup, sa rotation complétait ta ligne. Peu importe qui a joué.
+lesson-two-lines = Deux lignes : nulle
+lesson-two-lines-task = Bleu aura une ligne à cette rotation, tu n’y peux rien. Sauve la partie en formant la tienne en même temps.
+lesson-two-lines-tip = Tes trois pions du haut vont vers la rangée supérieure. Comble le trou entre eux.
+lesson-two-lines-why = Une ligne chacun à la même rotation : aucun ne gagne.
+lesson-centre = Paires au centre
+lesson-centre-task = Deux voisins au centre partagent toujours une rangée ou une colonne du milieu. Gagne maintenant avec ta paire.
+lesson-centre-tip = Après la rotation, ta paire est dans la deuxième colonne, ton pion du coin dessous. Qui arrive dessus ?
+lesson-centre-why = Une paire au centre est toujours une demi-ligne : rangée ou colonne pour des voisins, diagonale pour des opposés.
+lesson-border = Chaînes au bord
+lesson-border-task = Quatre pions au bord n’ont pas à être déjà alignés. Relie les tiens en une chaîne, même autour d’un coin.
+lesson-border-tip = Un coin vide sépare tes trois pions du bord. Remplis-le.
+lesson-border-why = Une chaîne de quatre remplit un côté une rotation sur trois : il suffit d’attendre.
+lesson-block = Bloque à l’avance
+lesson-block-task = Bleu gagne au prochain coup, dans deux rotations. Trouve où est à présent le trou de sa ligne, et prends-le.
+lesson-block-tip = Avance de tête les pions bleus de deux crans. Puis recule de deux crans la case qui manque.
+lesson-block-why = Ton pion est arrivé dans le trou. Ici, une menace se pare un tour à l’avance.
+lesson-final = Les rotations finales
+lesson-final-task = Un plateau plein tourne jusqu’à cinq fois de plus : la première ligne gagne. Laquelle des deux cases gagne ?
+lesson-final-tip = Le coin donne la première ligne à Bleu. Essaie l’autre case.
+lesson-final-why = Ta ligne est venue d’abord, à la deuxième rotation finale. Sans ligne après cinq, c’est nul.
+lesson-make-room = Fais de la place
+lesson-make-room-task = En Poussée, tu peux d’abord pousser un pion bleu : touche-le, puis une case vide voisine. Libère la bonne case, et gagne.
+lesson-make-room-tip = Ta chaîne va vers le côté droit, et Bleu occupe sa quatrième case. Pousse ce pion vers le haut et prends sa place.
+lesson-make-room-why = Ton pion peut aller sur la case tout juste libérée. Ici, un simple blocage ne suffit donc pas.
+lesson-break = Casse sa ligne
+lesson-break-task = La chaîne bleue remplit la rangée du haut dès cette rotation. Aucun pion ne l’arrête, mais une poussée, si.
+lesson-break-tip = Touche un pion bleu et pousse-le hors de la chaîne. Puis pose le tien.
+lesson-break-why = Une poussée défend aussi. Avant chaque coup, regarde ce que la rotation lui donnerait.
+lesson-step = Pas de marchepied
+lesson-step-task = En Classique, les pions tombent. Bleu en a trois sur la deuxième rangée, sans accès à une quatrième case. Fais que ça dure.
+lesson-step-tip = Un pion sous la case que vise Bleu lui sert de marchepied. Évite ces deux colonnes.
+lesson-step-why = Chaque pion ouvre la case au-dessus. Avant d’en lâcher un, regarde qui veut cette case.
+
+## Settings
+
+settings = Réglages
+setting-language = Langue
+setting-sound = Son
+setting-motion = Animation
+setting-preview = Montrer où finira le pion
+setting-theme = Thème
+setting-text = Texte
+setting-stats = Résultats contre le bot
+choice-auto = Auto
+choice-on = Oui
+choice-off = Non
+choice-normal = Normal
+choice-fast = Rapide
+choice-reduced = Réduit
+choice-dark = Sombre
+choice-light = Clair
+choice-large = Grand
+reset-stats = Effacer les résultats
+reset-question = Effacer les résultats ?
+reset-detail = Victoires, nulles et défaites repartent de zéro, pour de bon. Tes parties, rangs, leçons et défis restent.
+reset-no = Les garder
+reset-yes = Effacer
+
+## Backups
+
+backups = Copies de secours
+backups-as-files = « Exporter » télécharge tous tes progrès dans un fichier. Importe-les ici ou sur un autre appareil, par le fichier ou son texte collé.
+backups-as-text = « Exporter » copie tous tes progrès en un texte, à garder dans une note. Pour les retrouver, ici ou ailleurs, copie ce texte et touche « Importer ».
+back-up = Exporter
+restore = Importer
+paste-backup = Coller une copie
+undo-restore = Annuler l’import
+backup-saved = Copie créée
+backup-saved-detail = Fichier dans tes téléchargements.
+backup-copied = Copie prête à coller
+backup-copied-detail = Colle-la dans une note, ou un message à toi-même.
+backup-not-copied = La copie a échoué.
+not-restored = { $cause } Rien n’a changé.
+backup-none = Ce n’est pas une copie de secours. Il faut tout le texte ou le fichier d’« Exporter ».
+backup-too-large = Ce n’est pas une copie de secours : la limite est de 1 Mio.
+backup-cut-off = Copie incomplète. Une messagerie a pu la couper ou la scinder.
+backup-newer = Cette copie vient d’une version plus récente. Mets le jeu à jour.
+backup-damaged = Cette copie est abîmée ({ $detail }).
+restore-in-use = Une autre fenêtre utilise ta sauvegarde. Ferme-la et relance le jeu.
+restore-over-newer = Ta sauvegarde, d’une version plus récente, reste intacte.
+restore-cannot-write = Le stockage est plein, en lecture seule ou bloqué.
+restore-choose-again = Reviens et choisis à nouveau la copie.
+restore-question = Importer cette copie ?
+restore-detail = Elle remplace tout, réglages compris. Tu pourras annuler.
+restore-no = Annuler
+restore-yes = Importer
+restored = Copie importée
+restored-detail = La sauvegarde remplacée est conservée.
+undo-question = Annuler l’import ?
+undo-detail = Ce que tu as joué depuis sera aussi remplacé.
+undo-no = Non
+undo-yes = Oui, annuler
+undone = Import annulé
+undone-detail = Ta sauvegarde est comme avant l’import.
+holds-backup = Dans la copie
+holds-before = Avant l’import
+holds-now = Ici, maintenant
+holds-nothing = Encore aucune partie, leçon ni défi.
+holds =
+    Parties : { $unfinished } en cours, { $finished } finies
+    Rang : { $rank } · Victoires (niveaux) : { $wins }
+    Leçons : { $lessons } · Défis : { $puzzles }
+holds-last-move = Dernier coup : { $date }
+
+## Outside the game: scripts/lib/texts.py reads these and the title, so each is one plain line
+
+description = Quatre à aligner, et le plateau tourne à chaque coup.
+page-loading = Chargement
+page-retry = Réessayer
+page-webgl = Ce jeu a besoin de WebGL2, absent ou désactivé dans ce navigateur.
+page-download = Impossible de télécharger le jeu. Vérifie ta connexion.
+page-crash = Un problème a arrêté le jeu. Ce qu’il avait enregistré est intact.
+page-noscript = Ce jeu a besoin de JavaScript.
