@@ -16,7 +16,7 @@
         <!-- winit cannot start a second event loop, so the activity must never be made twice. -->
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="@integer/handled_changes"
             android:exported="true"
             android:launchMode="singleTask">
             <meta-data android:name="android.app.lib_name" android:value="orbita" />

@@ -52,6 +52,8 @@ orange = orange
 blue = light blue
 empty = empty
 column = column { $column }
+landed-on = Last move: { $move }, and it lands on { $cell }.
+landed-in-row = Last move: { $move }, and it lands in row { $row }.
 can-slide = can slide
 slide-here = slide here
 pieces-left = { $who ->
@@ -337,7 +339,8 @@ strip = Who was winning after each move. { $count ->
     [0] No mistake is known.
     [one] Move { $moves } was a mistake.
    *[other] Moves { $moves } were mistakes.
-} Go to the start.
+}
+strip-place = After move { $number } of { $total }. Press to go on.
 turned-on = The game turned on move { $number }, played by { $who ->
     [you] you
     [bot] the bot

@@ -63,6 +63,8 @@ orange = naranja
 blue = azul claro
 empty = vacía
 column = columna { $column }
+landed-on = Última jugada: { $move }, y queda en { $cell }.
+landed-in-row = Última jugada: { $move }, y queda en la fila { $row }.
 can-slide = se puede empujar
 slide-here = empujar aquí
 pieces-left = { $who ->
@@ -348,7 +350,8 @@ strip = Quién iba ganando tras cada jugada. { $count ->
     [0] No se conoce ningún error.
     [one] La jugada { $moves } fue un error.
    *[other] Las jugadas { $moves } fueron errores.
-} Ir al principio.
+}
+strip-place = Tras la jugada { $number } de { $total }. Pulsa para avanzar.
 turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [you] que fue tuya
     [bot] que fue del bot

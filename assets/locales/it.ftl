@@ -60,6 +60,8 @@ orange = arancione
 blue = azzurro
 empty = vuota
 column = colonna { $column }
+landed-on = Ultima mossa: { $move }, e finisce in { $cell }.
+landed-in-row = Ultima mossa: { $move }, e finisce nella riga { $row }.
 can-slide = si può spingere
 slide-here = spingi qui
 pieces-left = { $who ->
@@ -345,7 +347,8 @@ strip = Chi stava vincendo dopo ogni mossa. { $count ->
     [0] Nessun errore noto.
     [one] La mossa { $moves } è un errore.
    *[other] Le mosse { $moves } sono errori.
-} Vai all’inizio.
+}
+strip-place = Dopo la mossa { $number } di { $total }. Premi per andare avanti.
 turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [you] da te
     [bot] dal bot

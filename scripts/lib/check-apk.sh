@@ -1,14 +1,14 @@
 # shellcheck shell=bash
 # All that can be checked of an APK without a phone. Sourced by scripts/android.
 
-MAX_APK_BYTES=15000000
+MAX_APK_BYTES=13500000
 
 expect() {
     grep -qE "$2" <<<"$1" || fail "$3"
 }
 
 check_manifest() {
-    local apk=$1 badging tree file language label title
+    local apk=$1 badging tree file language label title changes
     badging=$(aapt2 dump badging "$apk")
     expect "$badging" "versionName='$(manifest_value version)'" "the version is not Cargo.toml's"
     expect "$badging" "dkVersion:'$MIN_SDK'" "the minimum SDK is not $MIN_SDK"
@@ -27,6 +27,15 @@ check_manifest() {
     expect "$tree" 'hasCode.*=false' "the manifest promises Java code"
     expect "$tree" 'allowBackup.*=false' "the save would be copied off the device"
     expect "$tree" 'value.*="orbita"' "the manifest names another library"
+    changes=$(sed -n 's/.*configChanges.*=@\(0x[0-9a-f]*\).*/\1/p' <<<"$tree")
+    expect "$(aapt2 dump resources "$apk" | grep -A 1 "resource ${changes:-none} ")" 0xd000ffff \
+        "a change of configuration would restart the activity"
+}
+
+# From target SDK 30 on, Android installs nothing else.
+check_resource_table() {
+    expect "$(unzip -v "$1" resources.arsc)" ' Stored ' "resources.arsc is compressed"
+    expect "$(zipalign -c -v 4 "$1")" ' resources.arsc \(OK\)$' "resources.arsc is not aligned to 4 bytes"
 }
 
 check_library() {
@@ -50,8 +59,9 @@ check_apk() {
     apksigner verify "$apk" || fail "the signature does not hold"
     zipalign -c 4 "$apk" || fail "the archive is not aligned"
     (($(wc -c <"$apk") <= MAX_APK_BYTES)) || fail "the APK is over $MAX_APK_BYTES bytes"
+    check_resource_table "$apk"
     check_manifest "$apk"
     unzip -p "$apk" lib/arm64-v8a/liborbita.so >"$scratch/packed.so"
     check_library "$scratch/packed.so"
-    say "Checked the signature, size, manifest, entry points, page alignment and imports"
+    say "Checked the signature, size, resource table, manifest, entry points, page alignment and imports"
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Toolchains for the browser and Android. Sourced after common.sh.
+# Toolchains for the browser, Android and Windows. Sourced after common.sh.
 
 CONDA_RUST=1.96.0
 
@@ -33,8 +33,8 @@ need_web_rust() {
     rustup_provides wasm32-unknown-unknown target add wasm32-unknown-unknown || use_conda_rust
 }
 
-# The standard library is built from source, since there is no NDK to link a prebuilt one with.
-need_android_rust() {
+# For -Zbuild-std. Android has no NDK to link a prebuilt library with, and the site's is built for size.
+need_rust_source() {
     need_rust
     rustup_provides src/rust/library component add rust-src || use_conda_rust
     export RUSTC_BOOTSTRAP=1

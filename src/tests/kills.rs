@@ -64,7 +64,7 @@ fn two_hundred_kills_lose_no_move_and_miscount_no_game() {
     if let Some(path) = env::var_os(FOLDER) {
         play_until_killed(path.as_ref());
     }
-    let (mut chance, mut games) = (Chance::new(1), 0);
+    let (mut chance, mut games) = (Chance::new(super::seed()), 0);
     // Several folders, so that some kills fall on the very first write.
     for _ in 0..10 {
         let folder = tempfile::tempdir().unwrap();
@@ -97,5 +97,6 @@ fn two_hundred_kills_lose_no_move_and_miscount_no_game() {
         }
         games += acknowledged.0;
     }
+    println!("200 kills, in {games} games");
     assert!(games > 0, "no kill fell on a game in progress");
 }

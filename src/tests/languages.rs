@@ -69,6 +69,10 @@ fn the_first_known_system_language_is_used_unless_a_flag_names_another() {
     for (system, flag, title) in [
         (&["tlh-QO", "it_IT.UTF-8", "en"][..], None, "Quattro in orbita"),
         (&["it"], Some("es"), "Cuatro en órbita"),
+        (&["pt-BR"], None, "Quatro em órbita"),
+        (&["nl, de;q=0.8, en"], None, "Vier im Orbit"),
+        (&["nl_BE:fr_BE"], None, "Quatre en orbite"),
+        (&["fry", "est"], None, "Four in Orbit"),
         (&["C"], None, "Four in Orbit"),
     ] {
         let rig = Rig::launch(&Memory::default(), |launch| {

@@ -18,6 +18,7 @@ mod moments;
 mod monkey;
 mod puzzles;
 mod ranks;
+mod readers;
 mod rig;
 mod routes;
 mod saving;
@@ -27,3 +28,8 @@ mod several_games;
 mod sounds;
 mod study;
 mod taps;
+
+/// `scripts/soak` repeats the random tests with other seeds.
+fn seed() -> u64 {
+    std::env::var("ORBITA_TEST_SEED").map_or(1, |seed| seed.parse().expect("ORBITA_TEST_SEED is a number"))
+}

@@ -109,7 +109,7 @@ fn entities(rig: &Rig) -> u32 {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let (mut rig, mut chance, mut size) = (Rig::new(), Chance::new(1), Vec2::new(390.0, 844.0));
+    let (mut rig, mut chance, mut size) = (Rig::new(), Chance::new(super::seed()), Vec2::new(390.0, 844.0));
     let at_home = entities(&rig);
     let (mut finished, mut screens) = (BTreeSet::new(), BTreeSet::new());
     let mut counted = 0;
@@ -156,7 +156,7 @@ fn a_monkey_breaks_nothing() {
         screens
             .insert(format!("{:?}", rig.get::<Navigation>().current()).split('(').next().unwrap().to_owned());
     }
-    println!("{} games ended, and {} screens were seen", finished.len(), screens.len());
+    println!("{EVENTS} events: {} games ended, and {} screens were seen", finished.len(), screens.len());
     assert_eq!(
         Vec::from_iter(screens).join(" "),
         "Game Games GoodToKnow Home Lesson Lessons Moment NewGame NewMatch Practice Puzzle Puzzles Remove ResetStats Restore Review Rules SetUp Settings"

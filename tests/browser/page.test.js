@@ -79,3 +79,47 @@ test("a list left open follows the date, even to before 1970", async (t) => {
   await player.press("puzzle-daily");
   await player.isAt("#daily/0");
 });
+
+test("an exploring finger finds the controls, and each kind of press acts once", async (t) => {
+  const player = await visit(t, { ...SMALL, hasTouch: true, reducedMotion: "reduce" }, { address: "#orbit/b2-c3-a1-d4-a1" });
+  const [x, y] = await player.centre("previous-move");
+  assert.equal(await player.page.evaluate(([x, y]) => document.elementFromPoint(x, y).dataset.id, [x, y]), "previous-move");
+  const button = player.button("previous-move");
+  // As VoiceOver does it.
+  async function doubleTap() {
+    for (const type of ["pointerdown", "pointerup"]) await button.dispatchEvent(type, { width: 0, height: 0, pointerType: "touch" });
+    await button.dispatchEvent("click", { detail: 1 });
+  }
+  for (const [press, left] of [[() => button.click(), "b2 c3 a1 d4"], [() => button.tap(), "b2 c3 a1"], [doubleTap, "b2 c3"]]) {
+    await press();
+    await player.until("data-moves", new RegExp(`^${left}$`));
+    await player.page.waitForTimeout(1000);
+    assert.equal(await player.moves(), left);
+  }
+  await player.says(/Blue plays c3, and it lands on b3/);
+});
+
+test("the wheel scrolls over a control, and what is out of view is not under the finger", async (t) => {
+  const player = await visit(t, SMALL, { address: "#settings" });
+  const isFound = (id) => player.button(id).evaluate((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+  });
+  assert.equal(await isFound("text-large"), false);
+  await player.page.mouse.move(...(await player.centre("sound-on")));
+  await player.page.mouse.wheel(0, 300);
+  await player.page.waitForFunction(() => document.querySelector('[data-id="language-auto"]').style.pointerEvents === "none");
+  assert.deepEqual([await isFound("text-large"), await isFound("back")], [true, true]);
+});
+
+test("the loading page follows the saved language, and else the first that it knows", async (t) => {
+  const save = JSON.stringify(JSON.stringify({ version: 2, settings: { language: "fr" } }));
+  for (const [address, stored, title] of [["", save, "Quatre en orbite"], ["", "{oops", "Quatro em órbita"], ["?lang=nl, de", save, "Vier im Orbit"]]) {
+    async function prepare(context) {
+      await context.route("**/*.wasm", (route) => route.abort());
+      await context.addInitScript((save) => location.host && localStorage.setItem("four-in-orbit.save", save), stored);
+    }
+    const { page } = await visit(t, { ...SMALL, locale: "pt-BR" }, { address, prepare, expectErrors: true });
+    assert.equal(await page.locator("#cover h1").innerText(), title);
+  }
+});

@@ -113,7 +113,9 @@ export async function load(bytes, showProblem) {
     crash,
   };
   addEventListener("storage", () => send("storage"));
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && crash(event.error));
+  const crashOnTrap = (error) => error instanceof WebAssembly.RuntimeError && crash(error);
+  addEventListener("error", (event) => crashOnTrap(event.error));
+  addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
   forwardKeys(send);
   wakeOnANewDay();
   followPastes(send);

@@ -1,6 +1,8 @@
 // Transparent elements that lie over the canvas, for screen readers, the keyboard and tests.
 // Words only ever go in as text.
 
+import { forwardPointers } from "./pointer.js";
+
 const TAGS = { button: "button", heading: "h2", text: "p" };
 
 function setAttribute(element, name, value) {
@@ -13,6 +15,10 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+function place(element, { clipped, rect: [left, top, width, height] }) {
+  element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;pointer-events:${clipped ? "none" : "auto"}`;
+}
+
 export function createMirror(send) {
   const root = document.getElementById("mirror");
   const status = document.getElementById("status");
@@ -20,12 +26,14 @@ export function createMirror(send) {
   let focus = null;
   let followingGame = false;
 
-  root.addEventListener("click", ({ target }) => target.dataset.id && send({ activate: target.dataset.id }));
+  const isEcho = forwardPointers(root);
+  root.addEventListener("click", (click) => click.target.dataset.id && !isEcho(click) && send({ activate: click.target.dataset.id }));
   root.addEventListener("focusin", ({ target }) => followingGame || send({ focus: target.dataset.id }));
 
-  function update(element, { id, label, disabled, pressed, rect: [left, top, width, height] }) {
+  function update(element, item) {
+    const { id, label, disabled, pressed } = item;
     setText(element, label);
-    element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    place(element, item);
     if (!id) return;
     setAttribute(element, "data-id", id);
     setAttribute(element, "aria-label", label);
@@ -63,6 +71,7 @@ export function createMirror(send) {
 
     const labels = (role) => screen.items.filter((item) => item.role === role).map(({ label }) => label);
     setText(status, labels("status").join(" ") || labels("heading")[0]);
+    place(status, screen.items.find(({ role }) => role === "status") ?? { clipped: true, rect: [0, 0, 1, 1] });
     for (const name of ["phase", "moves", "thinking"]) setAttribute(status, `data-${name}`, screen[name]);
   }
 

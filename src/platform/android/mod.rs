@@ -4,7 +4,7 @@
 mod java;
 
 use std::{
-    process::{self, ExitCode},
+    process::ExitCode,
     sync::mpsc::{self, Sender},
     thread,
     time::{Duration, Instant},
@@ -36,7 +36,14 @@ fn android_main(android: AndroidApp) {
     let _ = ANDROID_APP.set(android);
     // winit cannot make a second event loop, so the next launch needs a new process.
     let ended = std::panic::catch_unwind(crate::run);
-    process::exit(i32::from(!matches!(ended, Ok(code) if code == ExitCode::SUCCESS)));
+    exit(i32::from(!matches!(ended, Ok(code) if code == ExitCode::SUCCESS)));
+}
+
+/// Runs no exit handlers, which would tear down what Java's and the driver's threads still use.
+#[expect(unsafe_code, reason = "only the C library has this")]
+fn exit(code: i32) -> ! {
+    // SAFETY: it takes a number, and does not return.
+    unsafe { libc::_exit(code) }
 }
 
 fn android() -> &'static AndroidApp {
@@ -58,9 +65,21 @@ pub fn run() -> ExitCode {
         graphics,
     );
     app.add_plugins((LogPlugin { level: Level::ERROR, filter: String::new(), ..default() }, native::plugin));
-    app.add_systems(Update, describe_device.before(ViewSystems::Pick));
+    app.add_systems(Update, (follow_size, describe_device).chain().before(ViewSystems::Pick));
     app.add_systems(Last, (serve, await_insets, exit_when_destroyed));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// winit tells of a new size only while the app is running, and the phone may be turned during a pause.
+fn follow_size(window: Single<(Entity, &mut Window)>, mut resized: MessageWriter<WindowResized>) {
+    let (entity, mut window) = window.into_inner();
+    let Some(surface) = android().native_window() else { return };
+    // An error is a negative length.
+    let size = IVec2::new(surface.width(), surface.height()).max(IVec2::ZERO).as_uvec2();
+    if size.min_element() > 0 && size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+        resized.write(WindowResized { window: entity, width: window.width(), height: window.height() });
+    }
 }
 
 fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
@@ -125,7 +144,7 @@ fn exit_when_destroyed(mut lifecycle: MessageReader<AppLifecycle>, mut watching:
         thread::spawn(move || {
             while watch.recv_timeout(Duration::from_secs(1)) == Err(mpsc::RecvTimeoutError::Timeout) {
                 if java::is_destroyed(android()) {
-                    process::exit(0);
+                    exit(0);
                 }
             }
         });

@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg(windows)]
+mod console;
 mod flags;
 mod transfer;
 
@@ -31,6 +33,8 @@ use crate::{
 use flags::Flags;
 
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    let has_console = console::attach();
     let flags = Flags::parse();
     let folder = flags.data_dir().and_then(|path| Folder::open(&path));
     let done = match &flags.import {
@@ -41,6 +45,10 @@ pub fn run() -> ExitCode {
     done.map_or_else(
         |message| {
             eprintln!("orbita: {message}");
+            #[cfg(windows)]
+            if !has_console {
+                console::show_error(&message);
+            }
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,

@@ -46,6 +46,8 @@ struct Item<'a> {
     label: Option<&'a str>,
     disabled: bool,
     pressed: Option<bool>,
+    /// Whether it is scrolled out of view, and so lies over something else.
+    clipped: bool,
     /// Left, top, width and height, in CSS pixels.
     rect: [f32; 4],
 }
@@ -73,6 +75,7 @@ pub fn publish(
             label: node.label(),
             disabled: node.is_disabled(),
             pressed: node.toggled().map(|toggled| toggled == Toggled::True),
+            clipped: placed.visible().is_empty(),
             rect: [rect.min.x, rect.min.y, rect.width(), rect.height()],
         })
     });

@@ -62,7 +62,7 @@ impl Keystroke {
 pub struct KeyHints {
     /// The control that the focus starts from.
     pub focus: String,
-    /// The controls that left and right press until the focus is in use.
+    /// The controls that left and right press until the focus is in use, and while it is on the strip.
     pub sideways: Option<[&'static str; 2]>,
     /// Whether the page is only there to be read.
     pub is_prose: bool,
@@ -91,8 +91,9 @@ impl Keyboard {
                 self.letter = picker.snapshot.find(&format!("cell-{typed}1")).map(|_| typed)
             }
             (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
-            (Keystroke::Arrow(way), None)
+            (Keystroke::Arrow(way), focused)
                 if way.y == 0.0
+                    && focused.as_ref().is_none_or(|id| id == "strip")
                     && let Some([left, right]) = picker.hints.sideways =>
             {
                 return activate_id(if way.x < 0.0 { left } else { right });

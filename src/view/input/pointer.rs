@@ -96,7 +96,7 @@ impl Pointer {
         let end = now.as_ref().and_then(|now| now.item.target);
         let action = match (now.filter(is_same), then.activate()?) {
             (Some(Placed { rect, .. }), Action::Scrub(_)) => {
-                Action::Scrub((at.x - rect.min.x) / rect.width())
+                Action::Scrub(Some((at.x - rect.min.x) / rect.width()))
             }
             (Some(_), action) => action,
             (None, _) => Action::Play(Intent::Drag(then.target?, end)),

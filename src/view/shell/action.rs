@@ -27,8 +27,9 @@ pub enum Action {
     StartOver(Matchup),
     /// Passed on to `play`.
     Play(Intent),
-    /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1.
-    Scrub(f32),
+    /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1. Without
+    /// a pointer it goes on a move, and from the end to the start.
+    Scrub(Option<f32>),
     CopyLink(String),
     Share(String),
     /// The link of that game with a friend, after a message.

@@ -44,6 +44,8 @@ pub enum Block {
         headline: String,
         detail: String,
     },
+    /// What a screen reader adds to the status, since others have seen it on the board.
+    Heard(String),
     /// Two sentences under a picture.
     Caption {
         lead: String,
@@ -62,7 +64,12 @@ pub enum Block {
 impl Block {
     /// Fills `holder`, which may have held another block before.
     pub fn draw(&self, layout: &Layout, holder: &mut EntityCommands) {
-        holder.insert(Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() });
+        holder.insert(match self {
+            Self::Heard(_) => {
+                Node { position_type: PositionType::Absolute, width: px(1), height: px(1), ..default() }
+            }
+            _ => Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() },
+        });
         // On the holder, which lasts, so that a screen reader hears a change and not a new node.
         match self.spoken() {
             Some(spoken) => holder.insert(spoken),
@@ -84,6 +91,7 @@ impl Block {
             Self::Caption { lead, text } => prose::caption(parent, layout, lead, text),
             Self::Tiles(all) => tiles::row(parent, layout, all),
             Self::Fact(tile) => tiles::row(parent, layout, std::slice::from_ref(tile)),
+            Self::Heard(_) => {}
             Self::Gap => {
                 parent.spawn(Node { height: px(layout.pick(4.0, 10.0)), ..default() });
             }
@@ -103,7 +111,7 @@ impl Block {
                 (Status, sentences(headline, detail))
             }
             Self::Fact(Tile { title, note, .. }) => (Paragraph, sentences(title, note)),
-            Self::Notice(text) => (Status, text.clone()),
+            Self::Notice(text) | Self::Heard(text) => (Status, text.clone()),
             Self::Article { title, text } | Self::Caption { lead: title, text } => {
                 (Paragraph, sentences(title, text))
             }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{aim, coach, friend, result};
+use super::{aim, coach, friend, last_move, played, result};
 use crate::{
-    engine::{FINAL_SPINS, Move, Side},
+    engine::{FINAL_SPINS, Side},
     model::{
         Colour, Record, Route, Seat,
         save::{SaveData, SaveError, Score},
@@ -128,12 +128,13 @@ pub fn describe(
     let top = earned
         .take_if(|_| layout.spare_height() < 60.0)
         .unwrap_or_else(|| players(&words, &Record { game: session.shown(), ..*record }, mover, score));
+    let heard = last_move(&words, record).filter(|_| playing.is_none() && !session.made().is_empty());
     page.set_if_neq(Page {
         header,
         // A lesson needs the room for its text.
         top: if is_lesson { Vec::new() } else { vec![top] },
         board: Some(board),
-        body: [Some(status), earned, uncopied, notice(&words, &session, &save)]
+        body: [Some(status), heard, earned, uncopied, notice(&words, &session, &save)]
             .into_iter()
             .flatten()
             .collect(),
@@ -167,15 +168,6 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Optio
                 .unwrap_or_default();
         Player { name, spoken, colour, left, total, wins, to_move: mover == Some(side) }
     }))
-}
-
-pub fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
-    let headline = words
-        .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
-    let slide = mv.slide.map(|slide| {
-        words.with("slid", [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into())])
-    });
-    (headline, slide)
 }
 
 /// What the player can do next.

@@ -5,6 +5,7 @@ mod coach;
 mod friend;
 mod hud;
 mod moment;
+mod moves;
 mod puzzle;
 mod result;
 
@@ -23,7 +24,8 @@ use crate::{
 };
 
 pub use aim::{draft_marks, pieces_seen};
-pub use hud::{played, players};
+pub use hud::players;
+pub use moves::{last_move, played};
 
 /// Before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);

@@ -11,7 +11,7 @@ use crate::{
     view::{
         board::{BoardOverlay, Mark, target_id},
         input::Control,
-        page::{Bar, Block, Button, Strip},
+        page::{Bar, Block, Button, Strip, sentences},
         screens::{
             patterns,
             play::{draft_marks, pieces_seen},
@@ -39,9 +39,11 @@ pub fn strip(words: &Words, review: &Review) -> Block {
     let mistakes: Vec<_> = review.mistakes().iter().map(|mistake| mistake.index).collect();
     let numbers: Vec<_> = mistakes.iter().map(|index| (index + 1).to_string()).collect();
     let label = words.with("strip", [("count", numbers.len().into()), ("moves", numbers.join(", ").into())]);
+    let place =
+        words.with("strip-place", [("number", review.cursor().into()), ("total", review.length().into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());
     Block::Strip(Strip {
-        control: Control::new("strip", label, Action::Scrub(0.0)),
+        control: Control::new("strip", sentences(&label, &place), Action::Scrub(None)),
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
         played: review.moves_played(),

@@ -5,7 +5,7 @@ mod commentary;
 
 use bevy::prelude::*;
 
-use super::{clipboard::Copied, copy_link, demo, header, rules_tabs};
+use super::{clipboard::Copied, copy_link, demo, header, play::last_move, rules_tabs};
 use crate::{
     engine::Outcome,
     model::{Record, Route, Seat, Setup},
@@ -34,7 +34,9 @@ fn scrub(
 ) {
     for action in actions.read() {
         if let (Action::Scrub(fraction), Some(review)) = (action, &review) {
-            intents.write(Intent::Seek((fraction * (review.length() + 1) as f32) as usize));
+            let (stops, next) = (review.length() + 1, review.cursor() + 1);
+            intents
+                .write(Intent::Seek(fraction.map_or(next % stops, |along| (along * stops as f32) as usize)));
         }
     }
 }
@@ -68,6 +70,8 @@ fn describe(
         None if over => default(),
         None => comment(&words, &review, &layout),
     };
+    let last_move = last_move(&words, &Record { game: review.shown(), ..review.record })
+        .filter(|_| !playback.is_playing());
     let step = |id, to: Option<usize>| Button::named(&words, id, to.map(seek));
     let (in_header, in_footer) = buttons(&words, &review);
     let mut header = header(&words, title);
@@ -83,7 +87,9 @@ fn describe(
             strip(&words, &review)
         }],
         board: Some(board(&words, &review, &layout, !playback.is_playing())),
-        body: copied.link_status(&words).unwrap_or(vec![Block::Status { headline, detail }]),
+        body: copied
+            .link_status(&words)
+            .unwrap_or([Block::Status { headline, detail }].into_iter().chain(last_move).collect()),
         footer: [
             vec![step("previous-move", cursor.checked_sub(1)).with_face(Face::Left)],
             in_footer,
