@@ -502,7 +502,7 @@ new-match-yes = Neues Duell
 
 ## A distant friend
 
-invite = Freund einladen
+invite = Fernpartie
 invite-note = Züge per Link
 first-invited = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe, und erst dann zählt sie.
 send-move = Zug senden
@@ -523,6 +523,8 @@ friend-message = { $title }: { $stage ->
     [last] Sieh, wie unsere Partie ausgeht.
    *[next] Du bist dran.
 }
+friend-paste-it = Kopiere das und wähle im Spiel “Link einfügen” unter “Frühere Partien”:
+send-last-move = Sende den Zug.
 friend-unsent = noch zu senden
 moves-played = { $moves ->
     [one] 1 Zug
@@ -532,11 +534,12 @@ link-older = Dieser Link ist älter. So steht die Partie jetzt.
 link-own = Das ist dein eigener Link. Er ist für den Freund.
 link-repeated = Diesen Link hattest du schon. Nichts ist geändert.
 link-contradicting = Der Link hat andere Züge als deine Partie. Sie bleibt, wie sie war.
+link-is-backup = Das sieht nach einem Backup aus. Lade es in den Optionen.
 link-broken = Der Link ist gekürzt oder verändert. Kopiere ihn ganz, oder lass ihn dir noch einmal schicken.
 too-many-friends = Du hast { $limit } Partien mit Freunden, mehr geht nicht. Beende oder lösche erst eine.
 remove-game = Partie löschen
 remove-question = Diese Partie löschen?
-remove-detail = Dein Freund erfährt nichts. Ein Link zu ihr holt sie zurück.
+remove-detail = Dein Freund erfährt nichts. Sein nächster Link holt sie zurück.
 remove-no = Behalten
 remove-yes = Löschen
 
@@ -722,7 +725,7 @@ holds-now = Jetzt hier
 holds-nothing = Noch keine Partien, Lektionen, Rätsel.
 holds =
     Partien: { $unfinished } offen, { $finished } beendet
-    Rang: { $rank } · Siege gegen Stufen: { $wins }
+    Rang: { $rank } · Siege gegen den Bot: { $wins }
     Lektionen: { $lessons } · Rätsel: { $puzzles }
 holds-last-move = Letzter Zug: { $date }
 

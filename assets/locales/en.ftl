@@ -518,6 +518,8 @@ friend-message = { $title }: { $stage ->
     [last] see how our game ends.
    *[next] your move.
 }
+friend-paste-it = Copy this, and in the game choose “Paste a link” under “Past games”:
+send-last-move = Now send it.
 friend-unsent = still to send
 moves-played = { $moves ->
     [one] 1 move
@@ -527,11 +529,12 @@ link-older = That link is an older one. This is the game as it stands.
 link-own = That is your own link. It is for your friend to open.
 link-repeated = You have opened that link before. Nothing has changed.
 link-contradicting = That link has other moves than your game, which stays as it was.
+link-is-backup = That looks like a backup. Restore it in Settings.
 link-broken = That link is cut off or has been changed. Copy all of it, or ask your friend to send it again.
 too-many-friends = You have { $limit } games with friends, which is the limit. Finish or remove one, then try again.
 remove-game = Remove the game
 remove-question = Remove this game?
-remove-detail = Your friend is not told. A link to it brings it back.
+remove-detail = Your friend is not told. Their next link would bring it back.
 remove-no = Keep it
 remove-yes = Remove
 
@@ -717,7 +720,7 @@ holds-now = Here now
 holds-nothing = No games, lessons or puzzles yet.
 holds =
     Games: { $unfinished } unfinished, { $finished } past
-    Rank: { $rank } · Wins over levels: { $wins }
+    Rank: { $rank } · Wins against the bot: { $wins }
     Lessons: { $lessons } · Puzzles: { $puzzles }
 holds-last-move = Last played: { $date }
 

@@ -529,6 +529,8 @@ friend-message = { $title }: { $stage ->
     [last] mira cómo termina nuestra partida.
    *[next] te toca.
 }
+friend-paste-it = Copia esto y en el juego elige “Pegar un enlace” en “Partidas jugadas”:
+send-last-move = Ahora envíala.
 friend-unsent = por enviar
 moves-played = { $moves ->
     [one] 1 jugada
@@ -538,11 +540,12 @@ link-older = Ese enlace es antiguo. Así está ahora la partida.
 link-own = Ese enlace es el tuyo: lo tiene que abrir tu amigo.
 link-repeated = Ya habías abierto ese enlace. No ha cambiado nada.
 link-contradicting = Ese enlace trae otras jugadas que tu partida, que queda como estaba.
+link-is-backup = Parece una copia de seguridad. Restáurala en Ajustes.
 link-broken = Ese enlace está cortado o alterado. Cópialo entero, o pide a tu amigo que lo envíe otra vez.
 too-many-friends = Tienes { $limit } partidas con amigos, que es el límite. Termina o elimina una y vuelve a intentarlo.
 remove-game = Eliminar la partida
 remove-question = ¿Eliminar esta partida?
-remove-detail = Tu amigo no recibe ningún aviso. Un enlace a ella la recupera.
+remove-detail = Tu amigo no recibe ningún aviso. Su próximo enlace la recuperaría.
 remove-no = Conservarla
 remove-yes = Eliminar
 
@@ -728,7 +731,7 @@ holds-now = Aquí ahora
 holds-nothing = Aún no hay partidas, lecciones ni retos.
 holds =
     Partidas: { $unfinished } en curso, { $finished } terminadas
-    Rango: { $rank } · Victorias sobre niveles: { $wins }
+    Rango: { $rank } · Victorias contra el bot: { $wins }
     Lecciones: { $lessons } · Retos: { $puzzles }
 holds-last-move = Última jugada: { $date }
 

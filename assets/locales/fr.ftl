@@ -529,6 +529,8 @@ friend-message = { $title } : { $stage ->
     [last] regarde comment finit notre partie.
    *[next] à toi de jouer.
 }
+friend-paste-it = Copie ceci et, dans le jeu, choisis « Coller un lien » sous « Parties jouées » :
+send-last-move = Envoie ce coup.
 friend-unsent = à envoyer
 moves-played = { $moves ->
     [one] { $moves } coup
@@ -538,11 +540,12 @@ link-older = Ce lien est ancien. Voici où en est la partie.
 link-own = C’est ton propre lien. À ton ami de l’ouvrir.
 link-repeated = Tu as déjà ouvert ce lien. Rien n’a changé.
 link-contradicting = Ce lien a d’autres coups que ta partie, qui reste inchangée.
+link-is-backup = On dirait une copie de secours. Importe-la dans les Réglages.
 link-broken = Ce lien est coupé ou modifié. Copie-le en entier, ou demande à ton ami de le renvoyer.
 too-many-friends = Tu as { $limit } parties entre amis, le maximum. Termines-en ou retires-en une, puis réessaie.
 remove-game = Retirer la partie
 remove-question = Retirer cette partie ?
-remove-detail = Ton ami n’est pas prévenu. Un lien vers elle la rétablit.
+remove-detail = Ton ami n’est pas prévenu. Son prochain lien la rétablirait.
 remove-no = La garder
 remove-yes = Retirer
 
@@ -601,7 +604,7 @@ done = Terminé
 
 ## Lessons
 
-lessons = Comment jouer
+lessons = Leçons
 learn = Apprendre
 learn-note-all = { $left } leçons courtes
 learn-note = { $left ->
@@ -728,7 +731,7 @@ holds-now = Ici, maintenant
 holds-nothing = Encore aucune partie, leçon ni défi.
 holds =
     Parties : { $unfinished } en cours, { $finished } finies
-    Rang : { $rank } · Victoires (niveaux) : { $wins }
+    Rang : { $rank } · Victoires sur le bot : { $wins }
     Leçons : { $lessons } · Défis : { $puzzles }
 holds-last-move = Dernier coup : { $date }
 

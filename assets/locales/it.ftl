@@ -526,6 +526,8 @@ friend-message = { $title }: { $stage ->
     [last] guarda come finisce la nostra partita.
    *[next] tocca a te.
 }
+friend-paste-it = Copia questo e nel gioco scegli “Incolla un link” in “Partite giocate”:
+send-last-move = Ora inviala.
 friend-unsent = da inviare
 moves-played = { $moves ->
     [one] 1 mossa
@@ -535,11 +537,12 @@ link-older = Quel link è vecchio. Questa è la partita com’è adesso.
 link-own = Quel link è il tuo: deve aprirlo il tuo amico.
 link-repeated = Hai già aperto quel link. Non è cambiato nulla.
 link-contradicting = Quel link ha mosse diverse dalla tua partita, che resta com’era.
+link-is-backup = Sembra una copia di sicurezza. Ripristinala nelle Impostazioni.
 link-broken = Quel link è incompleto o è stato modificato. Copialo per intero, o chiedi al tuo amico di rimandarlo.
 too-many-friends = Hai { $limit } partite con amici, che è il limite. Finiscine o eliminane una, poi riprova.
 remove-game = Elimina la partita
 remove-question = Eliminare questa partita?
-remove-detail = Il tuo amico non viene avvisato. Un suo link la fa tornare.
+remove-detail = Il tuo amico non viene avvisato. Il suo prossimo link la farebbe tornare.
 remove-no = Tienila
 remove-yes = Elimina
 
@@ -725,7 +728,7 @@ holds-now = Qui adesso
 holds-nothing = Ancora nessuna partita, lezione o enigma.
 holds =
     Partite: { $unfinished } in corso, { $finished } finite
-    Grado: { $rank } · Vittorie sui livelli: { $wins }
+    Grado: { $rank } · Vittorie sul bot: { $wins }
     Lezioni: { $lessons } · Enigmi: { $puzzles }
 holds-last-move = Ultima mossa: { $date }
 

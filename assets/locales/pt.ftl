@@ -530,6 +530,8 @@ friend-message = { $title }: { $stage ->
     [last] veja como acaba a nossa partida.
    *[next] sua vez.
 }
+friend-paste-it = Copie isto e, no jogo, escolha “Colar um link” em “Partidas jogadas”:
+send-last-move = Agora envie.
 friend-unsent = falta enviar
 moves-played = { $moves ->
     [0] { $moves } jogadas
@@ -540,11 +542,12 @@ link-older = Esse link é antigo. A partida agora está assim.
 link-own = Esse link é o seu. É para o seu amigo abrir.
 link-repeated = Você já abriu esse link. Nada mudou.
 link-contradicting = Esse link tem outras jogadas. Sua partida fica como estava.
+link-is-backup = Isso parece um backup. Importe-o em Ajustes.
 link-broken = Esse link está cortado ou foi alterado. Copie-o inteiro, ou peça ao seu amigo que o reenvie.
 too-many-friends = Você tem { $limit } partidas com amigos, o limite. Termine ou remova uma e tente de novo.
 remove-game = Remover a partida
 remove-question = Remover esta partida?
-remove-detail = Seu amigo não é avisado. Um link da partida a traz de volta.
+remove-detail = Seu amigo não é avisado. O próximo link dele a traz de volta.
 remove-no = Manter
 remove-yes = Remover
 
@@ -731,7 +734,7 @@ holds-now = Aqui, agora
 holds-nothing = Ainda sem partidas, lições ou desafios.
 holds =
     Partidas: { $unfinished } em curso, { $finished } jogadas
-    Grau: { $rank } · Vitórias nos níveis: { $wins }
+    Grau: { $rank } · Vitórias sobre o bot: { $wins }
     Lições: { $lessons } · Desafios: { $puzzles }
 holds-last-move = Última jogada: { $date }
 

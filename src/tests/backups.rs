@@ -88,6 +88,9 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
         rig.says("Nothing was changed");
     }
     assert!(memory.disk().writes == 0 && rig.address() == "settings");
+    rig.click("back");
+    rig.paste(BACKUP);
+    rig.says("Restore it in Settings");
     assert!(!opening(&memory, "restore").can("confirm"));
 }
 

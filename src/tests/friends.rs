@@ -18,6 +18,7 @@ pub fn send(rig: &mut Rig) -> String {
     rig.requests();
     rig.click("send-move");
     let [Request::Send { message, link }] = &rig.requests()[..] else { panic!("nothing was sent") };
+    assert!(message.contains("Paste a link"), "without a site, the friend must be told what to do");
     rig.reply(Reply::Sent);
     format!("{message} https://example.org/orbit/#{link}")
 }
@@ -169,7 +170,7 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
 
     let mut rig = opening(&rig.memory, "new/orbit-two");
     rig.click("back");
-    rig.says("Friend. still to send · 2 moves | Orbit · Friend. your turn · 1 move | Easy");
+    rig.says("Friend. still to send · 2 moves · today | Orbit · Friend. your turn · 1 move | Easy");
     rig.says("Your other games | Orbit · Friend. your friend’s turn");
     for (answer, left) in [("cancel", 3), ("confirm", 2)] {
         if rig.address() == "home" {
@@ -181,7 +182,8 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
     }
     assert!(rig.address() == "home" && rig.memory.data().unsent.is_empty());
     rig.paste(&link(12, "b2 a1 d4"));
-    rig.says("Your turn");
+    rig.click("back");
+    rig.says("Your turn. Orbit · Friend");
 }
 
 #[test]

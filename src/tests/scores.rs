@@ -39,7 +39,7 @@ fn the_seats_stay_the_starts_alternate_and_the_score_lasts() {
         }
         rig.settle();
         wins[usize::from(starter == Colour::Blue)] += 1;
-        rig.says(&format!("Orange {} – {} Blue", wins[0], wins[1]));
+        assert_eq!(cards(&rig).map(|card| card.1), wins.map(Some));
         if game == 1 {
             rig = Rig::on(&rig.memory);
             rig.says("Two players. Orange 1 – 1 Blue");

@@ -57,7 +57,7 @@ test("a move goes through the share sheet to the desktop, and its answer comes b
         if ((globalThis.sheets = (globalThis.sheets ?? 0) + 1) === 1) throw new DOMException("", "AbortError");
         globalThis.shared = text;
       };
-      navigator.storage.persist = async () => (globalThis.persisted = true);
+      if (navigator.storage) navigator.storage.persist = async () => (globalThis.persisted = true);
     });
   }
   const player = await visit(t, CALM, { prepare: withSheet });

@@ -38,11 +38,9 @@ impl SaveData {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(BadExport::TooLarge);
         }
-        let data = Self::from_json(&json_in(&decoded(bytes))?).map_err(|error| match error {
-            SaveError::Newer(version) => BadExport::Newer(version),
-            SaveError::Damaged(cause) => BadExport::Damaged(shortened(&cause)),
-            other => BadExport::Damaged(other.to_string()),
-        })?;
+        let text = decoded(bytes);
+        // Some programs break a long line in the middle of a word.
+        let data = read(&text).or_else(|error| read(&text.replace('\n', "")).map_err(|_| error))?;
         if data.unfinished.len() > MAX_UNFINISHED {
             return Err(BadExport::TooManyGames);
         }
@@ -55,6 +53,14 @@ impl SaveData {
     }
 }
 
+fn read(text: &str) -> Result<SaveData, BadExport> {
+    SaveData::from_json(&json_in(text)?).map_err(|error| match error {
+        SaveError::Newer(version) => BadExport::Newer(version),
+        SaveError::Damaged(cause) => BadExport::Damaged(shortened(&cause)),
+        other => BadExport::Damaged(other.to_string()),
+    })
+}
+
 /// The save, without the sentences or the code fence around it.
 fn json_in(text: &str) -> Result<String, BadExport> {
     let opens_save = |&at: &usize| text[at + 1..].trim_start().starts_with(['"', '\\']);
@@ -63,7 +69,7 @@ fn json_in(text: &str) -> Result<String, BadExport> {
     };
     // A browser stores it as a JSON string.
     if text[..start].ends_with('"') && text[start + 1..].starts_with('\\') {
-        return Ok(first_value::<String>(&text[start - 1..].replace('\n', ""))?.0);
+        return Ok(first_value::<String>(&text[start - 1..])?.0);
     }
     let text = unwrapped(&text[start..]);
     Ok(first_value::<Header>(&text)?.1.into())

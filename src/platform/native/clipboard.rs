@@ -3,7 +3,13 @@
 use crate::view::shell::{Reply, Request};
 
 /// The address of the site that plays links, if the build was given one.
-const SITE: Option<&str> = option_env!("ORBITA_SITE");
+pub fn site() -> Option<&'static str> {
+    option_env!("ORBITA_SITE").and_then(bare)
+}
+
+fn bare(site: &str) -> Option<&str> {
+    site.trim().split('#').next().filter(|site| !site.is_empty())
+}
 
 pub trait Clipboard {
     /// Whether it worked.
@@ -14,11 +20,10 @@ pub trait Clipboard {
 
 /// What a request passes on.
 pub fn text_of(request: &Request) -> Option<String> {
-    text_for_site(request, SITE)
+    text_for_site(request, site())
 }
 
 fn text_for_site(request: &Request, site: Option<&str>) -> Option<String> {
-    let site = site.and_then(|site| site.trim().split('#').next()).filter(|site| !site.is_empty());
     let address = |link: &str| site.map_or_else(|| link.into(), |site| format!("{site}#{link}"));
     Some(match request {
         Request::CopyLink(link) => address(link),
@@ -46,12 +51,12 @@ fn a_link_carries_the_site_if_there_is_one() {
     let send = Request::Send { message: "Your move:".into(), link: "friend/x".into() };
     for site in [" https://example.org/four/", "https://example.org/four/#"] {
         assert_eq!(
-            text_for_site(&send, Some(site)).unwrap(),
+            text_for_site(&send, bare(site)).unwrap(),
             "Your move: https://example.org/four/#friend/x"
         );
-        assert_eq!(text_for_site(&Request::BackUp("{}".into()), Some(site)).unwrap(), "{}");
+        assert_eq!(text_for_site(&Request::BackUp("{}".into()), bare(site)).unwrap(), "{}");
     }
-    for site in [None, Some("")] {
+    for site in [None, bare("")] {
         assert_eq!(text_for_site(&send, site).unwrap(), "Your move: friend/x");
         assert_eq!(text_for_site(&Request::CopyLink("orbit/b2".into()), site).unwrap(), "orbit/b2");
     }

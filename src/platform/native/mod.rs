@@ -21,7 +21,11 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOpti
         window,
         save,
         seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
-        host: Host { languages: sys_locale::get_locales().collect(), ..default() },
+        host: Host {
+            languages: sys_locale::get_locales().collect(),
+            has_site: clipboard::site().is_some(),
+            ..default()
+        },
         options,
         tasks: EngineTasks::default(),
     }

@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
         save,
         seed: setting("seed", start.seed, |seed| seed.parse().ok(), &mut options.ignored)
             .unwrap_or(start.entropy.into()),
-        host: Host { languages: start.languages, has_files: true, ..default() },
+        host: Host { languages: start.languages, has_files: true, has_site: true, ..default() },
         options,
         tasks: EngineTasks::new(Some(THINKING_PER_FRAME), Some(searches::delegate())),
     };

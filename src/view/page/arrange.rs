@@ -123,7 +123,9 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
                 true => (area(layout, 2, 1, 5), AlignSelf::Center),
                 false => (area(layout, 2, 2, 3), AlignSelf::End),
             };
-            scrolling(Node { align_self, max_height: percent(100), margin: UiRect::ZERO, ..column })
+            // A list that fills its room keeps clear of the header.
+            let padding = UiRect::top(px(layout.pick(0.0, layout.gap())));
+            scrolling(Node { align_self, max_height: percent(100), margin: UiRect::ZERO, padding, ..column })
         }
         Part::Body => scrolling(area(layout, 1, 4, 1)),
         Part::Footer => area(layout, if layout.wide && !layout.compact { 2 } else { 1 }, 5, 1),

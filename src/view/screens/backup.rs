@@ -50,9 +50,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe_question.in_set(ViewSystems::Describe).run_if(on(Route::Restore)));
 }
 
-/// Whether text that was pasted on that screen is meant as a backup, and not as a link.
-pub fn is_meant(text: &str, route: &Route) -> bool {
-    *route == Route::Settings && text.contains('{')
+/// Whether pasted text is meant as a backup, and not as a link.
+pub fn looks_like_one(text: &str) -> bool {
+    text.contains('{') && text.to_ascii_lowercase().contains("version")
 }
 
 impl Backups {
@@ -145,13 +145,12 @@ fn read_replies(
     mut backups: ResMut<Backups>,
     (mut actions, mut scroll): (MessageWriter<Action>, MessageWriter<ScrollBy>),
 ) {
-    let route = navigation.current();
-    for reply in replies.read().filter(|_| *route == Route::Settings) {
+    for reply in replies.read().filter(|_| *navigation.current() == Route::Settings) {
         let read = match reply {
             Reply::Copied(_) => Err(Report::BackedUp),
             Reply::NotCopied(_) => Err(Report::NotBackedUp),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
-            Reply::Link(text) if is_meant(text, route) => {
+            Reply::Link(text) if looks_like_one(text) => {
                 SaveData::from_export(text.as_bytes()).map_err(Report::Bad)
             }
             _ => continue,

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{card, question};
 use crate::{
-    model::{FriendLink, GameId, Record, Route, save::SaveData},
-    play::Save,
+    model::{Day, FriendLink, GameId, Record, Route, save::SaveData},
+    play::{Save, Today},
     view::{
-        page::{Block, Page},
-        shell::{Action, Navigation, Reply, Request, ViewSystems},
+        page::{Block, Page, sentences},
+        shell::{Action, Host, Navigation, Reply, Request, ViewSystems},
         style::Words,
     },
 };
@@ -17,37 +17,41 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (act.in_set(ViewSystems::Act), describe_question.in_set(ViewSystems::Describe)));
 }
 
-/// What the game waits for, in a few words.
-pub fn state(words: &Words, record: &Record, data: &SaveData) -> String {
-    match data.unsent.contains(&record.id) {
+/// Nothing names a friend, so the picture and the date have to tell the games apart.
+pub fn game_card(
+    words: &Words,
+    record: &Record,
+    data: &SaveData,
+    today: Day,
+    action: fn(Route) -> Action,
+) -> Block {
+    let state = match data.unsent.contains(&record.id) {
         true => words.get("friend-unsent"),
         false => words.about("resume-turn", record, record.game.position().mover()),
-    }
-}
-
-/// Nothing names a friend, so the picture has to tell the games apart.
-pub fn game_card(words: &Words, record: &Record, data: &SaveData, action: fn(Route) -> Action) -> Block {
+    };
     let length = words.with("moves-played", [("moves", record.game.moves().len().into())]);
-    let (id, note) =
-        (format!("friend-{}", record.id.number), format!("{} · {length}", state(words, record, data)));
+    let date = record.last_moved_on.map(|day| words.recent_date(day, today));
+    let note = Vec::from_iter([state, length].into_iter().chain(date)).join(" · ");
+    let id = format!("friend-{}", record.id.number);
     card(id, words.game_name(record), note, record, action(Route::Game(record.id.number)))
 }
 
 /// The words before the link. They do not give a result away.
-fn message(words: &Words, record: &Record) -> String {
+fn message(words: &Words, record: &Record, host: &Host) -> String {
     let stage = match (record.game.position().outcome(), record.game.moves().len()) {
         (Some(_), _) => "last",
         (_, 0..=1) if FriendLink::of(record).is_rematch() => "rematch",
         (_, 0..=1) => "first",
         _ => "next",
     };
-    words.with("friend-message", [("title", words.get("title").into()), ("stage", stage.into())])
+    let news = words.with("friend-message", [("title", words.get("title").into()), ("stage", stage.into())]);
+    if host.has_site { news } else { sentences(&news, &words.get("friend-paste-it")) }
 }
 
 /// `sending` is the game whose link the platform has, until the next action.
 fn act(
     (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
-    (words, mut save): (Res<Words>, ResMut<Save>),
+    (words, host, mut save): (Res<Words>, Res<Host>, ResMut<Save>),
     mut sending: Local<Option<GameId>>,
     mut requests: MessageWriter<Request>,
 ) {
@@ -59,7 +63,7 @@ fn act(
         *sending = None;
         match *action {
             Action::SendMove(id) if let Some(record) = save.data().find(id) => {
-                let (message, link) = (message(&words, record), FriendLink::of(record).to_string());
+                let (message, link) = (message(&words, record, &host), FriendLink::of(record).to_string());
                 requests.write(Request::Send { message, link });
                 *sending = Some(id);
             }
@@ -72,13 +76,13 @@ fn act(
 fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
-    save: Res<Save>,
+    (save, today): (Res<Save>, Res<Today>),
     mut page: ResMut<Page>,
 ) {
     let &Route::Remove(number) = navigation.current() else { return };
     let record = save.data().friend_games().find(|record| record.id.number == number);
     let at_stake = match record {
-        Some(record) => game_card(&words, record, save.data(), Action::Replace),
+        Some(record) => game_card(&words, record, save.data(), today.0, Action::Replace),
         None => Block::Notice(words.get("game-gone")),
     };
     let remove = record.map(|record| Action::Remove(record.id));

@@ -22,7 +22,10 @@ pub fn plugin(app: &mut App) {
 
 /// A link could not be opened.
 #[derive(Message)]
-struct BadLink(BadAddress);
+enum BadLink {
+    Address(BadAddress),
+    Backup,
+}
 
 fn act(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>, mut requests: MessageWriter<Request>) {
     for action in actions.read() {
@@ -39,9 +42,11 @@ fn open_links(
 ) {
     for reply in replies.read() {
         let action = match reply {
-            Reply::Link(text) if !backup::is_meant(text, navigation.current()) => {
-                pasted(text).map(Action::Open)
+            Reply::Link(text) if backup::looks_like_one(text) => {
+                bad.write_batch((*navigation.current() != Route::Settings).then_some(BadLink::Backup));
+                continue;
             }
+            Reply::Link(text) => pasted(text).map(Action::Open),
             Reply::History(trail) => {
                 trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Action::Revisit)
             }
@@ -49,7 +54,7 @@ fn open_links(
         };
         match action {
             Ok(action) => _ = actions.write(action),
-            Err(error) => _ = bad.write(BadLink(error)),
+            Err(error) => _ = bad.write(BadLink::Address(error)),
         }
     }
 }
@@ -66,9 +71,10 @@ fn explain(
     mut notice: ResMut<Notice>,
     mut scroll: MessageWriter<ScrollBy>,
 ) {
-    let bad = bad.read().map(|BadLink(error)| match error {
-        BadAddress::Notation(error) => bad_link(&words, error),
-        BadAddress::BrokenFriendLink => words.get("link-broken"),
+    let bad = bad.read().map(|bad| match bad {
+        BadLink::Backup => words.get("link-is-backup"),
+        BadLink::Address(BadAddress::Notation(error)) => bad_link(&words, error),
+        BadLink::Address(BadAddress::BrokenFriendLink) => words.get("link-broken"),
     });
     let refused = refused.read().map(|reason| match reason {
         NotOpened::Gone => words.get("game-gone"),

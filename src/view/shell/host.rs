@@ -16,6 +16,8 @@ pub struct Host {
     pub prefers_large_text: bool,
     /// Whether a backup is a file. If not, it goes through the clipboard.
     pub has_files: bool,
+    /// Whether a link is given a site's address. If not, it has to be pasted.
+    pub has_site: bool,
 }
 
 impl Host {

@@ -19,10 +19,15 @@ use crate::{
 
 pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let resume = data.unfinished.first().map(|record| {
-        let (title, route) = (words.get("resume"), Route::Game(record.id.number));
+        let title = match (data.waits_for_player(record), record.is_for_friend()) {
+            (true, true) => words.get("send-now-headline"),
+            (true, false) => words.about("turn", record, record.player),
+            (false, _) => words.get("resume"),
+        };
+        let route = Route::Game(record.id.number);
         let spoken = tile("resume", title, words.saved_game(record), route);
         let note = match record.opponent {
-            Seat::Distant => friends::state(words, record, data),
+            Seat::Distant => words.game_name(record),
             _ if record.game.rules() == data.rules => words.opponent(record.opponent),
             _ => words.rules(record.game.rules()),
         };
@@ -49,8 +54,13 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         ),
     ];
     let first = Block::Tiles(resume.into_iter().chain([play]).collect());
-    [vec![first], waiting_games(words, data), rows.map(Block::Tiles).into(), other_games(words, data)]
-        .concat()
+    [
+        vec![first],
+        waiting_games(words, data, today),
+        rows.map(Block::Tiles).into(),
+        other_games(words, data, today),
+    ]
+    .concat()
 }
 
 fn tile(id: &str, title: String, note: String, route: Route) -> Tile {
@@ -114,18 +124,18 @@ fn last_game_tile(words: &Words, data: &SaveData) -> Option<Tile> {
 }
 
 /// The games with friends that wait for the player, but for the one that Resume opens.
-fn waiting_games(words: &Words, data: &SaveData) -> Vec<Block> {
+fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let others = data.games().skip(data.unfinished.len().min(1));
     let waiting = others.filter(|record| data.waits_for_player(record));
-    waiting.map(|record| friends::game_card(words, record, data, Action::Open)).collect()
+    waiting.map(|record| friends::game_card(words, record, data, today, Action::Open)).collect()
 }
 
 /// The unfinished games that are not shown above.
-fn other_games(words: &Words, data: &SaveData) -> Vec<Block> {
+fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let begun = data.unfinished.iter().skip(1).filter(|record| !record.is_blank());
     let rows = begun.filter(|record| !data.waits_for_player(record)).map(|record| {
         if record.opponent == Seat::Distant {
-            return friends::game_card(words, record, data, Action::Open);
+            return friends::game_card(words, record, data, today, Action::Open);
         }
         let id = format!("resume-{}-{}", record.game.rules(), record.matchup().opponent);
         // Only an import, or two tabs without storage, can make two games of one matchup.

@@ -43,15 +43,13 @@ pub fn send_button(words: &Words, record: &Record, is_at_rest: bool) -> Button {
 /// Until the end has been shown.
 pub fn buttons(words: &Words, record: &Record, is_at_rest: bool, data: &SaveData) -> Vec<Button> {
     let (is_due, is_unsent) = (is_at_rest && record.is_for_friend(), data.unsent.contains(&record.id));
-    let label = words.get(if record.is_blank() { "paste-link" } else { "paste-reply" });
+    let label = words.get(if record.is_for_friend() { "paste-reply" } else { "paste-link" });
     vec![
         Button { primary: is_due && !is_unsent, ..Button::new("paste-link", label, Action::Paste) },
         Button { primary: is_due && is_unsent, ..send_button(words, record, is_at_rest) },
     ]
 }
 
-pub fn remove_button(words: &Words, session: &Session) -> Button {
-    let is_removable = session.ending.is_none() && !session.record.is_blank();
-    let ask = is_removable.then_some(Action::Open(Route::Remove(session.record.id.number)));
-    Button::named(words, "remove-game", ask).with_face(Face::Bin)
+pub fn remove_button(words: &Words, record: &Record) -> Button {
+    Button::named(words, "remove-game", Action::Open(Route::Remove(record.id.number))).with_face(Face::Bin)
 }

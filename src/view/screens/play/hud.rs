@@ -13,7 +13,7 @@ use crate::{
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
-        page::{Block, Button, Face, Page, Phase, Player, sentences},
+        page::{Block, Button, Face, Notice, Page, Phase, Player, sentences},
         screens::{
             clipboard::Copied,
             header,
@@ -29,7 +29,7 @@ pub fn describe(
     words: Res<Words>,
     session: If<Res<Session>>,
     playback: Res<Playback>,
-    (save, pending): (Res<Save>, Res<PendingExercise>),
+    (save, pending, newer_notice): (Res<Save>, Res<PendingExercise>, Res<Notice>),
     (input_state, layout, copied): (Res<InputState>, Res<Layout>, Res<Copied>),
     mut page: ResMut<Page>,
 ) {
@@ -63,7 +63,10 @@ pub fn describe(
             match playback.ending() {
                 Some((outcome, lines)) => {
                     let (headline, cause) = words.result(record, outcome, lines, final_spin);
-                    (headline, sentences(&cause, &result::missed_win(&words, &session).unwrap_or_default()))
+                    (
+                        headline,
+                        sentences(&cause, &result::remark(&words, &session, save.data()).unwrap_or_default()),
+                    )
                 }
                 None if record.is_for_friend() => friend::status(&words, record, save.data()),
                 None => (
@@ -77,7 +80,7 @@ pub fn describe(
         (Some((_, true)), _) => words.get(if is_with_friend { "move-copied" } else { "result-copied" }),
         (Some(_), _) => words.get(if is_with_friend { "move-not-copied" } else { "result-not-copied" }),
         (_, Some(refusal)) => words.refusal(refusal),
-        _ => friend::stale_link(&words, &session).unwrap_or(detail),
+        _ => friend::stale_link(&words, &session).filter(|_| newer_notice.0.is_none()).unwrap_or(detail),
     };
     let uncopied = copied.0.clone().filter(|(_, worked)| !worked).map(|(text, _)| Block::Notice(text));
     if playback.is_peeking() {
@@ -93,7 +96,9 @@ pub fn describe(
     };
 
     let mut header = header(&words, coach::title(&words, &session));
-    header.trailing.extend((is_with_friend && !finished).then(|| friend::remove_button(&words, &session)));
+    header.trailing.extend(
+        (is_with_friend && !finished && !record.is_blank()).then(|| friend::remove_button(&words, record)),
+    );
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
@@ -122,11 +127,11 @@ pub fn describe(
         false => Block::Status { headline, detail },
     };
     // Without room under the result, what was earned takes the place of the players' cards.
-    let mut earned = result::earned(&words, &session)
-        .or(score.map(|score| score::fact(&words, score)))
-        .filter(|_| finished);
+    let has_room = layout.spare_height() >= 60.0;
+    let standing = score.filter(|_| has_room).map(|score| score::fact(&words, score));
+    let mut earned = result::earned(&words, &session).or(standing).filter(|_| finished);
     let top = earned
-        .take_if(|_| layout.spare_height() < 60.0)
+        .take_if(|_| !has_room)
         .unwrap_or_else(|| players(&words, &Record { game: session.shown(), ..*record }, mover, score));
     let heard = last_move(&words, record).filter(|_| playing.is_none() && !session.made().is_empty());
     page.set_if_neq(Page {

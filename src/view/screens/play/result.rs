@@ -27,8 +27,11 @@ pub fn is_victory(session: &Session) -> bool {
         && matches!(outcome, Some(Outcome::Won(side)) if session.record.seat(side) == Seat::Local)
 }
 
-/// Why the result offers a win to find.
-pub fn missed_win(words: &Words, session: &Session) -> Option<String> {
+/// That the last move has yet to be sent, or why the result offers a win to find.
+pub fn remark(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
+    if data.unsent.contains(&session.record.id) {
+        return Some(words.get("send-last-move"));
+    }
     let id = match session.record.result_of(session.record.game.position().outcome()?) {
         Greater => "missed-quicker-win",
         Equal => "missed-a-win",
@@ -90,17 +93,18 @@ pub fn buttons(words: &Words, session: &Session, score: Option<Score>, data: &Sa
         .then(|| Button::new("learn-from-it", label, Action::Replace(Route::Moment(record.unsaved()))));
     let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));
     let review = Button::named(words, "review", Action::Replace(Route::review(record)));
-    let mut send = record.is_for_friend().then(|| friend::send_button(words, record, true));
-    let send_next = send.take_if(|_| data.unsent.contains(&record.id));
+    let send = record.is_for_friend().then(|| friend::send_button(words, record, true));
     let (again, new_match) =
         (Some(play_again(words, record)), score.map(|_| new_match_button(words, record)));
-    let all =
-        [Some(review), learn, send, new_match, again, next_level(words, session), learn_next, send_next];
+    let all = [Some(review), learn, new_match, again, next_level(words, session), learn_next, send];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
     // A phone has room for the words of three, or of two if one is long.
     if buttons.len() > 3 || record.is_for_friend() {
         buttons[0].face = Face::Review;
     }
-    let next_step = buttons.pop().map(Button::primary);
-    buttons.into_iter().chain(next_step).collect()
+    // Once the move is sent, the rematch before it is the next step.
+    let is_sent = record.is_for_friend() && !data.unsent.contains(&record.id);
+    let next_step = buttons.len() - 1 - usize::from(is_sent);
+    buttons[next_step].primary = true;
+    buttons
 }
