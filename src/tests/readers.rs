@@ -1,6 +1,6 @@
 //! What a screen reader hears.
 
-use bevy::input::keyboard::Key;
+use bevy::{a11y::AccessibilityNode, input::keyboard::Key, prelude::*};
 
 use super::{
     coach::opening,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::{Rules, Step},
     play::Review,
-    view::input::{Input, InputQueue},
+    view::input::{Input, InputQueue, UiRoot},
 };
 
 #[test]
@@ -51,5 +51,23 @@ fn the_strip_steps_through_a_review_by_enter_and_by_the_arrows() {
         assert_eq!(rig.get::<Review>().cursor(), cursor);
         rig.says(&format!("After move {cursor} of 3"));
         assert_eq!(rig.text().contains("Blue plays c3, and it lands on b3"), cursor == 2);
+    }
+}
+
+#[test]
+fn the_accessibility_tree_is_in_reading_order_on_every_screen() {
+    let mut rig = Rig::new();
+    for id in ["play-two", "cell-b2", "back", "study", "back", "settings"] {
+        rig.click(id);
+        let world = rig.app.world_mut();
+        let mut stack = vec![world.query_filtered::<Entity, With<UiRoot>>().single(world).unwrap()];
+        let mut read = Vec::new();
+        // Like Bevy, it stops at an entity that is no node.
+        while let Some(entity) = stack.pop() {
+            let Some(node) = world.get::<AccessibilityNode>(entity) else { continue };
+            read.extend(node.label().map(String::from));
+            stack.extend(world.get::<Children>(entity).into_iter().flatten().rev());
+        }
+        assert_eq!(read.join(" | "), rig.text());
     }
 }

@@ -10,6 +10,12 @@ LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 ENABLE = "gdbus call -e -d org.a11y.Bus -o /org/a11y/bus -m org.freedesktop.DBus.Properties.Set org.a11y.Status"
 
 
+def below(node):
+    for child in node:
+        yield child
+        yield from below(child)
+
+
 class Reader(Machine):
     def setUp(self):
         super().setUp()
@@ -29,7 +35,7 @@ class Reader(Machine):
         while GLib.MainContext.default().iteration(False):
             pass
         try:
-            return [(node.name, node) for app in self.registry.getDesktop(0) for window in app for node in window]
+            return [(node.name, node) for app in self.registry.getDesktop(0) for window in app for node in below(window)]
         except (GLib.Error, AttributeError, TypeError, IndexError):
             # The screen changed while it was being read.
             return []
@@ -65,4 +71,4 @@ class Reader(Machine):
         for number in range(3):
             until(f"the strip is at move {number}", lambda: self.press(f"After move {number} of"))
         until("a move is judged", lambda: self.has_heard(r"played [a-d]\d, which"))
-        self.assertEqual([name for name, _ in self.nodes()][:2], ["Review · move 4", "Back"], "the order of reading")
+        until("the title is read first", lambda: [name for name, _ in self.nodes()][:2] == ["Review · move 4", "Back"])

@@ -37,7 +37,7 @@ class Wayland(Machine):
     def test_paste_and_copy(self):
         self.start("wl-copy", "--foreground", "new/nudge-friend")
         self.start(*self.game, "--lang", "en")
-        self.keys_until("the link is pasted", ["-M", "ctrl", "v", "-m", "ctrl"], lambda: self.has_saved('"friend"'))
+        self.keys_until("the link is pasted", ["-P", "Control_L", "v", "-p", "Control_L"], lambda: self.has_saved('"friend"'))
         self.keys_until("the move is made", ["b2"], lambda: self.has_saved('"moves":"b2"'))
         pasted = lambda: "friend/nudge-b2/" in self.output("wl-paste", check=False)
         self.keys_until("the link is copied", ["-k", "Return"], pasted)

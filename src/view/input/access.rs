@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
         (
-            label.before(UiSystems::Prepare),
+            (label, nest).chain().before(UiSystems::Prepare),
             (take_snapshot, share_focus)
                 .chain()
                 .after(UiSystems::PostLayout)
@@ -99,6 +99,24 @@ fn label(
             control.describe(&mut node);
         }
         commands.entity(entity).insert(node);
+    }
+}
+
+/// Bevy keeps nodes in order only under a parent that is a node too. Screen readers skip these.
+fn nest(
+    new: Query<Entity, Added<AccessibilityNode>>,
+    parents: Query<&ChildOf>,
+    mut bare: Query<&mut UiGlobalTransform, Without<AccessibilityNode>>,
+    mut commands: Commands,
+) {
+    for ancestor in new.iter().flat_map(|entity| parents.iter_ancestors(entity)) {
+        if let Ok(mut place) = bare.get_mut(ancestor) {
+            // So that Bevy writes it into the node.
+            place.set_changed();
+            commands
+                .entity(ancestor)
+                .insert(AccessibilityNode::from(accesskit::Node::new(Role::GenericContainer)));
+        }
     }
 }
 

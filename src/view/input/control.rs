@@ -35,11 +35,11 @@ impl Control {
         node.set_author_id(self.id.as_str());
         node.set_label(self.label.as_str());
         node.add_action(accesskit::Action::Focus);
+        // Also while it is disabled: AT-SPI's clients ask only once what can be pressed.
+        node.add_action(accesskit::Action::Click);
         if self.action.is_some() {
-            node.add_action(accesskit::Action::Click);
             node.clear_disabled();
         } else {
-            node.remove_action(accesskit::Action::Click);
             node.set_disabled();
         }
         self.chosen.into_iter().for_each(|chosen| node.set_toggled(chosen.into()));

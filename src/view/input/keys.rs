@@ -47,7 +47,7 @@ impl Keystroke {
         let typed = Self::named(name)?;
         let Self::Character(character) = typed else { return Some(typed) };
         let letter = code.strip_prefix("Key").filter(|_| !character.is_ascii());
-        let digit = code.strip_prefix("Digit").filter(|_| !character.is_ascii_digit() && !shift);
+        let digit = code.strip_prefix("Digit").filter(|_| !character.is_ascii_alphanumeric() && !shift);
         letter.or(digit).and_then(Self::named).or(Some(typed))
     }
 
