@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Move, Position, Target, coach},
-    model::{Colour, PuzzleName, Record, Seat, save::Attempt},
+    model::{Colour, PuzzleName, Record, save::Attempt},
 };
 
 /// For whichever is in front: a demo, the session, the review or the editor.
@@ -99,7 +99,7 @@ fn apply(
             Ok(draft) => session.draft = draft,
             Err(refusal) => session.refusal = Some(refusal),
         },
-        Intent::Hint if session.record.opponent == Seat::Distant => {}
+        Intent::Hint if session.is_with_friend() => {}
         Intent::Hint if !was_warned && hint_costs_something(session, save) => {
             session.hint = HintState::Offered
         }

@@ -114,6 +114,10 @@ impl Session {
         }
     }
 
+    pub fn is_with_friend(&self) -> bool {
+        self.mode == Mode::Match && self.record.opponent == Seat::Distant
+    }
+
     pub fn is_replaying(&self) -> bool {
         self.arrival == Some(Arrival::Replaying)
     }

@@ -154,7 +154,12 @@ fn a_slide_can_be_cancelled_until_the_piece_is_placed() {
 fn a_cell_is_typed_on_any_layout() {
     use KeyCode::{Digit2, KeyB, KeyI};
     // Russian, French, Dvorak, and a keyboard on screen that numbers its keys as it likes.
-    for keys in [[("и", KeyB), ("2", Digit2)], [("b", KeyB), ("é", Digit2)], [("b", KeyI), ("2", Digit2)], [("b", Digit2), ("2", KeyB)]] {
+    for keys in [
+        [("и", KeyB), ("2", Digit2)],
+        [("b", KeyB), ("é", Digit2)],
+        [("b", KeyI), ("2", Digit2)],
+        [("b", Digit2), ("2", KeyB)],
+    ] {
         let mut rig = Rig::friends(Rules::Orbit, "start");
         for (text, key_code) in keys {
             let (logical_key, state, window) =

@@ -1,7 +1,7 @@
 //! How hard the next puzzle is, and how each day went.
 
 use orbita::{
-    engine::Rules,
+    engine::{Game, Rules},
     model::{
         PuzzleName,
         save::{Attempt, Daily, Progress, SaveData},
@@ -50,4 +50,14 @@ fn a_day_stays_as_it_went_and_old_days_are_dropped() {
     assert_eq!(data.progress.daily(100), Daily { solved: true, helped: false, misses: 1 });
     (101..500).for_each(|day| data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Helped));
     assert!(data.to_json().matches("helped").count() == 32 && data.progress.daily(499).helped);
+}
+
+#[test]
+fn the_last_twenty_missed_wins_are_kept_each_once() {
+    let game =
+        |index: usize| Game::parse(Rules::Classic, &format!("{}{}", index / 7 + 1, index % 7 + 1)).unwrap();
+    let mut progress = Progress::default();
+    (0..25).chain([10]).for_each(|index| progress.note_missed_win(&game(index)));
+    let kept = (5..25).filter(|&index| index != 10).chain([10]).map(|index| game(index).position());
+    assert_eq!(Vec::from_iter(progress.missed_wins()), Vec::from_iter(kept));
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::page;
 use crate::{
-    model::{FriendLink, Route, Seat, save::Theme},
+    model::{FriendLink, Route, save::Theme},
     play::{EngineTasks, Save, Session},
     view::{
         board::Playback,
@@ -92,9 +92,7 @@ pub fn publish(
             .unwrap_or_default(),
         trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
         address: session
-            .filter(|session| {
-                matches!(navigation.current(), Route::Game(_)) && session.record.opponent == Seat::Distant
-            })
+            .filter(|session| matches!(navigation.current(), Route::Game(_)) && session.is_with_friend())
             .map(|session| FriendLink::of(&session.record).to_string()),
         precious: save.data().has_progress(),
         overridden: options.language.is_some(),

@@ -1,25 +1,19 @@
-//! The words around the board. They follow the playback, so they never spoil a result.
+//! The page around the board. It follows the playback, so it never spoils a result.
 
 use bevy::prelude::*;
 
-use super::{aim, coach, friend, last_move, played, result};
+use super::{aim, coach, friend, last_move, players, result, status};
 use crate::{
-    engine::{FINAL_SPINS, Side},
     model::{
-        Colour, Record, Route, Seat,
+        Record, Route,
         save::{SaveData, SaveError, Score},
     },
     play::{Draft, Ending, HintState, Mode, PendingExercise, Save, Session},
     view::{
         board::{Mark, Playback, target_id},
         input::InputState,
-        page::{Block, Button, Face, Notice, Page, Phase, Player, sentences},
-        screens::{
-            clipboard::Copied,
-            header,
-            phrases::{central_target, who},
-            score,
-        },
+        page::{Block, Button, Face, Notice, Page, Phase},
+        screens::{clipboard::Copied, header, phrases::central_target, score},
         shell::Action,
         style::{Layout, Role, Words},
     },
@@ -41,40 +35,17 @@ pub fn describe(
     let finished = playing.is_none() && session.ending.is_some();
     let mover = (!finished && playback.final_spin().is_none()).then_some(position.mover());
     let is_lesson = matches!(session.mode, Mode::Lesson(_));
-    let is_with_friend = session.mode == Mode::Match && record.opponent == Seat::Distant;
+    let is_with_friend = session.is_with_friend();
     let score = score::of(record, finished, save.data()).filter(|_| session.mode == Mode::Match);
 
     let preview = save.data().settings.preview;
     let mut board = aim::board(&words, &session, position, &input_state, preview);
     board.coordinates |= matches!(session.hint, HintState::Given(_));
-    let (headline, detail) = match (playing, playback.final_spin()) {
-        (Some(_), Some(number)) => (
-            words.with("final-spin", [("number", number.into()), ("total", FINAL_SPINS.into())]),
-            words.get("final-spin-detail"),
-        ),
-        (Some((&mv, _)), None) => {
-            board.marks.extend(
-                mv.slide.filter(|_| playback.is_sliding()).map(|slide| Mark::Arrow(slide, Role::Text)),
-            );
-            let (headline, slide) = played(&words, record, position.mover(), mv);
-            (headline, slide.or_else(|| first_game_lesson(&words, &session, save.data())).unwrap_or_default())
-        }
-        (None, final_spin) => coach::status(&words, &session, &save.data().progress).unwrap_or_else(|| {
-            match playback.ending() {
-                Some((outcome, lines)) => {
-                    let (headline, cause) = words.result(record, outcome, lines, final_spin);
-                    (
-                        headline,
-                        sentences(&cause, &result::remark(&words, &session, save.data()).unwrap_or_default()),
-                    )
-                }
-                None if record.is_for_friend() => friend::status(&words, record, save.data()),
-                None => (
-                    words.about("turn", record, position.mover()),
-                    advice(&words, &session, &input_state, save.data()),
-                ),
-            }
-        }),
+    let sliding = playing.and_then(|(mv, _)| mv.slide).filter(|_| playback.is_sliding());
+    board.marks.extend(sliding.map(|slide| Mark::Arrow(slide, Role::Text)));
+    let (headline, detail) = match playing {
+        Some((&mv, _)) => status::in_motion(&words, &session, mv, &playback, save.data()),
+        None => status::at_rest(&words, &session, &playback, &input_state, save.data()),
     };
     let detail = match (&copied.0, session.refusal) {
         (Some((_, true)), _) => words.get(if is_with_friend { "move-copied" } else { "result-copied" }),
@@ -91,7 +62,7 @@ pub fn describe(
     let phase = match playback.ending() {
         Some((outcome, _)) => Phase::Over(outcome),
         None if finished || session.awaits_player() => Phase::Turn,
-        None if !session.held && record.seat_to_move() == Seat::Distant => Phase::Turn,
+        None if !session.held && record.is_for_friend() => Phase::Turn,
         None => Phase::Busy,
     };
 
@@ -102,18 +73,7 @@ pub fn describe(
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let mut footer = match session.ending.filter(|_| finished) {
-        Some(Ending::Over(_)) if session.mode == Mode::Match => {
-            result::buttons(&words, &session, score, save.data())
-        }
-        None if is_with_friend && session.draft == Draft::Empty => {
-            friend::buttons(&words, record, playing.is_none(), save.data())
-        }
-        _ => coach::buttons(&words, &session, finished, &save.data().progress),
-    };
-    if score.is_some() && !finished && !session.can_cancel() {
-        footer.insert(0, score::new_match_button(&words, record));
-    }
+    let mut footer = buttons(&words, &session, playing.is_none(), score, save.data());
     for button in &mut footer {
         if let Some(Action::Replace(route)) = &button.control.action
             && pending.route() == Some(route)
@@ -149,69 +109,27 @@ pub fn describe(
     });
 }
 
-pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Option<Score>) -> Block {
-    let total = record.game.rules().longest_game() / 2;
-    // Two at one device keep their seats, whoever starts.
-    let orange = if record.starter == Colour::Orange { Side::First } else { Side::Second };
-    let left_side = if record.opponent == Seat::Local { orange } else { record.player };
-    Block::Players([left_side, left_side.other()].map(|side| {
-        let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
-        let (name, colour) = (words.about("name", record, side), record.starter.of(side));
-        let spoken = words.with(
-            "pieces-left",
-            [
-                ("who", who(record, side).into()),
-                ("colour", words.get(colour.name()).into()),
-                ("left", left.into()),
-            ],
-        );
-        let wins = score.map(|score| score.wins(colour));
-        let spoken = spoken
-            + &wins
-                .map(|wins| words.with("games-won", [("wins", wins.into())]))
-                .map(|won| format!(", {won}"))
-                .unwrap_or_default();
-        Player { name, spoken, colour, left, total, wins, to_move: mover == Some(side) }
-    }))
-}
-
-/// What the player can do next.
-fn advice(words: &Words, session: &Session, input_state: &InputState, data: &SaveData) -> String {
-    let (position, preview) = (session.record.game.position(), data.settings.preview);
-    if session.record.seat_to_move() != Seat::Local {
-        return first_game_lesson(words, session, data).unwrap_or_default();
+fn buttons(
+    words: &Words,
+    session: &Session,
+    is_at_rest: bool,
+    score: Option<Score>,
+    data: &SaveData,
+) -> Vec<Button> {
+    match session.ending.filter(|_| is_at_rest) {
+        Some(Ending::Over(_)) if session.mode == Mode::Match => result::buttons(words, session, score, data),
+        None if session.is_with_friend() && session.draft == Draft::Empty => {
+            friend::buttons(words, &session.record, is_at_rest, data)
+        }
+        ending => {
+            let new_match = score.filter(|_| ending.is_none() && !session.can_cancel());
+            let new_match = new_match.map(|_| score::new_match_button(words, &session.record));
+            new_match
+                .into_iter()
+                .chain(coach::buttons(words, session, ending.is_some(), &data.progress))
+                .collect()
+        }
     }
-    if session.draft == Draft::Empty
-        && !aim::is_holding_move(session, input_state)
-        && let Some(lesson) = first_game_lesson(words, session, data)
-    {
-        return lesson;
-    }
-    words.get(match session.draft {
-        Draft::Lifted(_) => "advice-slide-to",
-        _ if preview && aim::is_holding_move(session, input_state) => "advice-let-go",
-        Draft::Slid(_) => "advice-place-after-slide",
-        Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
-        Draft::Empty if position.rules().grid().spins() => "advice-place",
-        Draft::Empty => "advice-column",
-    })
-}
-
-/// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
-fn first_game_lesson(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
-    let (rules, played) = (session.record.game.rules(), session.record.game.moves().len());
-    let is_invited = session.record.opponent == Seat::Distant && session.record.player == Side::Second;
-    let id = match (played, rules.grid().spins()) {
-        _ if session.mode != Mode::Match || !data.is_new_to(rules) => return None,
-        // The friend's link may be all that they know of the game.
-        (1, true) if is_invited => "first-invited",
-        (0, true) => "first-goal",
-        (1..=2, true) => "first-spin",
-        (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",
-        (0..=1, false) => "first-goal-classic",
-        _ => return None,
-    };
-    Some(words.get(id))
 }
 
 /// That this is not being saved, or that it ended in another tab.

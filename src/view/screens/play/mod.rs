@@ -6,8 +6,10 @@ mod friend;
 mod hud;
 mod moment;
 mod moves;
+mod players;
 mod puzzle;
 mod result;
+mod status;
 
 use std::time::Duration;
 
@@ -24,8 +26,8 @@ use crate::{
 };
 
 pub use aim::{draft_marks, pieces_seen};
-pub use hud::players;
 pub use moves::{last_move, played};
+pub use players::players;
 
 /// Before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);
