@@ -99,7 +99,7 @@ pub fn describe(
         // A lesson needs the room for its text.
         top: if is_lesson { Vec::new() } else { vec![top] },
         board: Some(board),
-        body: [Some(status), heard, earned, uncopied, notice(&words, &session, &save)]
+        body: [Some(status), earned, uncopied, heard, notice(&words, &session, &save)]
             .into_iter()
             .flatten()
             .collect(),
