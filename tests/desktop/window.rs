@@ -17,7 +17,8 @@ use crate::{export, orbita};
 
 // Places in a window of 400 by 760.
 const RESUME: (u32, u32) = (200, 150);
-const PLAY_AGAIN: (u32, u32) = (370, 717);
+/// On the result's last button, above its words.
+const NEXT_STEP: (u32, u32) = (340, 694);
 const CELLS_ACROSS: [u32; 4] = [73, 158, 242, 327];
 const CELLS_DOWN: [u32; 4] = [230, 315, 399, 484];
 
@@ -117,9 +118,9 @@ fn a_clicked_game_survives_a_kill_in_mid_spin_and_counts_once() {
 
     let game = screen.start(folder, &[]);
     screen.click(RESUME);
-    wait_until("Play again is offered", || {
+    wait_until("the next step is offered", || {
         screen.click(cells.next().unwrap());
-        screen.colour(PLAY_AGAIN) == [0xff, 0x9a, 0x3d]
+        screen.colour(NEXT_STEP) == [0xff, 0x9a, 0x3d]
     });
     drop(game);
     let after = saved(folder);

@@ -70,10 +70,11 @@ pub fn describe(
     header.trailing.extend(
         (is_with_friend && !finished && !record.is_blank()).then(|| friend::remove_button(&words, record)),
     );
+    let mut footer = buttons(&words, &session, playing.is_none(), score, save.data());
+    header.trailing.extend(footer.extract_if(.., |button| button.face == Face::Review && !layout.wide));
     header.trailing.push(
         Button::named(&words, "help", Action::Open(Route::Rules(position.rules()))).with_face(Face::Help),
     );
-    let mut footer = buttons(&words, &session, playing.is_none(), score, save.data());
     for button in &mut footer {
         if let Some(Action::Replace(route)) = &button.control.action
             && pending.route() == Some(route)

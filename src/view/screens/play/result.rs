@@ -98,7 +98,7 @@ pub fn buttons(words: &Words, session: &Session, score: Option<Score>, data: &Sa
         (Some(play_again(words, record)), score.map(|_| new_match_button(words, record)));
     let all = [Some(review), learn, new_match, again, next_level(words, session), learn_next, send];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
-    // A phone has room for the words of three, or of two if one is long.
+    // A phone has room for the words of three, or of two if one is long. Upright, an icon goes in the header.
     if buttons.len() > 3 || record.is_for_friend() {
         buttons[0].face = Face::Review;
     }
