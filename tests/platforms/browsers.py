@@ -26,6 +26,13 @@ STAND_INS = """
     };
 """
 
+# The first frame may be laid out before the canvas has its size.
+PRESSABLE = """
+    const button = document.querySelector(`[data-id="${arguments[0]}"][aria-disabled="false"]`);
+    const box = button?.getBoundingClientRect();
+    return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === button && button;
+"""
+
 
 class Site:
     """A subclass starts the browser."""
@@ -59,15 +66,16 @@ class Site:
         until(f"the {part} has {wanted!r}", lambda: wanted in self.status(part))
 
     def reload(self):
-        self.browser.refresh()
+        # Firefox's driver would make it a forced reload, which goes past the service worker.
+        self.page("document.getElementById('status').remove(); location.reload()")
         until("the game is there", lambda: self.status("phase"))
 
     def press(self, *ids):
         for one in ids:
             # Any sooner, and it would be the second half of a double click.
             time.sleep(0.7)
-            find = f"""return document.querySelector('[data-id="{one}"][aria-disabled="false"]')"""
-            ActionChains(self.browser).move_to_element(until(f"{one} can be pressed", lambda: self.page(find))).click().perform()
+            button = until(f"{one} can be pressed", lambda: self.page(PRESSABLE, one))
+            ActionChains(self.browser).move_to_element(button).click().perform()
 
     def move(self):
         before = self.status("moves")
