@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from machine import CELLS, PROJECT, Machine, until
+from machine import CELLS, PROJECT, Machine, kill, until
 
 
 class Windows(Machine):
@@ -14,14 +14,19 @@ class Windows(Machine):
         [self.exe] = self.folder.glob("*/orbita.exe")
         self.game = ("wine", self.exe, "--data-dir", f"Z:{self.folder}/save")
         self.env |= {"WINEPREFIX": str(self.folder / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-        self.addCleanup(self.kill_all)
+        # Wine 8.0 offers Direct3D 12, but cannot compile its shaders.
+        self.env["WGPU_BACKEND"] = "vulkan"
+        self.addCleanup(self.stop_wine)
         self.start("wineboot", "--init").wait()
+        # Xvfb's modes have no refresh rate, which Windows always gives and winit insists on.
+        self.start("wine", "reg", "add", r"HKCU\Software\Wine\X11 Driver", "/v", "UseXRandR", "/d", "N", "/f").wait()
+        self.output("wineserver", "-w")
         library = self.folder / "wine/drive_c/windows/system32/bcryptprimitives.dll"
         if not library.exists():
             self.output("x86_64-w64-mingw32-gcc", "-shared", "-o", library, PROJECT / "tests/platforms/process_prng.c")
 
-    def kill_all(self):
-        self.output("wineserver", "-k9", check=False)
+    def stop_wine(self):
+        self.output("wineserver", "-k", check=False)
         self.output("wineserver", "-w")
 
     def type_until(self, what, keys, saved):
@@ -44,13 +49,13 @@ class Windows(Machine):
         shutil.rmtree(self.folder / "save")
 
         flags = ("--size", "400x760", "--lang", "en", "--seed", "1")
-        self.start(*self.game, *flags, "--play", "orbit/perfect")
+        running = self.start(*self.game, *flags, "--play", "orbit/perfect")
         self.type_until("a move is saved", "b4", " b4")
-        self.kill_all()
+        kill(running)
         begun = self.export(*self.game)["game"]["moves"]
         self.assertIn("b4", begun)
 
-        self.start(*self.game, *flags, "--open", "game/1")
+        running = self.start(*self.game, *flags, "--open", "game/1")
         self.type_until("the game is lost", "".join(CELLS), '"losses":1')
-        self.kill_all()
+        kill(running)
         self.assertTrue(self.export(*self.game)["history"][0]["moves"].startswith(begun))
