@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { SMALL, setUp } from "./site.js";
+import { PHONE, SMALL, setUp } from "./site.js";
 
 const visit = await setUp();
 
@@ -121,5 +121,20 @@ test("the loading page follows the saved language, and else the first that it kn
     }
     const { page } = await visit(t, { ...SMALL, locale: "pt-BR" }, { address, prepare, expectErrors: true });
     assert.equal(await page.locator("#cover h1").innerText(), title);
+  }
+});
+
+test("the very first screen is laid out for the window", async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      const look = () => (window.firstPlace ??= document.querySelector('[data-id="settings"]')?.style.cssText);
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    });
+  for (const device of [SMALL, PHONE]) {
+    const player = await visit(t, device, { prepare });
+    await player.page.waitForTimeout(1000);
+    const [first, settled] = await player.button("settings").evaluate((button) => [firstPlace, button.style.cssText]);
+    assert.equal(first, settled);
+    await player.page.close();
   }
 });

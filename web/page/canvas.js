@@ -2,6 +2,8 @@
 
 const stage = document.getElementById("stage");
 
+export const canvasSize = () => [stage.clientWidth, stage.clientHeight];
+
 // The longest side that WebGL2 can draw here, or 0 without WebGL2.
 export function textureLimit() {
   const gl = document.createElement("canvas").getContext("webgl2");

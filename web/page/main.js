@@ -1,7 +1,7 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
 import { askToPersist, createBackups } from "./backups.js";
-import { fitCanvas, textureLimit } from "./canvas.js";
+import { canvasSize, fitCanvas, textureLimit } from "./canvas.js";
 import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
 import { copyLink, followPastes, paste, sendLink, share, showUncopiedLink } from "./links.js";
@@ -81,6 +81,7 @@ export async function load(bytes, showProblem) {
         lang: query.get("lang"),
         entropy: crypto.getRandomValues(new Uint32Array(1))[0],
         languages: navigator.languages,
+        size: canvasSize(),
         ...rescue.previous,
       }),
     takeEvents() {

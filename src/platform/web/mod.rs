@@ -39,6 +39,8 @@ struct Start {
     entropy: u32,
     languages: Vec<String>,
     carried: Option<String>,
+    /// Of the canvas, in CSS pixels.
+    size: [u32; 2],
 }
 
 #[derive(Deserialize)]
@@ -74,7 +76,13 @@ pub fn run() -> ExitCode {
     options.language =
         setting("lang", start.lang, |tag| Some(Language::find(tag)?.code), &mut options.ignored);
     let launch = Launch {
-        window: Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() },
+        window: Window {
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // winit reports the size only after the first frames.
+            resolution: start.size.map(|length| length.max(1)).into(),
+            ..default()
+        },
         save,
         seed: setting("seed", start.seed, |seed| seed.parse().ok(), &mut options.ignored)
             .unwrap_or(start.entropy.into()),
