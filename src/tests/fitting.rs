@@ -219,6 +219,27 @@ fn every_screen_fits_with_large_text_too() {
 }
 
 #[test]
+fn a_text_takes_no_more_lines_than_it_was_given_at_any_width() {
+    let mut rig = launch(&Memory::default(), Language::find("de").unwrap(), false);
+    rig.paste("moment/orbit?moves=c3-a3-d3-d3-b3-a1-b3-a1-d4-b4&against=hard&you=second");
+    assert!(rig.has("play-again"), "three buttons have widths that are no whole numbers");
+    for width in 320..400 {
+        rig.resize(width as f32, 640.0);
+        rig.settle();
+        let world = rig.app.world_mut();
+        for (text, wrapped, node) in
+            world.query::<(&Text, &bevy::text::TextLayoutInfo, &ComputedNode)>().iter(world)
+        {
+            assert!(
+                wrapped.size.y <= node.size.y * node.inverse_scale_factor + 1.0,
+                "{:?} at {width}",
+                text.0
+            );
+        }
+    }
+}
+
+#[test]
 fn nothing_lies_under_a_notch_or_a_system_bar() {
     let mut rig = Rig::new();
     for id in ["rules-orbit", "play-two"] {

@@ -1,6 +1,6 @@
 //! The fonts, and one scale of text sizes.
 
-use bevy::{asset::uuid_handle, prelude::*, text::LineHeight};
+use bevy::{asset::uuid_handle, prelude::*, text::LineHeight, ui::UiSystems};
 
 use super::{Layout, Role, palette::Ink};
 
@@ -51,6 +51,16 @@ pub fn plugin(app: &mut App) {
         (BOLD, include_bytes!("../../../assets/fonts/Inter-Bold.otf")),
     ] {
         fonts.insert(&handle, Font::from_bytes(bytes.to_vec())).expect("a UUID handle is always valid");
+    }
+    app.add_systems(PostUpdate, wrap_as_measured.after(UiSystems::Layout).before(UiSystems::PostLayout));
+}
+
+/// Bevy measures a text in its exact width but wraps it in the rounded one, which can add a line
+/// that has no room. Padding makes up the difference, and leaves the glyphs on whole pixels.
+fn wrap_as_measured(mut texts: Query<&mut ComputedNode, With<Text>>) {
+    for mut node in &mut texts {
+        let node = node.bypass_change_detection();
+        node.padding.max_inset.x += (node.size.x - node.unrounded_size.x).min(0.0);
     }
 }
 
