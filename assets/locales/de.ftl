@@ -112,12 +112,12 @@ column-full = Spalte { $target } ist voll
 slide-own = Auf { $target } liegt dein Stein. Du kannst nur fremde schubsen
 slide-hemmed-in = { $target } ist besetzt, und zum Schubsen fehlt der Platz
 slide-too-far = Ein Schubs geht ein Feld weit, nie diagonal
-slide-second = Nur ein Schubs pro Zug. Setz deinen Stein, oder nimm ihn zurück
-given-up = In anderem Tab beendet
+slide-second = Nur ein Schubs pro Zug. Nimm ihn zurück, oder setz einen Stein
+given-up = Anderswo aufgegeben
 given-up-detail = Eine neue Partie hat sie ersetzt. Diese wird nicht gewertet.
 finished-elsewhere = In einem anderen Tab zu Ende gespielt
 cancel-slide = Schubs zurück
-play-again = Noch mal
+play-again = Neue Partie
 next-game = Nächste Partie
 next-level = Gegen { $level }
 wins = { $who ->
@@ -194,7 +194,7 @@ thinking = Ich überlege…
 hint = Tipp
 hint-question = Willst du einen Tipp?
 hint-warning = Die Partie wird zur Übung: Sie zählt nicht, und du kannst Züge zurücknehmen.
-hint-warning-daily = Der Tag gilt dann als mit Tipp gelöst. Für deine Serie zählt er doch.
+hint-warning-daily = Der Tag gilt als mit Tipp gelöst, zählt aber für deine Serie.
 cancel = Zurück
 show-hint = Tipp zeigen
 hint-move = Spiel { $move }
@@ -322,7 +322,7 @@ moment-step-detail = Dein Zug hat ihm diese Reihe geöffnet. Finde einen bessere
 moment-defend = Finde die Abwehr
 moment-defend-detail = Dein Zug hier { $verdict }. Finde einen besseren.
 moment-lost = Von Anfang an verloren
-moment-lost-detail = Kein Zug hätte geholfen.
+moment-lost-detail = Nur gegen perfektes Spiel.
 full-review = Ganze Analyse
 
 ## Review
@@ -504,7 +504,7 @@ new-match-yes = Neues Duell
 
 invite = Fernpartie
 invite-note = Züge per Link
-first-invited = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe, und erst dann zählt sie.
+first-goal-and-spin = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe, und erst dann zählt sie.
 send-move = Zug senden
 send-rematch = Revanche senden
 paste-reply = Antwort einfügen
@@ -523,7 +523,7 @@ friend-message = { $title }: { $stage ->
     [last] Sieh, wie unsere Partie ausgeht.
    *[next] Du bist dran.
 }
-friend-paste-it = Kopiere das und wähle im Spiel “Link einfügen” unter “Frühere Partien”:
+friend-paste-it = Kopiere das und wähle im Spiel »Link einfügen« unter »Frühere Partien«:
 send-last-move = Sende den Zug.
 friend-unsent = noch zu senden
 moves-played = { $moves ->

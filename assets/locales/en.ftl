@@ -317,7 +317,7 @@ moment-step-detail = Your move here let them reach this line. Find a better one.
 moment-defend = Find the defence
 moment-defend-detail = The move that you made here { $verdict }. Find a better one.
 moment-lost = Lost from the start
-moment-lost-detail = No move could save it.
+moment-lost-detail = Against perfect play, that is.
 full-review = Full review
 
 ## Review
@@ -499,7 +499,7 @@ new-match-yes = New match
 
 invite = Invite a friend
 invite-note = send moves as links
-first-invited = Get four in a row. After every move both rings turn one step, and only then does it count.
+first-goal-and-spin = Get four in a row. After every move both rings turn one step, and only then does it count.
 send-move = Send your move
 send-rematch = Send the rematch
 paste-reply = Paste their reply

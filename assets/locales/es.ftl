@@ -328,7 +328,7 @@ moment-step-detail = Aquí tu jugada le abrió esta línea. Busca una mejor.
 moment-defend = Busca la defensa
 moment-defend-detail = La jugada que hiciste aquí { $verdict }. Busca una mejor.
 moment-lost = Perdida desde el inicio
-moment-lost-detail = Ninguna jugada la salvaba.
+moment-lost-detail = Solo ante el juego perfecto.
 full-review = Todo el análisis
 
 ## Review
@@ -510,7 +510,7 @@ new-match-yes = Nuevo duelo
 
 invite = Invita a alguien
 invite-note = con enlaces
-first-invited = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta.
+first-goal-and-spin = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta.
 send-move = Enviar jugada
 send-rematch = Enviar revancha
 paste-reply = Pegar respuesta

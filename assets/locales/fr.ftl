@@ -328,7 +328,7 @@ moment-step-detail = Ici, ton coup lui a ouvert cette ligne. Trouve mieux.
 moment-defend = Trouve la défense
 moment-defend-detail = Le coup que tu as joué ici { $verdict }. Trouve mieux.
 moment-lost = Perdue d’avance
-moment-lost-detail = Aucun coup ne la sauvait.
+moment-lost-detail = Face au jeu parfait, du moins.
 full-review = Analyse complète
 
 ## Review
@@ -340,7 +340,7 @@ review-end = Analyse
 previous-move = Coup précédent
 next-move = Coup suivant
 turning-point = Le tournant
-go-to-mistake = Voir erreur
+go-to-mistake = Une erreur
 go-to-the-mistake = Voir l’erreur
 see-the-threat = Voir la menace
 back-to-game = Retour au jeu
@@ -487,7 +487,7 @@ illegal-classic-cell = pas une case de a1 à g6
 illegal-row = le pion tombe en { $target }
 illegal-full = la colonne est pleine
 illegal-no-slides = on ne pousse qu’en Poussée
-illegal-nothing-to-slide = aucun pion adverse à pousser en { $target }
+illegal-nothing-to-slide = pas de pion adverse en { $target }
 illegal-too-far = on pousse d’une case, jamais en diagonale
 
 ## Two players at one table
@@ -510,7 +510,7 @@ new-match-yes = Nouveau match
 
 invite = Inviter un ami
 invite-note = un lien par coup
-first-invited = Aligne quatre pions. Après chaque coup, les anneaux tournent : la ligne compte ensuite.
+first-goal-and-spin = Aligne quatre pions. Après chaque coup, les anneaux tournent : la ligne compte ensuite.
 send-move = Envoyer le coup
 send-rematch = Envoyer la revanche
 paste-reply = Coller sa réponse
@@ -637,7 +637,7 @@ lesson-two-lines-tip = Tes trois pions du haut vont vers la rangée supérieure.
 lesson-two-lines-why = Une ligne chacun à la même rotation : aucun ne gagne.
 lesson-centre = Paires au centre
 lesson-centre-task = Deux voisins au centre partagent toujours une rangée ou une colonne du milieu. Gagne maintenant avec ta paire.
-lesson-centre-tip = Après la rotation, ta paire est dans la deuxième colonne, ton pion du coin dessous. Qui arrive dessus ?
+lesson-centre-tip = Après la rotation, ta paire est dans la deuxième colonne, ton pion du coin dessous. Quel pion arrive en haut ?
 lesson-centre-why = Une paire au centre est toujours une demi-ligne : rangée ou colonne pour des voisins, diagonale pour des opposés.
 lesson-border = Chaînes au bord
 lesson-border-task = Quatre pions au bord n’ont pas à être déjà alignés. Relie les tiens en une chaîne, même autour d’un coin.

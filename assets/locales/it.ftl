@@ -325,7 +325,7 @@ moment-step-detail = Qui la tua mossa gli ha aperto questa fila. Trovane una mig
 moment-defend = Trova la difesa
 moment-defend-detail = La mossa che hai fatto qui { $verdict }. Trovane una migliore.
 moment-lost = Persa in partenza
-moment-lost-detail = Nessuna mossa la salvava.
+moment-lost-detail = Solo contro il gioco perfetto.
 full-review = Tutta l’analisi
 
 ## Review
@@ -507,7 +507,7 @@ new-match-yes = Nuova sfida
 
 invite = Invita un amico
 invite-note = mosse come link
-first-invited = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora vale.
+first-goal-and-spin = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora vale.
 send-move = Invia la mossa
 send-rematch = Invia la rivincita
 paste-reply = Incolla la risposta

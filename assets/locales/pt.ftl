@@ -215,7 +215,7 @@ hint-wins = { $moves ->
    *[other] Vence em { $moves }.
 }
 hint-holds = Segura o empate.
-hint-still-loses = Mas contra o melhor jogo, perde em { $moves }.
+hint-still-loses = Mas o melhor jogo vence você em { $moves }.
 hint-only-draw = A única jogada que segura o empate: as outras perdem.
 hint-draws = Nada força a vitória aqui, e esta segura o empate.
 hint-delays = Contra o melhor jogo, tudo perde. { $moves ->
@@ -307,7 +307,7 @@ pattern-slide-breaks = O empurrão quebra a linha dele antes de se formar.
 
 ## The moment to learn from
 
-learn-from-it = Entenda o erro
+learn-from-it = Veja por quê
 find-the-win = Achar a vitória
 missed-quicker-win = Dava para vencer antes.
 missed-a-win = Dava para vencer.
@@ -329,7 +329,7 @@ moment-step-detail = Sua jogada aqui abriu esta linha ao rival. Ache uma melhor.
 moment-defend = Ache a defesa
 moment-defend-detail = A jogada que você fez aqui { $verdict }. Ache uma melhor.
 moment-lost = Perdida desde o início
-moment-lost-detail = Nenhuma jogada a salvava.
+moment-lost-detail = Só contra o jogo perfeito.
 full-review = Análise completa
 
 ## Review
@@ -488,7 +488,7 @@ illegal-classic-cell = não é uma casa de a1 a g6
 illegal-row = a peça cai em { $target }
 illegal-full = a coluna está cheia
 illegal-no-slides = só se empurra no Empurrão
-illegal-nothing-to-slide = não há peça do rival para empurrar em { $target }
+illegal-nothing-to-slide = não há peça do rival em { $target }
 illegal-too-far = o empurrão é de uma casa, nunca na diagonal
 
 ## Two players at one table
@@ -511,7 +511,7 @@ new-match-yes = Novo duelo
 
 invite = Convidar amigo
 invite-note = jogadas por link
-first-invited = Faça quatro em linha. A cada jogada os anéis giram um passo, e só então a linha vale.
+first-goal-and-spin = Faça quatro em linha. A cada jogada os anéis giram um passo, e só então a linha vale.
 send-move = Enviar jogada
 send-rematch = Enviar revanche
 paste-reply = Colar resposta
@@ -561,7 +561,7 @@ daily-solved = resolvido
 daily-helped = resolvido com dica
 daily-late = resolvido depois
 daily-missed = falta resolver
-daily-late-detail = Um dia perdido não repõe a sequência.
+daily-late-detail = Resolver depois não repõe a sequência.
 daily-again = Você já resolveu este. Envie o resultado, ou jogue de novo.
 daily-week = Resolvidos nos últimos 7 dias: { $solved }
 earlier-dailies = Dias anteriores

@@ -96,7 +96,7 @@ fn a_game_that_was_lost_from_the_start_says_so_and_shows_the_threat() {
     let mut rig = opening(&Memory::default(), "classic/7:7:7:7:3oo2:3xx2-326");
     rig.says("Blue made no mistake: the game was lost from the start");
     rig.click("learn-from-it");
-    rig.says("Lost from the start. No move could save it. They have a double threat");
+    rig.says("Lost from the start. Against perfect play, that is. They have a double threat");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam(..))), 2);
     rig.click("column-1");
     assert!(rig.get::<Session>().made().is_empty());

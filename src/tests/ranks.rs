@@ -137,3 +137,11 @@ fn past_games_have_their_dates_and_the_recent_results() {
         rig.says(phrase);
     }
 }
+
+#[test]
+fn the_goal_is_still_said_once_the_bot_has_moved_first() {
+    let game = Game::parse(Rules::Orbit, "b2").unwrap();
+    let mut rig = Rig::on(&Memory::with_game(game, Seat::bot(Level::Hard)));
+    rig.click("resume");
+    rig.says("Your turn. Get four in a row");
+}

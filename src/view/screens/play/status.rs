@@ -71,11 +71,11 @@ fn advice(words: &Words, session: &Session, input_state: &InputState, data: &Sav
 /// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
 fn first_game_lesson(words: &Words, session: &Session, data: &SaveData) -> Option<String> {
     let (rules, played) = (session.record.game.rules(), session.record.game.moves().len());
-    let is_invited = session.record.opponent == Seat::Distant && session.record.player == Side::Second;
+    let moves_second = session.record.opponent != Seat::Local && session.record.player == Side::Second;
     let id = match (played, rules.grid().spins()) {
         _ if session.mode != Mode::Match || !data.is_new_to(rules) => return None,
-        // The friend's link may be all that they know of the game.
-        (1, true) if is_invited => "first-invited",
+        // The other side's move came before they could read the goal.
+        (1, true) if moves_second => "first-goal-and-spin",
         (0, true) => "first-goal",
         (1..=2, true) => "first-spin",
         (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",
