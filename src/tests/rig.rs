@@ -34,6 +34,9 @@ use crate::{
 
 const FRAME: Duration = Duration::from_millis(50);
 
+/// The longest that anything moves is "Show me" over a whole game of Classic.
+const MOST_FRAMES: u32 = 3000;
+
 pub struct Rig {
     pub app: App,
     pub memory: Memory,
@@ -113,11 +116,12 @@ impl Rig {
     /// Runs for as long as the game asks for frames, as the event loop would.
     pub fn settle(&mut self) {
         assert!(
-            (0..1000).any(|_| {
+            (0..MOST_FRAMES).any(|_| {
                 self.await_tasks();
                 !self.frame()
             }),
-            "the game never comes to rest"
+            "the game never comes to rest: {}",
+            self.text()
         );
     }
 
