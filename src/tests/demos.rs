@@ -11,8 +11,12 @@ use super::{
 use crate::{
     engine::{Game, Level, Outcome, Rules, Side},
     model::Seat,
-    play::Demo,
-    view::{board::Playback, page::Phase},
+    play::{Demo, Intent},
+    view::{
+        board::{Playback, pieces::Piece},
+        page::Phase,
+        shell::Action,
+    },
 };
 
 fn on_board(rig: &Rig) -> Game {
@@ -111,4 +115,20 @@ fn it_takes_no_move_and_stops_for_its_button_for_escape_and_for_back() {
         rig.frame();
         assert_eq!((on_board(&rig), rig.address(), rig.memory.data()), (game, address.into(), data));
     }
+}
+
+#[test]
+fn a_slide_that_was_shown_is_taken_back_for_it_and_returns_afterwards() {
+    let mut rig = opening(&Memory::default(), "nudge/a1-b1b2b1?move=2");
+    let cells = |rig: &mut Rig| {
+        let world = rig.app.world_mut();
+        Vec::from_iter(world.query::<&Piece>().iter(world).map(|piece| piece.cell.to_string()))
+    };
+    assert_eq!(cells(&mut rig), ["b2"]);
+    rig.app.world_mut().write_message(Action::Play(Intent::ShowMe));
+    (0..8).for_each(|_| _ = rig.frame());
+    assert_eq!(cells(&mut rig), ["b1"]);
+    rig.check_pieces();
+    rig.settle();
+    assert_eq!(cells(&mut rig), ["b2"]);
 }

@@ -20,7 +20,7 @@ use crate::{
     app::{self, Launch},
     engine::{Game, Rules, Side},
     model::{Record, Route, Seat},
-    play::{EngineTasks, Review, Save, Session},
+    play::{Demo, EngineTasks, Review, Save, Session},
     view::{
         board::{
             Mark, Playback,
@@ -298,6 +298,7 @@ impl Rig {
     pub fn check_pieces(&mut self) {
         let world = self.app.world();
         let draft = match self.get::<Navigation>().current() {
+            _ if world.contains_resource::<Demo>() => None,
             Route::Review(..) => world.get_resource::<Review>().map(|review| review.draft),
             _ => world.get_resource::<Session>().map(|session| session.draft),
         };
@@ -322,6 +323,6 @@ impl Rig {
         }
         expected.sort();
         drawn.sort();
-        assert_eq!(drawn, expected);
+        assert_eq!(drawn, expected, "at {}: {}", self.address(), self.text());
     }
 }
