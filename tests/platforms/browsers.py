@@ -26,13 +26,6 @@ STAND_INS = """
     };
 """
 
-# The first frame may be laid out before the canvas has its size.
-PRESSABLE = """
-    const button = document.querySelector(`[data-id="${arguments[0]}"][aria-disabled="false"]`);
-    const box = button?.getBoundingClientRect();
-    return box && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === button && button;
-"""
-
 
 class Site:
     """A subclass starts the browser."""
@@ -74,7 +67,8 @@ class Site:
         for one in ids:
             # Any sooner, and it would be the second half of a double click.
             time.sleep(0.7)
-            button = until(f"{one} can be pressed", lambda: self.page(PRESSABLE, one))
+            find = f"""return document.querySelector('[data-id="{one}"][aria-disabled="false"]')"""
+            button = until(f"{one} can be pressed", lambda: self.page(find))
             ActionChains(self.browser).move_to_element(button).click().perform()
 
     def move(self):
