@@ -29,7 +29,7 @@ const some = (player, what) => player.page.waitForFunction((what) => traffic[wha
 
 test("the worker answers a Classic review, and the book its opening", async (t) => {
   const player = await visit(t, CALM, { address: "#classic/4443?move=1", prepare: listening });
-  await player.says(/wins in 41/);
+  await player.says(/^Orange wins in 41.*which wins in 41/);
   assert.equal(await count(player, "asked"), 0);
   await player.page.evaluate((hash) => (location.hash = hash), EARLY);
   await player.says(VERDICT);
