@@ -1,0 +1,13 @@
+// What the game has done to the phone through Java.
+#pragma once
+
+#include "common.h"
+
+// A text that is replaced is not freed, since another thread may be reading it.
+typedef struct {
+    const char *_Atomic clipboard;
+    const char *_Atomic shared;
+    atomic_int moved_to_back;
+    atomic_bool light_bars;
+} JavaState;
+extern JavaState java_state;
