@@ -1,6 +1,7 @@
 // The structures are those of android/native_activity.h, as the ndk-sys crate has them. When each callback
-// comes follows core/java/android/app/NativeActivity.java and core/jni/android_app_NativeActivity.cpp in
-// AOSP's frameworks/base.
+// comes follows AOSP's frameworks/base at API 29: core/jni/android_app_NativeActivity.cpp, and under
+// core/java/android, app/NativeActivity.java, app/Activity.java, app/ActivityThread.java and
+// view/ViewRootImpl.java.
 #include "activity.h"
 
 #include "assets.h"

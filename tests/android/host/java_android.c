@@ -1,4 +1,6 @@
-// Android's own classes. The signatures are written from Android's API, not from the game.
+// Android's own classes. The signatures and constants are from AOSP's frameworks/base, not from the game:
+// api/current.txt of API 29 and, for the insets, these of API 30 in core/java/android/view: Window.java,
+// WindowInsets.java, WindowInsetsController.java, WindowManagerImpl.java and WindowMetrics.java.
 #include "java_android.h"
 
 #include "java.h"
@@ -155,6 +157,7 @@ static Value create_chooser(Call call) {
 static Value share(Call call) {
     const Object *target = call.arguments[0].object->intent.target;
     if (!phone.share) {
+        // What Instrumentation.java makes of a transaction that is too large.
         throw_exception("java/lang/RuntimeException", "Failure from system");
     } else if (target && same(target->intent.action, "android.intent.action.SEND") &&
                same(target->intent.type, "text/plain")) {

@@ -1,5 +1,6 @@
 // The package java.lang. The jni crate looks up all the members that it binds of a class when it first
-// touches one, so most of these are never called.
+// touches one, so most of these are never called. The signatures are those of api/current.txt in AOSP's
+// frameworks/base, API 29.
 #include "java.h"
 
 #define CHAR_SEQUENCE "java/lang/CharSequence"

@@ -164,7 +164,7 @@ static jint detach_thread(UNUSED JavaVM *vm) {
     return JNI_OK;
 }
 
-// As in ART, the thread's other destructors get one round in which to detach it.
+// As in ART (runtime/thread.cc, API 30), the thread's other destructors get one round in which to detach it.
 static void check_detached(void *data) {
     Thread *thread = data;
     if (thread->ending) {

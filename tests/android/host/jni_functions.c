@@ -180,12 +180,13 @@ static jstring NewStringUTF(JNIEnv *env, const char *modified) {
     return string;
 }
 
+// Against JNI's standard, ART gives a character beyond U+FFFF as plain UTF-8 (libdexfile/dex/utf.cc, API 30).
 static const char *GetStringUTFChars(JNIEnv *env, jstring string, jboolean *is_copy) {
     check(env, __func__);
     if (is_copy) {
         *is_copy = true;
     }
-    return to_modified_utf8(expect(string, "java/lang/String")->text);
+    return copy_text(expect(string, "java/lang/String")->text);
 }
 
 static void ReleaseStringUTFChars(JNIEnv *env, UNUSED jstring string, const char *text) {

@@ -61,18 +61,3 @@ char *from_modified_utf8(const char *modified) {
     }
     return text;
 }
-
-char *to_modified_utf8(const char *text) {
-    char *modified = allocate(2 * strlen(text) + 1);
-    for (char *end = modified; *text;) {
-        uint32_t code = decode(text, ASTRAL_SIZE);
-        if (code >= FIRST_ASTRAL) {
-            end = encode(end, HIGH_SURROGATE + ((code - FIRST_ASTRAL) >> SURROGATE_BITS), SURROGATE_SIZE);
-            end = encode(end, LOW_SURROGATE + (code & SURROGATE_MASK), SURROGATE_SIZE);
-            text += ASTRAL_SIZE;
-        } else {
-            *end++ = *text++;
-        }
-    }
-    return modified;
-}

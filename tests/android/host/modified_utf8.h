@@ -1,6 +1,5 @@
 // JNI's form of text, in which a character beyond U+FFFF is two surrogates of three bytes each.
 #pragma once
 
-// Each gives a new text.
+// Gives a new text in plain UTF-8.
 char *from_modified_utf8(const char *modified);
-char *to_modified_utf8(const char *text);
