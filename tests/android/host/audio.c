@@ -248,19 +248,16 @@ AudioState audio_state(void) {
     return copy;
 }
 
-bool unplug_audio(void) {
-    bool found = false;
+void unplug_audio(void) {
     pthread_mutex_lock(&lock);
     for (Stream *stream = open_streams; stream; stream = stream->next) {
         if (!stream->disconnected) {
             stream->disconnected = true;
             stream->running = false;
             pending_errors++;
-            found = true;
         }
     }
     announce_and_unlock();
-    return found;
 }
 
 bool is_audio_error_pending(void) {

@@ -13,7 +13,7 @@ typedef struct {
 
 AudioState audio_state(void);
 
-// Disconnects every open stream, as when headphones are pulled out. False if there is none.
-bool unplug_audio(void);
+// Disconnects every open stream, as when headphones are pulled out.
+void unplug_audio(void);
 // Whether an error callback has yet to return since then.
 bool is_audio_error_pending(void);

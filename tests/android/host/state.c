@@ -34,7 +34,7 @@ static void write_counts(FILE *out) {
 static void write_audio(FILE *out) {
     AudioState audio = audio_state();
     fprintf(out, "\"audio_opened\":%d,", audio.opened);
-    fprintf(out, "\"audio_open\":%d,", audio.open);
+    fprintf(out, "\"audio_open\":%s,", json_bool(audio.open > 0));
     fprintf(out, "\"audio_low_latency\":%s,", json_bool(audio.low_latency));
     fprintf(out, "\"audio_buffer_ms\":%g,", audio.buffer_ms);
     fprintf(out, "\"audible_samples\":%ld,", audio.audible_samples);

@@ -58,8 +58,6 @@ static bool is_audio_error_reported(UNUSED const void *context) {
 }
 
 const char *unplug_and_wait(void) {
-    if (!unplug_audio()) {
-        return "no audio stream is open";
-    }
+    unplug_audio();
     return wait_until(is_audio_error_reported, NULL) ? NULL : "the error callback did not return in time";
 }

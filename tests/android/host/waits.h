@@ -6,5 +6,5 @@ const char *wait_for_frames(long count);
 const char *wait_until_idle(double seconds);
 // Asks for a frame, shades it and saves it. Unlike a plain shot, this hides a redraw that the game forgot.
 const char *look(const char *path);
-// Returns when the stream's error callback has.
+// Returns when the error callback has, or at once if no stream is open.
 const char *unplug_and_wait(void);
