@@ -4,9 +4,11 @@
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
+    <!-- Without the older way of Back, a key, it would take a Java class to hear of it. -->
     <application
         android:allowBackup="false"
         android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="true"
         android:hasCode="false"
         android:icon="@mipmap/icon"
@@ -20,6 +22,7 @@
             android:exported="true"
             android:launchMode="singleTask">
             <meta-data android:name="android.app.lib_name" android:value="orbita" />
+            <meta-data android:name="android.app.func_name" android:value="orbita_on_create" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />

@@ -15,7 +15,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
         render_resource::{PipelineCache, PipelineDescriptor},
-        settings::{RenderCreation, WgpuSettings},
+        settings::{RenderCreation, WgpuLimits, WgpuSettings},
     },
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
     time::TimeReceiver,
@@ -56,6 +56,14 @@ pub fn headless(launch: Launch) -> App {
 
 /// The game in a real window.
 pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
+    // With three storage buffers Bevy builds a compute pipeline that the game never uses, and that
+    // is too large for a GPU with Vulkan's least limits.
+    let limits = WgpuLimits {
+        max_storage_buffers_per_shader_stage: 2,
+        max_texture_dimension_2d: u32::MAX,
+        ..default()
+    };
+    let graphics = WgpuSettings { constrained_limits: Some(limits), ..graphics };
     let mut app = build(launch, |app| {
         app.add_plugins((
             WinitPlugin::default(),

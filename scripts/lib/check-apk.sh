@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # All that can be checked of an APK without a phone. Sourced by scripts/android.
 
-MAX_APK_BYTES=13500000
+MAX_APK_BYTES=9000000
 
 expect() {
     grep -qE "$2" <<<"$1" || fail "$3"
@@ -12,6 +12,7 @@ check_manifest() {
     badging=$(aapt2 dump badging "$apk")
     expect "$badging" "versionName='$(manifest_value version)'" "the version is not Cargo.toml's"
     expect "$badging" "dkVersion:'$MIN_SDK'" "the minimum SDK is not $MIN_SDK"
+    expect "$badging" "targetSdkVersion:'$TARGET_SDK'" "the target SDK is not $TARGET_SDK"
     expect "$badging" "launchable-activity: name='android.app.NativeActivity'" "there is nothing to launch"
     expect "$badging" "native-code: 'arm64-v8a'" "there is no arm64 code"
     expect "$badging" "icon='res/mipmap-anydpi.*/icon.xml'" "there is no adaptive icon"
@@ -27,6 +28,8 @@ check_manifest() {
     expect "$tree" 'hasCode.*=false' "the manifest promises Java code"
     expect "$tree" 'allowBackup.*=false' "the save would be copied off the device"
     expect "$tree" 'value.*="orbita"' "the manifest names another library"
+    expect "$tree" 'value.*="orbita_on_create"' "the manifest names another entry point"
+    expect "$tree" 'enableOnBackInvokedCallback\(0x0101066c\)=false' "Back would not reach the game"
     changes=$(sed -n 's/.*configChanges.*=@\(0x[0-9a-f]*\).*/\1/p' <<<"$tree")
     expect "$(aapt2 dump resources "$apk" | grep -A 1 "resource ${changes:-none} ")" 0xd000ffff \
         "a change of configuration would restart the activity"
@@ -42,7 +45,7 @@ check_library() {
     local library=$1 symbols unchecked
     expect "$(readelf -h "$library")" AArch64 "the library is not for arm64"
     symbols=$(readelf --dyn-syms -W "$library")
-    for entry in ANativeActivity_onCreate android_main; do
+    for entry in orbita_on_create android_main; do
         expect "$symbols" "GLOBAL +DEFAULT +[0-9]+ $entry$" "the entry point $entry is not exported"
     done
     [[ $(readelf -lW "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u) == 0x4000 ]] ||

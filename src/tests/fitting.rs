@@ -262,17 +262,6 @@ fn nothing_lies_under_a_notch_or_a_system_bar() {
 }
 
 #[test]
-fn a_content_rectangle_gives_insets_unless_it_is_out_of_date() {
-    let content = Rect::new(0.0, 72.0, 1080.0, 2256.0);
-    assert_eq!(
-        Insets::around(content, Vec2::new(1080.0, 2400.0), 3.0),
-        Insets { top: 24.0, bottom: 48.0, ..default() }
-    );
-    assert_eq!(Insets::around(content, Vec2::new(2400.0, 1080.0), 3.0), Insets::default());
-    assert_eq!(Insets::around(Rect::default(), Vec2::new(1080.0, 2400.0), 3.0), Insets::default());
-}
-
-#[test]
 fn in_a_very_short_window_the_status_is_whole_and_verdicts_keep_apart() {
     for language in LANGUAGES {
         for address in

@@ -1,129 +1,182 @@
-//! The few calls that only Java has.
+//! The few calls that only Java has. Each signature and constant is as in `core/api/current.txt` of
+//! Android's `frameworks/base`, and none is newer than API 30.
 
-use bevy::android::android_activity::AndroidApp;
+use std::sync::OnceLock;
+
 use jni::{
-    JNIEnv, JavaVM,
+    Env, JavaVM,
     errors::Result,
-    objects::{JObject, JString},
+    jni_sig, jni_str,
+    objects::{Global, JObject, JString},
+    sys,
 };
 
-/// `None` if Java threw.
-#[expect(unsafe_code, reason = "the VM and the activity come as raw pointers")]
-fn with_activity<T>(app: &AndroidApp, work: impl FnOnce(&mut JNIEnv, &JObject) -> Result<T>) -> Option<T> {
-    // SAFETY: android-activity keeps both valid while `android_main` runs, which here is until the
-    // process ends. The reference to the activity is borrowed, and a `JObject` never deletes one.
-    let (vm, activity) = unsafe {
-        (JavaVM::from_raw(app.vm_as_ptr().cast()).ok()?, JObject::from_raw(app.activity_as_ptr().cast()))
+static ACTIVITY: OnceLock<Global<JObject>> = OnceLock::new();
+
+/// Calls a method by its name and signature, and returns early if Java throws.
+macro_rules! call {
+    ($env:ident, $on:expr, $name:literal, $signature:literal $(, $argument:expr)*) => {
+        $env.call_method($on, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])?
     };
-    let mut env = vm.attach_current_thread().ok()?;
-    let result = env.with_local_frame(16, |env| work(env, &activity));
-    // A pending exception would abort the next call.
-    let _ = env.exception_clear();
-    result.ok()
+}
+
+/// Keeps the activity for the calls below.
+///
+/// # Safety
+///
+/// `vm` must be the process's VM, and `activity` a live reference in it.
+#[expect(unsafe_code, reason = "both come as raw pointers")]
+pub unsafe fn init(vm: *mut sys::JavaVM, activity: sys::jobject) {
+    // SAFETY: the caller vouches for both, and a `JObject` never deletes its reference.
+    let kept = unsafe {
+        JavaVM::from_raw(vm).attach_current_thread(|env| env.new_global_ref(JObject::from_raw(env, activity)))
+    };
+    _ = kept.map(|activity| ACTIVITY.set(activity));
+}
+
+/// The result of some calls, or `None` if Java threw. Their local references end with them.
+fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
+    let activity = ACTIVITY.get()?;
+    JavaVM::singleton().ok()?.attach_current_thread(|env| work(env, activity)).ok()
+}
+
+fn text_of(env: &mut Env, string: JObject) -> Result<String> {
+    env.cast_local::<JString>(string)?.try_to_string(env)
 }
 
 /// Shows the launcher, and keeps the game as it is.
-pub fn move_to_back(app: &AndroidApp) {
-    with_activity(app, |env, activity| {
-        env.call_method(activity, "moveTaskToBack", "(Z)Z", &[true.into()])?.z()
-    });
+pub fn move_to_back() {
+    with_activity(|env, activity| call!(env, activity, "moveTaskToBack", "(Z)Z", true).z());
 }
 
-pub fn is_destroyed(app: &AndroidApp) -> bool {
-    with_activity(app, |env, activity| env.call_method(activity, "isDestroyed", "()Z", &[])?.z())
-        .unwrap_or(false)
-}
-
-pub fn has_vulkan(app: &AndroidApp) -> bool {
+/// Whether the device claims to have Vulkan 1.1.
+pub fn has_vulkan() -> bool {
+    // `PackageManager.FEATURE_VULKAN_HARDWARE_VERSION`, whose version is encoded as Vulkan's own.
+    const FEATURE: &str = "android.hardware.vulkan.version";
     const VULKAN_1_1: i32 = 0x0040_1000;
-    let answer = with_activity(app, |env, activity| {
-        let packages = env
-            .call_method(activity, "getPackageManager", "()Landroid/content/pm/PackageManager;", &[])?
-            .l()?;
-        let feature = env.new_string("android.hardware.vulkan.version")?;
-        env.call_method(
-            packages,
-            "hasSystemFeature",
-            "(Ljava/lang/String;I)Z",
-            &[(&feature).into(), VULKAN_1_1.into()],
-        )?
-        .z()
+    let answer = with_activity(|env, activity| {
+        let packages =
+            call!(env, activity, "getPackageManager", "()Landroid/content/pm/PackageManager;").l()?;
+        let feature = env.new_string(FEATURE)?;
+        call!(env, packages, "hasSystemFeature", "(Ljava/lang/String;I)Z", &feature, VULKAN_1_1).z()
     });
     answer.unwrap_or(false)
 }
 
-/// Whether night mode is off, and the factor by which the owner wants text enlarged.
-pub fn appearance(app: &AndroidApp) -> Option<(bool, f32)> {
+/// The owner's settings, and what covers the window.
+#[derive(Clone, PartialEq)]
+pub struct Device {
+    /// The physical pixels under a bar or a cut-out: left, top, right and bottom.
+    pub insets: [i32; 4],
+    pub is_night: bool,
+    pub font_scale: f32,
+    /// Language tags with commas between, most wanted first.
+    pub languages: String,
+}
+
+pub fn device() -> Option<Device> {
+    // `Configuration.UI_MODE_NIGHT_MASK` and `UI_MODE_NIGHT_NO`.
     const NIGHT_MASK: i32 = 0x30;
     const NIGHT_NO: i32 = 0x10;
-    with_activity(app, |env, activity| {
-        let resources =
-            env.call_method(activity, "getResources", "()Landroid/content/res/Resources;", &[])?.l()?;
-        let config = env
-            .call_method(resources, "getConfiguration", "()Landroid/content/res/Configuration;", &[])?
-            .l()?;
-        let mode = env.get_field(&config, "uiMode", "I")?.i()?;
-        Ok((mode & NIGHT_MASK == NIGHT_NO, env.get_field(&config, "fontScale", "F")?.f()?))
+    with_activity(|env, activity| {
+        let resources = call!(env, activity, "getResources", "()Landroid/content/res/Resources;").l()?;
+        let config =
+            call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;").l()?;
+        let locales = call!(env, &config, "getLocales", "()Landroid/os/LocaleList;").l()?;
+        let languages = call!(env, locales, "toLanguageTags", "()Ljava/lang/String;").l()?;
+        Ok(Device {
+            insets: insets(env, activity)?,
+            is_night: env.get_field(&config, jni_str!("uiMode"), jni_sig!("I"))?.i()? & NIGHT_MASK
+                != NIGHT_NO,
+            font_scale: env.get_field(&config, jni_str!("fontScale"), jni_sig!("F"))?.f()?,
+            languages: text_of(env, languages)?,
+        })
     })
 }
 
-fn clipboard<'local>(env: &mut JNIEnv<'local>, activity: &JObject) -> Result<JObject<'local>> {
-    let name = env.new_string("clipboard")?;
-    env.call_method(
-        activity,
-        "getSystemService",
-        "(Ljava/lang/String;)Ljava/lang/Object;",
-        &[(&name).into()],
-    )?
-    .l()
+fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
+    let mut types = 0;
+    for name in [jni_str!("systemBars"), jni_str!("displayCutout")] {
+        types |= env
+            .call_static_method(jni_str!("android/view/WindowInsets$Type"), name, jni_sig!("()I"), &[])?
+            .i()?;
+    }
+    let manager = call!(env, activity, "getWindowManager", "()Landroid/view/WindowManager;").l()?;
+    let metrics = call!(env, manager, "getCurrentWindowMetrics", "()Landroid/view/WindowMetrics;").l()?;
+    let all = call!(env, metrics, "getWindowInsets", "()Landroid/view/WindowInsets;").l()?;
+    let insets = call!(env, all, "getInsets", "(I)Landroid/graphics/Insets;", types).l()?;
+    let mut side = |name| env.get_field(&insets, name, jni_sig!("I"))?.i();
+    Ok([side(jni_str!("left"))?, side(jni_str!("top"))?, side(jni_str!("right"))?, side(jni_str!("bottom"))?])
 }
 
-pub fn copy(app: &AndroidApp, text: &str) -> bool {
-    let done = with_activity(app, |env, activity| {
+/// Makes the bars' icons dark, for a light ground, or light again. Only for Java's main thread.
+pub fn set_light_bars(is_light: bool) {
+    // `WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS` and `APPEARANCE_LIGHT_NAVIGATION_BARS`.
+    const LIGHT_BARS: i32 = 0x8 | 0x10;
+    with_activity(|env, activity| {
+        let window = call!(env, activity, "getWindow", "()Landroid/view/Window;").l()?;
+        let bars =
+            call!(env, window, "getInsetsController", "()Landroid/view/WindowInsetsController;").l()?;
+        call!(
+            env,
+            bars,
+            "setSystemBarsAppearance",
+            "(II)V",
+            if is_light { LIGHT_BARS } else { 0 },
+            LIGHT_BARS
+        )
+        .v()
+    });
+}
+
+fn clipboard<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
+    // `Context.CLIPBOARD_SERVICE`.
+    let name = env.new_string("clipboard")?;
+    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name).l()
+}
+
+/// Whether the text is now on the clipboard.
+pub fn copy(text: &str) -> bool {
+    let done = with_activity(|env, activity| {
         let (clipboard, text) = (clipboard(env, activity)?, env.new_string(text)?);
-        env.call_method(clipboard, "setText", "(Ljava/lang/CharSequence;)V", &[(&text).into()])?.v()
+        call!(env, clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text).v()
     });
     done.is_some()
 }
 
-pub fn paste(app: &AndroidApp) -> Option<String> {
-    with_activity(app, |env, activity| {
+pub fn paste() -> Option<String> {
+    with_activity(|env, activity| {
         let clipboard = clipboard(env, activity)?;
-        let text = env.call_method(clipboard, "getText", "()Ljava/lang/CharSequence;", &[])?.l()?;
-        let text = JString::from(env.call_method(text, "toString", "()Ljava/lang/String;", &[])?.l()?);
-        Ok(env.get_string(&text)?.into())
+        let text = call!(env, clipboard, "getText", "()Ljava/lang/CharSequence;").l()?;
+        let text = call!(env, text, "toString", "()Ljava/lang/String;").l()?;
+        text_of(env, text)
     })
 }
 
 /// Whether the share sheet opened. It does not tell what became of the text.
-pub fn share(app: &AndroidApp, text: &str) -> bool {
-    const INTENT: &str = "android/content/Intent";
-    let done = with_activity(app, |env, activity| {
+pub fn share(text: &str) -> bool {
+    let class = jni_str!("android/content/Intent");
+    let done = with_activity(|env, activity| {
+        // `Intent.ACTION_SEND` and `EXTRA_TEXT`.
         let action = env.new_string("android.intent.action.SEND")?;
-        let (kind, extra) = (env.new_string("text/plain")?, env.new_string("android.intent.extra.TEXT")?);
-        let (text, intent) =
-            (env.new_string(text)?, env.new_object(INTENT, "(Ljava/lang/String;)V", &[(&action).into()])?);
-        env.call_method(
-            &intent,
-            "setType",
-            "(Ljava/lang/String;)Landroid/content/Intent;",
-            &[(&kind).into()],
-        )?;
-        env.call_method(
+        let extra = env.new_string("android.intent.extra.TEXT")?;
+        let (kind, text) = (env.new_string("text/plain")?, env.new_string(text)?);
+        let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
+        call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind);
+        call!(
+            env,
             &intent,
             "putExtra",
             "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-            &[(&extra).into(), (&text).into()],
-        )?;
-        let chooser = env
-            .call_static_method(
-                INTENT,
-                "createChooser",
-                "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
-                &[(&intent).into(), (&JObject::null()).into()],
-            )?
-            .l()?;
-        env.call_method(activity, "startActivity", "(Landroid/content/Intent;)V", &[(&chooser).into()])?.v()
+            &extra,
+            &text
+        );
+        let signature =
+            jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;");
+        let untitled = JObject::null();
+        let arguments = [(&intent).into(), (&untitled).into()];
+        let chooser = env.call_static_method(class, jni_str!("createChooser"), signature, &arguments)?.l()?;
+        call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser).v()
     });
     done.is_some()
 }

@@ -3,6 +3,7 @@
 #[cfg(windows)]
 mod console;
 mod flags;
+mod sound;
 mod transfer;
 
 use std::{process::ExitCode, time::Duration};
@@ -89,7 +90,7 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
             format!("cannot open a window: {cause}")
         })?;
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
-    app.add_plugins(native::plugin)
+    app.add_plugins(native::plugin::<rodio::MixerDeviceSink>)
         .add_systems(Update, (set_icon, follow_theme.before(ViewSystems::Pick), listen_for_screen_readers))
         .add_systems(Last, use_clipboard);
     if app.run().is_success() { Ok(()) } else { Err("the game stopped because of a graphics error".into()) }

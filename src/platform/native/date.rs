@@ -9,7 +9,6 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use chrono::{DateTime, Local};
 
 use crate::{
     model::{Day, save::MAX_COUNT},
@@ -26,8 +25,27 @@ pub fn plugin(app: &mut App) {
 
 fn day_of(time: SystemTime) -> Day {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
-    let utc = DateTime::from_timestamp(seconds.min(86_400 * u64::from(MAX_COUNT)).cast_signed(), 0);
-    utc.unwrap_or_default().with_timezone(&Local).date_naive().to_epoch_days().try_into().unwrap_or(0)
+    let seconds = seconds.min(86_400 * u64::from(MAX_COUNT)).cast_signed();
+    ((seconds + utc_offset(seconds)) / 86_400).try_into().unwrap_or(0)
+}
+
+/// The seconds by which local time is ahead, at that Unix time.
+#[cfg(not(target_os = "android"))]
+fn utc_offset(seconds: i64) -> i64 {
+    let utc = chrono::DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+    utc.with_timezone(&chrono::Local).offset().local_minus_utc().into()
+}
+
+/// The C library's answer. chrono would read all of Android's zone data again each second.
+#[cfg(target_os = "android")]
+#[expect(unsafe_code, reason = "it is a C function")]
+fn utc_offset(seconds: i64) -> i64 {
+    // SAFETY: all zeros is a valid `tm`, and both pointers outlive the call.
+    unsafe {
+        let mut local: libc::tm = std::mem::zeroed();
+        libc::localtime_r(&raw const seconds, &raw mut local);
+        local.tm_gmtoff
+    }
 }
 
 /// A still screen draws nothing, and would go on showing yesterday.

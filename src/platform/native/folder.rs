@@ -128,7 +128,7 @@ impl Store for Folder {
 /// only writing.
 fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
     let file = fs::create_dir_all(path).and_then(|()| File::create(path.join("save.lock")));
-    match file.map(|file| (file.try_lock(), file)) {
+    match file.map(|file| (try_lock(&file), file)) {
         Ok((Err(TryLockError::WouldBlock), _)) => Err(SaveError::InUse),
         // On a file system without locks, the database's own check has to do.
         Ok((_, file)) => {
@@ -141,6 +141,27 @@ fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
         }
         Err(error) => Ok(Err(cannot_write(path, &error))),
     }
+}
+
+#[cfg(not(target_os = "android"))]
+fn try_lock(file: &File) -> Result<(), TryLockError> {
+    file.try_lock()
+}
+
+/// The standard library has no lock for Android, although Android has one.
+#[cfg(target_os = "android")]
+#[expect(unsafe_code, reason = "it is a C function")]
+fn try_lock(file: &File) -> Result<(), TryLockError> {
+    // SAFETY: it takes two numbers, of which the first is an open file's.
+    if unsafe { libc::flock(std::os::fd::AsRawFd::as_raw_fd(file), libc::LOCK_EX | libc::LOCK_NB) } == 0 {
+        return Ok(());
+    }
+    let error = io::Error::last_os_error();
+    Err(if error.kind() == io::ErrorKind::WouldBlock {
+        TryLockError::WouldBlock
+    } else {
+        TryLockError::Error(error)
+    })
 }
 
 /// Removes what a kill has left, under this release or the first. The folder may hold the player's

@@ -4,7 +4,7 @@ pub mod clipboard;
 mod date;
 pub mod folder;
 pub mod guard;
-mod speaker;
+pub mod speaker;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -31,6 +31,6 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOpti
     }
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins(date::plugin).add_systems(Last, speaker::play);
+pub fn plugin<O: speaker::Output>(app: &mut App) {
+    app.add_plugins(date::plugin).add_systems(Last, speaker::play::<O>);
 }

@@ -1,6 +1,5 @@
 //! The browser. The page in `web/` loads the game, forwards keys and mirrors the canvas.
 
-mod mirror;
 mod page;
 mod searches;
 mod storage;
@@ -18,6 +17,7 @@ use bevy::{
 use serde::Deserialize;
 use wasm_bindgen::closure::Closure;
 
+use super::mirror;
 use crate::{
     app::{self, Launch},
     model::save::{MAX_COUNT, SaveData},
@@ -97,7 +97,10 @@ pub fn run() -> ExitCode {
     }));
     app.add_systems(Startup, wake_on_events)
         .add_systems(Update, read_events.before(ViewSystems::Pick))
-        .add_systems(Last, (serve, mirror::publish, mirror::carry_unsaved.run_if(resource_changed::<Save>)));
+        .add_systems(
+            Last,
+            (serve, mirror::describe.pipe(publish), carry_unsaved.run_if(resource_changed::<Save>)),
+        );
     app.run();
     ExitCode::SUCCESS
 }
@@ -149,6 +152,16 @@ fn read_events(
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
         }
     }
+}
+
+fn publish(In(mirror): In<Option<String>>) {
+    if let Some(json) = mirror {
+        page::mirror(&json);
+    }
+}
+
+fn carry_unsaved(save: Res<Save>) {
+    page::carry(save.error().map(|_| save.data().to_stored()));
 }
 
 fn serve(mut requests: MessageReader<Request>, words: Res<Words>) {

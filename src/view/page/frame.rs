@@ -34,7 +34,6 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         UiRoot,
         Node::default(),
-        Role::SystemBar.border(),
         children![(
             Part::Frame,
             Node::default(),
@@ -71,7 +70,12 @@ fn arrange(
     root.set_if_neq(Node {
         width: percent(100),
         height: percent(100),
-        border: UiRect::new(inset(insets.left), inset(insets.right), inset(insets.top), inset(insets.bottom)),
+        padding: UiRect::new(
+            inset(insets.left),
+            inset(insets.right),
+            inset(insets.top),
+            inset(insets.bottom),
+        ),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..default()

@@ -36,19 +36,6 @@ pub struct Insets {
     pub left: f32,
 }
 
-impl Insets {
-    /// From the part of a window that is free, both in physical pixels. Before the first layout,
-    /// and for a moment after a rotation, that part does not fit the window, and is ignored.
-    #[allow(dead_code, reason = "only Android reports a rectangle")]
-    pub fn around(content: Rect, window: Vec2, scale_factor: f32) -> Self {
-        if content.is_empty() || content.max.cmpgt(window).any() {
-            return Self::default();
-        }
-        let (before, after) = (content.min / scale_factor, (window - content.max) / scale_factor);
-        Self { top: before.y, right: after.x, bottom: after.y, left: before.x }
-    }
-}
-
 /// What the game was asked to do at start-up, by flags or by the page's address.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct LaunchOptions {

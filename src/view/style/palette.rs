@@ -13,8 +13,6 @@ pub enum Role {
     Clear,
     Ground,
     Glow,
-    /// Under a phone's clock and buttons, which are always drawn light.
-    SystemBar,
     Tray,
     Button,
     Track,
@@ -70,8 +68,7 @@ impl Palette {
     pub fn colour(self, role: Role) -> Color {
         let pick = |dark, light| hex(if self.0 == Theme::Dark { dark } else { light });
         match role {
-            Role::SystemBar if self.0 == Theme::Light => Self(Theme::Dark).colour(Role::Ground),
-            Role::Clear | Role::SystemBar => Color::NONE,
+            Role::Clear => Color::NONE,
             Role::Ground => pick(0x0b0f22, 0xeef0fa),
             Role::Glow => pick(0x171d48, 0xfbfbff),
             Role::Tray => pick(0x1a2140, 0xd9def3),

@@ -1,11 +1,10 @@
-//! Tells the page what the canvas shows. It reads the accessibility nodes that desktop screen
-//! readers get, so a new screen needs nothing here.
+//! What the window shows, as JSON: for the web page, and for the tests on Android. It reads the
+//! accessibility nodes that desktop screen readers get, so a new screen needs nothing here.
 
 use accesskit::{Role, Toggled};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use serde::Serialize;
 
-use super::page;
 use crate::{
     model::{FriendLink, Route, save::Theme},
     play::{EngineTasks, Save, Session},
@@ -48,11 +47,12 @@ struct Item<'a> {
     pressed: Option<bool>,
     /// Whether it is scrolled out of view, and so lies over something else.
     clipped: bool,
-    /// Left, top, width and height, in CSS pixels.
+    /// Left, top, width and height, in logical pixels.
     rect: [f32; 4],
 }
 
-pub fn publish(
+/// The mirror, if it has changed.
+pub fn describe(
     snapshot: Res<UiSnapshot>,
     nodes: Query<&AccessibilityNode>,
     (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
@@ -60,7 +60,7 @@ pub fn publish(
     (way_back, options, palette): (Res<WayBack>, Res<LaunchOptions>, Res<Palette>),
     (session, save): (Option<Res<Session>>, Res<Save>),
     mut published: Local<String>,
-) {
+) -> Option<String> {
     let items = snapshot.0.iter().filter_map(|placed| {
         let node = nodes.get(placed.entity).ok()?;
         let rect = if placed.visible().is_empty() { placed.rect } else { placed.visible() };
@@ -103,12 +103,8 @@ pub fn publish(
     let json = serde_json::to_string(&mirror).unwrap_or_default();
     // The loading page stays until the screen of the address is there.
     let has_begun = !published.is_empty() || mirror.trail.is_some();
-    if has_begun && !mirror.items.is_empty() && json != *published {
-        page::mirror(&json);
-        *published = json;
-    }
-}
-
-pub fn carry_unsaved(save: Res<Save>) {
-    page::carry(save.error().map(|_| save.data().to_stored()));
+    (has_begun && !mirror.items.is_empty() && json != *published).then(|| {
+        published.clone_from(&json);
+        json
+    })
 }

@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <!-- From API 33. The id is android.R.attr's. -->
+    <attr name="enableOnBackInvokedCallback" format="boolean" />
+    <public type="attr" name="enableOnBackInvokedCallback" id="0x0101066c" />
+</resources>

@@ -1,0 +1,74 @@
+//! What Android says of the device. Java's main thread asks when something has changed, so that no
+//! frame has to.
+
+use std::sync::{Mutex, OnceLock};
+
+use bevy::{
+    prelude::*,
+    window::WindowResized,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::{
+    android,
+    java::{self, Device},
+};
+use crate::{
+    model::save::Theme,
+    view::{
+        shell::{Host, Insets, ViewSystems},
+        style::Palette,
+    },
+};
+
+/// The first of Android's steps of font size above the usual one.
+const LARGE_FONT_SCALE: f32 = 1.15;
+
+static LATEST: Mutex<Option<Device>> = Mutex::new(None);
+static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+
+pub fn plugin(app: &mut App) {
+    EVENT_LOOP.get_or_init(|| EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>()));
+    app.add_systems(Update, (follow_size, describe_device).before(ViewSystems::Pick));
+    app.add_systems(Last, colour_bar_icons.run_if(resource_changed::<Palette>));
+}
+
+/// Reads the device, and wakes the game if that has changed.
+pub fn report() {
+    let (Some(device), Ok(mut latest)) = (java::device(), LATEST.lock()) else { return };
+    if latest.as_ref() != Some(&device) {
+        *latest = Some(device);
+        EVENT_LOOP.get().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+    }
+}
+
+/// winit does not tell the size of a window that takes another's place.
+fn follow_size(window: Single<(Entity, &mut Window)>, mut resized: MessageWriter<WindowResized>) {
+    let (entity, mut window) = window.into_inner();
+    let Some(surface) = android().native_window() else { return };
+    // An error is a negative length.
+    let size = IVec2::new(surface.width(), surface.height()).max(IVec2::ZERO).as_uvec2();
+    if size.min_element() > 0 && size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+        resized.write(WindowResized { window: entity, width: window.width(), height: window.height() });
+    }
+}
+
+fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
+    let Some(device) = LATEST.lock().ok().and_then(|latest| latest.clone()) else { return };
+    let [left, top, right, bottom] = device.insets.map(|pixels| pixels as f32 / window.scale_factor());
+    let described = Host {
+        languages: device.languages.split(',').map(String::from).collect(),
+        insets: Insets { top, right, bottom, left },
+        prefers_light: !device.is_night,
+        prefers_large_text: device.font_scale >= LARGE_FONT_SCALE,
+        ..host.clone()
+    };
+    host.set_if_neq(described);
+}
+
+/// The game paints behind the system bars, so their icons must suit its theme and not the system's.
+fn colour_bar_icons(palette: Res<Palette>) {
+    let is_light = palette.0 == Theme::Light;
+    android().run_on_java_main_thread(Box::new(move || java::set_light_bars(is_light)));
+}
