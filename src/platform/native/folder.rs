@@ -143,25 +143,17 @@ fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
     }
 }
 
-#[cfg(not(target_os = "android"))]
-fn try_lock(file: &File) -> Result<(), TryLockError> {
-    file.try_lock()
-}
-
 /// The standard library has no lock for Android, although Android has one.
-#[cfg(target_os = "android")]
-#[expect(unsafe_code, reason = "it is a C function")]
 fn try_lock(file: &File) -> Result<(), TryLockError> {
-    // SAFETY: it takes two numbers, of which the first is an open file's.
-    if unsafe { libc::flock(std::os::fd::AsRawFd::as_raw_fd(file), libc::LOCK_EX | libc::LOCK_NB) } == 0 {
-        return Ok(());
+    cfg_select! {
+        target_os = "android" => {
+            rustix::fs::flock(file, rustix::fs::FlockOperation::NonBlockingLockExclusive).map_err(|error| match error {
+                rustix::io::Errno::WOULDBLOCK => TryLockError::WouldBlock,
+                _ => TryLockError::Error(error.into()),
+            })
+        }
+        _ => { file.try_lock() }
     }
-    let error = io::Error::last_os_error();
-    Err(if error.kind() == io::ErrorKind::WouldBlock {
-        TryLockError::WouldBlock
-    } else {
-        TryLockError::Error(error)
-    })
 }
 
 /// Removes what a kill has left, under this release or the first. The folder may hold the player's
