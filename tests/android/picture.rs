@@ -31,7 +31,7 @@ impl Picture {
     pub fn is_light_at(&self, point: [f32; 2]) -> Option<bool> {
         match self.at(point) {
             [0, 0, 0] => None,
-            [220.., 220.., 220..] => Some(true),
+            [220..=255, 220..=255, 220..=255] => Some(true),
             [..50, ..50, ..100] => Some(false),
             _ => None,
         }
@@ -42,11 +42,11 @@ impl Picture {
         let mut pieces = 0;
         for (cell, label) in screen.cells() {
             let [x, y] = cell.centre();
-            // Off the centre, where the newest piece has its dot.
-            let colour = self.at([x + cell.rect[2] / 6.0, y]);
+            // Outside the newest piece's dot and Blue's ring.
+            let colour = self.at([x + cell.rect[2] / 4.0, y]);
             let seen = match colour {
-                [200.., _, ..130] => Some("orange"),
-                [..170, 150.., 200..] => Some("blue"),
+                [180..=255, _, ..130] => Some("orange"),
+                [..130, _, 180..=255] => Some("blue"),
                 _ => None,
             };
             let named = ["orange", "blue"].into_iter().find(|name| label.contains(name));
