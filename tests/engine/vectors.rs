@@ -4,10 +4,10 @@
 //! separate minimax without pruning answered those of Orbit and Nudge, and the crate connect-four-ai
 //! those of Classic, where only positions that are quick to solve were kept.
 //!
-//! The shared ones are not part of the project: the tests use them if they are in
-//! `../shared/vectors`, or in the folder that `ORBITA_VECTORS` names, and say so if not.
+//! The shared ones are not part of the project, so their tests are ignored. `scripts/test` runs them
+//! if it finds `../shared/vectors`, or the folder that `ORBITA_VECTORS` names.
 
-use std::{env, fs, io::Write, path::PathBuf};
+use std::{env, fs, path::PathBuf};
 
 use crate::command_line::engine;
 
@@ -25,11 +25,9 @@ fn check(command: &str, vectors: &str, count: usize) {
 fn check_shared(name: &str, command: &str, quick: usize, all: usize) {
     let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/vectors");
     let path = env::var_os("ORBITA_VECTORS").map_or_else(beside, PathBuf::from).join(format!("{name}.tsv"));
-    let Ok(vectors) = fs::read_to_string(&path) else {
-        // Not `eprintln!`, which a passing test keeps to itself.
-        let _ = writeln!(std::io::stderr(), "SKIPPED: no vectors at {}", path.display());
-        return;
-    };
+    let vectors = fs::read_to_string(&path).unwrap_or_else(|error| {
+        panic!("no vectors at {}: {error}. Set ORBITA_VECTORS, or pass --skip shared_", path.display())
+    });
     check(command, &vectors, if env::var_os("ORBITA_ALL_VECTORS").is_some() { all } else { quick });
 }
 
@@ -54,21 +52,25 @@ fn classic_from_14_pieces() {
 }
 
 #[test]
+#[ignore = "needs the shared vectors"]
 fn shared_orbit() {
     check_shared("orbit", "analyse orbit", 800, 800);
 }
 
 #[test]
+#[ignore = "needs the shared vectors"]
 fn shared_nudge() {
     check_shared("nudge", "analyse nudge", 320, 320);
 }
 
 #[test]
+#[ignore = "needs the shared vectors"]
 fn shared_classic_openings() {
     check_shared("classic-openings", "analyse classic", 40, 300);
 }
 
 #[test]
+#[ignore = "needs the shared vectors"]
 fn shared_classic() {
     for (set, quick, all) in [
         ("end-easy", 500, 500),
