@@ -9,6 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 // The middle of the right half of the footer, in a window of 400 by 760.
 const NEXT_STEP = "300 717";
+// Longer than a double tap, so that each click counts.
+const POLL_MS = 500;
 
 // Opens a link, types the move and sends it. Gives what the clipboard then holds.
 export async function answerOnDesktop(t, text, move) {
@@ -27,13 +29,12 @@ export async function answerOnDesktop(t, text, move) {
       return "";
     }
   }
-  // Out of turn, the keys and the button do nothing.
-  for (let tries = 0; tries < 120; tries++) {
+  // Out of turn, the keys and the button do nothing, so both are repeated until the clipboard has the link.
+  for (let tries = 0; tries < 360; tries++) {
     run("xdotool", "search --class orbita windowfocus");
     run("xdotool", `type ${move}`);
-    await sleep(1000);
     run("xdotool", `mousemove ${NEXT_STEP} click 1`);
-    await sleep(500);
+    await sleep(POLL_MS);
     const copied = run("xclip", "-out -selection clipboard");
     if (copied) return copied;
   }

@@ -50,7 +50,7 @@ await player.phase(/turn/);
 const frames = await player.page.evaluate(() => window.drawn.filter(({ work }) => work > 0.3));
 const gaps = frames.slice(1).map(({ start }, index) => start - frames[index].start);
 console.log(`a frame during spins: ${median(frames.map(({ work }) => work))} ms of work, one every ${median(gaps)} ms`);
-await player.page.waitForTimeout(1000);
+await player.still();
 await player.page.evaluate(() => (window.drawn = []));
 await player.page.waitForTimeout(5000);
 console.log(`frames in 5 s of a still screen: ${await player.page.evaluate(() => window.drawn.length)}`);

@@ -38,7 +38,7 @@ test("the theme follows the browser until one is chosen, and so does the page ar
   async function isIn(theme, ground) {
     await player.page.locator(`html[data-theme="${theme}"]`).waitFor();
     assert.equal(await player.page.locator('meta[name="theme-color"]').getAttribute("content"), `rgb(${ground.join(", ")})`);
-    await player.page.waitForTimeout(1000);
+    await player.still();
     // The glow tints even the corner a little.
     const corner = PNG.sync.read(await player.page.screenshot()).data.subarray(0, 3);
     assert.ok(ground.every((value, index) => Math.abs(value - corner[index]) < 30), `${corner.join()} in ${theme}`);
@@ -71,7 +71,8 @@ test("a list left open follows the date, even to before 1970", async (t) => {
   const player = await visit(t, { ...SMALL, timezoneId: "UTC" }, { address: "#puzzles", prepare });
   const shows = (words) => player.page.locator(`[data-id="puzzle-daily"][aria-label*="${words}"]`).waitFor();
   await shows("puzzle. solved");
-  await player.page.waitForTimeout(2000);
+  // So that only the new day can wake the game.
+  await player.still();
   await player.page.evaluate(() => (window.now += 86_400_000));
   await shows("not solved yet, Streak: 3");
   await player.page.evaluate(() => (window.now = -1e10));
@@ -93,7 +94,8 @@ test("an exploring finger finds the controls, and each kind of press acts once",
   for (const [press, left] of [[() => button.click(), "b2 c3 a1 d4"], [() => button.tap(), "b2 c3 a1"], [doubleTap, "b2 c3"]]) {
     await press();
     await player.until("data-moves", new RegExp(`^${left}$`));
-    await player.page.waitForTimeout(1000);
+    await player.outlastDoubleTap();
+    await player.still();
     assert.equal(await player.moves(), left);
   }
   await player.says(/Blue plays c3, and it lands on b3/);
@@ -132,7 +134,7 @@ test("the very first screen is laid out for the window", async (t) => {
     });
   for (const device of [SMALL, PHONE]) {
     const player = await visit(t, device, { prepare });
-    await player.page.waitForTimeout(1000);
+    await player.still();
     const [first, settled] = await player.button("settings").evaluate((button) => [firstPlace, button.style.cssText]);
     assert.equal(first, settled);
     await player.page.close();

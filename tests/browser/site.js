@@ -17,6 +17,28 @@ export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor:
 export const DESKTOP = { viewport: { width: 900, height: 600 } };
 export const SMALL = { viewport: { width: 320, height: 568 } };
 
+// As in src/view/input/echo.rs, with a margin.
+const DOUBLE_TAP_MS = 400;
+const FINGER_WIDTH = 50;
+// Enough for the game to take an input, lay out what follows and mirror it.
+const FRAMES_TO_ANSWER = 6;
+
+// Runs in the page. Waits for that many frames, or if `idle` for so many in a row in which the game asks for none.
+async function countFrames([count, idle]) {
+  const [request, deadline] = [window.requestAnimationFrame, performance.now() + 120_000];
+  let left = count;
+  if (idle) window.requestAnimationFrame = (draw) => ((left = count), request.call(window, draw));
+  try {
+    while (left-- > 0) {
+      if (performance.now() > deadline) throw new Error("the game goes on drawing");
+      // The game asks for its next frame in a task after this one's callbacks.
+      await new Promise((resolve) => request.call(window, () => setTimeout(resolve)));
+    }
+  } finally {
+    window.requestAnimationFrame = request;
+  }
+}
+
 // The site lies in a sub-folder, to show that it can.
 export async function serve() {
   const root = mkdtempSync(join(tmpdir(), "orbita-site-"));
@@ -86,6 +108,12 @@ export class Player {
   button = (id) => this.page.locator(`[data-id="${id}"]`);
   save = () => this.page.evaluate(() => JSON.parse(JSON.parse(localStorage.getItem("four-in-orbit.save"))));
 
+  frames = () => this.page.evaluate(countFrames, [FRAMES_TO_ANSWER, false]);
+  // The game draws for as long as it has input, motion or thinking left, so after this it has done all that it will.
+  still = () => this.page.evaluate(countFrames, [FRAMES_TO_ANSWER, true]);
+  // The one wait by the clock, since the game's own rule goes by it. It counts from when the game has had the tap.
+  outlastDoubleTap = () => this.page.waitForTimeout(DOUBLE_TAP_MS);
+
   async centre(id) {
     await this.page.locator(`[data-id="${id}"][aria-disabled="false"]`).waitFor();
     const { x, y, width, height } = await this.button(id).boundingBox();
@@ -95,11 +123,14 @@ export class Player {
   // A real tap or click on the canvas, where the mirror says that the control is.
   async press(...ids) {
     for (const id of ids) {
-      // Any sooner, and it would be the second half of a double click.
-      await this.page.waitForTimeout(Math.max(0, (this.pressedAt ?? 0) + 700 - Date.now()));
+      if (this.pressed) {
+        await this.frames();
+        const [x, y] = await this.centre(id);
+        if (Math.hypot(x - this.pressed.x, y - this.pressed.y) < FINGER_WIDTH) await this.outlastDoubleTap();
+      }
       const [x, y] = await this.centre(id);
       await (this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      this.pressedAt = Date.now();
+      this.pressed = { x, y };
     }
   }
 
@@ -137,7 +168,7 @@ export class Player {
   // Each cell's pixels must show what its label says.
   async checkPixels() {
     await this.page.mouse.move(0, 0);
-    await this.page.waitForTimeout(1000);
+    await this.still();
     const picture = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
     const cells = await this.page.locator('[data-id^="cell"]').all();
     assert.equal(cells.length, 16);

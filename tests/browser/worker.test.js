@@ -53,12 +53,14 @@ test("leaving stops the search", async (t) => {
     window.holdBack = false;
     worker.postMessage({ id: -1, words: ninePieces });
     worker.postMessage({ id: -1 });
-    worker.postMessage({ id: -2, words: ninePieces });
-    while (!traffic.answered.includes(-2)) await new Promise((resolve) => setTimeout(resolve, 50));
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    // Searches take turns, so one that was not dropped would end before two more have, one after the other.
+    for (const id of [-2, -3]) {
+      worker.postMessage({ id, words: ninePieces });
+      while (!traffic.answered.includes(id)) await new Promise((resolve) => worker.addEventListener("message", resolve, { once: true }));
+    }
     return traffic.answered;
   });
-  assert.deepEqual(answered, [-2]);
+  assert.deepEqual(answered, [-2, -3]);
 });
 
 for (const [name, prepare] of [
