@@ -5,9 +5,9 @@ use std::fmt;
 /// A player, named by the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
-    /// Makes the first move.
+    /// The side that makes the first move.
     First,
-    /// Makes the second move.
+    /// The side that makes the second move.
     Second,
 }
 
@@ -31,9 +31,9 @@ impl Side {
 /// A place on the board. It prints as `a1` for the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
-    /// From 0 on the left.
+    /// The column, from 0 on the left.
     pub column: u8,
-    /// From 0 at the bottom.
+    /// The row, from 0 at the bottom.
     pub row: u8,
 }
 

@@ -4,36 +4,36 @@ use std::fmt;
 
 use super::{Cell, Outcome, Position, Rules, Side, bits::Board};
 
-/// Why a board cannot be read, or cannot come about.
+/// The reason why a board cannot be read, or cannot come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadBoard {
-    /// It has not this many rows.
+    /// A wrong number of rows. It holds the right one.
     #[error("it needs {0} rows, with colons between them")]
     Rows(u8),
-    /// A row has too many cells, or too few.
+    /// A row with too many cells, or too few.
     #[error("row {row} from the top needs {cells} cells")]
     RowLength {
-        /// Counted from 1, as written.
+        /// The row, counted from 1 as written.
         row: u8,
-        /// How many a row has.
+        /// The number of cells that a row must have.
         cells: u8,
     },
-    /// A row holds a character that is no piece and no number of empty cells.
+    /// A character that is no piece and no number of empty cells.
     #[error("{0:?} is not x, o or a number of empty cells")]
     Character(char),
-    /// The sides did not take turns.
+    /// Counts of pieces that taking turns cannot give.
     #[error("x has {first} and o has {second}: x starts, so it has as many pieces or one more")]
     Counts {
         /// The first player's pieces.
         first: u8,
-        /// The second player's.
+        /// The second player's pieces.
         second: u8,
     },
-    /// A Classic piece has an empty cell under it.
+    /// A Classic piece with an empty cell under it.
     #[error("the piece on {0} has nothing under it")]
     Floating(Cell),
-    /// In Classic, the side to move has a line.
+    /// A Classic board on which the side to move has a line.
     #[error("a piece was played after the game was won")]
     PlayedOn,
 }
@@ -52,7 +52,7 @@ impl From<Position> for Diagram {
 }
 
 impl Diagram {
-    /// From lower-case text.
+    /// Reads a diagram from lower-case text.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, BadBoard> {
         let (grid, mut diagram) = (rules.grid(), Self::from(Position::start(rules)));
         if text.split(':').count() != usize::from(grid.rows) {
@@ -80,7 +80,7 @@ impl Diagram {
         Side::BOTH.into_iter().find(|&side| self.board.of(side) & self.rules.grid().bit(cell) != 0)
     }
 
-    /// In reading order.
+    /// The pieces, in reading order.
     pub fn pieces(self) -> impl Iterator<Item = (Cell, Side)> {
         self.rules.grid().cells().filter_map(move |cell| Some((cell, self.owner(cell)?)))
     }
@@ -95,7 +95,7 @@ impl Diagram {
         }
     }
 
-    /// With each piece given to the other side.
+    /// The diagram with each piece given to the other side.
     pub fn swapped(self) -> Self {
         Self { board: Board([Side::Second, Side::First].map(|side| self.board.of(side))), ..self }
     }

@@ -38,7 +38,7 @@ impl Game {
     /// Adds a move.
     ///
     /// # Errors
-    /// Why the move is not legal. The game is then unchanged.
+    /// The reason why the move is not legal. The game is then unchanged.
     pub fn try_play(&mut self, mv: Move) -> Result<(), Illegal> {
         self.position = self.position.try_play(mv)?;
         self.moves.push(mv);

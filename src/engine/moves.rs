@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Cell;
 
-/// Where a player puts a piece.
+/// The place where a player puts a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Target {
     /// A cell of a 4×4 board, before the spin.
@@ -16,9 +16,9 @@ pub enum Target {
 /// Nudge's option: one of the opponent's pieces goes to the empty cell beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Slide {
-    /// Where the piece stands.
+    /// The cell where the piece stands.
     pub from: Cell,
-    /// Where it goes.
+    /// The cell that it goes to.
     pub to: Cell,
 }
 
@@ -27,7 +27,7 @@ pub struct Slide {
 pub struct Move {
     /// The slide made before placing, if any.
     pub slide: Option<Slide>,
-    /// Where the new piece is put.
+    /// The place where the new piece is put.
     pub target: Target,
 }
 
@@ -55,11 +55,11 @@ impl fmt::Display for Move {
     }
 }
 
-/// Why a move cannot be played.
+/// The reason why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Illegal {
-    /// The game has ended.
+    /// A move after the game has ended.
     #[error("the game is already over")]
     GameOver,
     /// A 4×4 move that names no cell of the board.
@@ -68,28 +68,28 @@ pub enum Illegal {
     /// A Classic move that names no column of the board.
     #[error("not a column from 1 to 7")]
     NotAColumn,
-    /// The cell to place on, or to slide to, holds a piece.
+    /// A cell to place on, or to slide to, that holds a piece.
     #[error("{0} is taken")]
     Taken(Cell),
-    /// The column has no free cell.
+    /// A column without a free cell.
     #[error("the column is full")]
     ColumnFull,
     /// A slide under rules that have none.
     #[error("only Nudge has slides")]
     NoSlides,
-    /// The slide starts on an empty cell or on the mover's own piece.
+    /// A slide from an empty cell, or of the mover's own piece.
     #[error("{0} holds no piece of the opponent's to slide")]
     NothingToSlide(Cell),
-    /// The slide is diagonal, or not one cell long.
+    /// A slide that is diagonal, or not one cell long.
     #[error("a slide goes one cell up, down, left or right")]
     SlideTooFar,
     /// A Classic move written as a cell, when the piece lands on this other one.
     #[error("the piece lands on {0}")]
     WrongRow(Cell),
-    /// In a Classic game written as cells, a move that names no cell of the board.
+    /// A move that names no cell of the board, in a Classic game written as cells.
     #[error("not a cell from a1 to g6")]
     NotAClassicCell,
-    /// [`Self::NotAColumn`], where columns are written from 0.
+    /// A move like [`Self::NotAColumn`], where columns are written from 0.
     #[error("not a column from 0 to 6")]
     NotAZeroBasedColumn,
 }

@@ -55,16 +55,16 @@ impl Position {
     /// The position after `mv`.
     ///
     /// # Errors
-    /// Why the move is not legal here.
+    /// The reason why the move is not legal here.
     pub fn try_play(self, mv: Move) -> Result<Self, Illegal> {
         self.check(mv)?;
         Ok(self.play(mv))
     }
 
-    /// What happens during `mv`, in order.
+    /// The steps that happen during `mv`, in order.
     ///
     /// # Errors
-    /// Why the move is not legal here.
+    /// The reason why the move is not legal here.
     pub fn steps(self, mv: Move) -> Result<Vec<Step>, Illegal> {
         self.check(mv)?;
         let mut steps = Vec::new();
@@ -73,7 +73,7 @@ impl Position {
         Ok(steps)
     }
 
-    /// How many sequences of exactly `depth` moves start here. Finished games are not played on.
+    /// The number of sequences of exactly `depth` moves that start here. Finished games are not played on.
     pub fn count_sequences(self, depth: u8) -> u64 {
         let mut count = 0;
         match depth {
@@ -84,7 +84,7 @@ impl Position {
         count
     }
 
-    /// Where `mv` puts its piece, before any spin.
+    /// The cell where `mv` puts its piece, before any spin.
     pub(crate) fn placed_on(self, mv: Move) -> Option<Cell> {
         self.steps(mv).ok()?.into_iter().find_map(|step| match step {
             Step::Placed { cell, .. } => Some(cell),
@@ -92,7 +92,7 @@ impl Position {
         })
     }
 
-    /// Which final spin `mv` ends the game on, if it comes to those.
+    /// The final spin on which `mv` ends the game, if it comes to those.
     pub(crate) fn final_spin(self, mv: Move) -> Option<u8> {
         let steps = (self.played() + 1 == self.rules.longest_game()).then(|| self.steps(mv).ok())??;
         steps.into_iter().rev().find_map(|step| match step {

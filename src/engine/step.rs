@@ -4,15 +4,15 @@ use std::fmt;
 
 use super::{Cell, Side, Slide};
 
-/// How many more times a full 4×4 board spins before the game is a draw.
+/// The number of further spins that a full 4×4 board makes before the game is a draw.
 pub const FINAL_SPINS: u8 = 5;
 
-/// How a game ended. It prints as `first`, `second` or `draw`.
+/// The result of a game. It prints as `first`, `second` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// That side alone has a line.
+    /// A win: that side alone has a line.
     Won(Side),
-    /// Both sides have a line, or the board is full and neither has.
+    /// A draw: both sides have a line, or the board is full and neither has.
     Draw,
 }
 
@@ -29,7 +29,7 @@ impl fmt::Display for Outcome {
 /// Four in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Line {
-    /// Whose pieces they are.
+    /// The side whose pieces they are.
     pub side: Side,
     /// The cells, from one end to the other.
     pub cells: [Cell; 4],
@@ -39,25 +39,25 @@ pub struct Line {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
-    /// A piece of the opponent's slid.
+    /// The slide of a piece of the opponent's.
     Slid(Slide),
-    /// The new piece arrived.
+    /// The arrival of the new piece.
     Placed {
-        /// Who put it.
+        /// The side that put it.
         side: Side,
-        /// Where it came to rest.
+        /// The cell where it came to rest.
         cell: Cell,
         /// Whether it fell there from the top of its column.
         fell: bool,
     },
-    /// Every piece went one cell along its ring.
+    /// A spin, in which every piece went one cell along its ring.
     Spun {
         /// Each piece's old and new cell.
         motions: Vec<(Cell, Cell)>,
-        /// Which final spin this is, from 1; `None` for a move's own spin.
+        /// The number of this final spin, from 1; `None` for a move's own spin.
         final_spin: Option<u8>,
     },
-    /// The game ended.
+    /// The end of the game.
     Ended {
         /// The result.
         outcome: Outcome,

@@ -28,7 +28,7 @@ const CR: u16 = b'\r' as u16;
 const LF: u16 = b'\n' as u16;
 const REPLACEMENT: u16 = char::REPLACEMENT_CHARACTER as u16;
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark, with LF, CRLF or CR line ends.
+/// A reader of UTF-8, or UTF-16 with a byte-order mark, with LF, CRLF or CR line ends.
 ///
 /// It never reads past the end of a line, so a program that writes one line and waits is answered.
 /// The usual decoders wait for three bytes to look for a mark, and `4\n` has two.
@@ -40,7 +40,7 @@ pub struct TextLines<R> {
 }
 
 impl<R: BufRead> TextLines<R> {
-    /// Lines of at most `max_bytes`, measured as UTF-8.
+    /// A reader of lines of at most `max_bytes`, measured as UTF-8.
     pub fn new(reader: R, max_bytes: usize) -> Self {
         Self { bytes: reader.bytes(), max_bytes, encoding: Encoding::NotSeenYet, after_cr: false }
     }

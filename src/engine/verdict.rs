@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, fmt};
 
-/// What best play on both sides brings the player to move. It prints as `W7`, `D` or `L4`.
+/// The result of best play on both sides, for the player to move. It prints as `W7`, `D` or `L4`.
 ///
 /// The number counts both players' moves, with this one as the first. Better verdicts compare
 /// greater: a quick win is the greatest and a quick loss the least.
@@ -26,7 +26,7 @@ impl Verdict {
         }
     }
 
-    /// 1 for a win, 0 for a draw and -1 for a loss, however far off.
+    /// The result, however far off: 1 for a win, 0 for a draw and -1 for a loss.
     pub(crate) const fn result(self) -> i16 {
         self.merit().signum()
     }

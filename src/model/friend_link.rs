@@ -15,10 +15,10 @@ const CODE_LENGTH: usize = 12;
 const BLUE_STARTS: u32 = 1;
 const IS_REMATCH: u32 = 2;
 
-/// It is for the side that is to move.
+/// A link to a game with a friend. It is for the side that is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendLink {
-    /// With the rules, what both players know the game by.
+    /// The number that, with the rules, both players know the game by.
     pub seed: u32,
     pub game: Game,
 }
@@ -33,7 +33,8 @@ impl FriendLink {
         Self { seed: number & !(BLUE_STARTS | IS_REMATCH), game: Game::new(rules) }
     }
 
-    /// The other colour starts. Both players come to the same game, should both ask for it.
+    /// The rematch, which the other colour starts. Both players come to the same game, should both ask for
+    /// it.
     pub fn rematch(&self) -> Self {
         let Self { seed, game } = Self::invitation(self.game.rules(), fnv(&self.seed.to_string()));
         Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game }

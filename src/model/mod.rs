@@ -23,7 +23,7 @@ fn one_of<T: Copy, N: AsRef<str>>(choices: &[T], name: fn(T) -> N, given: &str) 
     found.map(|index| choices[index]).ok_or_else(|| format!("{given:?} is not one of: {}", names.join(", ")))
 }
 
-/// 32-bit FNV-1a.
+/// The text's 32-bit FNV-1a hash.
 fn fnv(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -32,17 +32,17 @@ impl Colour {
     }
 }
 
-/// Tells games apart, so that one played in two tabs counts once.
+/// A game's identity, so that one played in two tabs counts once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameId {
-    /// Counts the games of one save, from 1. Two tabs can draw the same while storage is full.
+    /// The game's number in its save, from 1. Two tabs can draw the same while storage is full.
     pub number: u32,
-    /// Also fixes the bot's choices, so that leaving and resuming changes nothing.
+    /// A random number, which also fixes the bot's choices, so that leaving and resuming changes nothing.
     pub seed: u32,
 }
 
-/// Everything needed to show a game and play it on.
+/// A game, with everything needed to show it and play it on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
@@ -53,7 +53,7 @@ pub struct Record {
     pub opponent: Seat,
     /// The colour that starts.
     pub starter: Colour,
-    /// Practice never counts, and moves may be taken back.
+    /// Whether it is practice, which never counts, and in which moves may be taken back.
     pub practice: bool,
     pub started_on: Option<Day>,
     pub last_moved_on: Option<Day>,
@@ -84,7 +84,7 @@ impl Record {
         Matchup { rules: self.game.rules(), opponent: Opponent::Seat(self.opponent) }.kept_as()
     }
 
-    /// `Greater` if that is a win for the player.
+    /// The outcome for the player: `Greater` if it is a win.
     pub fn result_of(&self, outcome: Outcome) -> Ordering {
         match outcome {
             Outcome::Won(side) if side == self.player => Ordering::Greater,
@@ -93,7 +93,7 @@ impl Record {
         }
     }
 
-    /// Whose mistakes a finished game is asked about: the player's, or of two at this device the loser's.
+    /// The side whose mistakes are asked about: the player's, or of two at this device the loser's.
     pub fn learner(&self) -> Option<Side> {
         match (self.opponent, self.game.position().outcome()?) {
             (Seat::Local, Outcome::Won(winner)) => Some(winner.other()),

@@ -10,10 +10,10 @@ use crate::engine::{
     BadBoard, Diagram, Game, Illegal, Level, NotationError, Position, Rules, Side, coach::LESSONS, normalised,
 };
 
-/// It goes in front, so that a link still ends in `RULES/GAME`.
+/// The mark of a game that Blue starts. It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
 
-/// Why text is no address.
+/// The reason why text is no address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAddress {
     #[error(transparent)]
@@ -24,7 +24,7 @@ pub enum BadAddress {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleName {
-    /// Counted from 0.
+    /// A puzzle in a rule set's series, counted from 0.
     InSeries(Rules, u32),
     Daily(Day),
     /// A win that the player missed in a game.
@@ -34,26 +34,26 @@ pub enum PuzzleName {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
-    /// Starts a game, or asks first if that gives one up.
+    /// A new game, or first a question if that gives one up.
     NewGame(Matchup),
     /// A game in the save, by its number.
     Game(u32),
-    /// Takes the link into the save, and opens its game.
+    /// A friend's link, which is taken into the save before its game opens.
     Friend(FriendLink),
-    /// Opens the game that follows that one with a friend.
+    /// The game that follows that one with a friend.
     Rematch(u32),
-    /// Asks before that game with a friend is removed.
+    /// The question before that game with a friend is removed.
     Remove(u32),
-    /// Asks before the score of two players is set to nothing.
+    /// The question before the score of two players is set to nothing.
     NewMatch(Rules),
-    /// With how many moves were there to begin with.
+    /// A practice game, and the number of moves that were there to begin with.
     Practice(Record, usize),
-    /// By its place in `LESSONS`.
+    /// A lesson, by its place in `LESSONS`.
     Lesson(usize),
     Puzzle(PuzzleName),
-    /// Opens the puzzle of whatever day it is by then.
+    /// The puzzle of whatever day it is when this opens.
     Daily,
-    /// With the game on the board: a stage of the record's, or one with other moves tried. Without
+    /// A review, with the game on the board: a stage of the record's, or one with other moves tried. Without
     /// moves in the record, it is a study.
     Review(Record, Box<Game>),
     /// The position in that finished game that has the most to teach.
@@ -65,9 +65,9 @@ pub enum Route {
     GoodToKnow,
     Puzzles,
     Settings,
-    /// Asks before the stats are reset.
+    /// The question before the stats are reset.
     ResetStats,
-    /// Asks before the save is replaced.
+    /// The question before the save is replaced.
     Restore,
 }
 

@@ -5,16 +5,15 @@ use std::{fmt, str::FromStr};
 use super::one_of;
 use crate::engine::{Level, Rank, Rules};
 
-/// How well the bot plays.
+/// The strength of a bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Level(Level),
-    /// From 1 to [`Rank::TOP`].
+    /// A rank, from 1 to [`Rank::TOP`].
     Rank(u8),
 }
 
-/// Where a side's moves come from. It prints as the opponent that it makes: `two`, `hard`, `rank3`
-/// or `friend`.
+/// The source of a side's moves. It prints as the opponent that it makes: `two`, `hard`, `rank3` or `friend`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this device.
@@ -53,7 +52,7 @@ impl fmt::Display for Seat {
     }
 }
 
-/// Whom a new game is against. The player's own rank prints as `rank`.
+/// The opponent of a new game. The player's own rank prints as `rank`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Seat(Seat),
@@ -69,7 +68,7 @@ impl fmt::Display for Opponent {
     }
 }
 
-/// What a home button starts. It parses from `orbit/rank`, `orbit/hard` or `orbit/two`.
+/// The game that a home button starts. It parses from `orbit/rank`, `orbit/hard` or `orbit/two`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Matchup {
     pub rules: Rules,
@@ -82,7 +81,8 @@ impl Matchup {
         opponents.map(move |opponent| Self { rules, opponent })
     }
 
-    /// Each matchup but those with a friend keeps one unfinished game, and all ranks share theirs.
+    /// The matchup under which its unfinished game is kept. Each but a friend's keeps one, and ranks share
+    /// theirs.
     pub fn kept_as(self) -> Self {
         match self.opponent {
             Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },

@@ -5,9 +5,9 @@ use crate::engine::{BadBoard, Cell, Diagram, Game, Position, Rules, Side, Target
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// With the orange pieces as the first player's, whoever started.
+    /// The board, with the orange pieces as the first player's, whoever started.
     pub(super) diagram: Diagram,
-    /// Who moves if the counts leave that open.
+    /// The colour that moves if the counts leave that open.
     pub mover: Colour,
 }
 
@@ -26,7 +26,7 @@ impl Setup {
         self.diagram.rules
     }
 
-    /// With [`Colour::Orange`] as the first side.
+    /// The pieces, with [`Colour::Orange`] as the first side.
     pub fn pieces(self) -> Vec<(Cell, Side)> {
         self.diagram.pieces().collect()
     }
@@ -39,7 +39,7 @@ impl Setup {
         self.count(Colour::Orange) == self.count(Colour::Blue)
     }
 
-    /// With a piece of that colour put there, or without one the top piece taken off. A cell that
+    /// The set-up with a piece of that colour put there, or with `None` the top piece taken off. A cell that
     /// has that colour already is emptied.
     pub fn painted(mut self, target: Target, colour: Option<Colour>) -> Self {
         let side = colour.map(side_of);

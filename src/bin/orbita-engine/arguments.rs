@@ -120,7 +120,7 @@ pub struct Seed {
 }
 
 impl Command {
-    /// Exits with status 2 on a wrong call.
+    /// Reads the command line. Exits with status 2 on a wrong call.
     pub fn from_arguments() -> Self {
         let command = Self::parse();
         if let Self::Perft { rules, depth } = command
@@ -133,7 +133,7 @@ impl Command {
 }
 
 impl Input {
-    /// Exits with status 2 if the file cannot be opened.
+    /// Opens the input. Exits with status 2 if the file cannot be opened.
     pub fn open(&self) -> Box<dyn BufRead> {
         let Some(path) = self.file.as_ref().filter(|path| path.as_os_str() != "-") else {
             return Box::new(io::stdin().lock());

@@ -14,7 +14,7 @@ use orbita::engine::{Book, Position, Rules, Solver, Verdict, finish};
 
 use crate::progress::Progress;
 
-/// Neighbours share much of their search, so a thread takes this many in a row.
+/// The number of openings that a thread takes in a row, since neighbours share much of their search.
 const BATCH: usize = 256;
 
 /// Fills in what the file lacks: the longest openings by search, and the others from those.

@@ -16,7 +16,7 @@ pub enum Bot {
 #[derive(Clone, Copy)]
 pub enum Player {
     Random,
-    /// Takes a win in one, and otherwise guesses.
+    /// A player who takes a win in one, and otherwise guesses.
     Newcomer,
     Bot(Bot),
 }

@@ -20,7 +20,7 @@ use arguments::Command;
 use progress::Progress;
 use spelling::Spelling;
 
-/// Larger than the game's, for solving many early positions.
+/// The size of Classic's table: larger than the game's, for solving many early positions.
 const CLASSIC_TABLE_BYTES: usize = 64 << 20;
 
 fn main() -> ExitCode {
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
     }
 }
 
-/// Unlike `eprintln!`, this survives a closed standard error.
+/// Prints to standard error. Unlike `eprintln!`, it survives if that is closed.
 fn complain(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "orbita-engine: {message}");
 }

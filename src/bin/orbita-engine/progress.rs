@@ -12,10 +12,10 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use orbita::engine::finish;
 
-/// Work that prints more often than this is its own sign of life.
+/// The silence after which progress shows. Work that prints more often is its own sign of life.
 const QUIET_FOR: Duration = Duration::from_millis(400);
 
-/// Shows on standard error, if that is a terminal, once the screen has been quiet for a while.
+/// A line of progress on standard error, if that is a terminal, once the screen has been quiet for a while.
 pub struct Progress {
     bar: ProgressBar,
     done: Cell<u64>,

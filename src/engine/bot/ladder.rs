@@ -12,7 +12,7 @@ enum Rung {
     Centre,
 }
 
-/// Each rung keeps the best of what the one before left.
+/// Narrows the moves down: each rung keeps the best of what the one before left.
 pub fn climb(position: Position, level: Level, mut moves: Vec<Move>) -> Vec<Move> {
     use Rung::{Block, Centre, OwnRun, SpoilRun, WinNow};
     let is_second_move = position.played() / 2 == 1;

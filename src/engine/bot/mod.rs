@@ -11,17 +11,17 @@ use super::{Move, Position, Rules, Solver, UnknownName, Verdict, rules::by_name,
 pub use chance::Chance;
 pub use rank::Rank;
 
-/// How well the bot plays. It prints and parses as `easy`, `medium`, `hard` or `perfect`.
+/// A level of the bot's play. It prints and parses as `easy`, `medium`, `hard` or `perfect`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    /// Foresees one move.
+    /// The level that foresees one move.
     Easy,
-    /// Foresees three moves.
+    /// The level that foresees three moves.
     Medium,
-    /// Foresees six moves, and everything once 8 pieces are down. In Classic: twelve, and 16.
+    /// The level that foresees six moves, and everything once 8 pieces are down. In Classic: twelve, and 16.
     Hard,
-    /// Foresees everything, and sets traps when it cannot win.
+    /// The level that foresees everything, and sets traps when it cannot win.
     Perfect,
 }
 

@@ -9,17 +9,17 @@ use crate::engine::{Move, Position, Rules, Solver, UnknownName, rules::by_name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Rank(u8);
 
-/// How one move is chosen.
+/// The way in which one move is chosen.
 #[derive(Clone, Copy, PartialEq)]
 enum Manner {
-    /// Keeps to the edge, never slides, and wins only by luck.
+    /// A player who keeps to the edge, never slides, and wins only by luck.
     Beginner,
-    /// Makes its own line longer, and pays no heed to the opponent's.
+    /// A player who makes their own line longer, and pays no heed to the opponent's.
     Builder,
     Level(Level),
 }
 
-/// A skill of 230 plays in the fourth manner on 30 moves in 100, and otherwise in the third.
+/// The manners, weakest first. A skill of 230 plays 30 moves in 100 in the fourth, and the rest in the third.
 const MANNERS: [Manner; 6] = [
     Manner::Beginner,
     Manner::Builder,

@@ -3,8 +3,8 @@
 use super::keep_best;
 use crate::engine::{Move, Position, Solver, Verdict, slices::pause};
 
-/// Among the moves that keep a draw, or at least do not lose at once: those that leave the
-/// largest share of replies that worsen the opponent's result.
+/// The moves that leave the largest share of replies that worsen the opponent's result, among those that keep
+/// a draw, or at least do not lose at once.
 pub async fn most_treacherous(
     solver: &Solver,
     position: Position,

@@ -4,14 +4,14 @@ use crate::engine::{Cell, Game, Move, Outcome, Position, Rules};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// Names its texts, and marks it done in the save.
+    /// The key of its texts, which also marks it done in the save.
     pub name: &'static str,
     pub rules: Rules,
     moves: &'static str,
     answer: &'static str,
     /// Whether any move that does not lose while it is played out is as good as the answer.
     any_defence: bool,
-    /// How many moves are played out: the answer, and perhaps the best reply.
+    /// The number of moves that are played out: the answer, and perhaps the best reply.
     pub length: usize,
     /// A cell to point at.
     pub goal: Option<Cell>,

@@ -6,35 +6,35 @@ use super::{
 };
 use crate::engine::{Game, Move, Outcome, Side, Solver, Verdict};
 
-/// What the player is asked to do.
+/// The task that a moment sets the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Win(u8),
-    /// Stop the line of the moment's threat.
+    /// A move that stops the line of the moment's threat.
     Block,
-    /// Keep out from under it.
+    /// A move that keeps out from under the threat.
     GiveNoStep,
-    /// Find a move that holds, or holds out longer.
+    /// A move that holds, or holds out longer.
     Defend,
-    /// Nothing: the game was lost from the start, and this is the loser's last turn.
+    /// No task: the game was lost from the start, and this is the loser's last turn.
     Look,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// How many of the game's moves came before it.
+    /// The number of the game's moves that came before it.
     pub index: usize,
     pub task: Task,
     analysis: Analysis,
     /// A best move.
     pub answer: Hint,
-    /// What the player had to see coming.
+    /// The pattern that the player had to see coming.
     pub threat: Option<Pattern>,
 }
 
 impl Mistake {
-    /// Of `side`'s mistakes in a finished game, the one that was easiest to see, and of equals the
-    /// last. Unless the game was lost only missed wins count, and in a won game only near ones.
+    /// The mistake of `side`'s in a finished game that was easiest to see, and of equals the last. Unless the
+    /// game was lost only missed wins count, and in a won game only near ones.
     pub(crate) fn easiest(all: &[Self], game: &Game, side: Side) -> Option<Self> {
         let counts = |mistake: &Self| match game.position().outcome() {
             Some(Outcome::Won(winner)) if winner != side => true,
@@ -47,7 +47,7 @@ impl Mistake {
 }
 
 impl Moment {
-    /// `None` if `side` has neither lost the game nor missed a win.
+    /// The moment to teach `side`, or `None` if that side has neither lost the game nor missed a win.
     pub async fn of(solver: &Solver, game: &Game, side: Side) -> Option<Self> {
         let mistake = Mistake::easiest(&super::mistakes(solver, game).await, game, side);
         let is_lost = game.position().outcome() == Some(Outcome::Won(side.other()));

@@ -5,9 +5,9 @@ use crate::engine::{Chance, Game, Move, Position, Rules, Solver, Verdict, slices
 const EASIEST: u8 = 3;
 pub const HARDEST: u8 = 9;
 const PUZZLES_PER_STEP: u64 = 3;
-/// With fewer places to choose from, guessing would do.
+/// The fewest empty cells that a puzzle has. With fewer, guessing would do.
 const FEWEST_EMPTY_CELLS: u8 = 5;
-/// The solver is asked about this many games at once, since it may be a thread away.
+/// The number of games that the solver is asked about at once, since it may be a thread away.
 const GAMES_AT_ONCE: usize = 16;
 const DAILY_SEED: u64 = 0xda17;
 
@@ -19,7 +19,7 @@ pub struct Puzzle {
     pub game: Game,
     /// The winning move.
     pub solution: Move,
-    /// From `W3` to `W9`.
+    /// The solution's verdict, from `W3` to `W9`.
     pub verdict: Verdict,
 }
 
@@ -42,7 +42,7 @@ impl Puzzle {
         length - u8::from(rules.abilities().wins_by_own_move && length.is_multiple_of(2))
     }
 
-    /// The same for everybody on that day, counted from 1970.
+    /// The puzzle that everybody gets on that day, counted from 1970.
     pub(crate) async fn of_the_day(solver: &Solver, day: u32) -> Self {
         Self::find(solver, Rules::Orbit, 4 + (day % 3) as u8, Chance::stream(DAILY_SEED, day.into())).await
     }

@@ -7,12 +7,12 @@ use crate::engine::{Game, Move, Position, Slide, Solver, Verdict, solver::EVERYT
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub verdicts: Vec<(Move, Verdict)>,
-    /// `None` if the game is over.
+    /// The position's hint, or `None` if the game is over.
     pub hint: Option<Hint>,
 }
 
 impl Analysis {
-    /// `on_move` is called as each move is done.
+    /// Analyses the position, and calls `on_move` as each move is done.
     pub async fn of(solver: &Solver, position: Position, on_move: impl Fn()) -> Self {
         let mut verdicts = Vec::new();
         for mv in position.moves() {
@@ -22,7 +22,7 @@ impl Analysis {
         Self { hint: choose(solver, position, &verdicts).await, verdicts }
     }
 
-    /// `None` if the move is not legal.
+    /// The move's verdict, or `None` if it is not legal.
     pub fn verdict(&self, mv: Move) -> Option<Verdict> {
         self.verdicts.iter().find(|(listed, _)| *listed == mv).map(|&(_, verdict)| verdict)
     }
@@ -37,14 +37,14 @@ impl Analysis {
 /// A move that is worse than the best one in a way that a person could see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// How many moves came before it.
+    /// The number of moves that came before it.
     pub index: usize,
     pub(crate) made: Verdict,
     pub(crate) best: Verdict,
 }
 
 impl Mistake {
-    /// Whether a move is one, by its verdict and the best there was.
+    /// Whether a move is a mistake, by its verdict and the best there was.
     pub(crate) fn is_one(made: Verdict, best: Verdict) -> bool {
         match (made, best) {
             (Verdict::Loss(moves), Verdict::Loss(longest)) => moves <= 4 && longest >= moves + 2,
@@ -62,12 +62,12 @@ impl Mistake {
         self.made.result() < self.best.result()
     }
 
-    /// In how many moves there was a win.
+    /// The length of the win that it missed, in moves.
     pub(crate) fn missed_win(self) -> Option<u8> {
         if let Verdict::Win(moves) = self.best { Some(moves) } else { None }
     }
 
-    /// How many moves ahead one had to look to see it.
+    /// The number of moves that one had to look ahead to see it.
     pub(crate) fn depth(self) -> u8 {
         let loss = if let Verdict::Loss(moves) = self.made { moves } else { u8::MAX };
         self.missed_win().map_or(loss, |win| win.min(loss))

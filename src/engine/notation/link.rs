@@ -32,7 +32,7 @@ pub fn is_all_moves(text: &str) -> bool {
     words(text).next().is_some() && words(text).all(|word| could_be_moves(word) || word == "start")
 }
 
-/// A site may live in a folder called `orbit`, and a query may name another link.
+/// The likeliest link in the text. A site may live in a folder called `orbit`, and a query may name another.
 fn likeliest(text: &str) -> Option<(Rules, &str)> {
     let named = Rules::ALL.iter().flat_map(|&rules| {
         text.match_indices(rules.name()).filter_map(move |(at, name)| {
@@ -80,7 +80,7 @@ fn moves_in(text: &str) -> &str {
     &text[..moves.len() + usize::from(moves.contains('.') && text[moves.len()..].starts_with('.'))]
 }
 
-/// Moves may have spaces between them, and so may the sentence that goes on after them.
+/// The text before the sentence that follows the moves. Both may have spaces in them.
 fn before_prose(text: &str) -> &str {
     let words: Vec<&str> = words(text).collect();
     let Some(prose) = (1..words.len()).find(|&index| !could_be_moves(words[index])) else { return text };
@@ -108,19 +108,19 @@ fn ends_at_hash(before: &str, from_hash: &str) -> bool {
     !(is_in_word && starts_like_move(after))
 }
 
-/// What stands between spaces, without the punctuation after it.
+/// The words between spaces, without the punctuation after them.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split_whitespace().map(|word| word.trim_end_matches(is_closer)).filter(|word| !word.is_empty())
 }
 
-/// What a sentence, a chat app or an emoji leaves on the end of a link.
+/// Whether a sentence, a chat app or an emoji may leave `c` on the end of a link.
 fn is_closer(c: char) -> bool {
     is_separator(c)
         || ".:!?*_~`|\\/<>()]}".contains(c)
         || !(c.is_ascii() || c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER)
 }
 
-/// Right or mistyped.
+/// Whether the word could be moves, right or mistyped.
 fn could_be_moves(word: &str) -> bool {
     let is_time = starts_with_digit(word) && matches!(word.matches(':').count(), 1 | 2);
     let is_url = word.contains('/') && !starts_like_move(word);

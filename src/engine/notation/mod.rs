@@ -14,33 +14,33 @@ pub(crate) use words::is_dash;
 /// The longest text that is read as a game or a link.
 pub const MAX_GAME_BYTES: usize = 4096;
 
-/// Why text is not a game.
+/// The reason why text is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    /// A move cannot be read, or cannot be played.
+    /// A move that cannot be read, or cannot be played.
     #[error("move {number} ({text}): {cause}")]
     BadMove {
         /// Its place in the game, from 1.
         number: usize,
         /// The start of what was written, with control characters escaped.
         text: String,
-        /// What is wrong with it.
+        /// The fault in it.
         cause: Illegal,
     },
-    /// Classic columns are partly run together and partly apart.
+    /// Classic columns that are partly run together and partly apart.
     #[error(
         "a mix of digits run together and digits apart, which may be a game followed by a score: \
          write 4453 or 4 4 5 3"
     )]
     MixedDigits,
-    /// There is no move, nor the word `start`.
+    /// Text without a move or the word `start`.
     #[error("no moves: the empty game is written as start")]
     NoMoves,
-    /// The text holds no link.
+    /// Text that holds no link.
     #[error("not a link: a link ends in RULES/GAME, such as orbit/b2-c3")]
     NotALink,
-    /// The link is for another rule set.
+    /// A link for another rule set.
     #[error("the link is for {found}, not {expected}")]
     OtherRules {
         /// The rules asked for.
@@ -48,13 +48,13 @@ pub enum NotationError {
         /// The rules in the link.
         found: Rules,
     },
-    /// The text is over [`MAX_GAME_BYTES`].
+    /// Text over [`MAX_GAME_BYTES`].
     #[error("longer than the limit of {MAX_GAME_BYTES} bytes")]
     TooLong,
-    /// A number with a sign follows the moves.
+    /// A number with a sign after the moves.
     #[error("a game with a score: a number with a sign is not a move")]
     Score,
-    /// The board that the game begins with cannot be read, or cannot come about.
+    /// A starting board that cannot be read, or cannot come about.
     #[error("the board: {0}")]
     BadBoard(#[from] BadBoard),
 }
@@ -72,7 +72,7 @@ impl Game {
         read(rules, text, Columns::FromOne)
     }
 
-    /// Like [`Self::parse`], with Classic's columns written as 0 to 6. A link still counts from 1.
+    /// Reads a game like [`Self::parse`], with Classic's columns as 0 to 6. A link still counts from 1.
     ///
     /// # Errors
     /// The first thing that is wrong with the text.
@@ -118,7 +118,7 @@ impl fmt::Display for Game {
     }
 }
 
-/// Lower case, without the percent escapes that browsers and chat apps put in links.
+/// The text in lower case, without the percent escapes that browsers and chat apps put in links.
 pub(crate) fn normalised(text: &str) -> Result<String, NotationError> {
     if text.len() > MAX_GAME_BYTES {
         return Err(NotationError::TooLong);

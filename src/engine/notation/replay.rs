@@ -3,10 +3,10 @@
 use super::{NotationError, words};
 use crate::engine::{Cell, Diagram, Game, Illegal, Move, Position, Rules, Slide, Target};
 
-/// A move is quoted in an error up to this many characters.
+/// The most characters of a move that an error quotes.
 const QUOTED_CHARS: usize = 16;
 
-/// How Classic's columns are numbered.
+/// The numbering of Classic's columns.
 #[derive(Clone, Copy)]
 pub enum Columns {
     FromOne,

@@ -1,6 +1,6 @@
 //! Which words of a text are meant as moves.
 
-/// Also the dashes and quotes of word processors, and the marks that editors leave unseen.
+/// Whether `c` parts words, as word processors' dashes and quotes and editors' unseen marks do too.
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || is_dash(c)
@@ -81,7 +81,7 @@ fn split_number(word: &str) -> Option<(i64, &str)> {
 #[derive(Clone, Copy)]
 struct Label {
     number: i64,
-    /// How many moves come before it.
+    /// The number of moves that come before it.
     after: i64,
     /// Whether it has several stops, like the `1...` before a second player's move.
     repeats: bool,

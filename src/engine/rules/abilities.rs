@@ -1,6 +1,6 @@
 //! What a player, the bot and the coach can do under a rule set.
 
-/// Each rule set states these, so that nothing has to guess them from the shape of its board.
+/// A rule set's abilities, stated so that nothing has to guess them from the shape of its board.
 pub(crate) struct Abilities {
     /// Whether the mover may first slide a piece of the opponent's.
     pub slides: bool,
@@ -8,11 +8,11 @@ pub(crate) struct Abilities {
     pub wins_by_own_move: bool,
     /// The fewest pieces that a puzzle has.
     pub puzzles_from: u8,
-    /// How far Hard foresees in the opening.
+    /// The number of moves that Hard foresees in the opening.
     pub hard_foresight: u8,
-    /// With that many pieces down, Hard foresees everything.
+    /// The number of pieces from which Hard foresees everything.
     pub hard_exact_from: u8,
-    /// How well each rank plays, as `bot/rank.rs` counts it. Tuned until the steps between them are even.
+    /// Each rank's skill, as `bot/rank.rs` counts it. Tuned until the steps between them are even.
     pub rank_skills: [u16; 12],
     /// Whether the levels below Perfect skip the rules of thumb on their second move.
     pub loose_second_move: bool,

@@ -55,19 +55,19 @@ impl Grid {
         self.spin.is_some()
     }
 
-    /// Where a spin takes a piece from `cell`. On a still board it stays.
+    /// The cell to which a spin takes a piece from `cell`. On a still board it stays.
     pub fn after_spin(&self, cell: Cell) -> Cell {
         let Some(spin) = self.spin else { return cell };
         let bit = spin(self.bit(cell));
         self.cells().find(|&next| self.bit(next) == bit).unwrap_or(cell)
     }
 
-    /// Where that many spins take a piece from `cell`.
+    /// The cell to which that many spins take a piece from `cell`.
     pub fn after_spins(&self, cell: Cell, spins: u8) -> Cell {
         (0..spins).fold(cell, |cell, _| self.after_spin(cell))
     }
 
-    /// Where pieces must be now for that many spins to take them to `cells`.
+    /// The cells where pieces must be now for that many spins to take them to `cells`.
     pub(in crate::engine) fn before_spins(&self, cells: u64, spins: u8) -> u64 {
         // Twelve spins bring both rings home.
         self.spin.map_or(cells, |spin| (spins % 12..12).fold(cells, |cells, _| spin(cells)))

@@ -16,12 +16,12 @@ pub(crate) use grid::Grid;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Rules {
-    /// 4×4, and the rings spin after every move.
+    /// The 4×4 game, whose rings spin after every move.
     #[default]
     Orbit,
-    /// Orbit, and the mover may first slide one of the opponent's pieces.
+    /// The 4×4 game in which the mover may first slide one of the opponent's pieces.
     Nudge,
-    /// 7×6, and pieces fall.
+    /// The 7×6 game, whose pieces fall.
     Classic,
 }
 
@@ -59,7 +59,7 @@ impl Rules {
     }
 }
 
-/// What a rule set has to say. It is only ever asked about unfinished games.
+/// The behaviour of a rule set. It is only ever asked about unfinished games.
 pub(super) trait RuleSet {
     fn grid(&self) -> &'static Grid;
 

@@ -41,7 +41,7 @@ pub const fn rotate(word: u64, width: u32, by: u32) -> u64 {
     (word << by | word >> (width - by)) & ((1 << width) - 1)
 }
 
-/// How far each ring turns counter-clockwise, in cells.
+/// A counter-clockwise turn of each ring, in cells.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub outer: u32,

@@ -51,7 +51,7 @@ impl Book<'_> {
         CHAPTERS.iter().map(Chapter::size).sum()
     }
 
-    /// Where a Classic position is kept, if it has an even number of pieces and not too many.
+    /// The index of a Classic position, if it has an even number of pieces and not too many.
     pub fn place(position: Position) -> Option<usize> {
         let played = position.played();
         let (before, rest) =
@@ -63,7 +63,7 @@ impl Book<'_> {
         Some(before.iter().map(Chapter::size).sum::<usize>() + within)
     }
 
-    /// How a verdict is kept. No verdict is kept as 0.
+    /// The byte that a verdict is kept as. It is never 0.
     pub fn byte(verdict: Verdict) -> u8 {
         match verdict {
             Verdict::Win(moves) => DRAW + moves,
@@ -86,7 +86,7 @@ impl Book<'_> {
         }
     }
 
-    /// The same, worked out from the positions after it.
+    /// The same verdict, worked out from the positions after it.
     pub fn verdict_from_moves(self, position: Position) -> Option<Verdict> {
         position.moves().into_iter().try_fold(Verdict::Loss(0), |best, mv| {
             let after = position.play(mv);

@@ -14,7 +14,7 @@ pub(crate) use question::{Batch, Delegate};
 /// A foresight that reaches past the end of any game.
 pub(super) const EVERYTHING: u8 = 64;
 
-/// Knows the value of every position.
+/// An oracle that knows the value of every position.
 ///
 /// Its tables are made when first needed, and kept. Its methods are futures that work in short
 /// slices; [`finish`](super::finish) runs one to its end. Several may share a solver, and
@@ -51,7 +51,7 @@ impl Solver {
         }
     }
 
-    /// Searches Classic's openings too. Only for making the book and for checking it.
+    /// A solver that searches Classic's openings too. Only for making the book and for checking it.
     #[doc(hidden)]
     pub fn without_book(self) -> Self {
         Self { book: Book(&[]), ..self }
@@ -74,7 +74,7 @@ impl Solver {
         self.foresee_moves(position, EVERYTHING).await
     }
 
-    /// Like [`Self::analyse`], but what is not decided within `foresight` moves passes for a draw.
+    /// The moves as in [`Self::analyse`], but what is not decided within `foresight` moves passes for a draw.
     pub(crate) async fn foresee_moves(&self, position: Position, foresight: u8) -> Vec<(Move, Verdict)> {
         let (moves, after) = successors(position);
         let verdicts = self.foresee(&after, foresight - 1).await;

@@ -4,12 +4,12 @@ use std::pin::Pin;
 
 use crate::engine::{Verdict, bits::Board};
 
-/// The less that is asked, the less Classic has to search.
+/// A question about a position. The less that is asked, the less Classic has to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The verdict's [merit](Verdict::merit), or 0 if nobody wins within that many moves.
     Within(u8),
-    /// 1 if the mover's [result](Verdict::result) is at least that, which is 0 or 1, and else 0.
+    /// A test of the mover's [result](Verdict::result): 1 if it is at least that (0 or 1), and else 0.
     AtLeast(i16),
 }
 
@@ -30,7 +30,7 @@ pub struct Batch {
     pub(super) boards: Vec<Board>,
 }
 
-/// Has a [`Searcher`](super::Searcher) elsewhere answer a batch. With `None` the solver searches by
+/// A way to have a [`Searcher`](super::Searcher) elsewhere answer a batch. With `None` the solver searches by
 /// itself. Dropping the future calls the batch off.
 pub type Delegate =
     Box<dyn Fn(&Batch) -> Pin<Box<dyn Future<Output = Option<Vec<i16>>> + Send>> + Send + Sync>;
@@ -46,7 +46,7 @@ impl Batch {
         question.into_iter().chain(self.boards.iter().flat_map(|board| board.0)).collect()
     }
 
-    /// The reverse of [`Self::to_words`].
+    /// Reads a batch back from [`Self::to_words`].
     pub fn from_words(words: &[u64]) -> Option<Self> {
         let (&[kind, amount], boards) = words.as_chunks().0.split_first()?;
         let question =

@@ -10,7 +10,7 @@ use crate::{
     model::{GameId, Matchup, Opponent, Record, Seat, Strength},
 };
 
-/// How many finished games are kept, and how many given up are remembered.
+/// The number of finished games that are kept, and of games given up that are remembered.
 pub const HISTORY_LENGTH: usize = 50;
 
 /// The player's results against one level.
@@ -35,7 +35,7 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
-    /// The latest first.
+    /// The unfinished games, latest first.
     pub unfinished: Vec<Record>,
     /// The last finished games, newest first.
     pub history: Vec<Record>,
@@ -63,7 +63,7 @@ impl SaveData {
         self.stats.get(rules).get(level)
     }
 
-    /// Until the first ranked game, it follows the results against the levels.
+    /// The player's ranking. Until the first ranked game, it follows the results against the levels.
     pub fn ranking(&self, rules: Rules) -> Ranking {
         self.ranks.find(rules).cloned().unwrap_or_else(|| Ranking::fitting(rules, &self.stats.get(rules)))
     }

@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) const VERSION: u64 = 2;
 
-/// Read first, because a newer version may lay out everything else differently.
+/// The fields that are read first, because a newer version may lay out everything else differently.
 #[derive(Deserialize)]
 pub(super) struct Header {
     check: Option<String>,
@@ -24,7 +24,7 @@ pub(super) struct Header {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct File {
-    /// Only in the stored form: the database does not notice a flipped bit in a value.
+    /// The checksum, only in the stored form: the database does not notice a flipped bit in a value.
     #[serde(skip_serializing_if = "Option::is_none")]
     check: Option<String>,
     version: u64,
@@ -34,7 +34,7 @@ struct File {
     history: Vec<GameEntry>,
     given_up: Vec<GameId>,
     unseen: Vec<GameId>,
-    /// Left out while it can be, so that the releases without it still open the save.
+    /// The games with an unsent move. Left out if empty, so that the releases without it still open the save.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
     ranks: Table<Rules, Ranking>,
@@ -117,7 +117,7 @@ fn damaged(cause: impl ToString) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
 
-/// Of all that follows the first field.
+/// The checksum of all that follows the first field.
 fn checksum(stored: &str) -> String {
     format!("{:08x}", fnv(stored.split_once(',').map_or("", |(_check, rest)| rest)))
 }

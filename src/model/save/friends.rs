@@ -3,10 +3,10 @@
 use super::SaveData;
 use crate::model::{Day, FriendLink, GameId, Record, Seat};
 
-/// How many can be unfinished at once.
+/// The most games with friends that can be unfinished at once.
 pub const MAX_FRIEND_GAMES: usize = 20;
 
-/// Why a link to a known game changes nothing.
+/// The reason why a link to a known game changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StaleLink {
     Older,
@@ -23,7 +23,7 @@ impl SaveData {
         })
     }
 
-    /// The unfinished ones, but for blank invitations.
+    /// The unfinished games with friends, but for blank invitations.
     pub fn friend_games(&self) -> impl Iterator<Item = &Record> {
         self.unfinished.iter().filter(|record| record.opponent == Seat::Distant && !record.is_blank())
     }
@@ -73,7 +73,7 @@ impl SaveData {
         self.unsent.retain(|&unsent| unsent != id);
     }
 
-    /// Before a game is stored: a move of the player's in it has yet to be sent.
+    /// Notes, before a game is stored, whether a move of the player's in it has yet to be sent.
     pub(super) fn note_unsent(&mut self, record: &Record) {
         if self.find(record.id).is_none_or(|stored| stored.game != record.game) {
             self.note_sent(record.id);

@@ -5,13 +5,14 @@ use serde::de::DeserializeOwned;
 use super::{SaveData, SaveError, format::Header};
 use crate::engine::{TextLine, TextLines};
 
-/// A full save takes about 25 KiB.
+/// The size of the largest backup that is read. A full save takes about 25 KiB.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
-/// Playing makes one for each rule set and opponent, and those with friends. Home lists them all.
+/// The most unfinished games in a backup, since home lists them all. Playing makes one for each rule set and
+/// opponent, and those with friends.
 const MAX_UNFINISHED: usize = 200;
 
-/// Why a file is not imported. The text is for the command line; screens have their own.
+/// The reason why a file is not imported. The text is for the command line; screens have their own.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadExport {
     #[error("it is over the limit of 1 MiB")]
@@ -33,7 +34,7 @@ pub enum BadExport {
 }
 
 impl SaveData {
-    /// Also takes the value that a browser stores.
+    /// Reads a backup, or the value that a browser stores.
     pub fn from_export(bytes: &[u8]) -> Result<Self, BadExport> {
         if bytes.len() > MAX_IMPORT_BYTES {
             return Err(BadExport::TooLarge);
@@ -91,7 +92,7 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> 
     }
 }
 
-/// Mail wraps long lines at a space, which may be among a game's moves.
+/// The JSON with its strings mended: mail wraps long lines at a space, which may be among a game's moves.
 fn unwrapped(json: &str) -> String {
     let mended = |(index, part): (usize, &str)| {
         if index % 2 == 1 { part.replace('\n', " ").trim().into() } else { part.into() }
@@ -115,7 +116,8 @@ fn decoded(bytes: &[u8]) -> String {
     text
 }
 
-/// A save holds no free text, so letter case, odd spaces, curly quotes and mail's `>` can mean nothing else.
+/// The plain form of a character. A save holds no free text, so letter case, odd spaces, curly quotes and
+/// mail's `>` can mean nothing else.
 fn plain(c: char) -> char {
     match c {
         '\u{201c}'..='\u{201f}' | '\u{ab}' | '\u{bb}' | '\u{2033}' | '\u{ff02}' => '"',
@@ -125,7 +127,7 @@ fn plain(c: char) -> char {
     }
 }
 
-/// Errors quote what they stumble on, which can be the whole file. Their end says where that is.
+/// The error without its middle. It may quote the whole file, and its end says where the fault is.
 fn shortened(cause: &str) -> String {
     const QUOTED: usize = 30;
     const END: usize = 50;

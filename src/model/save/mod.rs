@@ -23,7 +23,7 @@ pub use settings::{Motion, Settings, TextScale, Theme};
 pub use store::{SaveError, Store};
 pub use table::Table;
 
-/// Counts stop here, and a file with a higher one is refused.
+/// The highest count. Counting stops here, and a file with a higher one is refused.
 pub const MAX_COUNT: u32 = 9_999_999;
 
 fn count_up(count: &mut u32) {

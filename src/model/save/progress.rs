@@ -17,19 +17,19 @@ const OTHER_STREAKS: usize = 16;
 pub struct Progress {
     /// The names of the lessons solved, those of other versions too.
     lessons: BTreeSet<String>,
-    /// How many of each rule set's series are solved.
+    /// The number of puzzles solved in each rule set's series.
     pub(super) puzzles: Table<Rules, u32>,
     /// The last day whose puzzle was solved.
     last_daily: Option<Day>,
-    /// How many days in a row end with that one.
+    /// The number of days in a row that end with that one.
     streak: u32,
-    /// The last few others, since one that seems over may only be under a wrong clock.
+    /// The last few other streaks, since one that seems over may only be under a wrong clock.
     other_streaks: Vec<Streak>,
-    /// How hard each rule set's next puzzle is.
+    /// The difficulty of each rule set's next puzzle.
     pub(super) puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,
-    /// How each recent day's puzzle went.
+    /// The record of each recent day's puzzle.
     pub(super) dailies: Table<Day, Daily>,
 }
 
@@ -66,7 +66,7 @@ impl Progress {
         self.streaks().any(|streak| (streak.first()..=streak.last).contains(&day))
     }
 
-    /// A streak lives until a whole day has passed without its puzzle.
+    /// The length of the current streak, which lives until a whole day has passed without its puzzle.
     pub fn streak(&self, today: Day) -> u32 {
         self.streaks().filter(|streak| streak.touches(today)).map(|streak| streak.days).max().unwrap_or(0)
     }

@@ -11,12 +11,12 @@ use crate::{
 /// The days whose puzzles can be played: today, and those before it.
 pub const DAYS_OPEN: Day = 7;
 
-/// More than are shown, for a clock that is wrong for a while.
+/// The number of days whose puzzles are remembered: more than are shown, in case the clock is wrong.
 const DAYS_KEPT: usize = 32;
 
 const MISSED_WINS_KEPT: usize = 20;
 
-/// Two clean solves make a puzzle a move longer, and one miss makes it a move shorter.
+/// The levels of one length. Two clean solves make a puzzle a step longer, and one miss a step shorter.
 const LEVELS_PER_MOVE: u8 = 2;
 const TOP_LEVEL: u8 = 13;
 
@@ -29,13 +29,13 @@ pub struct Daily {
     pub misses: u8,
 }
 
-/// What became of a try at a puzzle.
+/// The result of a try at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Helped,
-    /// With how many misses came before it, since the puzzle was opened.
+    /// A miss, with the number of those before it since the puzzle was opened.
     Missed(u8),
-    /// `clean` is the quickest win, without a miss or a hint. `late` is a daily one after its day.
+    /// A solve. `clean` is the quickest win, without a miss or a hint. `late` is a daily one after its day.
     Solved {
         clean: bool,
         late: bool,
@@ -47,13 +47,13 @@ impl Progress {
         self.puzzles.get(rules)
     }
 
-    /// A save from before there were levels goes on with the length that it had come to.
+    /// The puzzle level. A save from before there were levels goes on with the length that it had come to.
     fn level(&self, rules: Rules) -> u8 {
         let earned = (self.puzzles_solved(rules) / 3).min(6) as u8 * LEVELS_PER_MOVE;
         self.puzzle_level.find(rules).map_or(earned, |&level| level.min(TOP_LEVEL))
     }
 
-    /// How many moves the next puzzle of the series takes.
+    /// The number of moves that the next puzzle of the series takes.
     pub fn puzzle_length(&self, rules: Rules) -> u8 {
         Puzzle::length(rules, self.level(rules) / LEVELS_PER_MOVE)
     }
@@ -63,7 +63,7 @@ impl Progress {
         Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
     }
 
-    /// The oldest first.
+    /// The positions in which a win was missed, oldest first.
     pub fn missed_wins(&self) -> impl Iterator<Item = Position> {
         self.missed_wins.iter().filter_map(|link| position_of(link))
     }
@@ -79,7 +79,7 @@ impl Progress {
         self.missed_wins.retain(|link| position_of(link) != Some(position));
     }
 
-    /// A puzzle that is solved already stays as it went.
+    /// Notes a try at a puzzle. One that is solved already stays as it went.
     pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
         match name {
             PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {

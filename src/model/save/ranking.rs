@@ -31,7 +31,7 @@ impl Ranking {
         Self { rank, best: rank, ..Self::default() }
     }
 
-    /// After a game at the player's own rank, which they won if `result` is `Greater`.
+    /// Moves the rank after a game at it, which the player won if `result` is `Greater`.
     pub(super) fn note_result(&mut self, result: Ordering) {
         let rank = match result {
             Ordering::Greater => self.rank + if self.has_lost { 1 } else { 2 },
@@ -43,7 +43,7 @@ impl Ranking {
         self.has_lost |= result.is_lt();
     }
 
-    /// After any game at that rank, so that the other side starts the next.
+    /// Notes who started a finished game at that rank, so that the other side starts the next.
     pub(super) fn note_start(&mut self, rank: u8, by_player: bool) {
         _ = if by_player { self.bot_starts.insert(rank) } else { self.bot_starts.remove(&rank) };
     }

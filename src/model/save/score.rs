@@ -26,12 +26,12 @@ impl Score {
         self.orange + self.blue + self.draws
     }
 
-    /// With a finished game counted. Practice only passes the start on.
+    /// The score with a finished game counted. Practice only passes the start on.
     pub fn after(self, record: &Record) -> Self {
         Self { next_starter: record.starter.of(Side::Second), ..self.adding(record, 1) }
     }
 
-    /// As it stood until a game that it counts was finished.
+    /// The score as it stood until a game that it counts was finished.
     pub fn before(self, record: &Record) -> Self {
         self.adding(record, -1)
     }

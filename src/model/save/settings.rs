@@ -11,9 +11,9 @@ pub struct Settings {
     pub motion: Motion,
     /// Whether to show where a piece will land.
     pub preview: bool,
-    /// `None` follows the system.
+    /// The chosen theme. `None` follows the system.
     pub theme: Option<Theme>,
-    /// `None` follows the system.
+    /// The chosen text size. `None` follows the system.
     pub text_size: Option<TextScale>,
 }
 
@@ -33,11 +33,11 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Motion {
-    /// Reduced if the system asks for that, and otherwise normal.
+    /// The system's choice: reduced if it asks for that, and otherwise normal.
     Auto,
     Normal,
     Fast,
-    /// Pieces change places without moving.
+    /// No motion: pieces change places without moving.
     Reduced,
 }
 

@@ -5,7 +5,7 @@ use super::{
     format::{Header, VERSION},
 };
 
-/// Why saving does not work as usual. The text is for the command line; screens have their own.
+/// The reason why saving does not work as usual. The text is for the command line; screens have their own.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     #[error("the save is in use by another Four in Orbit window; close that first")]
@@ -22,9 +22,9 @@ pub enum SaveError {
     CannotWrite(String),
 }
 
-/// Keeps one string.
+/// A place that keeps one string.
 pub trait Store: Send + Sync {
-    /// `None` only if nothing was ever written.
+    /// The string, or `None` only if nothing was ever written.
     fn read(&mut self) -> Result<Option<String>, SaveError>;
 
     /// Replaces the string, wholly or not at all.
@@ -43,7 +43,7 @@ pub trait Store: Send + Sync {
     /// Keeps such a text, wholly or not at all. `None` removes it.
     fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError>;
 
-    /// What is known, before trying, to stand in the way of a write.
+    /// Checks for what is known, before trying, to stand in the way of a write.
     fn check_writable(&self) -> Result<(), SaveError> {
         Ok(())
     }
@@ -52,7 +52,7 @@ pub trait Store: Send + Sync {
         self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
     }
 
-    /// Writes `data`, if it would load. A save in an older format is copied first, since its release cannot read ours.
+    /// Writes `data`, if it would load. An older format is copied first, since its release cannot read ours.
     fn save(&mut self, data: &SaveData) -> Result<(), SaveError> {
         let text = data.to_stored();
         SaveData::from_json(&text)

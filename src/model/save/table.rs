@@ -65,7 +65,7 @@ impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> de::Visitor<
         f.write_str("an object")
     }
 
-    /// A plain map would let a repeated name silently replace the first.
+    /// Reads the entries, and refuses a repeated name, which in a plain map would silently replace the first.
     fn visit_map<A: de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some((name, value)) = map.next_entry::<String, V>()? {
             if self.0.insert(name.parse().map_err(de::Error::custom)?, value).is_some() {

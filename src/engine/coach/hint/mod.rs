@@ -6,7 +6,7 @@ use crate::engine::{
     bot::{best_by_ladder, keep_best},
 };
 
-/// Of equally good moves, so many are tried for one that has a pattern.
+/// The number of equally good moves that are tried for one that has a pattern.
 const MOVES_TRIED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,11 +15,11 @@ pub struct Hint {
     pub verdict: Verdict,
     /// Whether it draws, there are other moves, and they all lose.
     pub is_only_draw: bool,
-    /// What the move makes or stops. Failing that, in a lost position, what beats it.
+    /// The pattern that the move makes or stops. Failing that, in a lost position, the one that beats it.
     pub pattern: Option<Pattern>,
 }
 
-/// `None` if the game is over.
+/// The hint for the side to move, or `None` if the game is over.
 pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
     choose(solver, position, &needed_verdicts(solver, position).await).await
 }
@@ -54,7 +54,7 @@ pub async fn next_in_line(solver: &Solver, position: Position) -> Option<Move> {
     Some(best_moves(position, &needed_verdicts(solver, position).await)?.0[0])
 }
 
-/// Beside a quick win, the other moves need not be searched to their ends.
+/// The verdicts that a hint needs. Beside a quick win, the other moves need not be searched to their ends.
 async fn needed_verdicts(solver: &Solver, position: Position) -> Vec<(Move, Verdict)> {
     let near = solver.foresee_moves(position, FURTHEST).await;
     if near.iter().any(|&(_, verdict)| verdict > Verdict::Draw) {

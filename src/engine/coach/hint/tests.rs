@@ -232,7 +232,7 @@ fn every_pattern_is_true_and_is_why_the_move_works() {
     assert!(told.contains(&(Shape::Threats, true)) && told.contains(&(Shape::Step, true)));
 }
 
-/// With `--nocapture` it prints the figures of `docs/performance.md`.
+/// Checks the hints' patterns. With `--nocapture` it prints the figures of `docs/performance.md`.
 #[test]
 fn four_in_five_hints_near_the_end_name_a_pattern() {
     let solver = Solver::new();

@@ -16,7 +16,7 @@ pub fn completed_by(position: Position, mv: Move) -> Option<Pattern> {
     Some(Pattern::new(shape, vec![course]))
 }
 
-/// What is on the board already, and beats the mover within that many moves.
+/// The pattern that is on the board already, and beats the mover within that many moves.
 pub async fn standing(position: Position, moves: u8) -> Option<Pattern> {
     let open = Course::open_to(position, position.mover().other(), moves);
     let those = |test: &dyn Fn(&Course) -> bool| open.iter().copied().filter(test).collect::<Vec<_>>();
@@ -87,7 +87,7 @@ fn pairs(position: Position) -> Vec<(Shape, u64)> {
         .collect()
 }
 
-/// What the winner's next move makes, if it can be the same against every longest defence.
+/// The pattern that the winner's next move makes, if it can be the same against every longest defence.
 pub async fn coming(solver: &Solver, position: Position, moves: u8) -> Option<Pattern> {
     let mut first: Option<Pattern> = None;
     'defences: for defence in moves_that_bring(solver, position, Verdict::Loss(moves), moves).await {

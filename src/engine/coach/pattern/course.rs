@@ -10,7 +10,7 @@ pub struct Course {
 }
 
 impl Course {
-    /// All that `side` could still fill within that many moves.
+    /// The courses that `side` could still fill within that many moves.
     pub(super) fn open_to(position: Position, side: Side, moves: u8) -> Vec<Self> {
         let (rules, empty) = (position.rules(), position.rules().longest_game() - position.played());
         let last = if moves >= empty { empty + FINAL_SPINS } else { moves };
@@ -35,7 +35,7 @@ impl Course {
         grid.before_spins(self.line.cells.into_iter().map(|cell| grid.bit(cell)).sum(), self.spins)
     }
 
-    /// Those of them that still lack a piece of the line's side.
+    /// The source cells that still lack a piece of the line's side.
     pub(super) fn gaps(&self, position: Position) -> u64 {
         self.sources(position) & !position.board.of(self.line.side)
     }

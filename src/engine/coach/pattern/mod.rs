@@ -8,32 +8,32 @@ use crate::engine::{Cell, Move, Position, Side, Solver, Verdict};
 pub use course::Course;
 pub(super) use defence::{step_given_by, stopped_by};
 
-/// Further off, no pattern tells a player anything.
+/// The most moves that a pattern looks ahead. Further off, none tells a player anything.
 pub const FURTHEST: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
-    /// The move, with its own spin if there is one, completes the line.
+    /// A line that the move completes, with its own spin if there is one.
     Line,
-    /// The same, on a cell that the slide has cleared.
+    /// A line that the move completes on a cell that the slide has cleared.
     SlideMakes,
-    /// The loser's own spin completes one of the lines.
+    /// Lines of which the loser's own spin completes one.
     TheirSpin,
-    /// Each line lacks one piece at most. Together they win, and no fewer of them do.
+    /// Lines that each lack one piece at most. Together they win, and no fewer of them do.
     Threats,
-    /// Lines through the same two centre pieces win by themselves.
+    /// Lines through the same two centre pieces, which win by themselves.
     CentrePair,
-    /// Sides that are filled from the same two neighbours on the border win by themselves.
+    /// Sides that are filled from the same two neighbours on the border, and win by themselves.
     BorderChain,
-    /// The board fills up, and the win needs a final spin.
+    /// A win that needs a final spin, once the board has filled up.
     FinalSpins,
-    /// A slide that breaks the line puts that piece into another.
+    /// A line that a slide can break only by putting that piece into another.
     SlideFails,
-    /// In Classic, the win needs a cell that only the loser's own piece brings within reach.
+    /// A Classic win that needs a cell that only the loser's own piece brings within reach.
     Step,
-    /// The new piece takes a cell of the line, which any move that left it alone would lose to.
+    /// A line of which the new piece takes a cell. Any move that left it alone would lose to it.
     Block,
-    /// The slide takes a piece out of such a line.
+    /// Such a line, out of which the slide takes a piece.
     SlideBreaks,
 }
 
@@ -43,7 +43,7 @@ pub struct Pattern {
     /// Whether it comes only with the winner's next move, whichever longest defence is tried. The
     /// courses are then those against one of them.
     pub is_coming: bool,
-    /// At least one, all of the same side.
+    /// The pattern's lines: at least one, all of the same side.
     pub courses: Vec<Course>,
 }
 
@@ -52,19 +52,19 @@ impl Pattern {
         Self { shape, is_coming: false, courses }
     }
 
-    /// Whose lines they are.
+    /// The side whose lines they are.
     pub fn side(&self) -> Side {
         self.courses[0].line.side
     }
 
-    /// As it is seen that many moves earlier.
+    /// The pattern as it is seen that many moves earlier.
     fn earlier(mut self, position: Position, moves: u8) -> Self {
         let spins = moves * u8::from(position.rules().grid().spins());
         self.courses.iter_mut().for_each(|course| course.spins += spins);
         self
     }
 
-    /// What beats the mover, who loses in that many moves.
+    /// The pattern that beats the mover, who loses in that many moves.
     pub(super) async fn against(solver: &Solver, position: Position, moves: u8) -> Option<Self> {
         if moves > FURTHEST {
             return None;
@@ -75,7 +75,7 @@ impl Pattern {
         }
     }
 
-    /// What `mv` makes, if it wins and has a part in it: it fills a cell of it, or opens one.
+    /// The pattern that `mv` makes, if it wins and has a part in it: it fills a cell of it, or opens one.
     pub(super) async fn made_by(
         solver: &Solver,
         position: Position,

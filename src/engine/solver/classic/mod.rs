@@ -13,10 +13,10 @@ use node::{Node, Score, moves_left, win_on_move};
 use search::Search;
 use table::Table;
 
-/// A slice ends after this many positions: under a millisecond in a browser.
+/// The number of positions in a slice: under a millisecond in a browser.
 const NODES_PER_SLICE: u64 = 1 << 9;
 
-/// Once the score is known to be no further from a draw, all thresholds cost about the same.
+/// The distance from a draw within which all thresholds cost about the same.
 const NEARLY_DRAWN: Score = 6;
 
 /// The search and its table, without the book.

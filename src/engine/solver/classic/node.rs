@@ -5,8 +5,8 @@ use crate::engine::{
     rules::classic::{ALL, BOTTOM, has_line, playable},
 };
 
-/// For the mover: 0 is a draw, 1 a win with the last piece, 2 with the last but one, and so on.
-/// A loss is the opponent's win, negated.
+/// A score for the mover: 0 is a draw, 1 a win with the last piece, 2 with the last but one, and so on. A
+/// loss is the opponent's win, negated.
 pub type Score = i8;
 
 #[inline(always)]
@@ -14,7 +14,7 @@ pub const fn win_on_move(number: u8) -> Score {
     (44 - number as Score) / 2
 }
 
-/// How many more moves a search has to look at to tell whether the mover reaches `threshold`.
+/// The number of moves that a search has to look ahead to tell whether the mover reaches `threshold`.
 #[inline(always)]
 pub const fn moves_left(played: u8, threshold: Score) -> i8 {
     42 - played as i8 - (2 * threshold - 1).abs()
@@ -84,7 +84,7 @@ impl Node {
         candidates & !(self.dangers >> 1)
     }
 
-    /// What comes of it if the opponent does nothing but answer each move.
+    /// The result if the opponent does nothing but answer each move.
     ///
     /// The answer goes on top of the mover's piece. That works to the top of a column with an
     /// even number of free cells, and in any column where it meets a winning cell. The remaining
@@ -137,7 +137,7 @@ pub fn mirrored(bits: u64) -> u64 {
     (0..7).fold(0, |image, column| image << 7 | bits >> (7 * column) & 0x7f)
 }
 
-/// 1 if an odd number of the cells are in the top row. Few processors count bits in vectors.
+/// The parity of the cells in the top row, 1 if odd. Few processors count bits in vectors.
 #[inline(always)]
 fn top_row_parity(mut cells: u64) -> u64 {
     for columns in [4, 2, 1] {

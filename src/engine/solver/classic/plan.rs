@@ -14,11 +14,11 @@ use crate::engine::{bits::ones, rules::classic::column_mask};
 /// The seven columns, and one without cells to fill the vectors.
 const LANES: usize = 8;
 
-/// With fewer moves left to search, a child's entry saves less time than it takes to fetch.
+/// The fewest moves left to search at which a child's entry saves more time than it takes to fetch.
 const MOVES_WORTH_A_LOOK: i8 = 9;
 
-/// Breaks ties. Each line is a column from the bottom: the number of lines through the cell, and more
-/// near the centre and at the top, where a move opens no cell for the opponent.
+/// Each cell's merit, which breaks ties. Each line is a column from the bottom: the number of lines through
+/// the cell, and more near the centre and at the top, where a move opens no cell for the opponent.
 #[rustfmt::skip]
 const CELL_MERIT: [u8; 49] = [
      3,  4,  5,  5,  4,  7, 0,
@@ -40,7 +40,7 @@ pub enum Plan {
 pub struct Columns([i16; LANES]);
 
 impl Columns {
-    /// Takes out the best.
+    /// Takes out the best column.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<u8> {
         let best = self.0.into_iter().fold(0, i16::max);
@@ -49,7 +49,7 @@ impl Columns {
     }
 }
 
-/// The tests come cheapest first.
+/// Settles the question, or orders the moves to try. The tests come cheapest first.
 #[inline(always)]
 pub fn plan(node: Node, threshold: Score, safe_moves: u64, slot: Slot, table: &Table) -> Plan {
     let played = node.played();

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::rules::classic::column_mask;
 
-/// Can the mover force a score of at least the threshold? The mover has no win in one.
+/// A question: can the mover, who has no win in one, force a score of at least the threshold?
 #[derive(Clone, Copy, Default)]
 struct Question {
     node: Node,
@@ -83,7 +83,7 @@ impl Search {
     }
 }
 
-/// Built twice: counting bits takes one instruction on most x86 machines, but not on all.
+/// Runs the search. It is built twice: most x86 machines count bits in one instruction, but not all.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn run(search: &mut Search, table: &mut Table, nodes: u64) -> Option<bool> {
     let mut question = search.next;

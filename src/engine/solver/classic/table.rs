@@ -4,16 +4,16 @@ use super::node::{Score, mirrored};
 
 const KEY_BITS: u32 = 49;
 
-/// Nearly all positions are this close to the end of their search, and soon proved again. They
-/// share a part that fits in the processor's cache, which leaves the large part to the costly ones.
+/// The moves left from which a position is far. Nearly all are nearer, and soon proved again. They share a
+/// part that fits in the processor's cache, which leaves the large part to the costly ones.
 const FAR_FROM: i8 = 18;
 const NEAR_BITS: u32 = 15;
 const FEWEST_FAR_BITS: u32 = 17;
 
 const BUCKETS_PER_SLICE: usize = 1 << 14;
 
-/// From the low end: the floor, the ceiling and the cost in a byte each, and the check. The bounds
-/// are stored so that all zeros say nothing.
+/// A packed entry. From the low end: the floor, the ceiling and the cost in a byte each, and the check. The
+/// bounds are stored so that all zeros say nothing.
 type Entry = u64;
 
 const CHECK_SHIFT: u32 = 24;
@@ -32,7 +32,7 @@ pub struct Table {
     far_bits: u32,
 }
 
-/// Where a position's entry would be, and how to know it.
+/// The place where a position's entry would be, and the check to know it by.
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
     bucket: usize,
@@ -40,7 +40,7 @@ pub struct Slot {
 }
 
 impl Table {
-    /// The far part takes `bytes`, and the near part half a MiB more.
+    /// A table whose far part takes `bytes`, and whose near part half a MiB more.
     pub fn new(bytes: usize) -> Self {
         let far_bits = (bytes / size_of::<[Entry; 2]>()).max(1).ilog2().clamp(FEWEST_FAR_BITS, 32);
         Self { buckets: Vec::with_capacity((1 << NEAR_BITS) + (1 << far_bits)), far_bits }
@@ -56,7 +56,7 @@ impl Table {
         self.buckets.len() >= wanted
     }
 
-    /// In the far part it is worth the time to give mirror images one entry.
+    /// The key's slot. In the far part it is worth the time to give mirror images one entry.
     #[inline(always)]
     pub fn slot(&self, key: u64, moves_left: i8) -> Slot {
         let (key, first, bits) = match moves_left {

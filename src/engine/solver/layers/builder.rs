@@ -12,7 +12,7 @@ use crate::engine::{
     rules::rings::{self, ALL, GRID, Turn},
 };
 
-/// A slice is this many entries, or one block if that is more: about a millisecond in a browser.
+/// The entries in a slice, unless one block is more: about a millisecond in a browser.
 const ENTRIES_PER_SLICE: usize = 1 << 12;
 const FULL_BOARDS_PER_SLICE: usize = 1 << 10;
 
@@ -47,7 +47,7 @@ pub struct Builder {
     neighbours: Option<[u64; 16]>,
     layer: usize,
     pass: Pass,
-    /// How far the pass has come.
+    /// The point that the pass has come to.
     next: usize,
 }
 
@@ -95,7 +95,7 @@ impl Builder {
         }
     }
 
-    /// Returns whether it reached the layer's last block.
+    /// Sweeps one slice of the layer. Returns whether it reached the last block.
     fn sweep(&mut self) -> bool {
         let Table { index, scores } = &mut self.table;
         let layer = self.layer;
@@ -185,7 +185,7 @@ fn raise_all(block: &mut [Score], inserted: &[u16], turned: &[u16], child: &[Sco
     }
 }
 
-/// The same for a slide, which only the entries with the opponent's piece on its cell have.
+/// Does the same for a slide, which only the entries with the opponent's piece on its cell have.
 fn raise_some(block: &mut [Score], before: &[u16], after: &[u16], turned: &[u16], sibling: &[Score]) {
     for (&before, &after) in before.iter().zip(after) {
         let best = &mut block[usize::from(before)];

@@ -12,18 +12,18 @@ pub const LAYERS: usize = 17;
 const WORDS: usize = 1 << 16;
 
 pub struct Index {
-    /// For each occupancy: its block's number in the layer, times four, plus the quarter turns
-    /// that bring it to that block's occupancy.
+    /// Each occupancy's block number in the layer, times four, plus the quarter turns that bring it to that
+    /// block's occupancy.
     block_and_quarters: Vec<u16>,
-    /// For each layer, the occupancy of each block.
+    /// The occupancy of each block, by layer.
     pub occupancies: [Vec<u16>; LAYERS],
-    /// For each number of set bits, the words that have so many, in rising order.
+    /// The words in rising order, by their number of set bits.
     words: [Vec<u16>; LAYERS],
     /// Each word's place in its list in `words`.
     ranks: Vec<u16>,
-    /// For each layer, the number of entries in a block.
+    /// The number of entries in a block, by layer.
     block_lengths: [usize; LAYERS],
-    /// Where each layer starts, and where the last one ends.
+    /// The start of each layer, and the end of the last.
     pub starts: [usize; LAYERS + 1],
 }
 
@@ -77,7 +77,7 @@ impl Index {
         self.ranks[colouring as usize]
     }
 
-    /// Where in its layer the block for `occupancy` lies, and the quarter turns that lead to it.
+    /// The range in its layer of the block for `occupancy`, and the quarter turns that lead to it.
     pub fn block(&self, layer: usize, occupancy: u64) -> (std::ops::Range<usize>, u32) {
         let packed = self.block_and_quarters[occupancy as usize];
         let start = usize::from(packed / 4) * self.block_lengths[layer];
@@ -93,7 +93,7 @@ impl Index {
     }
 }
 
-/// Which bit of a colouring belongs to the cell with this bit index.
+/// The bit of a colouring that belongs to the cell with this bit index.
 pub fn slot(cell: u32, occupancy: u64) -> u32 {
     (occupancy & ((1 << cell) - 1)).count_ones()
 }

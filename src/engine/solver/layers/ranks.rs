@@ -6,8 +6,8 @@ use crate::engine::{
     rules::rings::{INNER, OUTER, Turn, rotate},
 };
 
-/// For each slot: from the ranks of colourings that lack one of `side`'s pieces, to the ranks in
-/// `layer` once that piece stands in the slot.
+/// A map per slot, from the ranks of colourings that lack one of `side`'s pieces, to the ranks in `layer`
+/// once that piece stands in the slot.
 pub fn insertions(index: &Index, layer: usize, side: Side) -> Vec<Vec<u16>> {
     let colour = u64::from(side == Side::First);
     let without = index.words(layer - 1, layer.div_ceil(2) - colour as usize);
@@ -23,7 +23,7 @@ pub fn insertions(index: &Index, layer: usize, side: Side) -> Vec<Vec<u16>> {
 /// last bit, so a hundred or so tables serve thousands of blocks.
 pub struct Turns {
     layer: usize,
-    /// By the pieces on the inner ring, and how many wrap on the inner and the outer ring.
+    /// The tables, by the pieces on the inner ring, and how many wrap on the inner and the outer ring.
     tables: [[[Vec<u16>; 12]; 4]; 5],
 }
 
@@ -32,7 +32,7 @@ impl Turns {
         Self { layer, tables: Default::default() }
     }
 
-    /// From each rank in `occupancy` to its rank after `turn`.
+    /// A map from each rank in `occupancy` to its rank after `turn`.
     pub fn ranks(&mut self, index: &Index, occupancy: u64, turn: Turn) -> &[u16] {
         let (outer, inner) = (occupancy & OUTER, (occupancy & INNER) >> 12);
         let (outer_count, inner_count) = (outer.count_ones(), inner.count_ones());
