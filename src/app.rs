@@ -25,7 +25,7 @@ use bevy::{
 
 use crate::{
     engine::Chance,
-    play::{self, EngineTasks, GameRng, Save},
+    play::{self, EngineTasks, Save, activities::matches::GameRng},
     view,
     view::shell::{Host, LaunchOptions},
 };

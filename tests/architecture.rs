@@ -1,6 +1,6 @@
-//! The rules of `docs/architecture.md` that the compiler does not keep.
+//! The rules of `docs/architecture.md` about files. Those about systems are in `src/tests/architecture.rs`.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 /// Each may import only those before it.
 const FOLDERS: [&str; 11] = [
@@ -88,15 +88,48 @@ fn files_with(phrase: &str) -> Vec<String> {
     all.filter(|(_, code)| code.contains(phrase)).map(|(file, _)| file).collect()
 }
 
+/// The file that defines what a path names, through any `use` of a child's item.
+fn defining_file(files: &BTreeMap<String, String>, path: &str) -> Option<String> {
+    let parts: Vec<&str> = path.split_terminator('/').collect();
+    let (length, (file, code)) = (1..=parts.len()).rev().find_map(|length| {
+        let module = parts[..length].join("/");
+        Some((length, files.get_key_value(&module).or(files.get_key_value(&format!("{module}/mod")))?))
+    })?;
+    let exports = code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()?.split_once("::"));
+    let mut exports = exports.filter(|(child, items)| {
+        let child = format!("{}/{child}", parts[..length].join("/"));
+        (files.contains_key(&child) || files.contains_key(&format!("{child}/mod")))
+            && items
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .any(|item| Some(&item) == parts.get(length))
+    });
+    match exports.next() {
+        Some((child, _)) => {
+            defining_file(files, &format!("{}/{child}/{}", parts[..length].join("/"), parts[length]))
+        }
+        None => Some(file.clone()),
+    }
+}
+
+/// A folder's `mod.rs` lists its files, which may use what it defines. That is no circle.
 #[test]
-fn only_play_writes_a_session_or_a_review_and_only_open_makes_one() {
-    for writers in ["ResMut<Session>", "ResMut<Review>", "ResMut<Editor>", "ResMut<Demo>"].map(files_with) {
-        assert!(!writers.is_empty() && writers.iter().all(|file| file.starts_with("play/")), "{writers:?}");
+fn no_files_import_each_other_in_a_circle() {
+    let files: BTreeMap<_, _> =
+        ["engine", "model", "play", "view", "platform"].into_iter().flat_map(sources).collect();
+    let imports_of = |(file, code): (&String, &String)| {
+        let imported = paths(file, code).into_iter().filter_map(|path| defining_file(&files, &path));
+        (file.clone(), imported.filter(|other| other != file).collect())
+    };
+    let mut left: BTreeMap<String, Vec<String>> = files.iter().map(imports_of).collect();
+    assert!(left["play/intent"].contains(&"play/table".into()), "a re-export is followed");
+    // Files that import none of those left, or that none of those imports, are in no circle.
+    while let Some(free) = left.keys().find(|&file| {
+        left[file].iter().all(|other| !left.contains_key(other))
+            || left.values().all(|imports| !imports.contains(file))
+    }) {
+        left.remove(&free.clone());
     }
-    for phrase in ["Session::new(", "Review::new(", "Editor::new(", "remove_resource::<Session>"] {
-        assert_eq!(files_with(phrase), ["play/open"], "{phrase}");
-    }
-    assert_eq!(files_with(".ending = Some(ending)"), ["play/ending"]);
+    assert!(left.is_empty(), "{:?}", left.keys());
 }
 
 #[test]

@@ -77,12 +77,12 @@ impl Diagram {
     }
 
     pub fn owner(self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.board.of(side) & self.rules.grid().bit(cell) != 0)
+        self.rules.grid().owner(self.board, cell)
     }
 
     /// The pieces, in reading order.
     pub fn pieces(self) -> impl Iterator<Item = (Cell, Side)> {
-        self.rules.grid().cells().filter_map(move |cell| Some((cell, self.owner(cell)?)))
+        self.rules.grid().pieces(self.board)
     }
 
     pub fn count(self, side: Side) -> u8 {

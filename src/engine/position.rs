@@ -1,6 +1,6 @@
 //! A board and whose turn it is, under any rule set.
 
-use super::{Cell, Diagram, Illegal, Line, Move, Outcome, Rules, Side, Step, bits::Board};
+use super::{Cell, Illegal, Line, Move, Outcome, Rules, Side, Step, bits::Board};
 
 /// The state of a game between two moves. It is never one that the rules forbid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +42,7 @@ impl Position {
 
     /// Every piece on the board, in reading order.
     pub fn pieces(self) -> impl Iterator<Item = (Cell, Side)> {
-        Diagram::from(self).pieces()
+        self.rules().grid().pieces(self.board)
     }
 
     /// Every legal move. A finished game has none.

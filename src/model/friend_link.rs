@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{BadAddress, Colour, Record, Seat, fnv};
+use super::{Colour, Record, Seat, fnv};
 use crate::engine::{Game, Rules, Side, is_dash};
 
 const START: &str = "friend/";
@@ -53,15 +53,15 @@ impl FriendLink {
         record
     }
 
-    /// The last such link in lower-case `text`, if there is one.
-    pub(super) fn find(text: &str) -> Option<Result<Self, BadAddress>> {
+    /// The last such link in lower-case `text`, if there is one: `Some(None)` if it is broken.
+    pub(super) fn find(text: &str) -> Option<Option<Self>> {
         // Mail breaks a long link anywhere, and quotes the lines.
         let joined =
             text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
         let (rules, rest) = last_start(&joined)?;
         let with_spaces = || last_start(text).and_then(|(rules, rest)| Self::read(rules, rest));
         let read = Self::read(rules, rest).or_else(with_spaces);
-        Some(read.ok_or(BadAddress::BrokenFriendLink))
+        Some(read)
     }
 
     fn read(rules: Rules, text: &str) -> Option<Self> {
@@ -75,6 +75,14 @@ impl FriendLink {
     fn code(&self) -> String {
         let check = fnv(&format!("{}/{}", self.seed, self.game.link()));
         format!("{:08x}{:04x}", self.seed, (check >> 16 ^ check) & 0xffff)
+    }
+}
+
+impl Record {
+    /// Whether nothing has happened in it, so that it is as good as a new one.
+    pub fn is_blank(&self) -> bool {
+        let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
+        self.game.moves().is_empty() && !is_rematch
     }
 }
 

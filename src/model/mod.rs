@@ -1,6 +1,7 @@
 //! What the game knows, as plain data: who plays, where the player is, and the save. No Bevy.
 
 mod friend_link;
+mod puzzle_name;
 mod record;
 mod route;
 pub mod save;
@@ -8,8 +9,9 @@ mod seat;
 mod setup;
 
 pub use friend_link::FriendLink;
+pub use puzzle_name::{DAYS_OPEN, PuzzleName};
 pub use record::{Colour, GameId, Record};
-pub use route::{BadAddress, PuzzleName, Route};
+pub use route::{BadAddress, Route};
 pub use seat::{Matchup, Opponent, Seat, Strength};
 pub use setup::Setup;
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, FriendLink, Matchup, Opponent, Seat};
+use super::{Day, Matchup, Opponent, Seat};
 use crate::engine::{Game, Outcome, Side};
 
 /// The colour of a side's pieces.
@@ -27,7 +27,7 @@ impl Colour {
     }
 
     /// The colour of `side`, if this is the colour that starts.
-    pub fn of(self, side: Side) -> Self {
+    pub fn colour_of(self, side: Side) -> Self {
         if (self == Self::Orange) == (side == Side::First) { Self::Orange } else { Self::Blue }
     }
 }
@@ -81,7 +81,7 @@ impl Record {
     }
 
     pub fn matchup(&self) -> Matchup {
-        Matchup { rules: self.game.rules(), opponent: Opponent::Seat(self.opponent) }.kept_as()
+        Matchup { rules: self.game.rules(), opponent: Opponent::Seat(self.opponent) }.save_slot()
     }
 
     /// The outcome for the player: `Greater` if it is a win.
@@ -111,13 +111,7 @@ impl Record {
     }
 
     /// Whether it is with a distant friend, and the last word was the player's, at the end too.
-    pub fn is_for_friend(&self) -> bool {
+    pub fn is_friends_turn(&self) -> bool {
         self.seat_to_move() == Seat::Distant
-    }
-
-    /// Whether nothing has happened in it, so that it is as good as a new one.
-    pub fn is_blank(&self) -> bool {
-        let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
-        self.game.moves().is_empty() && !is_rematch
     }
 }

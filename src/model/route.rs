@@ -5,9 +5,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Colour, Day, FriendLink, Matchup, Record, Seat, Setup, save::MAX_COUNT};
+use super::{Colour, FriendLink, Matchup, PuzzleName, Record, Seat, Setup, save::MAX_COUNT};
 use crate::engine::{
-    BadBoard, Diagram, Game, Illegal, Level, NotationError, Position, Rules, Side, coach::LESSONS, normalised,
+    BadBoard, Diagram, Game, Illegal, Level, NotationError, Rules, Side, coach::LESSONS, normalised,
 };
 
 /// The mark of a game that Blue starts. It goes in front, so that a link still ends in `RULES/GAME`.
@@ -20,15 +20,6 @@ pub enum BadAddress {
     Notation(#[from] NotationError),
     #[error("the link to a game with a friend is cut off or changed; copy all of it")]
     BrokenFriendLink,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleName {
-    /// A puzzle in a rule set's series, counted from 0.
-    InSeries(Rules, u32),
-    Daily(Day),
-    /// A win that the player missed in a game.
-    Missed(Position),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,14 +85,6 @@ impl Route {
     /// That lesson, or after the last one the page that follows them.
     pub fn lesson(index: usize) -> Self {
         if index < LESSONS.len() { Self::Lesson(index) } else { Self::GoodToKnow }
-    }
-
-    /// Whether moves are played on this screen.
-    pub fn is_play(&self) -> bool {
-        matches!(
-            self,
-            Self::Game(_) | Self::Practice(..) | Self::Lesson(_) | Self::Puzzle(_) | Self::Moment(_)
-        )
     }
 
     /// Any route but a review.
@@ -251,7 +234,7 @@ impl FromStr for Route {
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let plain = normalised(text)?;
         if let Some(link) = FriendLink::find(&plain) {
-            return link.map(Self::Friend);
+            return link.map(Self::Friend).ok_or(BadAddress::BrokenFriendLink);
         }
         let address = plain.rsplit('#').next().unwrap_or(&plain).trim();
         let (path, query) = address.split_once('?').unwrap_or((address, ""));

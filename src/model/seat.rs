@@ -83,7 +83,7 @@ impl Matchup {
 
     /// The matchup under which its unfinished game is kept. Each but a friend's keeps one, and ranks share
     /// theirs.
-    pub fn kept_as(self) -> Self {
+    pub fn save_slot(self) -> Self {
         match self.opponent {
             Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },
             _ => self,

@@ -6,8 +6,8 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use serde::Serialize;
 
 use crate::{
-    model::{FriendLink, Route, save::Theme},
-    play::{EngineTasks, Save, Session},
+    model::{FriendLink, Route, Seat, save::Theme},
+    play::{EngineTasks, Save, Table, activities::matches::Match},
     view::{
         board::Playback,
         input::{InputState, UiSnapshot},
@@ -29,7 +29,7 @@ struct Mirror<'a> {
     /// What the address bar shows instead: a friend's game in full, which another browser can open.
     address: Option<String>,
     /// Whether there is something to lose.
-    precious: bool,
+    has_progress: bool,
     /// Whether the address's `lang` still holds.
     overridden: bool,
     focus: Option<&'a str>,
@@ -58,7 +58,7 @@ pub fn describe(
     (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
     (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
     (way_back, options, palette): (Res<WayBack>, Res<LaunchOptions>, Res<Palette>),
-    (session, save): (Option<Res<Session>>, Res<Save>),
+    (table, save): (Option<Single<&Table, With<Match>>>, Res<Save>),
     mut published: Local<String>,
 ) -> Option<String> {
     let items = snapshot.0.iter().filter_map(|placed| {
@@ -91,10 +91,12 @@ pub fn describe(
             .map(|shown| shown.game.to_string())
             .unwrap_or_default(),
         trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
-        address: session
-            .filter(|session| matches!(navigation.current(), Route::Game(_)) && session.is_with_friend())
-            .map(|session| FriendLink::of(&session.record).to_string()),
-        precious: save.data().has_progress(),
+        address: table
+            .filter(|table| {
+                matches!(navigation.current(), Route::Game(_)) && table.record.opponent == Seat::Distant
+            })
+            .map(|table| FriendLink::of(&table.record).to_string()),
+        has_progress: save.data().has_progress(),
         overridden: options.language.is_some(),
         focus: input_state.visible_focus(),
         thinking: tasks.longest_stretch().as_secs_f32() * 1000.0,

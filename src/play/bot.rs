@@ -3,80 +3,96 @@
 use bevy::prelude::*;
 
 use super::{
-    EngineTask, EngineTasks, Mode, PlaySystems, Session, intent::apply_intents, placement::MoveChosen,
+    EngineTask, EngineTasks, Front, PlaySystems, Table, intent::apply_intents, placement::MoveChosen,
 };
 use crate::{
     engine::{Chance, Move, Position, Rank, Solver, Verdict, choose_move, coach::best_move},
     model::{Seat, Strength},
 };
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum BotStyle {
+    /// The play of its seat's level or rank.
+    Seated,
+    Best,
+    /// The best play while it is lost, and no move once it is not.
+    BestWhileLost,
+}
+
+/// The player of a table's bot seat. Its thinking ends with the table.
+#[derive(Component)]
+pub struct Bot {
+    style: BotStyle,
+    thinking: Option<(Question, EngineTask<Answer>)>,
+    /// How it stands after the player's last move, where it plays best, until an activity takes that.
+    pub verdict: Option<Verdict>,
+}
+
+impl Bot {
+    pub fn new(style: BotStyle) -> Self {
+        Self { style, thinking: None, verdict: None }
+    }
+}
+
 /// All that the bot's move depends on. An answer to one question is never used for another.
 #[derive(Clone, Copy, PartialEq)]
 struct Question {
     position: Position,
-    mode: Mode,
+    style: BotStyle,
     strength: Strength,
     seed: u32,
 }
 
-/// In a puzzle, how the bot stands after the player's move.
-#[derive(Message, Clone, Copy)]
-pub struct BotProspect(pub Verdict);
-
-/// The bot's move, unless it has escaped from a puzzle, and its verdict where that is known.
 type Answer = (Option<Move>, Option<Verdict>);
 
-#[derive(Resource, Default)]
-struct BotTurn(Option<(Question, EngineTask<Answer>)>);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BotTurn>().add_message::<BotProspect>();
-    app.add_systems(Update, (think, answer).chain().after(apply_intents).in_set(PlaySystems::Choose));
+    app.add_systems(Update, take_turn.after(apply_intents).in_set(PlaySystems::Choose));
 }
 
 impl Question {
+    fn at(table: &Table, style: BotStyle) -> Option<Self> {
+        let Seat::Bot(strength) = table.record.seat_to_move() else { return None };
+        let question = Self { position: table.position(), style, strength, seed: table.record.id.seed };
+        table.ending.is_none().then_some(question)
+    }
+
     async fn answer(self, solver: &Solver) -> Answer {
-        let Self { position, mode, strength, seed } = self;
+        let Self { position, style, strength, seed } = self;
         let chance = &mut Chance::stream(seed.into(), position.played().into());
-        match (mode, strength) {
-            (Mode::Lesson(_), _) => (best_move(solver, position, chance).await.map(|(mv, _)| mv), None),
-            (Mode::Puzzle(..), _) => {
-                let (mv, verdict) = best_move(solver, position, chance).await.unzip();
-                (mv.filter(|_| verdict < Some(Verdict::Draw)), verdict)
+        match (style, strength) {
+            (BotStyle::Seated, Strength::Level(level)) => {
+                (choose_move(solver, position, level, chance).await, None)
             }
-            (_, Strength::Level(level)) => (choose_move(solver, position, level, chance).await, None),
-            (_, Strength::Rank(rank)) => {
+            (BotStyle::Seated, Strength::Rank(rank)) => {
                 (Rank::nearest(rank).choose_move(solver, position, chance).await, None)
+            }
+            _ => {
+                let (mv, verdict) = best_move(solver, position, chance).await.unzip();
+                (mv.filter(|_| style == BotStyle::Best || verdict < Some(Verdict::Draw)), verdict)
             }
         }
     }
 }
 
-/// Starts while the last move is still being shown, so the wait is rarely seen.
-fn think(session: Option<Res<Session>>, tasks: Res<EngineTasks>, mut turn: ResMut<BotTurn>) {
-    let question = session.filter(|session| session.ending.is_none()).and_then(|session| {
-        let position = session.record.game.position();
-        let Seat::Bot(strength) = session.record.seat_to_move() else { return None };
-        Some(Question { position, mode: session.mode, strength, seed: session.record.id.seed })
-    });
-    if question != turn.0.as_ref().map(|&(asked, _)| asked) {
-        turn.0 = question
-            .map(|question| (question, tasks.spawn(|solver| async move { question.answer(&solver).await })));
-    }
-}
-
-fn answer(
-    session: If<Res<Session>>,
-    mut turn: ResMut<BotTurn>,
+/// Thinks while the last move is still being shown, so the wait is rarely seen.
+pub fn take_turn(
+    mut bots: Query<(&mut Bot, &Table, Has<Front>)>,
+    tasks: Res<EngineTasks>,
     mut chosen: MessageWriter<MoveChosen>,
-    mut prospects: MessageWriter<BotProspect>,
 ) {
-    if let Some((Question { position, .. }, task)) = &mut turn.0
-        && let Some(&(reply, verdict)) = task.poll()
-        && !session.held
-        && *position == session.record.game.position()
-    {
-        prospects.write_batch(verdict.map(BotProspect));
-        chosen.write_batch(reply.map(|mv| MoveChosen { position: *position, mv }));
+    for (mut bot, table, is_in_front) in &mut bots {
+        let question = Question::at(table, bot.style);
+        if question != bot.thinking.as_ref().map(|&(asked, _)| asked) {
+            let ask =
+                |question: Question| tasks.spawn(|solver| async move { question.answer(&solver).await });
+            bot.thinking = question.zip(question.map(ask));
+        }
+        if let Some(&(reply, verdict)) = bot.thinking.as_mut().and_then(|(_, task)| task.poll())
+            && is_in_front
+            && table.takes_a_move()
+        {
+            bot.verdict = verdict;
+            chosen.write_batch(reply.map(|mv| MoveChosen { position: table.position(), mv }));
+        }
     }
 }

@@ -1,71 +1,70 @@
-//! The game as an ECS, without pixels. The view asks, with [`Open`] and [`Intent`], and this decides.
+//! The game as an ECS, without pixels. The view asks, in messages, and this decides.
 //!
-//! ```text
-//! open → intent, bot → placement → win detection → count → save → (view: animation → HUD)
-//! ```
+//! Whatever is on the board is an entity with a [`Table`] and one of the [`activities`]. The one
+//! with [`Front`] is on screen and gets the input.
 
+pub mod activities;
 mod bot;
-mod debrief;
-mod demo;
+mod destination;
 mod draft;
-mod earned;
-mod editor;
-mod ending;
-mod exercise;
+mod edit;
+mod hint;
 mod intent;
-mod matches;
 mod open;
 mod placement;
-mod review;
 mod save;
-mod session;
+mod table;
 mod tasks;
 
 use bevy::prelude::*;
 
-pub use demo::Demo;
+pub use destination::Address;
 pub use draft::{Draft, Refusal, Tap};
-pub use earned::Earned;
-pub use editor::Editor;
-pub use ending::Ending;
-pub use exercise::PendingExercise;
+pub use edit::{Restore, Restored, SaveEdit};
+pub use hint::{HintRequest, HintState, Hints};
 pub use intent::Intent;
-pub use open::{GameRng, NotOpened, Open, Opened};
-pub use review::Review;
+pub use open::{Open, Opened, Pending};
 pub use save::Save;
-#[allow(unused_imports, reason = "only the browser has tabs")]
-pub use save::SaveChangedElsewhere;
-pub use session::{Arrival, HintState, Mode, Session};
+pub use table::{Ending, Front, Table, Turns};
 pub use tasks::{EngineTask, EngineTasks};
 
 /// The local date, which the platform keeps current.
 #[derive(Resource, Default)]
 pub struct Today(pub crate::model::Day);
 
-/// The order of a frame, declared once. The view runs before and after these.
+/// The order of a frame. The view runs before and after these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlaySystems {
+    /// Settings and other changes that need no board go into the save.
+    Edit,
+    /// Activities begin and end.
     Open,
+    /// Taps, and the bot's answer, become a move.
     Choose,
+    /// What another tab has done in the meantime comes first.
+    CatchUp,
+    /// The move enters the game.
     Place,
+    /// Each activity answers its own buttons, and decides whether it has ended and what that counts.
     DetectWin,
-    Count,
+    /// All that the frame has changed is written at once.
     Save,
 }
 
-/// Needs [`Save`], [`GameRng`] and [`EngineTasks`], which say where and how the game runs.
+/// Needs [`Save`], [`activities::matches::GameRng`] and [`EngineTasks`], which say where and how the game runs.
 pub fn plugin(app: &mut App) {
-    use PlaySystems::{Choose, Count, DetectWin, Open, Place, Save};
-    app.configure_sets(Update, (Open, Choose, Place, DetectWin, Count, Save).chain());
+    use PlaySystems::{CatchUp, Choose, DetectWin, Edit, Open, Place, Save};
+    app.configure_sets(Update, (Edit, Open, Choose, CatchUp, Place, DetectWin, Save).chain());
+    // Each activity's systems touch only its own tables.
+    app.configure_sets(Update, DetectWin.ambiguous_with(DetectWin));
     app.init_resource::<Today>().add_plugins((
+        edit::plugin,
         open::plugin,
         intent::plugin,
+        hint::plugin,
         bot::plugin,
-        review::plugin,
         placement::plugin,
-        ending::plugin,
-        debrief::plugin,
-        demo::plugin,
+        activities::plugin,
         save::plugin,
         tasks::plugin,
     ));

@@ -1,168 +1,120 @@
-//! The one place where a [`Session`], a [`Review`] or an [`Editor`] begins and ends.
+//! The one place where a route becomes an activity, and where the last one ends.
 
 use bevy::prelude::*;
 
 use super::{
-    Demo, Editor, EngineTasks, Mode, PendingExercise, PlaySystems, Review, Save, Session, Today,
-    exercise::Exercise, matches,
-};
-use crate::{
-    engine::{Chance, Game, Level, coach::LESSONS},
-    model::{
-        Colour, Day, Matchup, PuzzleName, Record, Route, Seat,
-        save::{DAYS_OPEN, SaveData},
+    Address, EngineTask, EngineTasks, Front, PlaySystems, Save, Today,
+    activities::{
+        demo, lesson,
+        matches::{self, GameRng, NotOpened},
+        moment, practice, puzzle,
+        review::{self, Review},
+        set_up,
     },
+    destination::Destination,
 };
+use crate::model::{PuzzleName, Route, save::SaveData};
 
-/// The view asks for a screen.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Open {
-    Route(Route),
-    /// A new game, whatever that gives up.
-    StartOver(Matchup),
-}
+/// The view's request for a screen.
+#[derive(Message)]
+pub struct Open(pub Route);
 
 /// The screen to show now. A new game answers with its number, and one that is gone with home.
 #[derive(Message)]
 pub struct Opened(pub Route);
 
-/// Why home opens, and not the game that was asked for.
-#[derive(Message, Clone, Copy)]
-pub enum NotOpened {
-    /// It is no longer in the save.
-    Gone,
-    TooManyFriends,
-}
+/// A screen for which the solver has yet to find a position. Asking for another calls it off.
+#[derive(Resource, Default)]
+pub struct Pending(Option<(Route, EngineTask<Destination>)>);
 
-/// The source of each new game's colours, starter and seed.
-#[derive(Resource, Deref, DerefMut)]
-pub struct GameRng(pub Chance);
+impl Pending {
+    pub fn route(&self) -> Option<&Route> {
+        self.0.as_ref().map(|(route, _)| route)
+    }
+}
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Open>()
-        .add_message::<Opened>()
-        .add_message::<NotOpened>()
-        .init_resource::<PendingExercise>();
-    app.add_systems(Update, open.in_set(PlaySystems::Open));
+    app.add_message::<Open>().add_message::<Opened>().init_resource::<Pending>();
+    let systems =
+        (demo::stop.run_if(on_message::<Open>.or_eager(on_message::<demo::Stop>)), resolve.pipe(show));
+    app.add_systems(Update, systems.chain().in_set(PlaySystems::Open));
 }
 
-fn open(
+fn resolve(
     mut requests: MessageReader<Open>,
-    (session, review): (Option<Res<Session>>, Option<Res<Review>>),
-    (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<PendingExercise>),
+    addresses: Query<&Address>,
+    (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<Pending>),
     (tasks, today): (Res<EngineTasks>, Res<Today>),
-    (mut opened, mut refused): (MessageWriter<Opened>, MessageWriter<NotOpened>),
-    mut commands: Commands,
-) {
-    let request = requests.read().last().cloned();
-    if request.is_some() {
-        save.refresh();
-        *pending = default();
-        commands.remove_resource::<Demo>();
-    }
-    let is_open = |route: &Route| session.as_ref().is_some_and(|session| session.route() == *route);
-    let mut or_home = |reason| {
-        refused.write(reason);
-        Route::Home
+    mut refused: MessageWriter<NotOpened>,
+) -> Option<Destination> {
+    let Some(route) = requests.read().last().map(|Open(route)| route.clone()) else {
+        let found = pending.0.as_mut()?.1.take()?;
+        pending.0 = None;
+        return Some(found);
     };
-    let in_save = |record| Session::new(record, Mode::Match, 0);
-    let next = match request {
-        Some(Open::Route(route)) if stays_open_behind(&route, save.data()) || is_open(&route) => {
-            opened.write(Opened(route));
-            return;
-        }
-        Some(Open::Route(Route::NewGame(matchup)) | Open::StartOver(matchup)) => {
-            matches::start(matchup, today.0, &mut rng, &mut save).map(in_save).map_err(or_home)
-        }
-        Some(Open::Route(Route::Game(number))) => {
-            save.data().numbered(number).cloned().map(in_save).ok_or_else(|| or_home(NotOpened::Gone))
-        }
-        Some(Open::Route(Route::Friend(link))) => matches::receive(&link, today.0, &mut save)
-            .map(|(record, arrival)| Session { arrival, ..in_save(record) })
-            .map_err(or_home),
-        Some(Open::Route(Route::Rematch(number))) => {
-            matches::rematch(number, today.0, &mut save).map(in_save).map_err(or_home)
-        }
-        Some(Open::Route(Route::Practice(record, given))) => {
-            Ok(Session::new(Record { practice: true, ..record }, Mode::Practice, given))
-        }
-        Some(Open::Route(Route::Lesson(index))) => Ok(exercise(LESSONS[index].game(), Mode::Lesson(index))),
-        Some(Open::Route(route @ (Route::Puzzle(_) | Route::Daily))) => {
-            let name = match route {
-                Route::Puzzle(name @ (PuzzleName::InSeries(..) | PuzzleName::Missed(_))) => name,
-                Route::Puzzle(name @ PuzzleName::Daily(day))
-                    if day <= today.0 && today.0 - day < DAYS_OPEN =>
-                {
-                    name
-                }
-                _ => PuzzleName::Daily(today.0),
-            };
-            *pending = PendingExercise::puzzle(name, &save.data().progress, &tasks);
-            return;
-        }
-        Some(Open::Route(Route::Moment(record))) => {
-            *pending = PendingExercise::moment(record, &tasks);
-            return;
-        }
-        Some(Open::Route(route)) => Err(route),
-        None => match pending.take_found() {
-            Some(found) => begin(found, today.0),
-            None => return,
-        },
+    save.refresh();
+    pending.0 = None;
+    let today = today.0;
+    let mut later = |route, task| {
+        pending.0 = Some((route, task));
+        None
     };
-    let route = next.as_ref().map_or_else(Route::clone, Session::route);
-    match next {
-        Ok(session) => commands.insert_resource(session),
-        Err(_) => commands.remove_resource::<Session>(),
-    }
-    // A review, with all that it has worked out, waits behind the practice that it began.
-    match &route {
-        _ if review.is_some_and(|review| review.route() == route) => {}
-        Route::Practice(..) => {}
-        Route::Review(record, shown) => {
-            commands.insert_resource(Review::new(record.clone(), Game::clone(shown)))
+    let mut or_home = |opened: Result<_, _>| {
+        opened.unwrap_or_else(|reason| {
+            refused.write(reason);
+            Route::Home.into()
+        })
+    };
+    Some(match route {
+        _ if is_aside(&route, save.data()) || addresses.iter().any(|open| open.0 == route) => route.into(),
+        Route::NewGame(matchup) => or_home(matches::start(matchup, today, &mut rng, &mut save)),
+        Route::Game(number) => or_home(matches::resume(number, &save)),
+        Route::Friend(link) => or_home(matches::receive(&link, today, &mut save)),
+        Route::Rematch(number) => or_home(matches::rematch(number, today, &mut save)),
+        Route::Practice(record, start_ply) => practice::open(record, start_ply),
+        Route::Lesson(index) => lesson::open(index),
+        Route::Review(record, shown) => review::open(record, *shown),
+        Route::SetUp(setup) => set_up::open(setup),
+        Route::Moment(record) => return later(Route::Moment(record.clone()), moment::find(record, &tasks)),
+        Route::Puzzle(_) | Route::Daily => {
+            let name =
+                if let Route::Puzzle(name) = route { name.as_of(today) } else { PuzzleName::Daily(today) };
+            return later(Route::Puzzle(name), puzzle::find(name, today, &save.data().progress, &tasks));
         }
-        _ => commands.remove_resource::<Review>(),
-    }
-    match route {
-        Route::SetUp(setup) => commands.insert_resource(Editor::new(setup)),
-        _ => commands.remove_resource::<Editor>(),
-    }
-    opened.write(Opened(route));
+        page => page.into(),
+    })
 }
 
-/// Whether the game on screen goes on behind that route: the rules, or the question before a game
-/// is given up.
-fn stays_open_behind(route: &Route, data: &SaveData) -> bool {
+/// Whether the activity on screen goes on behind that route: the rules, or the question before a
+/// game is given up.
+fn is_aside(route: &Route, data: &SaveData) -> bool {
     match route {
         &Route::NewGame(matchup) => data.unfinished_of(matchup).is_some_and(|record| !record.is_blank()),
         route => matches!(route, Route::Rules(_)),
     }
 }
 
-/// A position to solve, in which the player is to move and plays orange.
-fn exercise(game: Game, mode: Mode) -> Session {
-    let (player, given) = (game.position().mover(), game.moves().len());
-    let (opponent, starter) = (Seat::bot(Level::Perfect), Colour::Orange.of(player));
-    Session::new(
-        Record { opponent, player, starter, practice: true, ..Record::from_moves(game) },
-        mode,
-        given,
-    )
-}
-
-fn begin(found: Exercise, today: Day) -> Result<Session, Route> {
-    match found {
-        Exercise::Puzzle(name, game, length) => {
-            let mut session = exercise(game, Mode::Puzzle(name, length));
-            session.record.started_on = Some(today);
-            Ok(session)
+fn show(
+    In(destination): In<Option<Destination>>,
+    activities: Query<(Entity, &Address, Has<Review>)>,
+    save: Res<Save>,
+    mut opened: MessageWriter<Opened>,
+    mut commands: Commands,
+) {
+    let Some(Destination { route, activity }) = destination else { return };
+    for (entity, address, is_review) in &activities {
+        // A review, with all that it has worked out, waits behind the practice that it began.
+        let waits = is_aside(&route, save.data()) || is_review && matches!(route, Route::Practice(..));
+        if address.0 == route && activity.is_none() {
+            commands.entity(entity).insert(Front);
+        } else if waits {
+            commands.entity(entity).remove::<Front>();
+        } else {
+            commands.entity(entity).despawn();
         }
-        Exercise::Moment(whole, moment) => {
-            let record = Record { game: whole.game.truncated(moment.index), practice: true, ..whole };
-            let session = Session::new(record, Mode::Moment, moment.index);
-            Ok(Session { moment: Some((whole, moment)), ..session })
-        }
-        Exercise::Missing(instead) => Err(instead),
     }
+    if let Some(insert_activity) = activity {
+        insert_activity(&mut commands.spawn((Name::new(route.to_string()), Address(route.clone()), Front)));
+    }
+    opened.write(Opened(route));
 }

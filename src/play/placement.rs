@@ -1,11 +1,11 @@
-//! The one way a move enters the game.
+//! The one way a move enters a game.
 
 use bevy::prelude::*;
 
-use super::{Draft, HintState, PlaySystems, Session, Today};
+use super::{Draft, Front, PlaySystems, Table, Today};
 use crate::engine::{Move, Position};
 
-/// A person or the bot wants to move.
+/// The move of a person, the bot or a demo, for the table in front.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct MoveChosen {
     /// The position it was chosen in. In any other it is dropped.
@@ -17,16 +17,16 @@ pub fn plugin(app: &mut App) {
     app.add_message::<MoveChosen>().add_systems(Update, place.in_set(PlaySystems::Place));
 }
 
-fn place(mut chosen: MessageReader<MoveChosen>, mut session: Option<ResMut<Session>>, today: Res<Today>) {
+fn place(
+    mut chosen: MessageReader<MoveChosen>,
+    mut table: Single<&mut Table, With<Front>>,
+    today: Res<Today>,
+) {
     for &MoveChosen { position, mv } in chosen.read() {
-        if let Some(session) = &mut session
-            && !session.held
-            && session.record.game.position() == position
-            && session.record.game.try_play(mv).is_ok()
-        {
-            (session.record.last_moved_on, session.moved_elsewhere) = (Some(today.0), false);
-            (session.held, session.draft, session.hint) = (true, Draft::Empty, HintState::None);
-            session.arrival = None;
+        if table.takes_a_move() && table.position() == position && table.record.game.try_play(mv).is_ok() {
+            table.record.last_moved_on = Some(today.0);
+            table.awaiting_animation = true;
+            table.draft = Draft::Empty;
         }
     }
 }

@@ -1,32 +1,19 @@
-//! Keeps the one saved value in step with the game, before anything moves on screen.
+//! The one saved value, which is written before anything moves on screen.
 
 use bevy::{
     prelude::*,
-    window::{AppLifecycle, WindowCloseRequested, WindowFocused},
+    window::{WindowCloseRequested, WindowFocused},
 };
 
-use super::{Arrival, Mode, PlaySystems, Session, placement::MoveChosen};
-use crate::model::{
-    Record,
-    save::{SaveData, SaveError, Store},
-};
-
-/// Something other than this app may have written the save: another tab, say.
-#[derive(Message)]
-pub struct SaveChangedElsewhere;
+use super::PlaySystems;
+use crate::model::save::{SaveData, SaveError, Store};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<SaveChangedElsewhere>().add_message::<AppLifecycle>();
     app.add_message::<WindowCloseRequested>().add_message::<WindowFocused>();
-    app.add_systems(Update, catch_up.after(PlaySystems::Choose).before(PlaySystems::Place));
-    app.add_systems(Update, (keep_game, keep_place, retry, write).chain().in_set(PlaySystems::Save));
+    app.add_systems(Update, (retry, write).chain().in_set(PlaySystems::Save));
 }
 
 type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
-
-/// The stems of the names under which a save is kept, when a restore or its undoing replaces it.
-const REPLACED: &str = "replaced";
-const UNDONE: &str = "undone";
 
 /// The save as the game sees it. It always works; [`Self::error`] says when it will not last.
 #[derive(Resource, Default)]
@@ -63,7 +50,7 @@ impl Save {
     }
 
     /// Makes a change now. It is written with the rest of this frame's.
-    pub fn update(&mut self, change: impl Fn(&mut SaveData) + Send + Sync + 'static) {
+    pub(super) fn update(&mut self, change: impl Fn(&mut SaveData) + Send + Sync + 'static) {
         change(&mut self.data);
         self.unwritten.push(Box::new(change));
         self.dirty = true;
@@ -81,10 +68,10 @@ impl Save {
             carried.given_up.iter().rev().for_each(|&id| data.give_up(id));
             for record in carried.history.iter().rev().chain(carried.unfinished.iter().rev()).cloned() {
                 // An older finished game that the store lacks has dropped out of its history.
-                let is_news = record.id.number > data.started || data.find(record.id).is_some();
+                let is_unknown_or_open = record.id.number > data.started || data.find(record.id).is_some();
                 data.started = data.started.max(record.id.number);
                 match record.game.position().outcome() {
-                    Some(outcome) if is_news => data.finish(record, outcome),
+                    Some(outcome) if is_unknown_or_open => data.finish(record, outcome),
                     Some(_) => {}
                     None => data.keep(record),
                 }
@@ -98,35 +85,18 @@ impl Save {
     }
 
     /// Replaces the save now, and keeps the old one. After an error nothing has changed.
-    pub fn restore(&mut self, backup: SaveData) -> Result<(), SaveError> {
-        self.exchange(backup, REPLACED)
+    pub(super) fn restore(&mut self, backup: &SaveData, is_undo: bool) -> Result<(), SaveError> {
+        self.refresh();
+        let new = SaveData { reopen: false, ..backup.clone() };
+        let Some(store) = &mut self.store else { return Err(self.error.clone().unwrap_or(SaveError::InUse)) };
+        if is_undo { store.undo_restore(&self.data, &new) } else { store.restore(&self.data, &new) }?;
+        (self.data, self.unwritten, self.error) = (new, Vec::new(), None);
+        Ok(())
     }
 
     /// The save that the last restore replaced, if that has not been undone.
-    pub fn replaced(&mut self) -> Option<SaveData> {
-        let store = self.store.as_mut()?;
-        let name = format!("{REPLACED}-{}", store.count_beside(REPLACED));
-        SaveData::from_json(&store.read_beside(&name)?).ok()
-    }
-
-    /// Goes back to [`Self::replaced`], after which that is the one before.
-    pub fn undo_restore(&mut self, replaced: SaveData) -> Result<(), SaveError> {
-        self.exchange(replaced, UNDONE)?;
-        if let Some(store) = &mut self.store {
-            let name = format!("{REPLACED}-{}", store.count_beside(REPLACED));
-            // If it stays, it is only offered again.
-            _ = store.write_beside(&name, None);
-        }
-        Ok(())
-    }
-
-    fn exchange(&mut self, new: SaveData, stem: &str) -> Result<(), SaveError> {
-        self.refresh();
-        let new = SaveData { reopen: false, ..new };
-        let Some(store) = &mut self.store else { return Err(self.error.clone().unwrap_or(SaveError::InUse)) };
-        store.exchange(&self.data, &new, stem)?;
-        (self.data, self.unwritten, self.error) = (new, Vec::new(), None);
-        Ok(())
+    pub fn replaced(&self) -> Option<SaveData> {
+        self.store.as_ref()?.replaced()
     }
 
     /// Reads the store again.
@@ -147,60 +117,6 @@ impl Save {
             Ok(None) => {}
             Err(error) => (self.store, self.error) = (None, Some(error)),
         }
-    }
-}
-
-/// If another tab has played on in this very game, or given it up, that stands and a move chosen here lapses.
-fn catch_up(
-    mut changed: MessageReader<SaveChangedElsewhere>,
-    mut chosen: MessageReader<MoveChosen>,
-    mut save: ResMut<Save>,
-    session: Option<ResMut<Session>>,
-) {
-    if changed.read().count() + chosen.read().count() == 0 {
-        return;
-    }
-    save.refresh();
-    let Some(mut session) = session.filter(|session| session.mode == Mode::Match) else { return };
-    session.held |= save.data().given_up.contains(&session.record.id) && session.ending.is_none();
-    if let Some(stored) = save.data().find(session.record.id).filter(|&stored| *stored != session.record) {
-        session.jump_to(stored.clone());
-        session.moved_elsewhere = true;
-    }
-}
-
-/// Keeps an unfinished match as the latest game, whenever it is opened or changed here.
-fn keep_game(session: If<Res<Session>>, mut save: ResMut<Save>, mut before: Local<Option<Record>>) {
-    let record = session.record.clone();
-    let is_news = before.replace(record.clone()).as_ref() != Some(&record) || session.is_added();
-    let is_stale = matches!(session.arrival, Some(Arrival::Stale(_)));
-    if is_news
-        && !is_stale
-        && session.is_unfinished_match()
-        && save.data().unfinished.first() != Some(&record)
-    {
-        save.update(move |data| {
-            data.rules = record.game.rules();
-            data.keep(record.clone());
-        });
-    }
-}
-
-/// A phone may end a suspended app without a word, and the next start should be where this left off.
-fn keep_place(
-    mut lifecycle: MessageReader<AppLifecycle>,
-    session: Option<Res<Session>>,
-    mut save: ResMut<Save>,
-) {
-    let Some(&state) = lifecycle.read().last() else { return };
-    let on_screen =
-        session.filter(|session| state == AppLifecycle::Suspended && session.is_unfinished_match());
-    let record = on_screen.map(|session| session.record.clone());
-    if record.is_some() != save.data().reopen {
-        save.update(move |data| {
-            data.reopen = record.is_some();
-            record.iter().for_each(|record| data.keep(record.clone()));
-        });
     }
 }
 

@@ -29,8 +29,8 @@ pub struct EngineTasks {
     pending: Arc<()>,
 }
 
-/// In a browser, tasks run on the main thread and nothing is painted until they wait. So there
-/// they share some time in each frame, and then wait for the next.
+/// The time that tasks share in each frame, before they wait for the next. In a browser they run on
+/// the main thread, and nothing is painted until they wait.
 #[derive(Default)]
 struct FrameBudget {
     per_frame: Duration,
@@ -46,7 +46,7 @@ pub struct EngineTask<T> {
 }
 
 impl EngineTasks {
-    /// For where tasks have no threads of their own. The delegate takes over Classic's searches.
+    /// Tasks without threads of their own. The delegate takes over Classic's searches.
     #[allow(dead_code, reason = "only the browser has no threads")]
     pub fn new(per_frame: Option<Duration>, delegate: Option<Delegate>) -> Self {
         let budget = |per_frame| FrameBudget { per_frame, ..default() };
@@ -91,6 +91,12 @@ impl<T> EngineTask<T> {
             (self.task, self.answer) = (None, Some(answer));
         }
         self.answer.as_ref()
+    }
+
+    /// The same, given only once.
+    pub fn take(&mut self) -> Option<T> {
+        self.poll();
+        self.answer.take()
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     model::save::SaveData,
-    view::shell::{Reply, Request},
+    view::shell::{Delivery, Reply, Request},
 };
 
 pub const BACKUP: &str = include_str!("../../tests/fixtures/save-v2.json");
@@ -23,7 +23,7 @@ fn offer(rig: &mut Rig, text: &str) {
     rig.reply(Reply::Backup(text.into()));
 }
 
-/// In English, whatever the backup's settings say.
+/// Settings in English, whatever the backup's settings say.
 fn in_settings(memory: &Memory) -> Rig {
     Rig::launch(memory, |launch| {
         (launch.options.open, launch.options.language) = ("settings".parse().ok(), Some("en"));
@@ -36,7 +36,7 @@ fn a_backup_is_the_export_and_goes_to_another_device_through_a_chat() {
     let mut rig = in_settings(&memory);
     rig.click("back-up");
     assert_eq!(rig.requests(), [Request::BackUp(memory.data().to_json())]);
-    rig.reply(Reply::Copied(String::new()));
+    rig.deliver(Delivery::Copied(String::new()));
     rig.says("Backup copied");
 
     let mut rig = in_settings(&other);

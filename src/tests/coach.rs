@@ -5,12 +5,15 @@ use bevy::prelude::*;
 use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Move, Rules, Solver, Verdict, coach::LESSONS, finish},
-    model::{Seat, save::Motion},
-    play::{HintState, Review, Session},
+    model::{
+        Seat,
+        save::{Motion, Setting},
+    },
+    play::{HintState, Hints, SaveEdit, activities::review::Review},
     view::{
         board::{Mark, Playback, pieces::Pose},
         page::Phase,
-        shell::{Action, Host, Request, Sound},
+        shell::{Host, Request, Sound},
     },
 };
 
@@ -22,7 +25,7 @@ pub fn opening(memory: &Memory, link: &str) -> Rig {
     Rig::launch(memory, |launch| launch.options.open = Some(link.parse().unwrap()))
 }
 
-/// From worst to best.
+/// The legal moves, from worst to best.
 pub fn ranked(rig: &Rig) -> Vec<(Move, Verdict)> {
     let mut verdicts = finish(Solver::new().analyse(rig.game().position()));
     verdicts.sort_by_key(|&(_, verdict)| verdict);
@@ -72,7 +75,7 @@ fn a_hint_warns_first_and_then_the_game_is_practice_for_good() {
         assert!(!rig.record().practice && !rig.has("take-back"));
         rig.click("hint");
         rig.click("show-hint");
-        let HintState::Given(hint) = &rig.get::<Session>().hint else { panic!("no hint in {rules}") };
+        let HintState::Given(hint) = &rig.front::<Hints>().state else { panic!("no hint in {rules}") };
         rig.play(&hint.mv.to_string());
         rig.click("take-back");
         assert_eq!(rig.game(), Game::new(rules));
@@ -108,7 +111,7 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     rig.says("played by you");
     rig.click("turning-point");
     rig.says("You had a");
-    let cursor = rig.get::<Review>().cursor();
+    let cursor = rig.front::<Review>().cursor();
     let verdict = |length| finish(Solver::new().verdict(lost.game.truncated(length).position())).unwrap();
     assert!(verdict(cursor) >= Verdict::Draw && verdict(cursor + 1) > Verdict::Draw);
     assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
@@ -119,7 +122,7 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     rig.click("take-back");
     assert_eq!((rig.phase(), rig.game().position().mover()), (Phase::Turn, lost.player));
     rig.click("back");
-    assert_eq!((rig.phase(), rig.get::<Review>().cursor()), (Phase::Review, cursor));
+    assert_eq!((rig.phase(), rig.front::<Review>().cursor()), (Phase::Review, cursor));
     assert_eq!(rig.memory.data(), before);
 }
 
@@ -178,7 +181,7 @@ fn settings_take_effect_and_last() {
 fn playback_under(motion: Motion, prefers_reduced_motion: bool) -> (usize, bool) {
     let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::Local);
     rig.app.world_mut().resource_mut::<Host>().prefers_reduced_motion = prefers_reduced_motion;
-    rig.app.world_mut().write_message(Action::SetMotion(motion));
+    rig.act(SaveEdit::Set(Setting::Motion(motion)));
     rig.type_in("d4");
     let (mut frames, mut between) = (0, false);
     while rig.frame() && rig.get::<Playback>().is_moving() {

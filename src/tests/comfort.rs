@@ -5,9 +5,11 @@ use bevy::{input::touch::TouchPhase, prelude::*};
 use super::rig::Rig;
 use crate::{
     engine::{Cell, Rules},
+    model::save::Setting,
+    play::SaveEdit,
     view::{
         board::{Mark, Playback, pieces::Pose},
-        shell::{Action, Host},
+        shell::Host,
     },
 };
 
@@ -72,6 +74,6 @@ fn holding_a_cell_glides_the_board_ahead_and_sliding_off_takes_that_back() {
     assert_eq!(rig.game().to_string(), "b3 b4");
 
     let mut rig = Rig::friends(Rules::Orbit, "b3");
-    rig.app.world_mut().write_message(Action::SetPreview(false));
+    rig.act(SaveEdit::Set(Setting::Preview(false)));
     assert_eq!(hold(&mut rig), [b2]);
 }

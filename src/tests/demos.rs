@@ -11,11 +11,10 @@ use super::{
 use crate::{
     engine::{Game, Level, Outcome, Rules, Side},
     model::Seat,
-    play::{Demo, Intent},
+    play::{Table, activities::demo::Demo},
     view::{
         board::{Playback, pieces::Piece},
         page::Phase,
-        shell::Action,
     },
 };
 
@@ -31,10 +30,10 @@ fn watch(rig: &mut Rig) -> Game {
     rig.pause();
     rig.tap_at(rig.place_of("show-me"));
     let (mut last, mut frames) = (None::<Game>, 0);
-    while rig.frame() && rig.app.world().contains_resource::<Demo>() {
+    while rig.frame() && rig.try_front::<Demo>().is_some() {
         rig.await_tasks();
         let moved = last.replace(on_board(rig)).is_some_and(|earlier| earlier != on_board(rig));
-        assert!(!moved || frames >= 16 || on_board(rig).moves().len() == rig.get::<Demo>().given + 1);
+        assert!(!moved || frames >= 16 || rig.front::<Table>().new_moves().len() == 1);
         frames = if moved { 0 } else { frames + 1 };
         assert_eq!(rig.phase(), Phase::Busy);
     }
@@ -125,7 +124,7 @@ fn a_slide_that_was_shown_is_taken_back_for_it_and_returns_afterwards() {
         Vec::from_iter(world.query::<&Piece>().iter(world).map(|piece| piece.cell.to_string()))
     };
     assert_eq!(cells(&mut rig), ["b2"]);
-    rig.app.world_mut().write_message(Action::Play(Intent::ShowMe));
+    rig.tap_at(rig.place_of("show-me"));
     (0..8).for_each(|_| _ = rig.frame());
     assert_eq!(cells(&mut rig), ["b1"]);
     rig.check_pieces();

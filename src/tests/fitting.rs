@@ -18,7 +18,7 @@ use crate::{
     view::{
         input::{Scroller, UiSnapshot},
         page::{Page, Phase},
-        shell::{Host, Insets, LaunchOptions, Reply},
+        shell::{Delivery, Host, Insets, LaunchOptions, Reply},
         style::{LANGUAGES, Language, Layout},
     },
 };
@@ -151,7 +151,7 @@ fn every_screen_fits(large_and_light: bool) {
             rig.play(&ranked(&rig).pop().unwrap().0.to_string());
         }
         tour(&mut rig, "share");
-        rig.reply(Reply::Copied(String::new()));
+        rig.deliver(Delivery::Copied(String::new()));
         check_sizes(&mut rig, false);
         tour(
             &mut rig,
@@ -176,7 +176,7 @@ fn playing_with_others_fits(large_and_light: bool) {
     for language in LANGUAGES {
         let mut rig = launch(&Memory::default(), language, large_and_light);
         tour(&mut rig, "invite cell-b2 send-move");
-        rig.reply(Reply::Copied(String::new()));
+        rig.deliver(Delivery::Copied(String::new()));
         check_sizes(&mut rig, false);
         tour(&mut rig, "remove-game cancel");
         for moves in ["b3", "b3", "c3", "b3 d3 c1 a1 c3 a2 b1"] {
@@ -290,7 +290,7 @@ fn in_a_very_short_window_the_status_is_whole_and_verdicts_keep_apart() {
     }
 }
 
-/// By how much the body is taller than its room.
+/// The length by which the body is taller than its room.
 fn overflow(rig: &mut Rig) -> f32 {
     let world = rig.app.world_mut();
     let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();

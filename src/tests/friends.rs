@@ -4,11 +4,11 @@ use super::{coach::opening, games::game_ending, memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Rules, Side},
     model::{FriendLink, save::MAX_FRIEND_GAMES},
-    play::{HintState, Intent, Session},
+    play::{HintRequest, Hints},
     view::{
         board::Playback,
         page::Phase,
-        shell::{Action, Reply, Request},
+        shell::{Delivery, Reply, Request},
     },
 };
 
@@ -17,9 +17,9 @@ use crate::{
 pub fn send(rig: &mut Rig) -> String {
     rig.requests();
     rig.click("send-move");
-    let [Request::Send { message, link }] = &rig.requests()[..] else { panic!("nothing was sent") };
+    let [Request::Send { message, link, .. }] = &rig.requests()[..] else { panic!("nothing was sent") };
     assert!(message.contains("Paste a link"), "without a site, the friend must be told what to do");
-    rig.reply(Reply::Sent);
+    rig.deliver(Delivery::Shared);
     format!("{message} https://example.org/orbit/#{link}")
 }
 
@@ -88,9 +88,9 @@ fn a_link_plays_the_senders_move_on_an_empty_save_and_gives_nothing_away() {
     assert!(seen.iter().filter(|&&stage| stage == (2, false)).count() > 10);
     assert_eq!(seen.iter().rfind(|(_, is_playing)| *is_playing), Some(&(3, true)));
     rig.says("Your turn");
-    rig.app.world_mut().write_message(Action::Play(Intent::Hint));
+    rig.act(HintRequest::Ask);
     rig.settle();
-    assert!(matches!(rig.get::<Session>().hint, HintState::None) && !rig.text().contains("wins"));
+    assert!(rig.try_front::<Hints>().is_none() && !rig.text().contains("wins"));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
     rig.paste(&link(12, "b2"));
     rig.play("a1");
     rig.click("send-move");
-    rig.reply(Reply::NotCopied("the link".into()));
+    rig.deliver(Delivery::NotCopied("the link".into()));
     rig.says("Send them this: | the link");
 
     let mut rig = opening(&rig.memory, "new/orbit-two");

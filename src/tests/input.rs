@@ -14,7 +14,7 @@ use super::rig::Rig;
 use crate::{
     engine::{Cell, Game, Level, Rules},
     model::Seat,
-    play::{Draft, Session},
+    play::{Draft, Table},
     view::{board::Mark, input::Scroller, page::Phase, shell::Request},
 };
 
@@ -141,11 +141,11 @@ fn a_slide_can_be_cancelled_until_the_piece_is_placed() {
     ];
     for (typed, cancel) in ways {
         rig.play(typed);
-        assert_ne!(rig.get::<Session>().draft, Draft::Empty);
+        assert_ne!(rig.front::<Table>().draft, Draft::Empty);
         rig.check_pieces();
         cancel(&mut rig);
         rig.settle();
-        assert_eq!((rig.get::<Session>().draft, rig.game().moves().len()), (Draft::Empty, 1));
+        assert_eq!((rig.front::<Table>().draft, rig.game().moves().len()), (Draft::Empty, 1));
         rig.check_pieces();
     }
 }

@@ -18,12 +18,12 @@ use crate::{
         save::{SaveData, Store},
     },
     platform::native::folder::Folder,
-    play::{EngineTasks, GameRng, Intent, Open, Save, Session},
+    play::{EngineTasks, Intent, Open, Save, Table, activities::matches::GameRng},
 };
 
 const FOLDER: &str = "ORBITA_VICTIM_FOLDER";
 
-/// Rises with every write: games begun, then moves made in the latest.
+/// A pair that rises with every write: games begun, then moves made in the latest.
 fn progress(data: &SaveData) -> (u32, usize) {
     let latest = data.games().next();
     (data.started, latest.map_or(0, |record| record.game.moves().len()))
@@ -38,9 +38,9 @@ fn play_until_killed(path: &Path) -> ! {
     println!("\nready");
     loop {
         let world = app.world_mut();
-        match world.get_resource::<Session>().filter(|session| session.ending.is_none()) {
-            Some(session) => {
-                let position = session.record.game.position();
+        match world.query::<&Table>().iter(world).find(|table| table.ending.is_none()) {
+            Some(table) => {
+                let position = table.position();
                 let tap = Intent::Tap(chance.pick(&position.moves()).unwrap().target);
                 world.write_message_batch([Intent::Shown(position), tap]);
             }
@@ -48,7 +48,7 @@ fn play_until_killed(path: &Path) -> ! {
                 let saved = world.resource::<Save>().data().unfinished.first();
                 let route =
                     saved.map_or("new/orbit-easy".parse().unwrap(), |record| Route::Game(record.id.number));
-                world.write_message(Open::Route(route));
+                world.write_message(Open(route));
             }
         }
         app.update();

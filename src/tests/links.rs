@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{Game, Rules},
     model::{Colour, Seat},
-    view::shell::{Reply, Request},
+    view::shell::{Delivery, Reply, Request},
 };
 
 #[test]
@@ -93,6 +93,7 @@ fn a_place_in_the_browsers_history_comes_with_its_way_back() {
 #[test]
 fn a_link_that_could_not_be_copied_is_shown_whole() {
     let mut rig = opening(&Memory::default(), "orbit/b2");
-    rig.reply(Reply::NotCopied("https://example.org/#orbit/b2".into()));
+    rig.click("copy-link");
+    rig.deliver(Delivery::NotCopied("https://example.org/#orbit/b2".into()));
     rig.says("Could not copy the link | https://example.org/#orbit/b2");
 }

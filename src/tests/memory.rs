@@ -91,11 +91,11 @@ impl Store for Memory {
         Ok("damaged-1.redb".into())
     }
 
-    fn read_beside(&mut self, name: &str) -> Option<String> {
+    fn read_copy(&self, name: &str) -> Option<String> {
         self.disk().beside.get(name).cloned()
     }
 
-    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+    fn write_copy(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
         let mut disk = self.disk();
         match text {
             Some(_) if disk.no_room_for_copies => return Err(SaveError::CannotWrite("full".into())),

@@ -1,5 +1,6 @@
 //! The whole game, with real layout and real input events, and no window.
 
+mod architecture;
 mod backups;
 mod coach;
 mod comfort;

@@ -8,14 +8,14 @@ use super::{
 use crate::{
     engine::{Game, Level, Rules},
     model::Seat,
-    play::{Review, Session},
+    play::{Table, activities::review::Review},
     view::board::Mark,
 };
 
 /// The second player misses a plain block on move 6.
 pub const MISSED_BLOCK: &str = "orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=easy&you=second";
 
-/// In a saved game against Perfect, in which a1 wins at once and the player misses it.
+/// The app in a saved game against Perfect, in which a1 wins at once and the player misses it.
 pub fn missing_a_win() -> Rig {
     let game = Game::parse(Rules::Orbit, "c4 c2 c4 d2 a1 a4").unwrap();
     let mut rig = Rig::resuming(game, Seat::bot(Level::Perfect));
@@ -49,7 +49,7 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
         "That’s it. The only move that blocks their line, two spins ahead. Even so, best play beats you in",
     );
     rig.click("review");
-    assert_eq!((rig.get::<Review>().cursor(), rig.get::<Review>().length()), (5, 7));
+    assert_eq!((rig.front::<Review>().cursor(), rig.front::<Review>().length()), (5, 7));
     rig.says("You missed a defence");
 }
 
@@ -99,7 +99,7 @@ fn a_game_that_was_lost_from_the_start_says_so_and_shows_the_threat() {
     rig.says("Lost from the start. Against perfect play, that is. They have a double threat");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam(..))), 2);
     rig.click("column-1");
-    assert!(rig.get::<Session>().made().is_empty());
+    assert!(rig.front::<Table>().new_moves().is_empty());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Random taps, keys, resizes and backs through every screen.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem::discriminant};
 
 use bevy::{
     input::{keyboard::Key, touch::TouchPhase},
@@ -10,17 +10,39 @@ use bevy::{
 use super::{friends::link, rig::Rig};
 use crate::{
     engine::Chance,
-    model::{Seat, Strength},
-    play::{Mode, Save, Session},
+    model::{Route, Seat, Strength},
+    play::{Front, Restore, Save, SaveEdit, Table, activities::matches::Match},
     view::{
         board::Playback,
         input::UiSnapshot,
         page::Phase,
-        shell::{Action, Navigation, Reply},
+        shell::{Navigate, Navigation, Reply},
     },
 };
 
 const EVENTS: usize = 100_000;
+
+const SCREENS: [&str; 19] = [
+    "home",
+    "new/classic-two",
+    "game/1",
+    "remove/1",
+    "new-match/orbit",
+    "practice/nudge?moves=b2&from=1",
+    "lesson/final",
+    "puzzle/orbit-1",
+    "nudge/a1-b1b2b1",
+    "moment/orbit?moves=b3-d3-c1-a1-c3-a2-b1",
+    "set-up/orbit?board=xo2:4:4:4",
+    "rules/orbit",
+    "games",
+    "lessons",
+    "good-to-know",
+    "puzzles",
+    "settings",
+    "reset-stats",
+    "restore",
+];
 
 fn fraction(chance: &mut Chance) -> f32 {
     (chance.number() % 1000) as f32 / 1000.0
@@ -33,7 +55,7 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
         .get::<UiSnapshot>()
         .controls()
         .filter(|placed| {
-            !["back", "show-hint"].contains(&placed.item.id.as_str()) && placed.item.action.is_some()
+            !["back", "show-hint"].contains(&placed.item.id.as_str()) && placed.item.is_enabled()
         })
         .map(|placed| placed.rect.center())
         .collect();
@@ -86,8 +108,7 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
 /// Left to pure chance, hardly a game would reach its end. So half the time the monkey taps only
 /// what starts a game or plays on in one, and otherwise goes back.
 fn play_on(rig: &mut Rig, chance: &mut Chance) {
-    let in_exercise =
-        rig.app.world().get_resource::<Session>().is_some_and(|session| session.mode != Mode::Match);
+    let is_elsewhere = rig.try_front::<Table>().is_some() && rig.try_front::<Match>().is_none();
     let is_wanted = |id: &str| {
         ["cell-", "column-", "play-", "rules-", "confirm"].iter().any(|start| id.starts_with(start))
     };
@@ -98,9 +119,59 @@ fn play_on(rig: &mut Rig, chance: &mut Chance) {
         .map(|placed| placed.rect.center())
         .collect();
     match chance.pick(&places) {
-        Some(place) if !in_exercise && rig.phase() != Phase::Review => rig.tap_at(place),
+        Some(place) if !is_elsewhere => rig.tap_at(place),
         _ => rig.key(Key::Escape),
     }
+}
+
+/// Opens a screen for the monkey to start from, so that none is left to chance.
+fn visit(rig: &mut Rig, address: &str) {
+    let open = |rig: &mut Rig, route: &Route| {
+        rig.settle();
+        rig.act(Navigate::To(route.clone()));
+        rig.settle();
+    };
+    let mut route: Route = address.parse().unwrap();
+    if let Route::NewGame(_) | Route::Game(_) = route {
+        // Both need a game that has begun.
+        open(rig, &"new/classic-two".parse().unwrap());
+        rig.play("4");
+    }
+    if let Route::Game(number) = &mut route {
+        *number = rig.get::<Save>().data().unfinished[0].id.number;
+    }
+    open(rig, &route);
+    assert_eq!(discriminant(rig.get::<Navigation>().current()), discriminant(&route), "at {}", rig.address());
+}
+
+#[test]
+fn the_monkey_visits_every_screen() {
+    // A new route stops this from compiling. It then needs a place here, and an address in `SCREENS`.
+    let place = |route| match route {
+        Route::Friend(_) | Route::Rematch(_) | Route::Daily => {
+            unreachable!("it only leads to another screen")
+        }
+        Route::Home => 0,
+        Route::NewGame(_) => 1,
+        Route::Game(_) => 2,
+        Route::Remove(_) => 3,
+        Route::NewMatch(_) => 4,
+        Route::Practice(..) => 5,
+        Route::Lesson(_) => 6,
+        Route::Puzzle(_) => 7,
+        Route::Review(..) => 8,
+        Route::Moment(_) => 9,
+        Route::SetUp(_) => 10,
+        Route::Rules(_) => 11,
+        Route::Games => 12,
+        Route::Lessons => 13,
+        Route::GoodToKnow => 14,
+        Route::Puzzles => 15,
+        Route::Settings => 16,
+        Route::ResetStats => 17,
+        Route::Restore => 18,
+    };
+    assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }
 
 fn entities(rig: &Rig) -> u32 {
@@ -111,9 +182,14 @@ fn entities(rig: &Rig) -> u32 {
 fn a_monkey_breaks_nothing() {
     let (mut rig, mut chance, mut size) = (Rig::new(), Chance::new(super::seed()), Vec2::new(390.0, 844.0));
     let at_home = entities(&rig);
-    let (mut finished, mut screens) = (BTreeSet::new(), BTreeSet::new());
+    rig.listen::<SaveEdit>();
+    rig.listen::<Restore>();
+    let mut finished = BTreeSet::new();
     let mut counted = 0;
     for event in 0..EVENTS {
+        if event % 1000 == 0 {
+            visit(&mut rig, SCREENS[event / 1000 % SCREENS.len()]);
+        }
         if event / 500 % 2 == 0 {
             stir(&mut rig, &mut chance, &mut size);
         } else {
@@ -129,15 +205,17 @@ fn a_monkey_breaks_nothing() {
             rig.settle();
             assert_ne!(rig.phase(), Phase::Busy, "stuck after event {event}");
         }
+        let world = rig.app.world_mut();
+        let fronts = world.query::<&Front>().iter(world).count();
+        // The most is a demo, over practice, over its review.
+        assert!(fronts <= 1 && world.query::<&Table>().iter(world).count() <= 3, "after event {event}");
         if !rig.get::<Playback>().is_moving() {
             rig.check_pieces();
         }
-        if let (Some(session), Some(shown)) =
-            (rig.app.world().get_resource::<Session>(), rig.get::<Playback>().shown())
-        {
-            assert!(rig.phase() != Phase::Turn || shown.game == session.record.game);
+        if let (Some(table), Some(shown)) = (rig.try_front::<Table>(), rig.get::<Playback>().shown()) {
+            assert!(rig.phase() != Phase::Turn || shown.game == table.record.game);
         }
-        let actions = std::mem::take(&mut rig.actions);
+        let (edits, restores) = (rig.take::<SaveEdit>(), rig.take::<Restore>());
         let data = rig.get::<Save>().data();
         let total = super::memory::results(data);
         if let Some(record) = data.history.first()
@@ -146,21 +224,15 @@ fn a_monkey_breaks_nothing() {
             counted +=
                 u32::from(matches!(record.opponent, Seat::Bot(Strength::Level(_))) && !record.practice);
         }
-        if actions.contains(&Action::ResetStats) {
+        if edits.contains(&SaveEdit::ResetStats) {
             counted = 0;
-        } else if actions.contains(&Action::Restore) {
+        } else if !restores.is_empty() {
             counted = total;
             finished = data.history.iter().map(|record| record.id.number).collect();
         }
         assert_eq!(total, counted, "after event {event}");
-        screens
-            .insert(format!("{:?}", rig.get::<Navigation>().current()).split('(').next().unwrap().to_owned());
     }
-    println!("{EVENTS} events: {} games ended, and {} screens were seen", finished.len(), screens.len());
-    assert_eq!(
-        Vec::from_iter(screens).join(" "),
-        "Game Games GoodToKnow Home Lesson Lessons Moment NewGame NewMatch Practice Puzzle Puzzles Remove ResetStats Restore Review Rules SetUp Settings"
-    );
+    println!("{EVENTS} events: {} games ended", finished.len());
     assert!(finished.len() > 20, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
 

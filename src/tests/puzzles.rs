@@ -12,7 +12,7 @@ use crate::{
     play::Today,
     view::{
         page::Phase,
-        shell::{Reply, Request},
+        shell::{Delivery, Request},
     },
 };
 
@@ -78,7 +78,7 @@ fn the_daily_result_can_be_shared_and_names_no_move() {
     rig.click("share");
     let text = "Four in Orbit, 25 Dec 2026: I solved the daily puzzle (win in 5) in 2 tries. Streak: 1 day";
     assert_eq!(rig.requests().pop(), Some(Request::Share(text.into())));
-    rig.reply(Reply::NotCopied(text.into()));
+    rig.deliver(Delivery::NotCopied(text.into()));
     rig.says(text);
     rig.click("done");
     rig.says("Daily puzzle. Streak: 1 day. Solved in the last 7 days: 1");

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Rules, Step},
-    play::Review,
+    play::activities::review::Review,
     view::input::{Input, InputQueue, UiRoot},
 };
 
@@ -48,7 +48,7 @@ fn the_strip_steps_through_a_review_by_enter_and_by_the_arrows() {
     {
         rig.key(key);
         rig.settle();
-        assert_eq!(rig.get::<Review>().cursor(), cursor);
+        assert_eq!(rig.front::<Review>().cursor(), cursor);
         rig.says(&format!("After move {cursor} of 3"));
         assert_eq!(rig.text().contains("Blue plays c3, and it lands on b3"), cursor == 2);
     }

@@ -1,10 +1,10 @@
 //! An app to play with.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::{
     camera::RenderTargetInfo,
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -19,8 +19,9 @@ use super::memory::Memory;
 use crate::{
     app::{self, Launch},
     engine::{Game, Rules, Side},
-    model::{Record, Route, Seat},
-    play::{Demo, EngineTasks, Review, Save, Session},
+    model::{Record, Seat},
+    platform::native::clipboard::text_of,
+    play::{EngineTasks, Front, Save, Table},
     view::{
         board::{
             Mark, Playback,
@@ -28,7 +29,7 @@ use crate::{
         },
         input::{AccessibleText, Input, InputQueue, Item, UiSnapshot},
         page::{Page, Phase},
-        shell::{Action, Host, LaunchOptions, Navigation, Reply, Request},
+        shell::{Action, Delivery, Host, LaunchOptions, Navigation, Reply, Request},
     },
 };
 
@@ -37,14 +38,24 @@ const FRAME: Duration = Duration::from_millis(50);
 /// The longest that anything moves is "Show me" over a whole game of Classic.
 const MOST_FRAMES: u32 = 3000;
 
+/// The time after which thinking counts as stuck. No search in a test comes near it.
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+
 pub struct Rig {
     pub app: App,
     pub memory: Memory,
     pub window: Entity,
-    requests: Vec<Request>,
-    /// Every action so far, for a test to drain.
-    pub actions: Vec<Action>,
+    /// The last request that a test has taken, or left, and that handed a text over.
+    outgoing: Option<Request>,
 }
+
+/// The messages of one kind since a test last took them. They are read as any system reads them, so
+/// they last as long as in the real app.
+#[derive(Resource)]
+struct Overheard<M>(Vec<M>);
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct AfterFrame;
 
 impl Rig {
     pub fn new() -> Self {
@@ -55,19 +66,20 @@ impl Rig {
         Self::launch(memory, |_| {})
     }
 
-    /// Already back in the saved game.
+    /// The app, already back in the saved game.
     pub fn resuming(game: Game, opponent: Seat) -> Self {
         let mut rig = Self::on(&Memory::with_game(game, opponent));
         rig.click("resume");
         rig
     }
 
-    /// In a saved game between two players.
+    /// The app in a saved game between two players.
     pub fn friends(rules: Rules, moves: &str) -> Self {
         Self::resuming(Game::parse(rules, moves).unwrap(), Seat::Local)
     }
 
-    pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {
+    /// The app before its first frame.
+    pub fn app(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> App {
         let mut launch = Launch {
             window: Window::default(),
             save: Save::open(Ok(memory.clone())),
@@ -77,8 +89,13 @@ impl Rig {
             tasks: EngineTasks::default(),
         };
         adjust(&mut launch);
-        let mut app = app::headless(launch);
+        app::headless(launch)
+    }
+
+    pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {
+        let mut app = Self::app(memory, adjust);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.init_schedule(AfterFrame);
         // Handing tiny systems between threads would take longer than running them.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -86,7 +103,9 @@ impl Rig {
         app.finish();
         app.update();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, memory: memory.clone(), window, requests: Vec::new(), actions: Vec::new() };
+        let mut rig = Self { app, memory: memory.clone(), window, outgoing: None };
+        rig.listen::<Request>();
+        rig.listen::<RequestRedraw>();
         rig.resize(390.0, 844.0);
         rig.settle();
         rig
@@ -94,6 +113,34 @@ impl Rig {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    /// A component of the activity in front, if that has one.
+    pub fn try_front<C: Component>(&self) -> Option<&C> {
+        let world = self.app.world();
+        world.get(world.try_query_filtered::<Entity, With<Front>>()?.single(world).ok()?)
+    }
+
+    #[track_caller]
+    pub fn front<C: Component>(&self) -> &C {
+        self.try_front().unwrap_or_else(|| panic!("no {} at {}", std::any::type_name::<C>(), self.address()))
+    }
+
+    /// Keeps the messages of that kind from now on, for [`Self::take`].
+    pub fn listen<M: Message + Clone>(&mut self) {
+        let keep = |mut messages: MessageReader<M>, mut kept: ResMut<Overheard<M>>| {
+            kept.0.extend(messages.read().cloned())
+        };
+        self.app.insert_resource(Overheard::<M>(Vec::new())).add_systems(AfterFrame, keep);
+    }
+
+    pub fn take<M: Message>(&mut self) -> Vec<M> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Overheard<M>>().0)
+    }
+
+    /// Does what a control with that action would, in the next frame.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        action.into().take(self.app.world_mut());
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
@@ -108,9 +155,8 @@ impl Rig {
     /// Runs one frame. Returns whether it asked for another.
     pub fn frame(&mut self) -> bool {
         self.app.update();
-        self.actions.extend(self.app.world_mut().resource_mut::<Messages<Action>>().drain());
-        self.requests.extend(self.app.world_mut().resource_mut::<Messages<Request>>().drain());
-        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().drain().count() > 0
+        self.app.world_mut().run_schedule(AfterFrame);
+        !self.take::<RequestRedraw>().is_empty()
     }
 
     /// Runs for as long as the game asks for frames, as the event loop would.
@@ -128,7 +174,9 @@ impl Rig {
     /// Gives the thinking threads time, without time passing in the game.
     pub fn await_tasks(&mut self) {
         self.set_frame_time(Duration::ZERO);
+        let began = Instant::now();
         while self.get::<EngineTasks>().is_busy() {
+            assert!(began.elapsed() < LONGEST_WAIT, "the thinking never ends: {}", self.text());
             std::thread::sleep(Duration::from_micros(200));
             self.frame();
         }
@@ -189,7 +237,7 @@ impl Rig {
 
     /// Whether the control is there, and does something.
     pub fn can(&self, id: &str) -> bool {
-        self.get::<UiSnapshot>().find(id).is_some_and(|placed| placed.item.action.is_some())
+        self.get::<UiSnapshot>().find(id).is_some_and(|placed| placed.item.is_enabled())
     }
 
     pub fn pause(&mut self) {
@@ -260,11 +308,20 @@ impl Rig {
 
     /// What the game has asked of the platform since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+        let requests = self.take::<Request>();
+        self.outgoing =
+            requests.iter().rfind(|request| text_of(request).is_some()).cloned().or(self.outgoing.take());
+        requests
+    }
+
+    /// Answers the last request that handed a text over.
+    pub fn deliver(&mut self, delivery: Delivery) {
+        self.requests();
+        self.reply(Reply::Delivered(self.outgoing.clone().expect("nothing was handed over"), delivery));
     }
 
     pub fn record(&self) -> Record {
-        self.get::<Session>().record.clone()
+        self.front::<Table>().record.clone()
     }
 
     pub fn game(&self) -> Game {
@@ -296,13 +353,7 @@ impl Rig {
     /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
     #[track_caller]
     pub fn check_pieces(&mut self) {
-        let world = self.app.world();
-        let draft = match self.get::<Navigation>().current() {
-            _ if world.contains_resource::<Demo>() => None,
-            Route::Review(..) => world.get_resource::<Review>().map(|review| review.draft),
-            _ => world.get_resource::<Session>().map(|session| session.draft),
-        };
-        let slide = draft.and_then(|draft| draft.slide());
+        let slide = self.try_front::<Table>().and_then(|table| table.draft.slide());
         let slid = |(cell, side): (_, Side)| {
             (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
         };

@@ -12,7 +12,7 @@ fn cards(rig: &Rig) -> [(Colour, Option<u32>); 2] {
     players.clone().map(|player| (player.colour, player.wins))
 }
 
-/// With the starter one move from winning in column 1.
+/// A game with the starter one move from winning in column 1.
 fn nearly_win(rig: &mut Rig) {
     "121212".split_inclusive(char::is_numeric).for_each(|mv| rig.play(mv));
 }

@@ -13,8 +13,11 @@ use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Batch, Delegate, Game, Level, Rules, Searcher},
     model::Seat,
-    play::{EngineTasks, Intent, Review},
-    view::shell::Action,
+    play::{
+        EngineTasks,
+        activities::review::{Review, Seek},
+    },
+    view::shell::Navigate,
 };
 
 #[test]
@@ -61,13 +64,13 @@ fn a_review_breaks_off_its_search_for_the_position_on_the_board_and_for_practice
     });
     let mut rig =
         Rig::launch(&Memory::default(), |launch| launch.tasks = EngineTasks::new(None, Some(endless)));
-    rig.app.world_mut().write_message(Action::Open("classic/4444443265".parse().unwrap()));
+    rig.act(Navigate::To("classic/4444443265".parse().unwrap()));
     assert!(eventually(&mut rig, |_| searches(1)));
 
-    rig.app.world_mut().write_message(Intent::Seek(2));
-    assert!(eventually(&mut rig, |rig| rig.get::<Review>().analysis(2).is_some() && searches(1)));
+    rig.act(Seek::To(2));
+    assert!(eventually(&mut rig, |rig| rig.front::<Review>().analysis(2).is_some() && searches(1)));
 
-    let practice = rig.get::<Review>().practice();
-    rig.app.world_mut().write_message(Action::Open(practice));
+    let practice = rig.front::<Review>().practice();
+    rig.act(Navigate::To(practice));
     assert!(eventually(&mut rig, |_| searches(0)));
 }

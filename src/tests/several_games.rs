@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{Game, Level, Rules},
     model::Seat,
-    play::SaveChangedElsewhere,
+    play::activities::matches::SaveChangedElsewhere,
     view::{page::Phase, shell::Reply},
 };
 

@@ -8,11 +8,10 @@ use super::{coach::opening, memory::Memory, rig::Rig};
 use crate::{
     engine::{Delegate, Game, Rules},
     model::Colour,
-    play::EngineTasks,
+    play::{EngineTasks, Table},
     view::{
-        input::UiSnapshot,
         page::{Block, Page},
-        shell::{Action, Request},
+        shell::{Navigate, Request},
     },
 };
 
@@ -72,6 +71,22 @@ fn study_starts_empty_under_the_chosen_rules_and_both_sides_are_played() {
     assert_eq!((rig.address(), rig.memory.data()), ("nudge/start?try=b2-c2d2c2".into(), before));
 }
 
+#[test]
+fn a_slide_in_a_study_is_refused_and_cancelled_as_in_a_game() {
+    for address in ["nudge/start?try=b2-a1", "nudge/b2-c3-d4?try=b2-a1"] {
+        let mut rig = opening(&Memory::default(), address);
+        rig.click("cell-c3");
+        rig.says("c3 is taken by your own piece");
+        for cancel in [|rig: &mut Rig| rig.key(Key::Escape), |rig: &mut Rig| rig.click("cancel-slide")] {
+            rig.click("cell-b1");
+            assert!(rig.front::<Table>().has_draft());
+            cancel(&mut rig);
+            rig.settle();
+            assert_eq!((rig.front::<Table>().has_draft(), rig.address()), (false, address.into()));
+        }
+    }
+}
+
 fn put(rig: &mut Rig, brush: &str, targets: &str) {
     rig.click(&format!("place-{brush}"));
     targets.split(' ').for_each(|target| rig.play(target));
@@ -84,7 +99,7 @@ fn a_board_is_set_up_and_then_studied_practised_or_copied() {
     rig.click("set-up");
     put(&mut rig, "blue", "b3 d3 b2");
     rig.says("Orange has 0 and Blue has 3");
-    assert!(rig.get::<UiSnapshot>().find("study").unwrap().item.action.is_none());
+    assert!(rig.has("study") && !rig.can("study"));
     put(&mut rig, "orange", "a4 c1 d1");
     rig.says("Who moves?");
     rig.click("mover-blue");
@@ -97,7 +112,7 @@ fn a_board_is_set_up_and_then_studied_practised_or_copied() {
     rig.click("play-bot");
     let record = rig.record();
     assert_eq!(record.game.position(), Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3").unwrap().position());
-    assert!(record.practice && record.starter.of(record.player) == Colour::Orange);
+    assert!(record.practice && record.starter.colour_of(record.player) == Colour::Orange);
     rig.play_out();
     rig.click("back");
     rig.click("study");
@@ -140,7 +155,7 @@ fn a_board_that_is_not_in_the_book_shows_its_progress_and_can_be_left() {
     let endless: Delegate = Box::new(|_| Box::pin(pending()));
     let mut rig =
         Rig::launch(&Memory::default(), |launch| launch.tasks = EngineTasks::new(None, Some(endless)));
-    rig.app.world_mut().write_message(Action::Open("classic/7:7:7:7:3x3:3o3".parse().unwrap()));
+    rig.act(Navigate::To("classic/7:7:7:7:3x3:3o3".parse().unwrap()));
     (0..5).for_each(|_| _ = rig.frame());
     rig.says("Columns searched: ");
     assert!(rig.get::<EngineTasks>().is_busy());

@@ -8,7 +8,7 @@ use super::{memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Rules},
     model::Seat,
-    play::Session,
+    play::Table,
     view::input::{Input, InputQueue, UiSnapshot},
 };
 
@@ -139,13 +139,13 @@ fn a_refused_slide_says_why() {
     ] {
         let mut rig = Rig::friends(Rules::Nudge, NUDGE);
         rig.play(drafted);
-        let slide = rig.get::<Session>().draft.slide();
+        let slide = rig.front::<Table>().draft.slide();
         rig.drag(
             rig.place_of(&format!("cell-{from}")),
             rig.place_of(&if to == "off" { "help".into() } else { format!("cell-{to}") }),
         );
         rig.says(reason);
-        assert_eq!((rig.game().to_string().as_str(), rig.get::<Session>().draft.slide()), (NUDGE, slide));
+        assert_eq!((rig.game().to_string().as_str(), rig.front::<Table>().draft.slide()), (NUDGE, slide));
     }
 }
 

@@ -24,6 +24,8 @@ fn an_import_exports_unchanged_and_backs_up_what_it_replaces() {
     import(folder.path(), empty).unwrap();
     assert!(export(folder.path()).unwrap().contains("\"game\": null"));
     assert_eq!(fs::read_to_string(folder.path().join("backup-1.json")).unwrap(), fixture);
+    let for_undo = fs::read_to_string(folder.path().join("replaced-1.json")).unwrap();
+    assert_eq!(for_undo, fixture.trim_end(), "it is kept as a restore in Settings keeps it");
 }
 
 #[test]

@@ -38,8 +38,8 @@ export function createBackups(today, send) {
 let hasAsked = false;
 
 // Firefox would put the question to the player. The others decide by themselves.
-export function askToPersist({ precious }) {
-  if (hasAsked || !precious || navigator.userAgent.includes("Firefox/")) return;
+export function askToPersist({ has_progress }) {
+  if (hasAsked || !has_progress || navigator.userAgent.includes("Firefox/")) return;
   hasAsked = true;
   navigator.storage?.persist?.().catch(() => {});
 }

@@ -38,6 +38,15 @@ impl Grid {
         (0..self.rows).rev().flat_map(move |row| (0..columns).map(move |column| Cell::new(column, row)))
     }
 
+    pub(in crate::engine) fn owner(&self, board: Board, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| board.of(side) & self.bit(cell) != 0)
+    }
+
+    /// The pieces on a board, in reading order.
+    pub(in crate::engine) fn pieces(&self, board: Board) -> impl Iterator<Item = (Cell, Side)> {
+        self.cells().filter_map(move |cell| Some((cell, self.owner(board, cell)?)))
+    }
+
     /// Everything that a move can name, in reading order.
     pub fn targets(&self) -> Vec<Target> {
         if self.by_column {

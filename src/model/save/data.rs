@@ -1,10 +1,6 @@
 //! What is saved, and the changes made to it.
 
-use std::cmp::Ordering;
-
-use serde::{Deserialize, Serialize};
-
-use super::{MAX_COUNT, Progress, Ranking, Score, Settings, Table, count_up};
+use super::{MAX_COUNT, Progress, Ranking, Score, Settings, Table, Tally};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
     model::{GameId, Matchup, Opponent, Record, Seat, Strength},
@@ -12,26 +8,6 @@ use crate::{
 
 /// The number of finished games that are kept, and of games given up that are remembered.
 pub const HISTORY_LENGTH: usize = 50;
-
-/// The player's results against one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Tally {
-    pub wins: u32,
-    pub draws: u32,
-    pub losses: u32,
-}
-
-impl Tally {
-    /// Counts a game, which the player won if `result` is `Greater`.
-    pub fn add(&mut self, result: Ordering) {
-        count_up(match result {
-            Ordering::Greater => &mut self.wins,
-            Ordering::Equal => &mut self.draws,
-            Ordering::Less => &mut self.losses,
-        });
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
@@ -108,7 +84,7 @@ impl SaveData {
     pub fn unfinished_of(&self, matchup: Matchup) -> Option<&Record> {
         let mut replaceable =
             self.unfinished.iter().filter(|record| record.opponent != Seat::Distant || record.is_blank());
-        replaceable.find(|record| record.matchup() == matchup.kept_as())
+        replaceable.find(|record| record.matchup() == matchup.save_slot())
     }
 
     /// Whether the game has been finished or given up, perhaps in another tab.

@@ -45,7 +45,7 @@ impl SaveData {
         let stale = match (game.starts_with(&known.game), known.game.starts_with(&game)) {
             (false, false) => StaleLink::Contradicting,
             (false, true) => StaleLink::Older,
-            (true, true) if known.is_for_friend() => StaleLink::Own,
+            (true, true) if known.is_friends_turn() => StaleLink::Own,
             (true, true) => StaleLink::Repeated,
             (true, false) => {
                 // Until a move is made here, the side is only a guess: the first link may have been the player's own.
@@ -77,13 +77,13 @@ impl SaveData {
     pub(super) fn note_unsent(&mut self, record: &Record) {
         if self.find(record.id).is_none_or(|stored| stored.game != record.game) {
             self.note_sent(record.id);
-            self.unsent.extend(record.is_for_friend().then_some(record.id));
+            self.unsent.extend(record.is_friends_turn().then_some(record.id));
         }
     }
 
     /// Whether it is a game with a friend in which the player has to move, or to send a move.
     pub fn waits_for_player(&self, record: &Record) -> bool {
         let is_on = record.opponent == Seat::Distant && record.game.position().outcome().is_none();
-        self.unsent.contains(&record.id) || is_on && !record.is_for_friend() && !record.is_blank()
+        self.unsent.contains(&record.id) || is_on && !record.is_friends_turn() && !record.is_blank()
     }
 }

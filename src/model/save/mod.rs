@@ -1,6 +1,7 @@
 //! The one saved value: what it holds, and how it is written. See `docs/save.md`.
 
 mod data;
+mod error;
 mod format;
 mod friends;
 mod import;
@@ -11,17 +12,20 @@ mod score;
 mod settings;
 mod store;
 mod table;
+mod tally;
 
-pub use data::{SaveData, Tally};
+pub use data::SaveData;
+pub use error::SaveError;
 pub use friends::{MAX_FRIEND_GAMES, StaleLink};
 pub use import::{BadExport, MAX_IMPORT_BYTES};
-pub use progress::Progress;
-pub use puzzles::{Attempt, DAYS_OPEN, Daily};
+pub use progress::{Daily, Progress};
+pub use puzzles::Attempt;
 pub use ranking::Ranking;
 pub use score::Score;
-pub use settings::{Motion, Settings, TextScale, Theme};
-pub use store::{SaveError, Store};
+pub use settings::{Motion, Setting, Settings, TextScale, Theme};
+pub use store::Store;
 pub use table::Table;
+pub use tally::Tally;
 
 /// The highest count. Counting stops here, and a file with a higher one is refused.
 pub const MAX_COUNT: u32 = 9_999_999;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, MAX_COUNT, Table, within_limit};
+use super::{MAX_COUNT, Table, within_limit};
 use crate::{
     engine::{Game, Rules, coach::LESSONS},
     model::Day,
@@ -39,6 +39,15 @@ pub struct Progress {
 struct Streak {
     last: Day,
     days: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Daily {
+    pub solved: bool,
+    /// Whether a hint was taken before it was solved.
+    pub helped: bool,
+    pub misses: u8,
 }
 
 impl Streak {

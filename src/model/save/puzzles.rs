@@ -1,15 +1,10 @@
 //! How hard the player's puzzles are, how each daily one went, and the wins that wait to be found.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Progress, count_up};
+use super::{Daily, Progress, count_up};
 use crate::{
     engine::{Game, Position, Puzzle, Rules},
     model::{Day, PuzzleName},
 };
-
-/// The days whose puzzles can be played: today, and those before it.
-pub const DAYS_OPEN: Day = 7;
 
 /// The number of days whose puzzles are remembered: more than are shown, in case the clock is wrong.
 const DAYS_KEPT: usize = 32;
@@ -19,15 +14,6 @@ const MISSED_WINS_KEPT: usize = 20;
 /// The levels of one length. Two clean solves make a puzzle a step longer, and one miss a step shorter.
 const LEVELS_PER_MOVE: u8 = 2;
 const TOP_LEVEL: u8 = 13;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Daily {
-    pub solved: bool,
-    /// Whether a hint was taken before it was solved.
-    pub helped: bool,
-    pub misses: u8,
-}
 
 /// The result of a try at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,7 +28,7 @@ impl Score {
 
     /// The score with a finished game counted. Practice only passes the start on.
     pub fn after(self, record: &Record) -> Self {
-        Self { next_starter: record.starter.of(Side::Second), ..self.adding(record, 1) }
+        Self { next_starter: record.starter.colour_of(Side::Second), ..self.adding(record, 1) }
     }
 
     /// The score as it stood until a game that it counts was finished.
@@ -38,7 +38,7 @@ impl Score {
 
     fn adding(mut self, record: &Record, games: i32) -> Self {
         let count = match record.game.position().outcome().filter(|_| !record.practice) {
-            Some(Outcome::Won(side)) if record.starter.of(side) == Colour::Orange => &mut self.orange,
+            Some(Outcome::Won(side)) if record.starter.colour_of(side) == Colour::Orange => &mut self.orange,
             Some(Outcome::Won(_)) => &mut self.blue,
             Some(Outcome::Draw) => &mut self.draws,
             None => return self,

@@ -30,6 +30,37 @@ impl Default for Settings {
     }
 }
 
+/// One field of [`Settings`], with a value for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Option<&'static str>),
+    Sound(bool),
+    Motion(Motion),
+    Preview(bool),
+    Theme(Option<Theme>),
+    TextSize(Option<TextScale>),
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(code) => self.language = code.map(String::from),
+            Setting::Sound(sound) => self.sound = sound,
+            Setting::Motion(motion) => self.motion = motion,
+            Setting::Preview(preview) => self.preview = preview,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::TextSize(size) => self.text_size = size,
+        }
+    }
+
+    /// Whether that is its value already.
+    pub fn has(&self, setting: Setting) -> bool {
+        let mut changed = self.clone();
+        changed.set(setting);
+        changed == *self
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Motion {

@@ -1,26 +1,9 @@
 //! What the save needs from a platform.
 
 use super::{
-    SaveData,
+    SaveData, SaveError,
     format::{Header, VERSION},
 };
-
-/// The reason why saving does not work as usual. The text is for the command line; screens have their own.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SaveError {
-    #[error("the save is in use by another Four in Orbit window; close that first")]
-    InUse,
-    #[error("the save is from a newer version of Four in Orbit (format {0}); update the game")]
-    Newer(u64),
-    #[error("the save is damaged: {0}")]
-    Damaged(String),
-    #[error("the save was damaged, and is kept as {0}")]
-    SetAside(String),
-    #[error("the save cannot be reached: {0}")]
-    Unreachable(String),
-    #[error("the save cannot be written: {0}")]
-    CannotWrite(String),
-}
 
 /// A place that keeps one string.
 pub trait Store: Send + Sync {
@@ -38,10 +21,10 @@ pub trait Store: Send + Sync {
     fn set_aside(&mut self) -> Result<String, SaveError>;
 
     /// A text that is kept beside the save, under that name.
-    fn read_beside(&mut self, name: &str) -> Option<String>;
+    fn read_copy(&self, name: &str) -> Option<String>;
 
     /// Keeps such a text, wholly or not at all. `None` removes it.
-    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError>;
+    fn write_copy(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError>;
 
     /// Checks for what is known, before trying, to stand in the way of a write.
     fn check_writable(&self) -> Result<(), SaveError> {
@@ -64,14 +47,42 @@ pub trait Store: Send + Sync {
         self.write(&text)
     }
 
-    /// Saves `new`, once `old` is kept under the first free name of `STEM-1`, `STEM-2` and so on.
-    fn exchange(&mut self, old: &SaveData, new: &SaveData, stem: &str) -> Result<(), SaveError> {
-        let name = format!("{stem}-{}", self.count_beside(stem) + 1);
-        self.write_beside(&name, Some(&old.to_json()))?;
-        self.save(new).inspect_err(|_| _ = self.write_beside(&name, None))
+    /// Saves `new` in the place of `old`, which is kept for an undo. After an error nothing has changed.
+    fn restore(&mut self, old: &SaveData, new: &SaveData) -> Result<(), SaveError> {
+        exchange(self, old, new, REPLACED)
     }
 
-    fn count_beside(&mut self, stem: &str) -> usize {
-        (1..).take_while(|number| self.read_beside(&format!("{stem}-{number}")).is_some()).count()
+    /// The save that the last restore replaced, if that has not been undone.
+    fn replaced(&self) -> Option<SaveData> {
+        SaveData::from_json(&self.read_copy(&copy_name(self, REPLACED, 0))?).ok()
     }
+
+    /// Goes back from `old` to [`Self::replaced`], after which that is the one before.
+    fn undo_restore(&mut self, old: &SaveData, replaced: &SaveData) -> Result<(), SaveError> {
+        exchange(self, old, replaced, UNDONE)?;
+        // If it stays, it is only offered again.
+        _ = self.write_copy(&copy_name(self, REPLACED, 0), None);
+        Ok(())
+    }
+}
+
+/// The stems of the names under which a save is kept, when a restore or its undoing replaces it.
+const REPLACED: &str = "replaced";
+const UNDONE: &str = "undone";
+
+/// The last of `STEM-1`, `STEM-2` and so on that is taken, or the name that many `later`.
+fn copy_name(store: &(impl Store + ?Sized), stem: &str, later: usize) -> String {
+    let taken = (1..).take_while(|number| store.read_copy(&format!("{stem}-{number}")).is_some()).count();
+    format!("{stem}-{}", taken + later)
+}
+
+fn exchange(
+    store: &mut (impl Store + ?Sized),
+    old: &SaveData,
+    new: &SaveData,
+    stem: &str,
+) -> Result<(), SaveError> {
+    let name = copy_name(store, stem, 1);
+    store.write_copy(&name, Some(&old.to_json()))?;
+    store.save(new).inspect_err(|_| _ = store.write_copy(&name, None))
 }

@@ -29,7 +29,7 @@ use crate::{
     app,
     model::save::SaveError,
     play::Save,
-    view::shell::{LaunchOptions, Reply, Request},
+    view::shell::{Delivery, LaunchOptions, Reply, Request},
 };
 
 #[expect(unsafe_code, reason = "android-activity finds the game's thread by its name")]
@@ -114,7 +114,7 @@ fn serve(
                 java::move_to_back();
                 None
             }
-            Request::Send { .. } if share() => Some(Reply::Sent),
+            Request::Send { .. } if share() => Some(Reply::Delivered(request.clone(), Delivery::Shared)),
             // A clipboard is no place to keep a backup, but it is the way back in.
             Request::BackUp(_) => clipboard::serve(request, &mut SystemClipboard).inspect(|_| _ = share()),
             _ => clipboard::serve(request, &mut SystemClipboard),

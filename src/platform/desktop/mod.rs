@@ -17,6 +17,8 @@ use bevy::{
     window::{WindowCreated, WindowResizeConstraints, WindowTheme, WindowThemeChanged},
     winit::{WINIT_WINDOWS, WinitSettings},
 };
+#[cfg(feature = "dev")]
+use bevy_dylib as _;
 use clap::Parser;
 
 use super::native::{

@@ -32,17 +32,17 @@ pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), Stri
     let imported = SaveData::from_export(&bytes).map_err(|cause| refusal(&cause))?;
 
     let mut folder = folder.map_err(|error| refusal(&error))?;
-    let backup = match folder.load().map_err(|error| refusal(&error))? {
-        Some(old) => {
-            let path = folder.free_name("backup", "json");
-            write_new(&path, format!("{}\n", old.to_json()).as_bytes()).map_err(|error| {
-                refusal(&format_args!("the backup {} cannot be written: {error}", path.display()))
-            })?;
-            format!(" The old save is kept as {}.", path.display())
-        }
-        None => String::new(),
+    let Some(old) = folder.load().map_err(|error| refusal(&error))? else {
+        folder.save(&imported).map_err(|error| refusal(&error))?;
+        eprintln!("Imported {}.", file.display());
+        return Ok(());
     };
-    folder.save(&imported).map_err(|error| refusal(&error))?;
-    eprintln!("Imported {}.{backup}", file.display());
+    // Scripts know the old save by this name. The game's own copy, for an undo, does not last.
+    let backup = folder.free_name("backup", "json");
+    write_new(&backup, format!("{}\n", old.to_json()).as_bytes()).map_err(|error| {
+        refusal(&format_args!("the backup {} cannot be written: {error}", backup.display()))
+    })?;
+    folder.restore(&old, &imported).map_err(|error| refusal(&error))?;
+    eprintln!("Imported {}. The old save is kept as {}.", file.display(), backup.display());
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The requests that a clipboard answers.
 
-use crate::view::shell::{Reply, Request};
+use crate::view::shell::{Delivery, Reply, Request};
 
 /// The address of the site that plays links, if the build was given one.
 pub fn site() -> Option<&'static str> {
@@ -27,7 +27,7 @@ fn text_for_site(request: &Request, site: Option<&str>) -> Option<String> {
     let address = |link: &str| site.map_or_else(|| link.into(), |site| format!("{site}#{link}"));
     Some(match request {
         Request::CopyLink(link) => address(link),
-        Request::Send { message, link } => format!("{message} {}", address(link)),
+        Request::Send { message, link, .. } => format!("{message} {}", address(link)),
         Request::Share(text) if site.is_some() => format!("{text} {}", address("daily")),
         Request::Share(text) | Request::BackUp(text) => text.clone(),
         _ => return None,
@@ -41,14 +41,15 @@ pub fn serve(request: &Request, clipboard: &mut impl Clipboard) -> Option<Reply>
         _ => {
             let text = text_of(request)?;
             let worked = clipboard.copy(&text);
-            Reply::to_copy(text, worked)
+            Reply::Delivered(request.clone(), Delivery::by_copy(text, worked))
         }
     })
 }
 
 #[test]
 fn a_link_carries_the_site_if_there_is_one() {
-    let send = Request::Send { message: "Your move:".into(), link: "friend/x".into() };
+    let send =
+        Request::Send { game: Default::default(), message: "Your move:".into(), link: "friend/x".into() };
     for site in [" https://example.org/four/", "https://example.org/four/#"] {
         assert_eq!(
             text_for_site(&send, bare(site)).unwrap(),

@@ -15,7 +15,7 @@ use crate::{
     play::Today,
 };
 
-/// Looked at, not waited for: the clock can be set, and a wait stops while the device sleeps.
+/// The time between looks at the clock. It can be set, and one long wait would stop while the device sleeps.
 const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {

@@ -25,7 +25,7 @@ const TABLE: TableDefinition<&str, &[u8]> = TableDefinition::new("redb");
 
 pub struct Folder {
     path: PathBuf,
-    /// Held for as long as the game runs. Without it nothing is written.
+    /// The lock, held for as long as the game runs. Without it nothing is written.
     lock: Result<File, SaveError>,
     /// What the file holds, once read. Nobody else can change that.
     text: Option<String>,
@@ -108,11 +108,11 @@ impl Store for Folder {
         Ok(name.file_name().unwrap_or_default().to_string_lossy().into())
     }
 
-    fn read_beside(&mut self, name: &str) -> Option<String> {
+    fn read_copy(&self, name: &str) -> Option<String> {
         Some(String::from_utf8_lossy(&fs::read(self.path.join(name).with_extension("json")).ok()?).into())
     }
 
-    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+    fn write_copy(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
         self.check_writable()?;
         let path = self.path.join(name).with_extension("json");
         let done = text.map_or_else(|| fs::remove_file(&path), |text| write_new(&path, text.as_bytes()));
@@ -124,8 +124,8 @@ impl Store for Folder {
     }
 }
 
-/// Taken before anything is read, so that busy is never taken for damaged. The inner error stops
-/// only writing.
+/// The lock, taken before anything is read so that busy is never taken for damaged. The inner error
+/// stops only writing.
 fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
     let file = fs::create_dir_all(path).and_then(|()| File::create(path.join("save.lock")));
     match file.map(|file| (try_lock(&file), file)) {

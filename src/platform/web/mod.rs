@@ -21,10 +21,10 @@ use super::mirror;
 use crate::{
     app::{self, Launch},
     model::save::{MAX_COUNT, SaveData},
-    play::{EngineTasks, Save, SaveChangedElsewhere, Today},
+    play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
-        shell::{Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, ViewSystems},
+        shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, ViewSystems},
         style::{Language, Words},
     },
 };
@@ -39,14 +39,14 @@ struct Start {
     entropy: u32,
     languages: Vec<String>,
     carried: Option<String>,
-    /// Of the canvas, in CSS pixels.
+    /// The canvas's size, in CSS pixels.
     size: [u32; 2],
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum PageEvent {
-    /// Its name, its place, and whether Shift is down.
+    /// A key's name, its place, and whether Shift is down.
     Key(String, String, bool),
     Activate(String),
     Focus(String),
@@ -64,6 +64,10 @@ enum PageEvent {
     Backup(Vec<u8>),
     History(Vec<String>),
 }
+
+/// The last request that handed a text to the page, which answers later.
+#[derive(Resource, Default)]
+struct Outgoing(Option<Request>);
 
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
@@ -95,7 +99,8 @@ pub fn run() -> ExitCode {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.add_systems(Startup, wake_on_events)
+    app.init_resource::<Outgoing>()
+        .add_systems(Startup, wake_on_events)
         .add_systems(Update, read_events.before(ViewSystems::Pick))
         .add_systems(
             Last,
@@ -128,8 +133,9 @@ fn read_events(
     mut inputs: ResMut<InputQueue>,
     (mut host, mut today): (ResMut<Host>, ResMut<Today>),
     mut changed: MessageWriter<SaveChangedElsewhere>,
-    mut replies: MessageWriter<Reply>,
+    (outgoing, mut replies): (Res<Outgoing>, MessageWriter<Reply>),
 ) {
+    let delivered = |delivery| outgoing.0.clone().map(|request| Reply::Delivered(request, delivery));
     today.0 = MAX_COUNT.min(page::today() as u32);
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
@@ -145,8 +151,10 @@ fn read_events(
             PageEvent::Light(preferred) => host.prefers_light = preferred,
             PageEvent::Large(preferred) => host.prefers_large_text = preferred,
             PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
-            PageEvent::Copied(link, worked) => _ = replies.write(Reply::to_copy(link, worked)),
-            PageEvent::Sent => _ = replies.write(Reply::Sent),
+            PageEvent::Copied(link, worked) => {
+                _ = replies.write_batch(delivered(Delivery::by_copy(link, worked)))
+            }
+            PageEvent::Sent => _ = replies.write_batch(delivered(Delivery::Shared)),
             PageEvent::Backup(bytes) => _ = replies.write(Reply::Backup(bytes)),
             PageEvent::History(trail) => _ = replies.write(Reply::History(trail)),
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
@@ -164,12 +172,18 @@ fn carry_unsaved(save: Res<Save>) {
     page::carry(save.error().map(|_| save.data().to_stored()));
 }
 
-fn serve(mut requests: MessageReader<Request>, words: Res<Words>) {
+fn serve(mut requests: MessageReader<Request>, words: Res<Words>, mut outgoing: ResMut<Outgoing>) {
     for request in requests.read() {
+        if matches!(
+            request,
+            Request::CopyLink(_) | Request::Share(_) | Request::Send { .. } | Request::BackUp(_)
+        ) {
+            outgoing.0 = Some(request.clone());
+        }
         match request {
             Request::CopyLink(link) => page::copy_link(link),
             Request::Share(text) => page::share(text),
-            Request::Send { message, link } => page::send_link(message, link),
+            Request::Send { message, link, .. } => page::send_link(message, link),
             Request::BackUp(json) => page::download_backup(json),
             Request::ReadBackup { from_file: true } => page::choose_backup(),
             Request::ReadBackup { from_file: false } => page::paste_backup(&words.get("paste-backup")),

@@ -31,7 +31,7 @@ impl Store for LocalStorage {
     }
 
     fn write(&mut self, text: &str) -> Result<(), SaveError> {
-        self.write_beside(KEY, Some(text))
+        self.write_copy(KEY, Some(text))
     }
 
     fn copy(&mut self, stem: &str) -> Result<(), SaveError> {
@@ -42,11 +42,11 @@ impl Store for LocalStorage {
         page::set_save_aside().map_err(full)
     }
 
-    fn read_beside(&mut self, name: &str) -> Option<String> {
+    fn read_copy(&self, name: &str) -> Option<String> {
         reachable().ok().and_then(|()| self.0.get(name).ok())
     }
 
-    fn write_beside(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
+    fn write_copy(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError> {
         reachable()?;
         match text {
             Some(text) => {

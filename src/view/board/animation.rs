@@ -6,17 +6,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweenAnim;
 
 use super::{
-    Playback, Subject,
+    BoardCue, BoardOverlay, Playback, ShownGame, Tempo,
     geometry::{Geometry, point},
     pieces::{self, Piece, PieceLayer, Pose},
     sparks,
 };
-use crate::{
-    engine::{Cell, Game, Line, Step},
-    model::save::Motion,
-    play::Save,
-    view::shell::Host,
-};
+use crate::engine::{Cell, Game, Line, Step};
 
 const fn ms(milliseconds: u64) -> Duration {
     Duration::from_millis(milliseconds)
@@ -44,8 +39,8 @@ pub struct StepShown(pub Step);
 pub struct Pieces<'w, 's> {
     layer: Single<'w, 's, Entity, With<PieceLayer>>,
     all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
-    save: Res<'w, Save>,
-    host: Res<'w, Host>,
+    cue: Res<'w, BoardCue>,
+    overlay: Res<'w, BoardOverlay>,
     commands: Commands<'w, 's>,
 }
 
@@ -54,15 +49,11 @@ impl Pieces<'_, '_> {
     fn tempo(&self) -> (f32, f32) {
         // bevy_tweening takes no tween of zero length.
         const AT_ONCE: f32 = 0.001;
-        match self.save.data().settings.motion {
-            _ if self.is_calm() => (AT_ONCE, 2.0),
-            Motion::Fast => (0.5, 0.5),
-            _ => (1.0, 1.0),
+        match self.cue.tempo {
+            Tempo::Normal => (1.0, 1.0),
+            Tempo::Fast => (0.5, 0.5),
+            Tempo::Reduced => (AT_ONCE, 2.0),
         }
-    }
-
-    fn is_calm(&self) -> bool {
-        self.host.reduces_motion(self.save.data().settings.motion)
     }
 
     /// Starts a tween on each piece for which `end` gives a pose.
@@ -89,9 +80,9 @@ impl Pieces<'_, '_> {
 }
 
 /// The steps of a game's last move.
-fn last_steps(subject: &Subject) -> Vec<Step> {
-    let Some((&last, earlier)) = subject.game.moves().split_last() else { return Vec::new() };
-    subject.game.position_at(earlier.len()).steps(last).unwrap_or_default()
+fn last_steps(cued: &ShownGame) -> Vec<Step> {
+    let Some((&last, earlier)) = cued.game.moves().split_last() else { return Vec::new() };
+    cued.game.position_at(earlier.len()).steps(last).unwrap_or_default()
 }
 
 /// Where the piece that is on `cell` after `length` moves is by the end of the game.
@@ -110,30 +101,28 @@ fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
     Pose { dim: (!lines.is_empty() && !is_in_line).into(), glow: is_in_line.into(), ..Pose::resting(cell) }
 }
 
-pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    let wanted = playback.wanted.take();
+pub fn follow_cue(mut playback: ResMut<Playback>, mut pieces: Pieces) {
+    let wanted = pieces.cue.game.clone();
     if wanted == playback.shown {
         return;
     }
-    let Playback { draft, celebrate, more_to_come, .. } = *playback;
-    let fresh = Playback { shown: wanted.clone(), draft, celebrate, more_to_come, ..default() };
-    let before = std::mem::replace(&mut *playback, fresh);
-    let Some(subject) = wanted else {
+    let before = std::mem::replace(&mut *playback, Playback { shown: wanted.clone(), ..default() });
+    let Some(cued) = wanted else {
         pieces.commands.entity(*pieces.layer).despawn_children();
         return;
     };
-    let steps = last_steps(&subject);
+    let steps = last_steps(&cued);
     let one_move_earlier =
-        Subject { game: subject.game.truncated(subject.game.moves().len().saturating_sub(1)), ..subject };
-    let last_slide = subject.game.moves().last().and_then(|mv| mv.slide);
+        ShownGame { game: cued.game.truncated(cued.game.moves().len().saturating_sub(1)), ..cued };
+    let last_slide = cued.game.moves().last().and_then(|mv| mv.slide);
     let follows = !before.playing && before.shown == Some(one_move_earlier);
     if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
         // A slide that the player made has been seen already.
         playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
         (playback.playing, playback.peeking) = (true, before.peeking);
     } else {
-        let later = before.shown.map(|shown| shown.game).filter(|shown| shown.starts_with(&subject.game));
-        jump(&mut playback, &mut pieces, &subject, steps, later);
+        let later = before.shown.map(|shown| shown.game).filter(|shown| shown.starts_with(&cued.game));
+        jump(&mut playback, &mut pieces, &cued, steps, later);
     }
 }
 
@@ -141,7 +130,7 @@ pub fn follow_subject(mut playback: ResMut<Playback>, mut pieces: Pieces) {
 fn jump(
     playback: &mut Playback,
     pieces: &mut Pieces,
-    subject: &Subject,
+    cued: &ShownGame,
     last_steps: Vec<Step>,
     later: Option<Game>,
 ) {
@@ -156,7 +145,7 @@ fn jump(
             Step::Ended { .. } | Step::Slid(_) => {}
         }
     }
-    let position = subject.game.position();
+    let position = cued.game.position();
     playback.ending = position.outcome().map(|outcome| (outcome, position.lines()));
     let lines = playback.ending().map_or(&[][..], |(_, lines)| lines);
     let (geometry, rewind) = (Geometry::of(position.rules()), REWIND.mul_f32(pieces.tempo().0));
@@ -164,17 +153,17 @@ fn jump(
         for (cell, side) in position.pieces() {
             let piece = Piece { cell, side, newest: newest == Some(cell) };
             let end = final_pose(cell, lines);
-            let from = later.as_ref().map_or(cell, |later| carried(later, subject.game.moves().len(), cell));
+            let from = later.as_ref().map_or(cell, |later| carried(later, cued.game.moves().len(), cell));
             let start = Pose { at: point(from), ..end };
             parent
-                .spawn(pieces::bundle(geometry, piece, subject.starter, start))
+                .spawn(pieces::bundle(geometry, piece, cued.starter, start))
                 .insert_if(start.tween_to(end, EaseFunction::CubicInOut, rewind), || start != end);
         }
     });
 }
 
 pub fn show_draft(mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    let draft = playback.draft;
+    let draft = pieces.cue.slide;
     if draft != playback.shown_draft && !playback.playing {
         let undone = playback.shown_draft.map(|slide| (slide.to, slide.from));
         let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
@@ -185,9 +174,10 @@ pub fn show_draft(mut playback: ResMut<Playback>, mut pieces: Pieces) {
 }
 
 pub fn show_peek(time: Res<Time>, mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    playback.held_for = if playback.peek { playback.held_for + time.delta() } else { Duration::ZERO };
+    playback.held_for = if pieces.cue.peek { playback.held_for + time.delta() } else { Duration::ZERO };
     let wanted = playback.held_for >= HOLD;
-    let Some(grid) = playback.shown.as_ref().map(|subject| subject.game.rules().grid()) else { return };
+    playback.is_about_to_move = pieces.cue.more_to_come || pieces.cue.peek != playback.peeking;
+    let Some(grid) = playback.shown.as_ref().map(|cued| cued.game.rules().grid()) else { return };
     if wanted != playback.peeking && !playback.playing {
         let end = |cell| if wanted { grid.after_spin(cell) } else { cell };
         pieces.tween(EaseFunction::CubicInOut, PEEK, |piece| Some(Pose::resting(end(piece.cell))));
@@ -221,14 +211,14 @@ pub fn advance(
 }
 
 fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
-    let Some(subject) = &playback.shown else { return };
+    let Some(cued) = &playback.shown else { return };
     let (motion, pause) = pieces.tempo();
     match step {
         Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
         Step::Placed { side, cell, fell } => {
             // After a peek the others stand where the spin takes them, and so must this.
-            let at = if playback.peeking { subject.game.rules().grid().after_spin(cell) } else { cell };
-            let (geometry, end) = (Geometry::of(subject.game.rules()), Pose::resting(at));
+            let at = if playback.peeking { cued.game.rules().grid().after_spin(cell) } else { cell };
+            let (geometry, end) = (Geometry::of(cued.game.rules()), Pose::resting(at));
             let (start, tween) = if fell {
                 let start = Pose { at: geometry.above(cell.column), ..end };
                 let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
@@ -238,7 +228,7 @@ fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
                 (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP.mul_f32(motion)))
             };
             pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
-            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, subject.starter, start);
+            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, cued.starter, start);
             pieces.commands.spawn((piece, tween, ChildOf(*pieces.layer)));
         }
         Step::Spun { motions, final_spin } => {
@@ -247,8 +237,10 @@ fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
         }
         Step::Ended { outcome, lines } => {
             pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
-            if let Some(line) = lines.first().filter(|_| playback.celebrate && !pieces.is_calm()) {
-                let (geometry, colour) = (Geometry::of(subject.game.rules()), subject.starter.of(line.side));
+            if let Some(line) =
+                lines.first().filter(|_| pieces.overlay.celebrate && pieces.cue.tempo != Tempo::Reduced)
+            {
+                let (geometry, colour) = (Geometry::of(cued.game.rules()), cued.starter.colour_of(line.side));
                 for spark in sparks::burst(geometry, line, colour, sparks::FLIGHT.mul_f32(motion)) {
                     pieces.commands.spawn((spark, ChildOf(*pieces.layer)));
                 }

@@ -24,7 +24,7 @@ pub enum Mark {
     /// A piece that could be slid.
     Loose(Cell),
     Arrow(Slide, Role),
-    /// Joins two pieces of a winning line.
+    /// A bar between two pieces of a winning line.
     Link(Cell, Cell),
     /// A band over a line that is not there yet.
     Beam([Cell; 4], Colour),
@@ -37,7 +37,7 @@ pub enum Mark {
     Refused(Target),
 }
 
-/// Remembers what it holds.
+/// The marks' layer, with what it has drawn.
 #[derive(Component, Default, PartialEq)]
 pub struct MarkLayer {
     marks: Vec<Mark>,
@@ -54,10 +54,10 @@ pub fn draw(
 ) {
     let (entity, mut drawn) = layer.into_inner();
     let mut wanted = MarkLayer::default();
-    if let Some(subject) = playback.shown() {
+    if let Some(shown) = playback.shown() {
         wanted = MarkLayer {
             marks: overlay.marks.clone(),
-            rules: Some(subject.game.rules()),
+            rules: Some(shown.game.rules()),
             coordinates: overlay.coordinates,
         };
         for line in playback.ending().map_or(&[][..], |(_, lines)| lines) {

@@ -7,7 +7,6 @@ mod marks;
 pub mod pieces;
 mod playback;
 mod showcase;
-mod sounds;
 pub mod sparks;
 mod targets;
 mod tray;
@@ -19,8 +18,9 @@ use crate::{
     engine::Target,
     view::{input::Control, shell::ViewSystems, style::shapes},
 };
+pub use animation::StepShown;
 pub use marks::Mark;
-pub use playback::{Playback, Subject};
+pub use playback::{BoardCue, Playback, ShownGame, Tempo};
 pub use showcase::Showcase;
 pub use targets::target_id;
 pub use tray::thumbnail;
@@ -32,19 +32,21 @@ pub struct BoardOverlay {
     pub marks: Vec<Mark>,
     /// Whether to label rows and columns.
     pub coordinates: bool,
-    /// For a board that is only a picture.
+    /// Whether a win is to have its flourish.
+    pub celebrate: bool,
+    /// The ring and the one control of a board that is only a picture.
     pub showcase: Option<Showcase>,
 }
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
+        .init_resource::<BoardCue>()
         .init_resource::<Playback>()
         .init_resource::<BoardOverlay>()
         .add_message::<animation::StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
-    app.add_systems(First, playback::forget_cues);
     let animate = (
-        animation::follow_subject,
+        animation::follow_cue,
         animation::advance,
         animation::show_draft,
         animation::show_peek,
@@ -54,24 +56,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
     app.add_systems(
         Update,
-        (tray::draw, pieces::draw, marks::draw, targets::draw, showcase::draw, sounds::play)
-            .in_set(ViewSystems::Draw),
+        (tray::draw, pieces::draw, marks::draw, targets::draw, showcase::draw).in_set(ViewSystems::Draw),
     );
 }
 
 /// Layers from back to front. Everything in them is sized in percent, so a resize in mid-spin
 /// needs no work.
 pub fn widget() -> impl Bundle {
-    let layer = || shapes::centred(100.0, 100.0);
+    let layer = |name| (Name::new(name), shapes::centred(100.0, 100.0));
     (
+        Name::new("board"),
         Node::default(),
         LayoutConfig { use_rounding: false },
         children![
-            (showcase::ShowcaseLayer::default(), layer()),
-            (tray::TrayLayer::default(), layer()),
-            (pieces::PieceLayer, layer()),
-            (marks::MarkLayer::default(), layer()),
-            (targets::TargetLayer::default(), layer()),
+            (showcase::ShowcaseLayer::default(), layer("showcase")),
+            (tray::TrayLayer::default(), layer("tray")),
+            (pieces::PieceLayer, layer("pieces")),
+            (marks::MarkLayer::default(), layer("marks")),
+            (targets::TargetLayer::default(), layer("targets")),
         ],
     )
 }

@@ -20,18 +20,18 @@ pub struct Piece {
     /// Where it is, or is on its way to.
     pub cell: Cell,
     pub side: Side,
-    /// The newest piece wears a white dot.
+    /// Whether it is the newest, which wears a white dot.
     pub newest: bool,
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    /// In cells.
+    /// The place, in cells.
     pub at: Vec2,
     pub scale: f32,
-    /// From 0 to 1, as the winning line takes the light.
+    /// The shade over it, from 0 to 1, as the winning line takes the light.
     pub dim: f32,
-    /// From 0 to 1, for the pieces of that line.
+    /// The light round it, from 0 to 1, for the pieces of that line.
     pub glow: f32,
 }
 
@@ -64,15 +64,16 @@ impl Lens<Pose> for PoseLens {
 
 #[derive(Component)]
 pub enum Decal {
-    /// Under the piece: its shadow, or its glow in a winning line.
+    /// The piece's shadow, or its glow in a winning line.
     Halo(Colour),
     Shade,
     Dot,
 }
 
 pub fn bundle(geometry: Geometry, piece: Piece, starter: Colour, pose: Pose) -> impl Bundle {
-    let colour = starter.of(piece.side);
+    let colour = starter.colour_of(piece.side);
     (
+        Name::new("piece"),
         piece,
         pose,
         geometry.cell(Vec2::ZERO),

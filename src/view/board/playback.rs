@@ -11,29 +11,44 @@ use crate::{
 
 /// A game to be shown.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Subject {
+pub struct ShownGame {
     pub game: Game,
     /// The colour that starts.
     pub starter: Colour,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tempo {
+    #[default]
+    Normal,
+    Fast,
+    /// No travel: pieces change places, and pauses tell the steps apart.
+    Reduced,
+}
+
+/// What the board is handed in every frame.
 #[derive(Resource, Default)]
-pub struct Playback {
-    /// This and the next four are set by the screen in every frame. One move more than is shown plays; all else is a jump.
-    pub wanted: Option<Subject>,
+pub struct BoardCue {
+    /// The game to show. One move more than is shown plays; all else is a jump.
+    pub game: Option<ShownGame>,
     /// A slide that the player has chosen but not yet played.
-    pub draft: Option<Slide>,
+    pub slide: Option<Slide>,
     /// Whether a cell is held down, so that the pieces are to show where the spin would leave them.
     pub peek: bool,
-    /// Whether a win in the game is to have its flourish.
-    pub celebrate: bool,
-    /// Whether the screen will cue another move by itself.
+    /// Whether another move will be cued without any input.
     pub more_to_come: bool,
-    pub(super) shown: Option<Subject>,
+    pub tempo: Tempo,
+}
+
+/// How far the board has got with its cue.
+#[derive(Resource, Default)]
+pub struct Playback {
+    pub(super) shown: Option<ShownGame>,
     pub(super) shown_draft: Option<Slide>,
-    /// For how long a peek has been wanted.
+    /// The time for which a peek has been wanted.
     pub(super) held_for: Duration,
     pub(super) peeking: bool,
+    pub(super) is_about_to_move: bool,
     /// The rest of the last move.
     pub(super) steps: VecDeque<Step>,
     /// A pause before the next step.
@@ -41,23 +56,17 @@ pub struct Playback {
     pub(super) tweening: bool,
     /// Whether the last move is still being played back.
     pub(super) playing: bool,
-    /// Since the last move, or jump, began.
+    /// The time since the last move, or jump, began.
     pub(super) age: Duration,
-    /// Since it ended.
+    /// The time since it ended.
     pub(super) stillness: Duration,
     pub(super) final_spin: Option<u8>,
     pub(super) ending: Option<(Outcome, Vec<Line>)>,
 }
 
-/// Before the screens cue the board, so that a screen that has gone asks for nothing.
-pub fn forget_cues(mut playback: ResMut<Playback>) {
-    (playback.wanted, playback.draft) = (None, None);
-    (playback.peek, playback.celebrate, playback.more_to_come) = (false, false, false);
-}
-
 impl Playback {
     /// The game whose last move has been played back, or is being.
-    pub fn shown(&self) -> Option<&Subject> {
+    pub fn shown(&self) -> Option<&ShownGame> {
         self.shown.as_ref()
     }
 
@@ -77,7 +86,7 @@ impl Playback {
 
     /// Whether something moves, or is about to.
     pub fn is_moving(&self) -> bool {
-        self.playing || self.tweening || self.more_to_come || self.peek != self.peeking
+        self.playing || self.tweening || self.is_about_to_move
     }
 
     pub fn age(&self) -> Duration {

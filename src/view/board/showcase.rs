@@ -21,7 +21,7 @@ pub struct Showcase {
     pub control: Option<Control>,
 }
 
-/// Remembers what it holds.
+/// The showcase's layer, with what it has drawn.
 #[derive(Component, Default, PartialEq)]
 pub struct ShowcaseLayer(Option<Showcase>);
 

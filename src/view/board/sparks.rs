@@ -18,7 +18,7 @@ pub const FLIGHT: Duration = Duration::from_millis(900);
 #[derive(Component)]
 pub struct Spark;
 
-/// From the middle of a piece to an offset in percent of a cell, and down to nothing.
+/// A spark's way: from the middle of a piece to an offset in percent of a cell, and down to nothing.
 struct Flight(Vec2);
 
 impl Lens<UiTransform> for Flight {
@@ -43,6 +43,7 @@ pub fn burst(
         let tween = Tween::new(EaseFunction::Linear, flight, Flight(Vec2::from_angle(TAU * turns) * reach));
         let role = if index % 4 == 0 { Role::Text } else { Role::Piece(colour) };
         (
+            Name::new("spark"),
             Spark,
             geometry.cell(point(cell)),
             ZIndex(1),

@@ -18,7 +18,7 @@ pub fn target_id(target: Target) -> String {
     }
 }
 
-/// Remembers which board its controls are for.
+/// The controls' layer, with the rules that they are for.
 #[derive(Component, Default)]
 pub struct TargetLayer(Option<Rules>);
 
@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     let (entity, mut drawn, children) = layer.into_inner();
     let targets = &overlay.targets;
-    let rules = playback.shown().map(|subject| subject.game.rules()).filter(|_| !targets.is_empty());
+    let rules = playback.shown().map(|shown| shown.game.rules()).filter(|_| !targets.is_empty());
     if drawn.0 == rules {
         for (&child, (_, wanted)) in children.into_iter().flatten().zip(targets) {
             if let Ok(mut control) = controls.get_mut(child) {

@@ -12,13 +12,13 @@ use crate::{
     view::style::{Role, shapes},
 };
 
-/// Remembers which board it holds.
+/// The tray's layer, with the rules that it is drawn for.
 #[derive(Component, Default)]
 pub struct TrayLayer(Option<Rules>);
 
 pub fn draw(playback: Res<Playback>, layer: Single<(Entity, &mut TrayLayer)>, mut commands: Commands) {
     let (entity, mut drawn) = layer.into_inner();
-    let rules = playback.shown().map(|subject| subject.game.rules());
+    let rules = playback.shown().map(|shown| shown.game.rules());
     if drawn.0 != rules {
         drawn.0 = rules;
         commands.entity(entity).despawn_children().with_children(|parent| {
@@ -34,8 +34,10 @@ pub fn thumbnail(parent: &mut ChildSpawnerCommands, position: Position, starter:
     tray(parent, position.rules(), false);
     let geometry = Geometry::of(position.rules());
     for (cell, side) in position.pieces() {
-        parent
-            .spawn((geometry.cell(point(cell)), children![shapes::ball(PIECE + 8.0, starter.of(side), 1.0)]));
+        parent.spawn((
+            geometry.cell(point(cell)),
+            children![shapes::ball(PIECE + 8.0, starter.colour_of(side), 1.0)],
+        ));
     }
 }
 

@@ -97,6 +97,7 @@ fn label(
         }
         if let Some(control) = control {
             control.describe(&mut node);
+            commands.entity(entity).insert(Name::new(control.id.clone()));
         }
         commands.entity(entity).insert(node);
     }

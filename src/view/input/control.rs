@@ -7,12 +7,13 @@ use crate::{engine::Target, play::Intent, view::shell::Action};
 /// One thing to press, by pointer, key or screen reader.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Control {
-    /// Unique on its page and the same in every language: the web page's `data-id`.
+    /// A name that is unique on its page and the same in every language: the web page's `data-id`.
     pub id: String,
     /// What a screen reader says.
     pub label: String,
-    /// `None` while it would do nothing.
-    pub action: Option<Action>,
+    pub action: Action,
+    /// What a pointer does instead, by where it is let go: equal parts, from left to right.
+    pub parts: Vec<Action>,
     /// Whether it is the chosen one, if it is one of several choices.
     pub chosen: Option<bool>,
     /// Its place on a board that is open for a move. `play` hears of a tap there even if that does
@@ -21,13 +22,19 @@ pub struct Control {
 }
 
 impl Control {
-    pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Option<Action>>) -> Self {
+    pub fn new(id: impl Into<String>, label: impl Into<String>, action: impl Into<Action>) -> Self {
         Self { id: id.into(), label: label.into(), action: action.into(), ..default() }
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        !self.action.is_empty()
     }
 
     /// What pressing it asks for.
     pub(super) fn activate(&self) -> Option<Action> {
-        self.action.clone().or(self.target.map(|target| Action::Play(Intent::Tap(target))))
+        self.is_enabled()
+            .then(|| self.action.clone())
+            .or(self.target.map(|target| Intent::Tap(target).into()))
     }
 
     pub(super) fn describe(&self, node: &mut accesskit::Node) {
@@ -37,7 +44,7 @@ impl Control {
         node.add_action(accesskit::Action::Focus);
         // Also while it is disabled: AT-SPI's clients ask only once what can be pressed.
         node.add_action(accesskit::Action::Click);
-        if self.action.is_some() {
+        if self.is_enabled() {
             node.clear_disabled();
         } else {
             node.set_disabled();

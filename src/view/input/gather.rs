@@ -65,7 +65,7 @@ pub fn gather(
     }
 }
 
-/// Followed event by event, because Shift may go down and up again within one frame.
+/// The modifier keys, followed event by event because Shift may go down and up within one frame.
 #[derive(Default)]
 pub struct Modifiers {
     shift: bool,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{InputState, Picker, UiSnapshot};
-use crate::view::shell::{Action, Navigation};
+use crate::view::shell::{Action, Navigation, Request};
 
 const SCROLL_STEP: f32 = 64.0;
 
@@ -13,9 +13,9 @@ pub enum Keystroke {
     Tab {
         backwards: bool,
     },
-    /// With y downwards.
+    /// An arrow's direction, with y downwards.
     Arrow(Vec2),
-    /// 1 for down, -1 for up.
+    /// A page key: 1 for down, -1 for up.
     Page(f32),
     Confirm,
     Escape,
@@ -25,7 +25,7 @@ pub enum Keystroke {
 }
 
 impl Keystroke {
-    /// From a character, or a key's name in the W3C's list, which Bevy and browsers share.
+    /// The keystroke of a character, or of a key's name in the W3C's list, which Bevy and browsers share.
     pub(super) fn named(name: &str) -> Option<Self> {
         Some(match name {
             "ArrowLeft" => Self::Arrow(Vec2::NEG_X),
@@ -64,6 +64,7 @@ pub struct KeyHints {
     pub focus: String,
     /// The controls that left and right press until the focus is in use, and while it is on the strip.
     pub sideways: Option<[&'static str; 2]>,
+    pub escape: Action,
     /// Whether the page is only there to be read.
     pub is_prose: bool,
 }
@@ -80,8 +81,8 @@ impl Keyboard {
         let focused = picker.input_state.visible_focus().map(str::to_owned);
         let activate_id = |id: &str| picker.snapshot.find(id)?.item.activate();
         match (key, focused) {
-            (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(Action::Escape),
-            (Keystroke::Paste, _) => return Some(Action::Paste),
+            (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(picker.hints.escape.clone()),
+            (Keystroke::Paste, _) => return Some(Request::Paste.into()),
             (Keystroke::Character(digit @ '0'..='9'), _) => {
                 return activate_id(
                     &letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}")),

@@ -1,11 +1,11 @@
-//! Input picking: pointers, keys and screen readers all end in one [`Action`].
+//! Input picking: pointers, keys and screen readers all end in one `Action`.
 //!
 //! Input waits in a queue, and a frame stops reading at its first action. What follows is then
 //! judged against the screen which that action made, however slow the frame was.
 
 mod access;
 mod control;
-mod echo;
+mod double_tap;
 mod gather;
 mod keys;
 mod pointer;
@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 
-use crate::view::shell::{Action, Navigation, Request, ViewSystems};
+use crate::view::shell::{Navigation, Request, ViewSystems};
 #[cfg(test)]
 pub use access::Item;
 pub use access::{AccessibleText, UiRoot, UiSnapshot};
@@ -26,7 +26,7 @@ pub use scroll::{ScrollBy, Scroller, Thumb};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// At a place in logical pixels.
+    /// A gesture at a place in logical pixels.
     Pointer(PointerId, Vec2, Gesture),
     Key(Keystroke),
     /// A screen reader pressed the control with this id.
@@ -69,7 +69,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<InputState>()
         .add_message::<bevy::a11y::ActionRequest>();
     app.init_resource::<KeyHints>().add_plugins((access::plugin, scroll::plugin));
-    app.add_systems(Update, (gather::gather, keys::keep_focus, pick).chain().in_set(ViewSystems::Pick));
+    app.add_systems(
+        Update,
+        (gather::gather, keys::keep_focus, take_action).chain().in_set(ViewSystems::Pick),
+    );
 }
 
 /// What pointers and keys both work with.
@@ -81,7 +84,6 @@ struct Picker<'w> {
     time: Res<'w, Time<Real>>,
     input_state: ResMut<'w, InputState>,
     scroll: MessageWriter<'w, ScrollBy>,
-    requests: MessageWriter<'w, Request>,
 }
 
 impl Picker<'_> {
@@ -90,21 +92,19 @@ impl Picker<'_> {
     }
 }
 
-fn pick(
+/// Reads the queue up to the first input that does something.
+fn take_action(
     mut inputs: ResMut<InputQueue>,
     mut picker: Picker,
     mut pointer: Local<pointer::Pointer>,
     mut keyboard: Local<keys::Keyboard>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
     pointer.begin_frame(&picker);
     while let Some(input) = inputs.pop_front() {
         let action = match input {
             Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
-            Input::Key(Keystroke::SystemBack) if picker.navigation.is_empty() => {
-                picker.requests.write(Request::Leave);
-                None
-            }
+            Input::Key(Keystroke::SystemBack) if picker.navigation.is_empty() => Some(Request::Leave.into()),
             Input::Key(key) => keyboard.handle(&mut picker, key),
             Input::Activate(id) => picker.snapshot.find(&id).and_then(|placed| placed.item.activate()),
             Input::Focus(id) => {
@@ -117,7 +117,7 @@ fn pick(
             }
         };
         if let Some(action) = action {
-            actions.write(action);
+            commands.queue(|world: &mut World| action.take(world));
             break;
         }
     }

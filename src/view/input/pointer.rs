@@ -2,7 +2,7 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{Control, Picker, access::Placed, echo::LastTap};
+use super::{Control, Picker, access::Placed, double_tap::LastTap};
 use crate::{play::Intent, view::shell::Action};
 
 /// A press that moves no further than this has only wobbled. Further, it drags or scrolls.
@@ -29,7 +29,7 @@ struct Press {
 
 #[derive(Default)]
 pub struct Pointer {
-    /// Only one finger counts at a time.
+    /// The press that is held. Only one finger counts at a time.
     press: Option<Press>,
     mouse: Option<Vec2>,
     last_tap: Option<LastTap>,
@@ -70,9 +70,10 @@ impl Pointer {
 
     fn press(&mut self, picker: &mut Picker, pointer: PointerId, at: Vec2) {
         picker.input_state.by_keys = false;
-        let is_echo = |placed: &_| self.last_tap.as_ref().is_some_and(|tap| tap.is_echoed_by(at, placed));
+        let is_second_tap =
+            |placed: &_| self.last_tap.as_ref().is_some_and(|tap| tap.is_double_tap(at, placed));
         let control =
-            picker.snapshot.at(at).filter(|placed| !is_echo(placed)).map(|placed| placed.item.clone());
+            picker.snapshot.at(at).filter(|placed| !is_second_tap(placed)).map(|placed| placed.item.clone());
         // The newest finger wins, so a resting palm or a lost release never blocks the next tap.
         self.press = Some(Press { pointer, start: at, at, control, scrolling: false });
     }
@@ -95,11 +96,11 @@ impl Pointer {
         let now = picker.snapshot.at(at);
         let end = now.as_ref().and_then(|now| now.item.target);
         let action = match (now.filter(is_same), then.activate()?) {
-            (Some(Placed { rect, .. }), Action::Scrub(_)) => {
-                Action::Scrub(Some((at.x - rect.min.x) / rect.width()))
+            (Some(Placed { item, rect, .. }), whole) => {
+                let part = (at.x - rect.min.x) / rect.width() * item.parts.len() as f32;
+                item.parts.get(part as usize).or(item.parts.last()).cloned().unwrap_or(whole)
             }
-            (Some(_), action) => action,
-            (None, _) => Action::Play(Intent::Drag(then.target?, end)),
+            (None, _) => Intent::Drag(then.target?, end).into(),
         };
         self.last_tap = Some(LastTap::new(picker, at));
         Some(action)

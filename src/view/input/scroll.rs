@@ -22,7 +22,7 @@ impl Thumb {
             border_radius: BorderRadius::MAX,
             ..default()
         };
-        (Self, node, Role::Disabled.fill())
+        (Name::new("scroll thumb"), Self, node, Role::Disabled.fill())
     }
 }
 
@@ -32,7 +32,7 @@ pub struct ScrollBy(pub f32);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ScrollBy>();
-    app.add_systems(Update, scroll.in_set(ViewSystems::Draw));
+    app.add_systems(Update, scroll.after(ViewSystems::Draw));
 }
 
 fn scroll(

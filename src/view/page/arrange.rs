@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Page;
 use crate::view::style::Layout;
 
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Frame,
     Header,
@@ -35,7 +35,7 @@ fn hidden() -> Node {
     Node { display: Display::None, ..default() }
 }
 
-/// In one row of the grid, or in several from that one on.
+/// A place in one row of the grid, or in several from that one on.
 fn area(layout: &Layout, column: i16, row: i16, rows: u16) -> Node {
     Node {
         grid_row: GridPlacement::start_span(row, rows),
@@ -64,7 +64,7 @@ fn in_the_middle(node: Node) -> Node {
     Node { align_self: AlignSelf::Center, justify_self: JustifySelf::Center, ..node }
 }
 
-/// From the top: header, top, board, body, footer. `split` gives the board a column of its own.
+/// A part's place among header, top, board, body and footer. `split` gives the board its own column.
 fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
     let in_row = |row| area(layout, if split { 2 } else { 1 }, row, 1);
     let (fit, board) = (GridTrack::auto, layout.board());
@@ -85,11 +85,11 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
     }
 }
 
-/// From the top: header, board, top, body, footer. The board takes the height that the rest
+/// A part's place among header, board, top, body and footer. The board takes the height that the rest
 /// leaves. A wide window has the body in a second column.
 fn around_showcase(part: Part, layout: &Layout) -> Node {
     let fit = GridTrack::auto;
-    let least = MinTrackSizingFunction::Px(layout.pick(72.0, 100.0));
+    let least = MinTrackSizingFunction::Px(layout.compact_or(72.0, 100.0));
     let board = GridTrack::minmax(least, MaxTrackSizingFunction::Fraction(1.0));
     let body = GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
     let half = ((layout.room.x - layout.gutter()) / 2.0).min(420.0);
@@ -106,7 +106,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         Part::Header => area(layout, 1, 1, 1),
         Part::Board => {
             // The ring that is drawn round it where there is room must fit too.
-            let share = layout.pick(0.94, 0.69);
+            let share = layout.compact_or(0.94, 0.69);
             let square = Node {
                 height: percent(100.0 * share),
                 max_height: px(share * width),
@@ -124,7 +124,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
                 false => (area(layout, 2, 2, 3), AlignSelf::End),
             };
             // A list that fills its room keeps clear of the header.
-            let padding = UiRect::top(px(layout.pick(0.0, layout.gap())));
+            let padding = UiRect::top(px(layout.compact_or(0.0, layout.gap())));
             scrolling(Node { align_self, max_height: percent(100), margin: UiRect::ZERO, padding, ..column })
         }
         Part::Body => scrolling(area(layout, 1, 4, 1)),

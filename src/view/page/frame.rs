@@ -13,7 +13,7 @@ use crate::view::{
     style::{Layout, Palette, Role},
 };
 
-/// Holds one child for each block that it last drew.
+/// A part of the page, with one child for each block that it last drew.
 #[derive(Component)]
 pub struct Slot {
     part: Part,
@@ -29,19 +29,27 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn(Camera2d);
-    let slot = |part| (Node::default(), Slot { part, drawn: Vec::new() });
+    commands.spawn((Name::new("camera"), Camera2d));
+    let slot =
+        |part| (Name::new(format!("{part:?} slot")), Node::default(), Slot { part, drawn: Vec::new() });
     commands.spawn((
+        Name::new("window"),
         UiRoot,
         Node::default(),
         children![(
+            Name::new("frame"),
             Part::Frame,
             Node::default(),
             children![
                 (Part::Header, slot(Part::Header)),
                 (Part::Top, slot(Part::Top)),
                 (Part::Board, board::widget()),
-                (Part::Body, Node::default(), children![(Scroller, slot(Part::Body)), Thumb::bundle()]),
+                (
+                    Name::new("body"),
+                    Part::Body,
+                    Node::default(),
+                    children![(Scroller, slot(Part::Body)), Thumb::bundle()]
+                ),
                 (Part::Footer, slot(Part::Footer)),
             ],
         )],
@@ -87,7 +95,7 @@ fn arrange(
 }
 
 /// Redraws the blocks that changed, and keeps the rest, so a screen reader keeps its place.
-pub fn fill_slots(
+fn fill_slots(
     layout: Res<Layout>,
     (page, notice): (Res<Page>, Res<Notice>),
     mut slots: Query<(Entity, &mut Slot, Option<&Children>)>,

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::frame;
 use crate::view::{
     input::{Control, InputState},
     shell::ViewSystems,
@@ -14,7 +13,7 @@ use crate::view::{
 pub struct Surface(pub Role);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, highlight.in_set(ViewSystems::Draw).after(frame::fill_slots));
+    app.add_systems(Update, highlight.after(ViewSystems::Draw));
     app.register_required_components_with::<Control, Outline>(|| Outline::new(px(2), px(-2), Color::NONE));
 }
 
@@ -27,9 +26,9 @@ fn highlight(
         let ring = if is(input_state.visible_focus()) { palette.colour(Role::Text) } else { Color::NONE };
         outline.reborrow().map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
         if let Some(&Surface(role)) = surface {
-            let light = match control.action {
-                Some(_) if is(input_state.pressed.as_deref()) => 0.16,
-                Some(_) if is(input_state.hovered.as_deref()) => 0.07,
+            let light = match control.is_enabled() {
+                true if is(input_state.pressed.as_deref()) => 0.16,
+                true if is(input_state.hovered.as_deref()) => 0.07,
                 _ => 0.0,
             };
             background

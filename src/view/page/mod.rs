@@ -10,7 +10,12 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Outcome,
-    view::{board::BoardOverlay, input::KeyHints, shell::ViewSystems, style::Layout},
+    view::{
+        board::BoardOverlay,
+        input::KeyHints,
+        shell::{Action, Navigate, ViewSystems},
+        style::Layout,
+    },
 };
 
 pub use blocks::{Bar, Block, Button, Card, Face, Gauge, Header, Pip, Player, Strip, Tile, sentences};
@@ -19,14 +24,16 @@ pub use blocks::{Bar, Block, Button, Card, Face, Gauge, Header, Pip, Player, Str
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Page {
     pub header: Header,
-    /// Stays in view under the header, or under a board that is only a picture.
+    /// The blocks that stay in view under the header, or under a board that is only a picture.
     pub top: Vec<Block>,
     pub board: Option<BoardOverlay>,
-    /// Scrolls if it has to.
+    /// The blocks that scroll if they have to.
     pub body: Vec<Block>,
     pub footer: Vec<Button>,
     /// The control that the keyboard starts from.
     pub focus: String,
+    /// What Escape does, if there is something to drop before it goes back.
+    pub escape: Action,
     pub phase: Phase,
 }
 
@@ -82,6 +89,7 @@ fn share(page: Res<Page>, mut overlay: ResMut<BoardOverlay>, mut hints: ResMut<K
     *overlay = page.board.clone().unwrap_or_default();
     *hints = KeyHints {
         focus: page.focus.clone(),
+        escape: if page.escape.is_empty() { Navigate::Back.into() } else { page.escape.clone() },
         sideways: (page.phase == Phase::Review).then_some(["previous-move", "next-move"]),
         is_prose: page.body.iter().all(|block| matches!(block, Block::Article { .. })),
     };

@@ -1,19 +1,21 @@
 //! Backing the save up, and the question before one is restored.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::question;
+use super::parts::question;
 use crate::{
     engine::{Rules, coach::LESSONS},
     model::{
         Day, Route,
         save::{BadExport, SaveData, SaveError},
     },
-    play::{Save, Today},
+    play::{Restore, Restored, Save, Today},
     view::{
         input::ScrollBy,
         page::{Block, Button, Page},
-        shell::{Action, Host, Navigation, Reply, Request, ViewSystems, on},
+        shell::{Action, ActionTaken, Delivery, Host, Navigate, Navigation, Reply, Request, ViewSystems, on},
         style::Words,
     },
 };
@@ -21,16 +23,18 @@ use crate::{
 /// What Settings knows about backups.
 #[derive(Resource, Default)]
 pub struct Backups {
-    /// The save that the question is about.
-    offer: Option<Offer>,
-    /// Until the next action.
+    /// What the question is about.
+    offer: Option<Restore>,
+    /// How the last step went, until the next action.
     report: Option<Report>,
-    can_undo: bool,
+    /// The save that the last restore replaced.
+    replaced: Option<Arc<SaveData>>,
 }
 
-struct Offer {
-    data: SaveData,
-    is_undo: bool,
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+enum Step {
+    BackUp,
+    OfferUndo,
 }
 
 enum Report {
@@ -43,10 +47,10 @@ enum Report {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Backups>();
+    app.init_resource::<Backups>().add_message::<Step>();
     app.add_systems(Update, (act, read_replies).chain().in_set(ViewSystems::Act));
     let look_for_undo = look_for_undo.run_if(resource_changed::<Navigation>.and_then(on(Route::Settings)));
-    app.add_systems(Update, look_for_undo.in_set(ViewSystems::Cue));
+    app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));
     app.add_systems(Update, describe_question.in_set(ViewSystems::Describe).run_if(on(Route::Restore)));
 }
 
@@ -57,8 +61,8 @@ pub fn looks_like_one(text: &str) -> bool {
 
 impl Backups {
     pub fn buttons(words: &Words, host: &Host, save: &Save) -> Vec<Button> {
-        let read = |id, from_file| Button::named(words, id, Action::ReadBackup { from_file });
-        let back_up = Button::named(words, "back-up", save.is_readable().then_some(Action::BackUp));
+        let read = |id, from_file| Button::named(words, id, Request::ReadBackup { from_file });
+        let back_up = Button::named(words, "back-up", Step::BackUp).enabled_if(save.is_readable());
         let paste = host.has_files.then(|| read("paste-backup", false));
         [back_up, read("restore", host.has_files)].into_iter().chain(paste).collect()
     }
@@ -96,7 +100,8 @@ impl Backups {
     }
 
     fn undo_button(&self, words: &Words) -> Option<Block> {
-        self.can_undo.then(|| Block::Buttons(vec![Button::named(words, "undo-restore", Action::UndoRestore)]))
+        let undo = Action::from(Step::OfferUndo).and(Navigate::To(Route::Restore));
+        self.replaced.as_ref().map(|_| Block::Buttons(vec![Button::named(words, "undo-restore", undo)]))
     }
 }
 
@@ -113,28 +118,19 @@ fn bad_export(words: &Words, cause: &BadExport) -> String {
 }
 
 fn act(
-    mut actions: MessageReader<Action>,
-    (mut backups, mut save): (ResMut<Backups>, ResMut<Save>),
+    (mut actions, mut steps): (MessageReader<ActionTaken>, MessageReader<Step>),
+    (mut backups, save): (ResMut<Backups>, Res<Save>),
     mut requests: MessageWriter<Request>,
-    mut commands: Commands,
 ) {
-    for action in actions.read() {
+    if actions.read().count() > 0 {
         backups.report = None;
-        match *action {
-            Action::BackUp => _ = requests.write(Request::BackUp(save.data().to_json())),
-            Action::ReadBackup { from_file } => _ = requests.write(Request::ReadBackup { from_file }),
-            Action::UndoRestore => {
-                backups.offer = save.replaced().map(|data| Offer { data, is_undo: true });
-                commands.write_message(Action::Open(Route::Restore));
+    }
+    for step in steps.read() {
+        match step {
+            Step::BackUp => _ = requests.write(Request::BackUp(save.data().to_json())),
+            Step::OfferUndo => {
+                backups.offer = backups.replaced.clone().map(|data| Restore { data, is_undo: true })
             }
-            Action::Restore if let Some(Offer { data, is_undo }) = backups.offer.take() => {
-                let done = match is_undo {
-                    true => save.undo_restore(data).map(|()| Report::Undone),
-                    false => save.restore(data).map(|()| Report::Restored),
-                };
-                backups.report = Some(done.unwrap_or_else(Report::NotRestored));
-            }
-            _ => {}
         }
     }
 }
@@ -143,12 +139,12 @@ fn read_replies(
     mut replies: MessageReader<Reply>,
     navigation: Res<Navigation>,
     mut backups: ResMut<Backups>,
-    (mut actions, mut scroll): (MessageWriter<Action>, MessageWriter<ScrollBy>),
+    (mut navigate, mut scroll): (MessageWriter<Navigate>, MessageWriter<ScrollBy>),
 ) {
     for reply in replies.read().filter(|_| *navigation.current() == Route::Settings) {
         let read = match reply {
-            Reply::Copied(_) => Err(Report::BackedUp),
-            Reply::NotCopied(_) => Err(Report::NotBackedUp),
+            Reply::Delivered(Request::BackUp(_), Delivery::NotCopied(_)) => Err(Report::NotBackedUp),
+            Reply::Delivered(Request::BackUp(_), _) => Err(Report::BackedUp),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
             Reply::Link(text) if looks_like_one(text) => {
                 SaveData::from_export(text.as_bytes()).map_err(Report::Bad)
@@ -157,8 +153,8 @@ fn read_replies(
         };
         match read {
             Ok(data) => {
-                backups.offer = Some(Offer { data, is_undo: false });
-                actions.write(Action::Open(Route::Restore));
+                backups.offer = Some(Restore { data: data.into(), is_undo: false });
+                navigate.write(Navigate::To(Route::Restore));
             }
             Err(report) => {
                 backups.report = Some(report);
@@ -168,8 +164,19 @@ fn read_replies(
     }
 }
 
-fn look_for_undo(mut save: ResMut<Save>, mut backups: ResMut<Backups>) {
-    backups.can_undo = save.bypass_change_detection().replaced().is_some();
+fn note_restores(mut answers: MessageReader<Restored>, mut backups: ResMut<Backups>) {
+    for Restored(request, result) in answers.read() {
+        backups.offer = None;
+        backups.report = Some(match result {
+            Ok(()) if request.is_undo => Report::Undone,
+            Ok(()) => Report::Restored,
+            Err(error) => Report::NotRestored(error.clone()),
+        });
+    }
+}
+
+fn look_for_undo(save: Res<Save>, mut backups: ResMut<Backups>) {
+    backups.replaced = save.replaced().map(Arc::new);
 }
 
 /// What a save holds, in a few lines.
@@ -198,14 +205,17 @@ fn describe_question(
     (backups, save): (Res<Backups>, Res<Save>),
     mut page: ResMut<Page>,
 ) {
-    let holding = |id, data| Block::Article { title: words.get(id), text: summary(&words, data, today.0) };
+    let holding =
+        |id, data: &SaveData| Block::Article { title: words.get(id), text: summary(&words, data, today.0) };
     let (topic, offered) = match &backups.offer {
-        Some(Offer { data, is_undo: true }) => ("undo", holding("holds-before", data)),
-        Some(Offer { data, is_undo: false }) => ("restore", holding("holds-backup", data)),
+        Some(Restore { data, is_undo: true }) => ("undo", holding("holds-before", data)),
+        Some(Restore { data, is_undo: false }) => ("restore", holding("holds-backup", data)),
         // The page was loaded again.
         None => ("restore", Block::Notice(words.get("restore-choose-again"))),
     };
-    let (at_stake, action) =
-        ([offered, holding("holds-now", save.data())], backups.offer.as_ref().map(|_| Action::Restore));
+    let (at_stake, action) = (
+        [offered, holding("holds-now", save.data())],
+        Action::maybe(backups.offer.clone().map(|offer| Action::from(offer).and(Navigate::Back))),
+    );
     page.set_if_neq(question(&words, words.get("settings"), at_stake, topic, action));
 }

@@ -2,8 +2,8 @@
 
 use crate::{
     model::{
-        Day,
-        save::{DAYS_OPEN, Daily, Progress},
+        DAYS_OPEN, Day,
+        save::{Daily, Progress},
     },
     view::{
         page::{Gauge, Pip},

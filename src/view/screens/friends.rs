@@ -1,20 +1,20 @@
-//! Games with distant friends: sending a move, their cards, and the question before one is removed.
+//! Games with distant friends: their cards, and the question before one is removed.
 
 use bevy::prelude::*;
 
-use super::{card, question};
+use super::parts::{card, question};
 use crate::{
-    model::{Day, FriendLink, GameId, Record, Route, save::SaveData},
-    play::{Save, Today},
+    model::{Day, Record, Route, save::SaveData},
+    play::{Save, SaveEdit, Today},
     view::{
-        page::{Block, Page, sentences},
-        shell::{Action, Host, Navigation, Reply, Request, ViewSystems},
+        page::{Block, Page},
+        shell::{Action, Navigate, Navigation, ViewSystems},
         style::Words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (act.in_set(ViewSystems::Act), describe_question.in_set(ViewSystems::Describe)));
+    app.add_systems(Update, describe_question.in_set(ViewSystems::Describe));
 }
 
 /// Nothing names a friend, so the picture and the date have to tell the games apart.
@@ -23,7 +23,7 @@ pub fn game_card(
     record: &Record,
     data: &SaveData,
     today: Day,
-    action: fn(Route) -> Action,
+    action: fn(Route) -> Navigate,
 ) -> Block {
     let state = match data.unsent.contains(&record.id) {
         true => words.get("friend-unsent"),
@@ -36,43 +36,6 @@ pub fn game_card(
     card(id, words.game_name(record), note, record, action(Route::Game(record.id.number)))
 }
 
-/// The words before the link. They do not give a result away.
-fn message(words: &Words, record: &Record, host: &Host) -> String {
-    let stage = match (record.game.position().outcome(), record.game.moves().len()) {
-        (Some(_), _) => "last",
-        (_, 0..=1) if FriendLink::of(record).is_rematch() => "rematch",
-        (_, 0..=1) => "first",
-        _ => "next",
-    };
-    let news = words.with("friend-message", [("title", words.get("title").into()), ("stage", stage.into())]);
-    if host.has_site { news } else { sentences(&news, &words.get("friend-paste-it")) }
-}
-
-/// `sending` is the game whose link the platform has, until the next action.
-fn act(
-    (mut actions, mut replies): (MessageReader<Action>, MessageReader<Reply>),
-    (words, host, mut save): (Res<Words>, Res<Host>, ResMut<Save>),
-    mut sending: Local<Option<GameId>>,
-    mut requests: MessageWriter<Request>,
-) {
-    let has_left = replies.read().filter(|reply| matches!(reply, Reply::Sent | Reply::Copied(_))).count() > 0;
-    if let Some(id) = sending.take_if(|_| has_left) {
-        save.update(move |data| data.note_sent(id));
-    }
-    for action in actions.read() {
-        *sending = None;
-        match *action {
-            Action::SendMove(id) if let Some(record) = save.data().find(id) => {
-                let (message, link) = (message(&words, record, &host), FriendLink::of(record).to_string());
-                requests.write(Request::Send { message, link });
-                *sending = Some(id);
-            }
-            Action::Remove(id) => save.update(move |data| data.give_up(id)),
-            _ => {}
-        }
-    }
-}
-
 fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
@@ -82,9 +45,11 @@ fn describe_question(
     let &Route::Remove(number) = navigation.current() else { return };
     let record = save.data().friend_games().find(|record| record.id.number == number);
     let at_stake = match record {
-        Some(record) => game_card(&words, record, save.data(), today.0, Action::Replace),
+        Some(record) => game_card(&words, record, save.data(), today.0, Navigate::Replace),
         None => Block::Notice(words.get("game-gone")),
     };
-    let remove = record.map(|record| Action::Remove(record.id));
+    let remove = Action::maybe(
+        record.map(|record| Action::from(SaveEdit::GiveUp(record.id)).and(Navigate::Along(Vec::new()))),
+    );
     page.set_if_neq(question(&words, words.get("remove-game"), [at_stake], "remove", remove));
 }

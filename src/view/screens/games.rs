@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{header, row};
+use super::parts::{header, row};
 use crate::{
     model::{Record, Route, Seat, save::Tally},
     play::{Save, Today},
     view::{
         page::{Block, Button, Gauge, Page, Pip, Tile},
-        shell::{Action, ViewSystems, on},
+        shell::{Request, ViewSystems, on},
         style::Words,
     },
 };
@@ -55,7 +55,7 @@ fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: Res
             format!("game-{}", index + 1),
             title,
             format!("{}\n{date}{length}", words.pairing(record.game.rules(), record.opponent)),
-            Action::Open(Route::review(record)),
+            Route::review(record),
         )
     };
     let nothing = history
@@ -68,7 +68,7 @@ fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: Res
             .chain(recent_results(&words, history))
             .chain(history.iter().enumerate().map(game_row))
             .collect(),
-        footer: vec![Button::named(&words, "paste-link", Action::Paste)],
+        footer: vec![Button::named(&words, "paste-link", Request::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "game-1" }.into(),
         ..default()
     });

@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{daily, header, row};
+use super::{
+    daily,
+    parts::{header, row},
+};
 use crate::{
     engine::{Rules, coach::LESSONS},
     model::{PuzzleName, Route},
-    play::{PendingExercise, Save, Today},
+    play::{Pending, Save, Today},
     view::{
         page::{Block, Page},
-        shell::{Action, ViewSystems, on},
+        shell::{ViewSystems, on},
         style::Words,
     },
 };
@@ -24,14 +27,13 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
         let note =
             if save.data().progress.has_learnt(index) { words.get("lesson-done") } else { String::new() };
         let title = format!("{}. {}", index + 1, words.get(&format!("lesson-{}", LESSONS[index].name)));
-        row(format!("lesson-{}", index + 1), title, note, Action::Open(Route::Lesson(index)))
+        row(format!("lesson-{}", index + 1), title, note, Route::Lesson(index))
     };
     let chapter = |&rules: &Rules| {
         let lessons = (0..LESSONS.len()).filter(move |&index| LESSONS[index].rules == rules);
         [Block::Label(words.rules(rules))].into_iter().chain(lessons.map(&lesson_row))
     };
-    let last =
-        row("good-to-know".into(), words.get("good-to-know"), String::new(), Action::Open(Route::GoodToKnow));
+    let last = row("good-to-know".into(), words.get("good-to-know"), String::new(), Route::GoodToKnow);
     page.set_if_neq(Page {
         header: header(&words, words.get("lessons")),
         body: Rules::ALL.iter().flat_map(chapter).chain([Block::Gap, last]).collect(),
@@ -44,19 +46,18 @@ fn describe_puzzles(
     words: Res<Words>,
     save: Res<Save>,
     today: Res<Today>,
-    pending: Res<PendingExercise>,
+    pending: Res<Pending>,
     mut page: ResMut<Page>,
 ) {
     let progress = &save.data().progress;
     let note_of = |name, note| {
         if pending.route() == Some(&Route::Puzzle(name)) { words.get("thinking") } else { note }
     };
-    let puzzle_row =
-        |id, title, note, name| row(id, title, note_of(name, note), Action::Open(Route::Puzzle(name)));
+    let puzzle_row = |id, title, note, name| row(id, title, note_of(name, note), Route::Puzzle(name));
     let state = |day| daily::state(&words, progress, day, today.0);
     let note = format!("{}\n{}", state(today.0), daily::streak(&words, progress, today.0));
     let note = note_of(PuzzleName::Daily(today.0), note);
-    let daily = row("puzzle-daily".into(), words.get("daily"), note, Action::Open(Route::Daily));
+    let daily = row("puzzle-daily".into(), words.get("daily"), note, Route::Daily);
     let series = Rules::ALL.iter().map(|&rules| {
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
         let note = words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]);

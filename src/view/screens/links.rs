@@ -6,54 +6,48 @@ use super::backup;
 use crate::{
     engine::{Cell, Illegal, NotationError},
     model::{BadAddress, Route, save::MAX_FRIEND_GAMES},
-    play::NotOpened,
+    play::activities::matches::NotOpened,
     view::{
         input::ScrollBy,
         page::Notice,
-        shell::{Action, Navigation, Reply, Request, ViewSystems},
+        shell::{Action, ActionTaken, Navigate, Navigation, Reply, ViewSystems},
         style::Words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_links, act).chain().in_set(ViewSystems::Act));
-    app.add_message::<BadLink>().add_systems(Update, explain.in_set(ViewSystems::Describe));
+    app.add_message::<BadLink>()
+        .add_systems(Update, open_links.after(ViewSystems::Pick).before(ViewSystems::Act));
+    app.add_systems(Update, explain.in_set(ViewSystems::Animate));
 }
 
-/// A link could not be opened.
+/// The reason why a link could not be opened.
 #[derive(Message)]
 enum BadLink {
     Address(BadAddress),
     Backup,
 }
 
-fn act(mut actions: MessageReader<Action>, mut notice: ResMut<Notice>, mut requests: MessageWriter<Request>) {
-    for action in actions.read() {
-        notice.set_if_neq(Notice(None));
-        requests.write_batch((*action == Action::Paste).then_some(Request::Paste));
-    }
-}
-
 fn open_links(
     mut replies: MessageReader<Reply>,
     navigation: Res<Navigation>,
-    mut actions: MessageWriter<Action>,
     mut bad: MessageWriter<BadLink>,
+    mut commands: Commands,
 ) {
     for reply in replies.read() {
-        let action = match reply {
+        let request = match reply {
             Reply::Link(text) if backup::looks_like_one(text) => {
                 bad.write_batch((*navigation.current() != Route::Settings).then_some(BadLink::Backup));
                 continue;
             }
-            Reply::Link(text) => pasted(text).map(Action::Open),
+            Reply::Link(text) => pasted(text).map(Navigate::To),
             Reply::History(trail) => {
-                trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Action::Revisit)
+                trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Navigate::Along)
             }
             _ => continue,
         };
-        match action {
-            Ok(action) => _ = actions.write(action),
+        match request {
+            Ok(request) => commands.queue(|world: &mut World| Action::from(request).take(world)),
             Err(error) => _ = bad.write(BadLink::Address(error)),
         }
     }
@@ -66,11 +60,15 @@ fn pasted(text: &str) -> Result<Route, BadAddress> {
 }
 
 fn explain(
+    mut actions: MessageReader<ActionTaken>,
     (mut bad, mut refused): (MessageReader<BadLink>, MessageReader<NotOpened>),
     words: Res<Words>,
     mut notice: ResMut<Notice>,
     mut scroll: MessageWriter<ScrollBy>,
 ) {
+    if actions.read().count() > 0 {
+        notice.set_if_neq(Notice(None));
+    }
     let bad = bad.read().map(|bad| match bad {
         BadLink::Backup => words.get("link-is-backup"),
         BadLink::Address(BadAddress::Notation(error)) => bad_link(&words, error),

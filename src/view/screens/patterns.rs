@@ -96,7 +96,7 @@ pub fn rings(position: Position, pattern: &Pattern) -> Vec<Mark> {
 pub fn marks(position: Position, pattern: &Pattern, starter: Colour) -> Vec<Mark> {
     let (grid, role) = (position.rules().grid(), role(position, pattern));
     let courses = pattern.courses.iter().take(LINES_DRAWN);
-    let beams = courses.map(|course| Mark::Beam(course.line.cells, starter.of(course.line.side)));
+    let beams = courses.map(|course| Mark::Beam(course.line.cells, starter.colour_of(course.line.side)));
     let trail = |(cell, spins): (Cell, u8)| {
         let at = move |spins| grid.after_spins(cell, spins);
         (0..spins)

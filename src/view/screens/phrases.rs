@@ -42,7 +42,7 @@ impl Words {
         self.dated("date-with-year", day)
     }
 
-    /// Like [`Self::date`], but today and yesterday go by those names.
+    /// The same as [`Self::date`], but today and yesterday go by those names.
     pub(super) fn recent_date(&self, day: Day, today: Day) -> String {
         match today.checked_sub(day) {
             Some(0) => self.get("today"),
@@ -68,7 +68,10 @@ impl Words {
     /// What a screen reader says of a cell or a column: `b2, orange`.
     pub(super) fn contents(&self, starter: Colour, pieces: &[(Cell, Side)], target: Target) -> String {
         let on = |cell: Cell| {
-            pieces.iter().find(|piece| piece.0 == cell).map(|&(_, side)| self.get(starter.of(side).name()))
+            pieces
+                .iter()
+                .find(|piece| piece.0 == cell)
+                .map(|&(_, side)| self.get(starter.colour_of(side).name()))
         };
         let (name, held): (_, Vec<_>) = match target {
             Target::Cell(cell) => (cell.to_string(), on(cell).into_iter().collect()),
@@ -210,7 +213,7 @@ pub fn who(record: &Record, side: Side) -> &'static str {
         Seat::Bot(_) => "bot",
         Seat::Distant => "friend",
         Seat::Local if record.opponent != Seat::Local => "you",
-        Seat::Local => record.starter.of(side).name(),
+        Seat::Local => record.starter.colour_of(side).name(),
     }
 }
 

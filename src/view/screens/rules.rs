@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::header;
+use super::parts::header;
 use crate::{
     engine::Rules,
     model::Route,
     view::{
         page::{Block, Button, Page},
-        shell::{Action, Navigation, ViewSystems},
+        shell::{Navigate, Navigation, ViewSystems},
         style::Words,
     },
 };
@@ -31,7 +31,7 @@ fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Pag
             (format!("{} · {}", words.rules(rules), words.get("help")), topics(rules), None)
         }
         Route::GoodToKnow => {
-            let play = Button::new("done", words.get("go-play"), Action::Open(Route::Home)).primary();
+            let play = Button::new("done", words.get("go-play"), Navigate::To(Route::Home)).primary();
             (words.get("good-to-know"), &["ranks", "levels", "matches", "keys"][..], Some(play))
         }
         _ => return,

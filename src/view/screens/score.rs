@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::question;
+use super::parts::question;
 use crate::{
     model::{
         Matchup, Opponent, Record, Route, Seat,
         save::{SaveData, Score},
     },
-    play::Save,
+    play::{Save, SaveEdit},
     view::{
         page::{Block, Button, Page, Tile},
-        shell::{Action, Navigation, ViewSystems},
+        shell::{Action, Navigate, Navigation, ViewSystems},
         style::Words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (act.in_set(ViewSystems::Act), describe_question.in_set(ViewSystems::Describe)));
+    app.add_systems(Update, describe_question.in_set(ViewSystems::Describe));
 }
 
 /// The score that a game belongs to. It holds the game's own result only once that has been shown.
@@ -36,15 +36,7 @@ pub fn fact(words: &Words, score: Score) -> Block {
 }
 
 pub fn new_match_button(words: &Words, record: &Record) -> Button {
-    Button::named(words, "new-match", Action::Open(Route::NewMatch(record.game.rules())))
-}
-
-fn act(mut actions: MessageReader<Action>, mut save: ResMut<Save>) {
-    for action in actions.read() {
-        if let &Action::NewMatch(rules) = action {
-            save.update(move |data| data.scores.reset(rules));
-        }
-    }
+    Button::named(words, "new-match", Navigate::To(Route::NewMatch(record.game.rules())))
 }
 
 fn describe_question(
@@ -54,10 +46,15 @@ fn describe_question(
     mut page: ResMut<Page>,
 ) {
     let &Route::NewMatch(rules) = navigation.current() else { return };
-    let begun = save.data().unfinished_of(Matchup { rules, opponent: Opponent::Seat(Seat::Local) });
+    let matchup = Matchup { rules, opponent: Opponent::Seat(Seat::Local) };
+    let begun = save.data().unfinished_of(matchup);
+    // The new game takes the place of this question, and of the game that led to it.
+    let start = Action::from(SaveEdit::ResetScore(rules))
+        .and(Action::maybe(begun.map(|record| SaveEdit::GiveUp(record.id))))
+        .and(Navigate::Along(navigation.replacing(2, Route::NewGame(matchup))));
     let warning =
         begun.filter(|record| !record.is_blank()).map(|_| Block::Notice(words.get("new-match-gives-up")));
     let at_stake = [fact(&words, save.data().scores.get(rules))].into_iter().chain(warning);
     let title = words.pairing(rules, Seat::Local);
-    page.set_if_neq(question(&words, title, at_stake, "new-match", Action::NewMatch(rules)));
+    page.set_if_neq(question(&words, title, at_stake, "new-match", start));
 }

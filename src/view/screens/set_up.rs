@@ -2,76 +2,75 @@
 
 use bevy::prelude::*;
 
-use super::{clipboard::Copied, copy_link, header, phrases::central_target};
+use super::{
+    delivery::LastDelivery,
+    parts::{copy_link, header},
+    phrases::central_target,
+    table::aim,
+};
 use crate::{
-    engine::{BadBoard, Game, Outcome, Position},
+    engine::{BadBoard, Outcome, Position},
     model::{Colour, Record, Route, Setup},
-    play::{Editor, Intent},
+    play::{
+        Front,
+        activities::set_up::{Edit, SetUp},
+    },
     view::{
-        board::{BoardOverlay, Mark, Playback, Subject, target_id},
-        input::Control,
+        board::{BoardOverlay, Mark, target_id},
         page::{Block, Button, Page, Phase},
-        shell::{Action, ViewSystems},
+        shell::{Action, Navigate, ViewSystems},
         style::{Role, Words},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (cue.in_set(ViewSystems::Cue), describe.in_set(ViewSystems::Describe)));
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
 }
 
-/// The pieces need not make a game, so they are marks on an empty one.
-fn cue(editor: If<Res<Editor>>, mut playback: ResMut<Playback>) {
-    playback.wanted = Some(Subject { game: Game::new(editor.setup.rules()), starter: Colour::Orange });
-}
-
-fn describe(words: Res<Words>, editor: If<Res<Editor>>, copied: Res<Copied>, mut page: ResMut<Page>) {
-    let (setup, record) = (editor.setup, editor.setup.record());
+fn describe(
+    words: Res<Words>,
+    set_up: Single<&SetUp, With<Front>>,
+    delivery: Res<LastDelivery>,
+    mut page: ResMut<Page>,
+) {
+    let (setup, record) = (set_up.board, set_up.board.record());
     let playable = record.as_ref().ok().filter(|record| record.game.position().outcome().is_none());
-    let mut header = header(&words, format!("{} · {}", words.rules(setup.rules()), words.get("set-up")));
-    header.trailing.push(copy_link(&words, playable.map(|record| Route::review(record).to_string())));
+    let open = |route: Option<Route>| Action::maybe(route.map(Navigate::To));
+    let link = copy_link(&words, playable.map(|record| Route::review(record).to_string()));
     let brush = |colour: Option<Colour>| {
         let id = format!("place-{}", colour.map_or("nothing", Colour::name));
-        Button::named(&words, &id, Action::Play(Intent::ChooseBrush(colour))).chosen(colour == editor.brush)
+        Button::named(&words, &id, Edit::ChooseBrush(colour)).chosen(colour == set_up.brush)
     };
-    let clear = (!setup.pieces().is_empty()).then_some(Action::Play(Intent::Restart));
     page.set_if_neq(Page {
-        header,
+        header: header(&words, format!("{} · {}", words.rules(setup.rules()), words.get("set-up")))
+            .with([link]),
         top: vec![Block::Tabs([Some(Colour::Orange), Some(Colour::Blue), None].map(brush).into())],
-        board: Some(board(&words, &editor, record.as_ref().ok())),
-        body: copied.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
+        board: Some(board(&words, &set_up, record.as_ref().ok())),
+        body: delivery.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
         footer: vec![
-            Button::named(&words, "clear-board", clear),
-            Button::named(
-                &words,
-                "play-bot",
-                playable.map(|record| Action::Open(Route::practice(record.clone()))),
-            ),
-            Button::named(&words, "study", playable.map(|record| Action::Open(Route::review(record))))
-                .primary(),
+            Button::named(&words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),
+            Button::named(&words, "play-bot", open(playable.cloned().map(Route::practice))),
+            Button::named(&words, "study", open(playable.map(Route::review))).primary(),
         ],
         focus: central_target(Position::start(setup.rules())).map(target_id).unwrap_or_default(),
         phase: Phase::Review,
+        ..default()
     });
 }
 
-fn board(words: &Words, &Editor { setup, brush }: &Editor, record: Option<&Record>) -> BoardOverlay {
-    let pieces = setup.pieces();
-    let control = |target| {
-        let action = (setup.painted(target, brush) != setup).then_some(Action::Play(Intent::Tap(target)));
-        (target, Control::new(target_id(target), words.contents(Colour::Orange, &pieces, target), action))
-    };
+/// The pieces need not make a game, so they are marks on an empty board.
+fn board(words: &Words, &SetUp { board, brush }: &SetUp, record: Option<&Record>) -> BoardOverlay {
+    let pieces = board.pieces();
+    let paint =
+        |target| Action::maybe((board.painted(target, brush) != board).then_some(Edit::Paint(target)));
     let lines = record.into_iter().flat_map(|record| record.game.position().lines());
     let rings = lines.flat_map(|line| line.cells).map(|cell| Mark::Ring(cell, Role::Bad));
+    let marks = pieces.iter().map(|&(cell, side)| Mark::Piece(cell, Colour::Orange.colour_of(side)));
     BoardOverlay {
-        targets: setup.rules().grid().targets().into_iter().map(control).collect(),
-        marks: pieces
-            .iter()
-            .map(|&(cell, side)| Mark::Piece(cell, Colour::Orange.of(side)))
-            .chain(rings)
-            .collect(),
+        targets: aim::targets(words, board.rules(), Colour::Orange, &pieces, paint),
+        marks: marks.chain(rings).collect(),
         coordinates: true,
-        showcase: None,
+        ..default()
     }
 }
 
@@ -89,7 +88,7 @@ fn status(words: &Words, setup: Setup, record: &Result<Record, BadBoard>) -> Vec
     let position = record.game.position();
     let mover = |colour: Colour| {
         let label = words.with("turn", [("who", colour.name().into())]);
-        Button::new(format!("mover-{}", colour.name()), label, Action::Play(Intent::ChooseMover(colour)))
+        Button::new(format!("mover-{}", colour.name()), label, Edit::ChooseMover(colour))
             .chosen(colour == setup.mover)
     };
     match position.outcome() {

@@ -2,56 +2,71 @@
 
 use bevy::prelude::*;
 
-use super::{backup::Backups, header, question};
+use super::{
+    backup::Backups,
+    parts::{header, question},
+};
 use crate::{
     model::{
         Route,
-        save::{Motion, TextScale, Theme},
+        save::{Motion, Setting, Settings, TextScale, Theme},
     },
-    play::Save,
+    play::{Save, SaveEdit},
     view::{
         page::{Block, Button, Page},
-        shell::{Action, Host, LaunchOptions, ViewSystems, on},
+        shell::{Action, Host, LaunchOptions, Navigate, ViewSystems, on},
         style::{LANGUAGES, Language, Words},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, act.in_set(ViewSystems::Act));
-    app.add_systems(
-        Update,
-        (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)))
-            .in_set(ViewSystems::Describe),
-    );
-}
-
-fn act(mut actions: MessageReader<Action>, mut save: ResMut<Save>, mut options: ResMut<LaunchOptions>) {
-    for action in actions.read() {
-        match *action {
-            Action::ChooseRules(rules) => save.update(move |data| data.rules = rules),
-            Action::SetLanguage(language) => {
-                // A choice made here outranks the flag that the game was started with.
-                options.language = None;
-                save.update(move |data| data.settings.language = language.map(String::from));
-            }
-            Action::SetSound(sound) => save.update(move |data| data.settings.sound = sound),
-            Action::SetMotion(motion) => save.update(move |data| data.settings.motion = motion),
-            Action::SetPreview(preview) => save.update(move |data| data.settings.preview = preview),
-            Action::SetTheme(theme) => save.update(move |data| data.settings.theme = theme),
-            Action::SetTextSize(size) => save.update(move |data| data.settings.text_size = size),
-            Action::ResetStats => save.update(|data| data.stats = default()),
-            _ => {}
-        }
+/// Each setting's name, and the names of its choices. The two make a button's id.
+fn choices() -> Vec<(&'static str, Vec<(&'static str, Setting)>)> {
+    fn named<T, const N: usize>(
+        set: fn(T) -> Setting,
+        values: [(&'static str, T); N],
+    ) -> Vec<(&'static str, Setting)> {
+        values.map(|(name, value)| (name, set(value))).into()
     }
+    use Motion::{Auto, Fast, Normal, Reduced};
+    let languages = LANGUAGES.iter().map(|language| (language.code, Setting::Language(Some(language.code))));
+    let switch = [("on", true), ("off", false)];
+    let sizes = [("auto", None), ("normal", Some(TextScale::Normal)), ("large", Some(TextScale::Large))];
+    vec![
+        ("language", [("auto", Setting::Language(None))].into_iter().chain(languages).collect()),
+        ("sound", named(Setting::Sound, switch)),
+        (
+            "motion",
+            named(
+                Setting::Motion,
+                [("auto", Auto), ("normal", Normal), ("fast", Fast), ("reduced", Reduced)],
+            ),
+        ),
+        ("preview", named(Setting::Preview, switch)),
+        (
+            "theme",
+            named(
+                Setting::Theme,
+                [("auto", None), ("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))],
+            ),
+        ),
+        ("text", named(Setting::TextSize, sizes)),
+    ]
 }
 
-/// Up to four choices fit in a row.
-fn group(words: &Words, name: &str, current: Action, choices: Vec<(&str, String, Action)>) -> Vec<Block> {
+pub fn plugin(app: &mut App) {
+    let screens = (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)));
+    app.add_systems(Update, screens.in_set(ViewSystems::Describe));
+}
+
+/// A setting's title and its choices, of which up to four fit in a row.
+fn group(words: &Words, current: &Settings, name: &str, choices: &[(&str, Setting)]) -> Vec<Block> {
     let title = words.get(&format!("setting-{name}"));
-    let tab = |(choice, text, action): &(&str, String, Action)| {
-        let mut tab = Button::new(format!("{name}-{choice}"), text.clone(), action.clone());
+    let tab = |&(choice, setting): &(&str, Setting)| {
+        let text = Language::find(choice)
+            .map_or_else(|| words.get(&format!("choice-{choice}")), |it| it.name().into());
+        let mut tab = Button::new(format!("{name}-{choice}"), text.clone(), SaveEdit::Set(setting));
         tab.control.label = format!("{title}: {text}");
-        tab.chosen(*action == current)
+        tab.chosen(current.has(setting))
     };
     let rows = choices.chunks(4).map(|row| Block::Tabs(row.iter().map(tab).collect()));
     [Block::Label(title.clone())].into_iter().chain(rows).collect()
@@ -63,43 +78,18 @@ fn describe(
     (options, host): (Res<LaunchOptions>, Res<Host>),
     mut page: ResMut<Page>,
 ) {
-    let settings = &save.data().settings;
-    let choice = |id, action| (id, words.get(&format!("choice-{id}")), action);
-    let switch = |name, current: bool, set: fn(bool) -> Action| {
-        group(&words, name, set(current), vec![choice("on", set(true)), choice("off", set(false))])
-    };
-    let language = options.language.or(settings.language.as_deref()).and_then(Language::find);
-    let mut languages = vec![choice("auto", Action::SetLanguage(None))];
-    languages.extend(
-        LANGUAGES.iter().map(|one| (one.code, one.name().into(), Action::SetLanguage(Some(one.code)))),
-    );
-    let motions = [
-        ("auto", Motion::Auto),
-        ("normal", Motion::Normal),
-        ("fast", Motion::Fast),
-        ("reduced", Motion::Reduced),
-    ];
-    let motions = motions.map(|(id, motion)| choice(id, Action::SetMotion(motion)));
-    let themes = [("auto", None), ("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))];
-    let themes = themes.map(|(id, theme)| choice(id, Action::SetTheme(theme)));
-    let sizes = [("auto", None), ("normal", Some(TextScale::Normal)), ("large", Some(TextScale::Large))];
-    let sizes = sizes.map(|(id, size)| choice(id, Action::SetTextSize(size)));
-    let groups = [
-        group(&words, "language", Action::SetLanguage(language.map(|language| language.code)), languages),
-        switch("sound", settings.sound, Action::SetSound),
-        group(&words, "motion", Action::SetMotion(settings.motion), motions.into()),
-        switch("preview", settings.preview, Action::SetPreview),
-        group(&words, "theme", Action::SetTheme(settings.theme), themes.into()),
-        group(&words, "text", Action::SetTextSize(settings.text_size), sizes.into()),
-    ];
-    let reset = (save.data().stats != default()).then_some(Action::Open(Route::ResetStats));
+    let mut current = save.data().settings.clone();
+    let language = options.language.or(current.language.as_deref()).and_then(Language::find);
+    current.set(Setting::Language(language.map(|language| language.code)));
+    let groups = choices().into_iter().flat_map(|(name, choices)| group(&words, &current, name, &choices));
+    let reset = Button::named(&words, "reset-stats", Navigate::To(Route::ResetStats));
     let reset = [
         Block::Label(words.get("setting-stats")),
-        Block::Buttons(vec![Button::named(&words, "reset-stats", reset)]),
+        Block::Buttons(vec![reset.enabled_if(save.data().stats != default())]),
     ];
     page.set_if_neq(Page {
         header: header(&words, words.get("settings")),
-        body: [backups.report(&words, &host), groups.concat(), reset.into(), backups.section(&words, &host)]
+        body: [backups.report(&words, &host), groups.collect(), reset.into(), backups.section(&words, &host)]
             .concat(),
         footer: Backups::buttons(&words, &host, &save),
         focus: "language-auto".into(),
@@ -108,5 +98,6 @@ fn describe(
 }
 
 fn describe_question(words: Res<Words>, mut page: ResMut<Page>) {
-    page.set_if_neq(question(&words, words.get("settings"), None, "reset", Action::ResetStats));
+    let reset = Action::from(SaveEdit::ResetStats).and(Navigate::Back);
+    page.set_if_neq(question(&words, words.get("settings"), None, "reset", reset));
 }

@@ -1,60 +1,63 @@
-//! What the player can ask for.
+//! What a control does: the messages that it writes.
+
+use std::{any::Any, fmt::Debug, sync::Arc};
 
 use bevy::prelude::*;
 
-use crate::{
-    engine::Rules,
-    model::{
-        GameId, Matchup, Route,
-        save::{Motion, TextScale, Theme},
-    },
-    play::Intent,
-};
+/// The messages that pressing a control writes, in order. Without any, the control is disabled.
+///
+/// Any message will do, so a button and the system that answers it are all there is to declare.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Action(Vec<Arc<dyn AnyMessage>>);
 
-/// What a control does when it is pressed.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Action {
-    Back,
-    /// Escape or the system's Back, which first drop whatever is half done.
-    Escape,
-    /// Back returns from there to here.
-    Open(Route),
-    /// Takes this screen's place on the way back.
-    Replace(Route),
-    /// Returns to the last of these screens, with the others as its way back.
-    Revisit(Vec<Route>),
-    /// Starts a game without asking what that gives up.
-    StartOver(Matchup),
-    /// Passed on to `play`.
-    Play(Intent),
-    /// Seeks in a review, by how far along its control a pointer was let go, from 0 to 1. Without
-    /// a pointer it goes on a move, and from the end to the start.
-    Scrub(Option<f32>),
-    CopyLink(String),
-    Share(String),
-    /// The link of that game with a friend, after a message.
-    SendMove(GameId),
-    Paste,
-    /// Removes that game with a friend.
-    Remove(GameId),
-    /// Starts a game for two, with the score at nothing.
-    NewMatch(Rules),
-    BackUp,
-    /// Asks the platform for a backup, from a file or else from the clipboard.
-    ReadBackup {
-        from_file: bool,
-    },
-    /// Offers the save that the last restore replaced.
-    UndoRestore,
-    /// Replaces the save by the one on offer.
-    Restore,
-    ChooseRules(Rules),
-    /// By its code.
-    SetLanguage(Option<&'static str>),
-    SetSound(bool),
-    SetMotion(Motion),
-    SetPreview(bool),
-    SetTheme(Option<Theme>),
-    SetTextSize(Option<TextScale>),
-    ResetStats,
+/// Word that the player has done something, which ends whatever was said about the time before.
+#[derive(Message)]
+pub struct ActionTaken;
+
+trait AnyMessage: Any + Debug + Send + Sync {
+    fn write(&self, world: &mut World);
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<M: Message + Clone + Debug + PartialEq> AnyMessage for M {
+    fn write(&self, world: &mut World) {
+        world.write_message(self.clone());
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl PartialEq for dyn AnyMessage {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+impl<M: Message + Clone + Debug + PartialEq> From<M> for Action {
+    fn from(message: M) -> Self {
+        Self(vec![Arc::new(message)])
+    }
+}
+
+impl Action {
+    /// That action, or none.
+    pub fn maybe(action: Option<impl Into<Self>>) -> Self {
+        action.map(Into::into).unwrap_or_default()
+    }
+
+    pub fn and(self, next: impl Into<Self>) -> Self {
+        Self([self.0, next.into().0].concat())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Writes its messages.
+    pub fn take(self, world: &mut World) {
+        world.write_message(ActionTaken);
+        self.0.iter().for_each(|message| message.write(world));
+    }
 }

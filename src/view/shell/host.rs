@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Sound;
-use crate::model::{Route, save::Motion};
+use crate::model::{GameId, Route};
 
 /// What the platform says about the device and its owner.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -18,13 +18,6 @@ pub struct Host {
     pub has_files: bool,
     /// Whether a link is given a site's address. If not, it has to be pasted.
     pub has_site: bool,
-}
-
-impl Host {
-    /// Whether motion is reduced under that setting.
-    pub fn reduces_motion(&self, setting: Motion) -> bool {
-        setting == Motion::Reduced || setting == Motion::Auto && self.prefers_reduced_motion
-    }
 }
 
 /// Logical pixels at each edge that are under a notch or a system bar.
@@ -47,38 +40,49 @@ pub struct LaunchOptions {
     pub ignored: Vec<&'static str>,
 }
 
-/// What the game asks of the platform.
+/// What the game asks of the platform. The four that hand a text over are answered by [`Reply::Delivered`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Back was pressed on the home screen.
+    /// The way out of the app, after Back on the home screen.
     Leave,
-    /// Answered by [`Reply::Copied`] or [`Reply::NotCopied`].
     CopyLink(String),
-    /// Copies a text, and the site's address where there is one. Answered like a link.
+    /// A text to pass on, with the site's address where there is one.
     Share(String),
-    /// Passes on a message and a link. Answered by [`Reply::Sent`] after a share sheet, and otherwise like a link.
+    /// The player's move in that game, as a message and a link.
     Send {
+        game: GameId,
         message: String,
         link: String,
     },
-    /// Answered by [`Reply::Link`].
-    Paste,
-    /// Hands over the save as JSON. Answered like a link.
+    /// The save as JSON.
     BackUp(String),
-    /// Answered by [`Reply::Backup`], unless the player calls it off.
+    /// A request for a [`Reply::Link`].
+    Paste,
+    /// A request for a [`Reply::Backup`], which the player may call off.
     ReadBackup {
         from_file: bool,
     },
     Sound(Sound),
 }
 
+/// What became of a text that was handed over. It is given as it left, with the site's address.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Delivery {
+    #[allow(dead_code, reason = "a desktop has no share sheet")]
+    Shared,
+    Copied(String),
+    NotCopied(String),
+}
+
+impl Delivery {
+    pub fn by_copy(text: String, worked: bool) -> Self {
+        if worked { Self::Copied(text) } else { Self::NotCopied(text) }
+    }
+}
+
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Reply {
-    Copied(String),
-    /// The link as it would have been copied, with the site's address where there is one.
-    NotCopied(String),
-    #[allow(dead_code, reason = "a desktop has no share sheet")]
-    Sent,
+    Delivered(Request, Delivery),
     /// What the player means as a backup. It may be anything.
     Backup(Vec<u8>),
     /// Text that the player means as a link. It may be anything.
@@ -86,19 +90,4 @@ pub enum Reply {
     /// The addresses of a place in the browser's history: the way back, and then the screen.
     #[allow(dead_code, reason = "only the browser has a history")]
     History(Vec<String>),
-}
-
-impl Reply {
-    pub fn to_copy(link: String, worked: bool) -> Self {
-        if worked { Self::Copied(link) } else { Self::NotCopied(link) }
-    }
-
-    /// The reverse of [`Self::to_copy`].
-    pub fn as_copy(&self) -> Option<(String, bool)> {
-        match self {
-            Self::Copied(text) => Some((text.clone(), true)),
-            Self::NotCopied(text) => Some((text.clone(), false)),
-            _ => None,
-        }
-    }
 }

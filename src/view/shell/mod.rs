@@ -8,18 +8,18 @@ mod sound;
 use bevy::prelude::*;
 
 use crate::play::PlaySystems;
-pub use action::Action;
-pub use host::{Host, Insets, LaunchOptions, Reply, Request};
+pub use action::{Action, ActionTaken};
+pub use host::{Delivery, Host, Insets, LaunchOptions, Reply, Request};
 #[allow(unused_imports, reason = "only the browser's history waits for it")]
 pub use navigation::WayBack;
-pub use navigation::{Navigation, on};
+pub use navigation::{Navigate, Navigation, on};
 pub use sound::{SAMPLE_RATE, Sound};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ViewSystems {
     /// Pointers, keys and screen readers become an action.
     Pick,
-    /// Screens respond to it.
+    /// What the platform has answered, and what needs no word from `play`, is dealt with.
     Act,
     /// The board is told which game to show.
     Cue,
@@ -36,10 +36,12 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            (Pick, Act).chain().before(PlaySystems::Open),
+            (Pick, Act).chain().before(PlaySystems::Edit),
             (Cue, Animate, Describe, Draw).chain().after(PlaySystems::Save),
         ),
     );
-    app.add_message::<Action>().add_message::<Request>().add_message::<Reply>();
+    // Only the screen that is shown describes itself.
+    app.configure_sets(Update, Describe.ambiguous_with(Describe));
+    app.add_message::<ActionTaken>().add_message::<Request>().add_message::<Reply>();
     app.add_plugins(navigation::plugin);
 }

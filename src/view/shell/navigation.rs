@@ -2,11 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Action, LaunchOptions, ViewSystems};
+use super::{LaunchOptions, ViewSystems};
 use crate::{
-    model::{Matchup, Opponent, Route, Seat},
-    play::{Demo, Editor, Intent, Open, Opened, PlaySystems, Review, Save, Session},
+    model::Route,
+    play::{Address, Front, Open, Opened, PlaySystems, Save, SaveEdit},
 };
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Navigate {
+    Back,
+    /// A screen from which Back returns here.
+    To(Route),
+    /// A screen that takes this one's place on the way back.
+    Replace(Route),
+    /// The last of these screens, with the others as its way back.
+    Along(Vec<Route>),
+}
 
 /// The screens opened since home. A stack rather than a Bevy state, since Back retraces it, and
 /// since a change must show in the frame that made it, before the next queued key is read.
@@ -18,8 +29,9 @@ impl Navigation {
         self.last().unwrap_or(&Route::Home)
     }
 
-    fn without_last(&self, count: usize) -> Vec<Route> {
-        self[..self.len().saturating_sub(count)].to_vec()
+    /// The way back once that route has taken the place of the last `count` screens.
+    pub fn replacing(&self, count: usize, route: Route) -> Vec<Route> {
+        [&self[..self.len().saturating_sub(count)], &[route]].concat()
     }
 }
 
@@ -28,8 +40,9 @@ impl Navigation {
 pub struct WayBack(pub Option<Vec<Route>>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Navigation>().init_resource::<WayBack>().add_systems(Startup, open_first_screen);
-    app.add_systems(Update, ask.after(ViewSystems::Act).before(PlaySystems::Open));
+    app.add_message::<Navigate>().init_resource::<Navigation>().init_resource::<WayBack>();
+    app.add_systems(Startup, open_first_screen);
+    app.add_systems(Update, ask.after(ViewSystems::Act).before(PlaySystems::Edit));
     app.add_systems(Update, follow.after(PlaySystems::Save).before(ViewSystems::Cue));
 }
 
@@ -38,65 +51,37 @@ pub fn on(route: Route) -> impl Fn(Res<Navigation>) -> bool + Clone {
     move |navigation| *navigation.current() == route
 }
 
-fn open_first_screen(options: Res<LaunchOptions>, mut save: ResMut<Save>, mut open: MessageWriter<Open>) {
+fn open_first_screen(
+    options: Res<LaunchOptions>,
+    save: Res<Save>,
+    (mut open, mut edits): (MessageWriter<Open>, MessageWriter<SaveEdit>),
+) {
     let latest = save.data().unfinished.first().filter(|_| save.data().reopen);
-    let route = options.open.clone().or(latest.map(|record| Route::Game(record.id.number)));
-    open.write_batch(route.map(Open::Route));
-    if save.data().reopen {
-        save.update(|data| data.reopen = false);
-    }
+    open.write_batch(options.open.clone().or(latest.map(|record| Route::Game(record.id.number))).map(Open));
+    edits.write_batch(save.data().reopen.then_some(SaveEdit::NoteReopened));
 }
 
 fn ask(
-    mut actions: MessageReader<Action>,
+    mut requests: MessageReader<Navigate>,
     navigation: Res<Navigation>,
-    (session, review, demo): (Option<Res<Session>>, Option<Res<Review>>, Option<Res<Demo>>),
     mut way_back: ResMut<WayBack>,
-    (mut open, mut intents): (MessageWriter<Open>, MessageWriter<Intent>),
+    mut open: MessageWriter<Open>,
 ) {
-    let can_cancel = demo.is_some()
-        || match navigation.current() {
-            Route::Review(..) => review.is_some_and(|review| review.is_trying()),
-            route => route.is_play() && session.is_some_and(|session| session.can_cancel()),
-        };
-    for action in actions.read().cloned() {
-        let mut trail = match action {
-            Action::Escape if can_cancel => {
-                intents.write(Intent::Cancel);
-                continue;
-            }
-            Action::Play(intent) => {
-                intents.write(intent);
-                continue;
-            }
-            Action::StartOver(matchup) => {
-                open.write(Open::StartOver(matchup));
-                way_back.0 = Some(navigation.without_last(1));
-                continue;
-            }
-            Action::NewMatch(rules) => {
-                open.write(Open::StartOver(Matchup { rules, opponent: Opponent::Seat(Seat::Local) }));
-                way_back.0 = Some(navigation.without_last(2));
-                continue;
-            }
-            Action::Back | Action::Escape | Action::ResetStats | Action::Restore => {
-                navigation.without_last(1)
-            }
-            Action::Remove(_) => Vec::new(),
-            Action::Open(route) => [navigation.to_vec(), vec![route]].concat(),
-            Action::Replace(route) => [navigation.without_last(1), vec![route]].concat(),
-            Action::Revisit(trail) => trail,
-            _ => continue,
-        };
-        trail.dedup();
-        open.write(Open::Route(trail.pop().unwrap_or(Route::Home)));
-        way_back.0 = Some(trail);
-    }
+    let Some(request) = requests.read().last().cloned() else { return };
+    let mut trail = match request {
+        Navigate::Back => navigation[..navigation.len().saturating_sub(1)].to_vec(),
+        Navigate::To(route) => navigation.replacing(0, route),
+        Navigate::Replace(route) => navigation.replacing(1, route),
+        Navigate::Along(trail) => trail,
+    };
+    trail.dedup();
+    open.write(Open(trail.pop().unwrap_or(Route::Home)));
+    way_back.0 = Some(trail);
 }
 
 fn follow(
     mut opened: MessageReader<Opened>,
-    (session, review, editor): (Option<Res<Session>>, Option<Res<Review>>, Option<Res<Editor>>),
+    address: Option<Single<&Address, With<Front>>>,
     (mut navigation, mut way_back): (ResMut<Navigation>, ResMut<WayBack>),
 ) {
     for Opened(route) in opened.read() {
@@ -106,12 +91,8 @@ fn follow(
         // A friend's reply opens the game that it was pasted into.
         navigation.0.dedup();
     }
-    // These addresses hold the position, which changes while the screen stays the same.
-    let route = session.map(|session| session.route()).or(review.map(|review| review.route()));
-    if let Some(current @ (Route::Practice(..) | Route::Review(..) | Route::SetUp(_))) =
-        navigation.bypass_change_detection().0.last_mut()
-        && let Some(route) = route.or(editor.map(|editor| Route::SetUp(editor.setup)))
-    {
-        *current = route;
+    // Some addresses hold the position, which changes while the screen stays the same.
+    if let (Some(current), Some(address)) = (navigation.bypass_change_detection().0.last_mut(), address) {
+        current.clone_from(&address.0);
     }
 }

@@ -9,13 +9,13 @@ pub enum Sound {
     Place,
     Spin,
     Win,
-    /// For a match that a person has won.
+    /// The sound of a match that a person has won.
     Fanfare,
     Draw,
     Loss,
 }
 
-/// Times are in seconds and pitches in hertz.
+/// One note, with its times in seconds and its pitches in hertz.
 struct Note {
     start: f32,
     length: f32,

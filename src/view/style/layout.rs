@@ -51,17 +51,17 @@ impl Layout {
     }
 
     /// One of two lengths, by how much room there is.
-    pub fn pick(&self, compact: f32, roomy: f32) -> f32 {
+    pub fn compact_or(&self, compact: f32, roomy: f32) -> f32 {
         if self.compact { compact } else { roomy }
     }
 
     pub fn gap(&self) -> f32 {
-        self.pick(6.0, 10.0)
+        self.compact_or(6.0, 10.0)
     }
 
     /// Between the board and the panel beside it.
     pub fn gutter(&self) -> f32 {
-        self.pick(12.0, 32.0)
+        self.compact_or(12.0, 32.0)
     }
 
     /// The width of a single column.
@@ -76,14 +76,14 @@ impl Layout {
 
     /// The height that an upright screen keeps for all but the board.
     pub fn around_board(&self) -> f32 {
-        let usual = if self.is_cramped() { 200.0 } else { self.pick(254.0, 332.0) };
+        let usual = if self.is_cramped() { 200.0 } else { self.compact_or(254.0, 332.0) };
         usual + if self.large_text { 44.0 } else { 0.0 }
     }
 
     /// The height that is left over once the board has all that it can use.
     pub fn spare_height(&self) -> f32 {
         if self.wide {
-            self.pick(0.0, 100.0)
+            self.compact_or(0.0, 100.0)
         } else {
             (self.room.y.min(900.0) - self.around_board() - self.board()).max(0.0)
         }
@@ -92,7 +92,7 @@ impl Layout {
     /// The side of the board's square.
     pub fn board(&self) -> f32 {
         let side = if self.wide {
-            let panel = self.pick(256.0, 310.0) + if self.large_text { 30.0 } else { 0.0 };
+            let panel = self.compact_or(256.0, 310.0) + if self.large_text { 30.0 } else { 0.0 };
             self.room.y.min(self.room.x - self.gutter() - panel).min(720.0)
         } else {
             self.column().min(self.room.y - self.around_board())
@@ -110,7 +110,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, measure.in_set(ViewSystems::Cue));
 }
 
-fn measure(
+pub fn measure(
     window: Single<&Window>,
     (host, save): (Res<Host>, Res<Save>),
     (mut layout, mut scale): (ResMut<Layout>, ResMut<UiScale>),

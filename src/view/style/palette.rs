@@ -37,7 +37,7 @@ pub enum Role {
     Beam(Colour),
     /// The ring round a piece that could be slid.
     Loose,
-    /// Over the pieces that are not in the winning line.
+    /// The shade over the pieces that are not in the winning line.
     Veil,
     /// The dot on the newest piece.
     Newest,

@@ -11,7 +11,7 @@ pub enum TextSize {
     Label,
     Note,
     Body,
-    /// On buttons that stand four in a row.
+    /// The words of buttons that stand four in a row.
     Tab,
     Button,
     Title,
@@ -25,17 +25,17 @@ impl TextSize {
     pub fn px(self, layout: &Layout) -> f32 {
         let usual = match self {
             Self::Label => 12.0,
-            Self::Note => layout.pick(12.5, 14.0),
-            Self::Body => layout.pick(14.0, 17.0),
-            Self::Tab => layout.pick(13.5, 15.0),
-            Self::Button => layout.pick(14.0, 16.0),
-            Self::Title => layout.pick(15.5, 17.0),
-            Self::CardTitle => layout.pick(16.5, 19.0),
-            Self::Headline => layout.pick(19.0, 23.0),
+            Self::Note => layout.compact_or(12.5, 14.0),
+            Self::Body => layout.compact_or(14.0, 17.0),
+            Self::Tab => layout.compact_or(13.5, 15.0),
+            Self::Button => layout.compact_or(14.0, 16.0),
+            Self::Title => layout.compact_or(15.5, 17.0),
+            Self::CardTitle => layout.compact_or(16.5, 19.0),
+            Self::Headline => layout.compact_or(19.0, 23.0),
             // These are large enough as they are.
-            Self::Victory => return layout.pick(23.0, 30.0),
+            Self::Victory => return layout.compact_or(23.0, 30.0),
             Self::AppName if layout.wide && layout.compact => return 18.0,
-            Self::AppName => return layout.pick(20.0, 27.0),
+            Self::AppName => return layout.compact_or(20.0, 27.0),
         };
         if layout.large_text { (usual * LARGE).round() } else { usual }
     }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{LANGUAGES, Language};
+use super::{LANGUAGES, Language, layout};
 use crate::{
-    play::Save,
+    model::save::Setting,
+    play::{Save, SaveEdit},
     view::shell::{Host, LaunchOptions, ViewSystems},
 };
 
@@ -47,16 +48,21 @@ impl Words {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(&LANGUAGES[0]));
-    app.add_systems(Update, choose_language.in_set(ViewSystems::Cue));
+    app.add_systems(Update, choose_language.before(layout::measure).in_set(ViewSystems::Cue));
 }
 
 fn choose_language(
-    options: Res<LaunchOptions>,
+    mut edits: MessageReader<SaveEdit>,
+    mut options: ResMut<LaunchOptions>,
     host: Res<Host>,
     save: Res<Save>,
     mut words: ResMut<Words>,
     mut windows: Query<&mut Window>,
 ) {
+    // A choice in Settings outranks the flag that the game was started with.
+    if edits.read().any(|edit| matches!(edit, SaveEdit::Set(Setting::Language(_)))) {
+        options.language = None;
+    }
     let chosen = [options.language, save.data().settings.language.as_deref()];
     let mut wanted = chosen.into_iter().flatten().chain(host.languages.iter().map(String::as_str));
     let language = wanted.find_map(Language::find).unwrap_or(&LANGUAGES[0]);

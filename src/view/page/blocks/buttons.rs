@@ -33,12 +33,12 @@ pub enum Face {
 }
 
 impl Button {
-    pub fn new(id: impl Into<String>, words: String, action: impl Into<Option<Action>>) -> Self {
+    pub fn new(id: impl Into<String>, words: String, action: impl Into<Action>) -> Self {
         Self { face: Face::Words(words.clone()), control: Control::new(id, words, action), primary: false }
     }
 
-    /// With the words of the message that has its id.
-    pub fn named(words: &Words, id: &str, action: impl Into<Option<Action>>) -> Self {
+    /// A button with the words of the message that has its id.
+    pub fn named(words: &Words, id: &str, action: impl Into<Action>) -> Self {
         Self::new(id, words.get(id), action)
     }
 
@@ -47,15 +47,20 @@ impl Button {
         Self { face, ..self }
     }
 
+    pub fn enabled_if(mut self, is_enabled: bool) -> Self {
+        self.control.action = Action::maybe(is_enabled.then_some(self.control.action));
+        self
+    }
+
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }
 
     pub(super) fn surface(&self) -> Role {
-        match self.control.action {
-            None => Role::Tray,
-            Some(_) if self.primary => Role::Accent,
-            Some(_) => Role::Button,
+        match self.control.is_enabled() {
+            false => Role::Tray,
+            true if self.primary => Role::Accent,
+            true => Role::Button,
         }
     }
 
@@ -67,15 +72,23 @@ impl Button {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
-    /// Without it, the title is the app's name: large, and at the left.
+    /// The way back. Without it, the title is the app's name: large, and at the left.
     pub back: Option<Button>,
     pub title: String,
     pub trailing: Vec<Button>,
 }
 
+impl Header {
+    /// The same header with more icons at its end.
+    pub fn with(mut self, icons: impl IntoIterator<Item = Button>) -> Self {
+        self.trailing.extend(icons);
+        self
+    }
+}
+
 pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface: Role, size: f32) {
     let ink = match button.control {
-        Control { action: None, .. } => Role::Disabled,
+        _ if !button.control.is_enabled() => Role::Disabled,
         Control { chosen: Some(false), .. } => Role::SoftText,
         _ if button.primary => Role::OnAccent,
         _ => Role::Text,
@@ -138,7 +151,8 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
 }
 
 pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
-    let line = Node { height: px(layout.pick(TARGET, 54.0)), column_gap: px(layout.gap()), ..default() };
+    let line =
+        Node { height: px(layout.compact_or(TARGET, 54.0)), column_gap: px(layout.gap()), ..default() };
     parent.spawn(line).with_children(|parent| {
         for button in buttons {
             let base =
@@ -147,7 +161,7 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
                 Face::Words(_) => {
                     Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..base }
                 }
-                _ => Node { width: px(layout.pick(TARGET, 60.0)), ..base },
+                _ => Node { width: px(layout.compact_or(TARGET, 60.0)), ..base },
             };
             spawn(parent, button, node, button.surface(), TextSize::Button.px(layout));
         }
@@ -157,7 +171,7 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
 pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button]) {
     let rounded = Node {
         border_radius: BorderRadius::all(px(RADIUS)),
-        height: px(layout.pick(TARGET, 52.0)),
+        height: px(layout.compact_or(TARGET, 52.0)),
         ..default()
     };
     parent.spawn((rounded.clone(), Role::Tray.fill())).with_children(|parent| {
@@ -173,7 +187,7 @@ pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button])
 pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, control: &Control, title: &str, note: &str) {
     parent.spawn((
         Node {
-            min_height: px(layout.pick(TARGET, 58.0)),
+            min_height: px(layout.compact_or(TARGET, 58.0)),
             padding: UiRect::axes(px(14), px(4)),
             column_gap: px(12),
             // Or the height that the note would have in no width at all counts as content to scroll.

@@ -20,7 +20,7 @@ pub struct Player {
     pub colour: Colour,
     pub left: u8,
     pub total: u8,
-    /// In a match at one table.
+    /// The games won, in a match at one table.
     pub wins: Option<u32>,
     pub to_move: bool,
 }
@@ -45,7 +45,7 @@ fn square(side: f32) -> Node {
 
 pub fn players(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Player; 2]) {
     let width = if layout.wide { layout.panel() } else { layout.column() };
-    let padding = layout.pick(8.0, 12.0);
+    let padding = layout.compact_or(8.0, 12.0);
     let inside = (width - layout.gap()) / 2.0 - 2.0 * padding - 4.0;
     parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
         for player in players {
@@ -53,9 +53,9 @@ pub fn players(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Pl
                 flex_direction: FlexDirection::Column,
                 flex_grow: 1.0,
                 flex_basis: px(0),
-                height: px(layout.pick(50.0, 70.0)),
+                height: px(layout.compact_or(50.0, 70.0)),
                 padding: UiRect::horizontal(px(padding)),
-                row_gap: px(layout.pick(2.0, 7.0)),
+                row_gap: px(layout.compact_or(2.0, 7.0)),
                 justify_content: JustifyContent::Center,
                 ..default()
             };
@@ -97,15 +97,15 @@ fn pieces_left(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Play
 
 pub fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, card: &Card) {
     let node = Node {
-        padding: UiRect::axes(px(layout.pick(8.0, 14.0)), px(layout.pick(4.0, 12.0))),
-        column_gap: px(layout.pick(10.0, 16.0)),
+        padding: UiRect::axes(px(layout.compact_or(8.0, 14.0)), px(layout.compact_or(4.0, 12.0))),
+        column_gap: px(layout.compact_or(10.0, 16.0)),
         overflow: Overflow::clip(),
         align_items: AlignItems::Center,
         ..default()
     };
     let frame = framed(Role::Tray, node);
     parent.spawn((frame, card.control.clone(), Surface(Role::Tray))).with_children(|parent| {
-        let picture = (square(layout.pick(56.0, 76.0)), LayoutConfig { use_rounding: false });
+        let picture = (square(layout.compact_or(56.0, 76.0)), LayoutConfig { use_rounding: false });
         parent.spawn(picture).with_children(|parent| thumbnail(parent, card.position, card.starter));
         parent.spawn((
             Node {

@@ -45,7 +45,7 @@ pub enum Block {
         detail: String,
     },
     /// What a screen reader adds to the status, since others have seen it on the board.
-    Heard(String),
+    Announcement(String),
     /// Two sentences under a picture.
     Caption {
         lead: String,
@@ -65,7 +65,7 @@ impl Block {
     /// Fills `holder`, which may have held another block before.
     pub fn draw(&self, layout: &Layout, holder: &mut EntityCommands) {
         holder.insert(match self {
-            Self::Heard(_) => {
+            Self::Announcement(_) => {
                 Node { position_type: PositionType::Absolute, width: px(1), height: px(1), ..default() }
             }
             _ => Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() },
@@ -91,9 +91,9 @@ impl Block {
             Self::Caption { lead, text } => prose::caption(parent, layout, lead, text),
             Self::Tiles(all) => tiles::row(parent, layout, all),
             Self::Fact(tile) => tiles::row(parent, layout, std::slice::from_ref(tile)),
-            Self::Heard(_) => {}
+            Self::Announcement(_) => {}
             Self::Gap => {
-                parent.spawn(Node { height: px(layout.pick(4.0, 10.0)), ..default() });
+                parent.spawn(Node { height: px(layout.compact_or(4.0, 10.0)), ..default() });
             }
             Self::Strip(chart) => strip::draw(parent, layout, chart),
             Self::Notice(text) => prose::notice(parent, layout, text),
@@ -111,7 +111,7 @@ impl Block {
                 (Status, sentences(headline, detail))
             }
             Self::Fact(Tile { title, note, .. }) => (Paragraph, sentences(title, note)),
-            Self::Notice(text) | Self::Heard(text) => (Status, text.clone()),
+            Self::Notice(text) | Self::Announcement(text) => (Status, text.clone()),
             Self::Article { title, text } | Self::Caption { lead: title, text } => {
                 (Paragraph, sentences(title, text))
             }

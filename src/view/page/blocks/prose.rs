@@ -11,7 +11,7 @@ pub fn status(
     size: TextSize,
     detail: &str,
 ) {
-    let above = if layout.wide { layout.pick(2.0, 28.0) } else { layout.pick(0.0, 6.0) };
+    let above = if layout.wide { layout.compact_or(2.0, 28.0) } else { layout.compact_or(0.0, 6.0) };
     let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
     parent.spawn((bold(headline, size.px(layout), Role::Text), centred(), spaced(above)));
     if detail.is_empty() {
@@ -20,7 +20,7 @@ pub fn status(
     parent.spawn((
         regular(detail, TextSize::Body.px(layout), Role::Text),
         centred().with_linebreak(LineBreak::WordOrCharacter),
-        spaced(layout.pick(1.0, 4.0)),
+        spaced(layout.compact_or(1.0, 4.0)),
     ));
 }
 
@@ -35,7 +35,7 @@ pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
     parent.spawn((
         Node {
             flex_direction: FlexDirection::Column,
-            padding: UiRect::axes(px(10), px(layout.pick(3.0, 8.0))),
+            padding: UiRect::axes(px(10), px(layout.compact_or(3.0, 8.0))),
             border_radius: BorderRadius::all(px(10)),
             ..default()
         },
@@ -45,7 +45,7 @@ pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
 }
 
 pub fn label(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
-    let margin = UiRect::new(px(2), px(0), px(layout.pick(0.0, 6.0)), px(0));
+    let margin = UiRect::new(px(2), px(0), px(layout.compact_or(0.0, 6.0)), px(0));
     let spacing = bevy::text::LetterSpacing::Px(0.8);
     parent.spawn((
         regular(text.to_uppercase(), TextSize::Label.px(layout), Role::SoftText),
@@ -59,7 +59,7 @@ pub fn article(parent: &mut ChildSpawnerCommands, layout: &Layout, title: &str, 
         Node {
             flex_direction: FlexDirection::Column,
             row_gap: px(3),
-            padding: UiRect::axes(px(14), px(layout.pick(9.0, 12.0))),
+            padding: UiRect::axes(px(14), px(layout.compact_or(9.0, 12.0))),
             border_radius: BorderRadius::all(px(RADIUS)),
             ..default()
         },

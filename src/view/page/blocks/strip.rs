@@ -15,10 +15,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strip {
     pub control: Control,
-    /// From the empty board on.
+    /// A bar for each position, from the empty board on.
     pub bars: Vec<Bar>,
     pub current: usize,
-    /// The bars after this one are for moves that were only tried, and are thin.
+    /// The last bar of the game itself. Later ones are for moves that were only tried, and are thin.
     pub played: usize,
     /// The bars from which a mistake was made. They are underlined.
     pub mistakes: Vec<usize>,
@@ -35,7 +35,7 @@ pub enum Bar {
 }
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
-    let line = Node { height: px(layout.pick(50.0, 70.0)), column_gap: px(layout.gap()), ..default() };
+    let line = Node { height: px(layout.compact_or(50.0, 70.0)), column_gap: px(layout.gap()), ..default() };
     let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
     parent.spawn(line).with_children(|parent| {
         let chart = Node {
@@ -73,8 +73,11 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                 ));
             }
         });
-        let node =
-            Node { width: px(layout.pick(1.7, 2.0) * TARGET), padding: UiRect::horizontal(px(8)), ..rounded };
+        let node = Node {
+            width: px(layout.compact_or(1.7, 2.0) * TARGET),
+            padding: UiRect::horizontal(px(8)),
+            ..rounded
+        };
         buttons::spawn(parent, &strip.button, node, strip.button.surface(), TextSize::Note.px(layout));
     });
 }

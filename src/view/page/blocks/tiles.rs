@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tile {
-    /// Without one, it is only read.
+    /// Its control. Without one, it is only read.
     pub control: Option<Control>,
     pub title: String,
     pub note: String,
@@ -62,12 +62,12 @@ fn tile(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, in_row:
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: px(0),
-        min_height: px(layout.pick(TARGET, 58.0)),
+        min_height: px(layout.compact_or(TARGET, 58.0)),
         padding: UiRect::axes(
-            px(if is_narrow { 1.0 } else { layout.pick(8.0, 14.0) }),
-            px(layout.pick(4.0, 9.0)),
+            px(if is_narrow { 1.0 } else { layout.compact_or(8.0, 14.0) }),
+            px(layout.compact_or(4.0, 9.0)),
         ),
-        row_gap: px(layout.pick(3.0, 6.0)),
+        row_gap: px(layout.compact_or(3.0, 6.0)),
         justify_content: JustifyContent::Center,
         border_radius: BorderRadius::all(px(RADIUS)),
         overflow: Overflow::clip(),

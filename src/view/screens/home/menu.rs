@@ -11,15 +11,15 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Gauge, Tile, sentences},
-        screens::{daily, friends, row, score},
-        shell::Action,
+        screens::{daily, friends, parts::row, score},
+        shell::Navigate,
         style::Words,
     },
 };
 
 pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let resume = data.unfinished.first().map(|record| {
-        let title = match (data.waits_for_player(record), record.is_for_friend()) {
+        let title = match (data.waits_for_player(record), record.is_friends_turn()) {
             (true, true) => words.get("send-now-headline"),
             (true, false) => words.about("turn", record, record.player),
             (false, _) => words.get("resume"),
@@ -31,7 +31,7 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
             _ if record.game.rules() == data.rules => words.opponent(record.opponent),
             _ => words.rules(record.game.rules()),
         };
-        Tile { primary: !record.is_for_friend() || data.waits_for_player(record), note, ..spoken }
+        Tile { primary: !record.is_friends_turn() || data.waits_for_player(record), note, ..spoken }
     });
     let play =
         Tile { primary: !resume.as_ref().is_some_and(|resume| resume.primary), ..play_tile(words, data) };
@@ -64,7 +64,7 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
 }
 
 fn tile(id: &str, title: String, note: String, route: Route) -> Tile {
-    let control = Control::new(id, sentences(&title, &note), Action::Open(route));
+    let control = Control::new(id, sentences(&title, &note), Navigate::To(route));
     Tile { control: Some(control), title, note, ..default() }
 }
 
@@ -92,7 +92,7 @@ fn level_tile(words: &Words, data: &SaveData, level: Level) -> Tile {
     Tile { note, ..new_game(words, data, Seat::bot(level), spoken) }
 }
 
-/// Until every lesson is done. Those of the chosen rules come first, once Orbit's spin is known.
+/// The next lesson, while one is left. Those of the chosen rules come first, once Orbit's spin is known.
 fn lessons_tile(words: &Words, data: &SaveData) -> Option<Tile> {
     let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
     let is_ready = !data.rules.grid().spins() || data.progress.has_learnt(0);
@@ -127,7 +127,7 @@ fn last_game_tile(words: &Words, data: &SaveData) -> Option<Tile> {
 fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let others = data.games().skip(data.unfinished.len().min(1));
     let waiting = others.filter(|record| data.waits_for_player(record));
-    waiting.map(|record| friends::game_card(words, record, data, today, Action::Open)).collect()
+    waiting.map(|record| friends::game_card(words, record, data, today, Navigate::To)).collect()
 }
 
 /// The unfinished games that are not shown above.
@@ -135,7 +135,7 @@ fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let begun = data.unfinished.iter().skip(1).filter(|record| !record.is_blank());
     let rows = begun.filter(|record| !data.waits_for_player(record)).map(|record| {
         if record.opponent == Seat::Distant {
-            return friends::game_card(words, record, data, today, Action::Open);
+            return friends::game_card(words, record, data, today, Navigate::To);
         }
         let id = format!("resume-{}-{}", record.game.rules(), record.matchup().opponent);
         // Only an import, or two tabs without storage, can make two games of one matchup.
@@ -143,7 +143,7 @@ fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         let id = if is_first { id } else { format!("{id}-{}", record.id.number) };
         let title = words.pairing(record.game.rules(), record.opponent);
         let turn = words.about("resume-turn", record, record.game.position().mover());
-        row(id, title, turn, Action::Open(Route::Game(record.id.number)))
+        row(id, title, turn, Route::Game(record.id.number))
     });
     let mut rows = rows.peekable();
     rows.peek().map(|_| Block::Label(words.get("other-games"))).into_iter().chain(rows).collect()

@@ -5,32 +5,28 @@ mod picture;
 
 use bevy::prelude::*;
 
-use super::{card, question, rules_tabs};
+use super::{
+    parts::{card, question, rules_tabs},
+    table,
+};
 use crate::{
     model::Route,
-    play::{Save, Today},
+    play::{Save, SaveEdit, Today},
     view::{
-        board::{BoardOverlay, Playback, Showcase},
+        board::{BoardOverlay, Showcase},
         input::Control,
         page::{Block, Button, Face, Header, Page, sentences},
-        shell::{Action, LaunchOptions, Navigation, ViewSystems, on},
+        shell::{Action, LaunchOptions, Navigate, Navigation, ViewSystems, on},
         style::{Language, Words},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    let systems =
-        (describe.run_if(on(Route::Home)), describe_question, note_result_seen.run_if(not(on(Route::Home))));
-    app.add_systems(Update, (picture::cue.in_set(ViewSystems::Cue), systems.in_set(ViewSystems::Describe)));
-}
-
-/// A result has been seen once any board has come to it.
-fn note_result_seen(playback: Res<Playback>, mut save: ResMut<Save>) {
-    let Some(shown) = playback.shown().filter(|_| playback.ending().is_some()) else { return };
-    let seen = save.data().unseen_games().find(|record| record.game == shown.game).map(|record| record.id);
-    if let Some(seen) = seen {
-        save.update(move |data| data.unseen.retain(|&id| id != seen));
-    }
+    app.add_systems(Update, picture::cue.after(table::cue_board).in_set(ViewSystems::Cue));
+    app.add_systems(
+        Update,
+        (describe.run_if(on(Route::Home)), describe_question).in_set(ViewSystems::Describe),
+    );
 }
 
 fn describe(
@@ -45,14 +41,14 @@ fn describe(
         ignored.map(|name| words.with(&format!("ignored-{name}"), [("codes", Language::codes().into())]));
     let notices =
         save.error().map(|error| words.save_error(error)).into_iter().chain(ignored).map(Block::Notice);
-    let button = |id, route| Button::named(&words, id, Action::Open(route));
+    let button = |id, route| Button::named(&words, id, Navigate::To(route));
     let trailing = vec![
         button("games", Route::Games).with_face(Face::History),
         button("settings", Route::Settings).with_face(Face::Settings),
     ];
     let control = picture::unfinished(data).map(|record| {
         let label = sentences(&words.get("saved-game"), &words.saved_game(record));
-        Control::new("resume-board", label, Action::Open(Route::Game(record.id.number)))
+        Control::new("resume-board", label, Navigate::To(Route::Game(record.id.number)))
     });
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing },
@@ -62,7 +58,7 @@ fn describe(
             text: words.get(&format!("about-{}", data.rules)),
         }],
         body: notices
-            .chain([rules_tabs(&words, data.rules, Action::ChooseRules)])
+            .chain([rules_tabs(&words, data.rules, |rules| SaveEdit::ChooseRules(rules).into())])
             .chain(menu::blocks(&words, data, today.0))
             .collect(),
         footer: vec![
@@ -82,10 +78,13 @@ fn describe_question(
     mut page: ResMut<Page>,
 ) {
     let &Route::NewGame(matchup) = navigation.current() else { return };
-    let saved = save.data().unfinished_of(matchup).map(|record| {
-        let go_on = Action::Replace(Route::Game(record.id.number));
+    let saved = save.data().unfinished_of(matchup);
+    let start_over = Action::maybe(saved.map(|record| SaveEdit::GiveUp(record.id)))
+        .and(Navigate::Replace(Route::NewGame(matchup)));
+    let saved = saved.map(|record| {
+        let go_on = Navigate::Replace(Route::Game(record.id.number));
         card("resume-saved".into(), words.get("saved-game"), words.saved_game(record), record, go_on)
     });
     let title = words.pairing(matchup.rules, save.data().seat_for(matchup));
-    page.set_if_neq(question(&words, title, saved, "give-up", Action::StartOver(matchup)));
+    page.set_if_neq(question(&words, title, saved, "give-up", start_over));
 }

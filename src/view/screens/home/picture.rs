@@ -9,8 +9,8 @@ use crate::{
     model::{Colour, Record, Route, save::SaveData},
     play::Save,
     view::{
-        board::{Playback, Subject},
-        shell::{Host, Navigation},
+        board::{BoardCue, Playback, ShownGame, Tempo},
+        shell::Navigation,
     },
 };
 
@@ -37,8 +37,8 @@ fn example(rules: Rules) -> Game {
 /// `progress` is the rules of the example on show, and how many of its moves are still to come.
 pub fn cue(
     navigation: Res<Navigation>,
-    (save, host): (Res<Save>, Res<Host>),
-    mut playback: ResMut<Playback>,
+    (save, playback): (Res<Save>, Res<Playback>),
+    mut cue: ResMut<BoardCue>,
     mut progress: Local<Option<(Rules, usize)>>,
 ) {
     let (data, before) = (save.data(), progress.take());
@@ -46,19 +46,19 @@ pub fn cue(
         return;
     }
     if let Some(record) = unfinished(data) {
-        playback.wanted = Some(Subject { game: record.game.clone(), starter: record.starter });
+        cue.game = Some(ShownGame { game: record.game.clone(), starter: record.starter });
         return;
     }
     let to_come = match before {
-        _ if host.reduces_motion(data.settings.motion) => 0,
+        _ if cue.tempo == Tempo::Reduced => 0,
         Some((rules, left)) if rules == data.rules => {
             left.saturating_sub((playback.stillness() >= BEFORE_EACH).into())
         }
         _ => MOVES_PLAYED,
     };
     let game = example(data.rules);
-    playback.wanted =
-        Some(Subject { game: game.truncated(game.moves().len() - to_come), starter: Colour::Orange });
-    playback.more_to_come = to_come > 0;
+    cue.game =
+        Some(ShownGame { game: game.truncated(game.moves().len() - to_come), starter: Colour::Orange });
+    cue.more_to_come = to_come > 0;
     *progress = Some((data.rules, to_come));
 }

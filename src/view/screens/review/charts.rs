@@ -1,21 +1,19 @@
 //! What a review draws: the strip of who was winning, and the verdicts on the board.
 
-use bevy::prelude::default;
-
 use crate::{
     engine::{
         Move, Outcome, Slide, Verdict,
         coach::{Analysis, Pattern, Shape},
     },
-    play::{Draft, Intent, Review, Tap},
+    play::{
+        Draft, Table, Tap,
+        activities::review::{Review, Seek},
+    },
     view::{
-        board::{BoardOverlay, Mark, target_id},
+        board::{BoardOverlay, Mark},
         input::Control,
         page::{Bar, Block, Button, Strip, sentences},
-        screens::{
-            patterns,
-            play::{draft_marks, pieces_seen},
-        },
+        screens::{patterns, table::aim},
         shell::Action,
         style::{Layout, Role, Words},
     },
@@ -25,14 +23,12 @@ use crate::{
 const ROOM_FOR_WORD: f32 = 43.0;
 const ROOM_FOR_NUMBER: f32 = 25.0;
 
-pub fn seek(cursor: usize) -> Action {
-    Action::Play(Intent::Seek(cursor))
-}
-
 pub fn strip(words: &Words, review: &Review) -> Block {
     let bar = |cursor| match review.prospect(cursor) {
-        Some(Outcome::Won(side)) if side == review.record.player => Bar::Up(review.record.starter.of(side)),
-        Some(Outcome::Won(side)) => Bar::Down(review.record.starter.of(side)),
+        Some(Outcome::Won(side)) if side == review.record.player => {
+            Bar::Up(review.record.starter.colour_of(side))
+        }
+        Some(Outcome::Won(side)) => Bar::Down(review.record.starter.colour_of(side)),
         Some(Outcome::Draw) => Bar::Level,
         None => Bar::Unknown,
     };
@@ -42,63 +38,70 @@ pub fn strip(words: &Words, review: &Review) -> Block {
     let place =
         words.with("strip-place", [("number", review.cursor().into()), ("total", review.length().into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());
+    // Without a pointer it goes on a move, and from the end to the start.
+    let control = Control::new(
+        "strip",
+        sentences(&label, &place),
+        Seek::To((review.cursor() + 1) % (review.length() + 1)),
+    );
     Block::Strip(Strip {
-        control: Control::new("strip", sentences(&label, &place), Action::Scrub(None)),
+        control: Control {
+            parts: (0..=review.length()).map(|cursor| Seek::To(cursor).into()).collect(),
+            ..control
+        },
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
         played: review.moves_played(),
         mistakes,
         button: match review.is_trying() {
-            true => Button::named(words, "back-to-game", Action::Play(Intent::Cancel)),
-            false => Button::new("mistake", words.get("go-to-mistake"), elsewhere.map(seek)),
+            true => Button::named(words, "back-to-game", Seek::BackToGame),
+            false => {
+                Button::new("mistake", words.get("go-to-mistake"), Action::maybe(elsewhere.map(Seek::To)))
+            }
         },
     })
 }
 
-pub fn board(words: &Words, review: &Review, layout: &Layout, at_rest: bool) -> BoardOverlay {
-    let (position, analysis) = (review.position(), review.analysis(review.cursor()).filter(|_| at_rest));
-    let (taps, pieces) = (review.draft.taps(position), pieces_seen(position, review.draft.slide()));
+pub fn board(words: &Words, review: &Review, table: &Table, layout: &Layout, at_rest: bool) -> BoardOverlay {
+    let (position, draft) = (table.position(), table.draft);
     let (grid, room) = (position.rules().grid(), layout.board() / f32::from(position.rules().grid().columns));
+    let mut board = aim::board(words, table, position);
     // In narrow cells the verdicts would run into the numbers of the rows.
-    let mut board = BoardOverlay { coordinates: room >= ROOM_FOR_WORD || grid.by_column, ..default() };
-    for target in grid.targets() {
-        let tap = taps.iter().find(|(tapped, _)| *tapped == target).map(|&(_, tap)| tap);
-        let mut label = words.contents(review.record.starter, &pieces, target);
-        if let Some(Tap::Play(mv)) = tap
-            && let Some(verdict) = analysis.and_then(|analysis| analysis.verdict(mv))
+    board.coordinates = room >= ROOM_FOR_WORD || grid.by_column;
+    let Some(analysis) = review.analysis(review.cursor()).filter(|_| at_rest) else { return board };
+    let taps = aim::taps(table);
+    for (target, control) in &mut board.targets {
+        if let Some(&(_, Tap::Play(mv))) = taps.iter().find(|(tapped, _)| tapped == target)
+            && let Some(verdict) = analysis.verdict(mv)
         {
-            label = format!("{label}, {}", words.verdict(verdict));
+            control.label += &format!(", {}", words.verdict(verdict));
             board.marks.extend(verdict_marks(words, review, mv, verdict, room));
         }
-        let control = Control::new(target_id(target), label, tap.map(|_| Action::Play(Intent::Tap(target))));
-        board.targets.push((target, Control { target: Some(target), ..control }));
     }
-    if let Some(analysis) = analysis {
-        let pattern = pattern(review, analysis).filter(|_| review.draft == Draft::Empty);
-        board.marks.extend(pattern.into_iter().flat_map(|pattern| patterns::rings(position, pattern)));
-        board.marks.extend(draft_marks(review.draft, position));
-        board.marks.extend(marked_slide(review, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
-    }
+    let pattern = pattern(table, analysis).filter(|_| draft == Draft::Empty);
+    board.marks.extend(pattern.into_iter().flat_map(|pattern| patterns::rings(position, pattern)));
+    board.marks.extend(aim::draft_marks(draft, position));
+    board.marks.extend(marked_slide(draft, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
     board
 }
 
 /// What the best move makes or stops.
-pub fn pattern<'a>(review: &Review, analysis: &'a Analysis) -> Option<&'a Pattern> {
+pub fn pattern<'a>(table: &Table, analysis: &'a Analysis) -> Option<&'a Pattern> {
     let hint = analysis
         .hint
         .as_ref()
-        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(review.draft.slide()))?;
+        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(table.draft.slide()))?;
     let is_of_the_move = |pattern: &&Pattern| {
-        pattern.side() == review.position().mover()
+        pattern.side() == table.position().mover()
             || matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
     };
     hint.pattern.as_ref().filter(is_of_the_move)
 }
 
 /// The best slide, if the one on the board is not as good.
-pub fn marked_slide(review: &Review, analysis: &Analysis) -> Option<Slide> {
-    let best = analysis.best(review.draft.slide())?.0.slide;
-    best.filter(|_| best != review.draft.slide() && !matches!(review.draft, Draft::Lifted(_)))
+pub fn marked_slide(draft: Draft, analysis: &Analysis) -> Option<Slide> {
+    let best = analysis.best(draft.slide())?.0.slide;
+    best.filter(|_| best != draft.slide() && !matches!(draft, Draft::Lifted(_)))
 }
 
 fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, room: f32) -> Vec<Mark> {
@@ -115,7 +118,7 @@ fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, roo
     };
     let position = review.position();
     let cell = position.placed_on(mv);
-    let tint = Role::Piece(review.record.starter.of(position.mover()));
+    let tint = Role::Piece(review.record.starter.colour_of(position.mover()));
     let made = cell.filter(|_| review.next_move() == Some(mv)).map(|cell| Mark::Ring(cell, tint));
     made.into_iter().chain([Mark::Label(mv.target, text, role)]).collect()
 }

@@ -3,7 +3,7 @@
 use super::charts::{marked_slide, pattern};
 use crate::{
     engine::{Outcome, Verdict, coach::Analysis},
-    play::Review,
+    play::{Table, activities::review::Review},
     view::{
         screens::phrases::who,
         style::{Layout, Words},
@@ -27,7 +27,7 @@ pub fn summary(words: &Words, review: &Review) -> String {
 }
 
 /// What to say of an unfinished position, and of the move that was made in it.
-pub fn comment(words: &Words, review: &Review, layout: &Layout) -> (String, String) {
+pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -> (String, String) {
     let (position, analysis) = (review.position(), review.analysis(review.cursor()));
     let Some((analysis, (_, best))) = analysis.and_then(|analysis| Some((analysis, analysis.best(None)?)))
     else {
@@ -56,7 +56,7 @@ pub fn comment(words: &Words, review: &Review, layout: &Layout) -> (String, Stri
     }
     let is_best = made.is_some_and(|mv| analysis.verdict(mv) == Some(best));
     let has_room = made.is_none() || layout.spare_height() > 20.0;
-    let better = best_move(words, review, analysis, has_room).filter(|_| !is_best);
+    let better = best_move(words, table, analysis, has_room).filter(|_| !is_best);
     let made = made.zip(made.and_then(|mv| analysis.verdict(mv))).map(|(mv, verdict)| {
         let verdict = words.verdict(verdict);
         words.with(
@@ -69,16 +69,16 @@ pub fn comment(words: &Words, review: &Review, layout: &Layout) -> (String, Stri
     (headline, turn.into_iter().chain(better).chain(made).collect::<Vec<_>>().join(" "))
 }
 
-fn best_move(words: &Words, review: &Review, analysis: &Analysis, with_pattern: bool) -> Option<String> {
-    let (mv, verdict) = analysis.best(review.draft.slide())?;
+fn best_move(words: &Words, table: &Table, analysis: &Analysis, with_pattern: bool) -> Option<String> {
+    let (mv, verdict) = analysis.best(table.draft.slide())?;
     // The labels on the board are for another slide, so the words point at this one's arrow.
-    let (id, mv) = match marked_slide(review, analysis) {
+    let (id, mv) = match marked_slide(table.draft, analysis) {
         Some(_) => ("review-best-slide", mv.target.into()),
         None => ("review-best", mv),
     };
-    let name = pattern(review, analysis)
+    let name = pattern(table, analysis)
         .filter(|_| with_pattern)
-        .map(|pattern| words.pattern_name(review.position(), pattern));
+        .map(|pattern| words.pattern_name(table.position(), pattern));
     let mv = words.mv(mv) + &name.map(|name| format!(" ({name})")).unwrap_or_default();
     Some(words.with(id, [("move", mv.into()), ("verdict", words.verdict(verdict).into())]))
 }

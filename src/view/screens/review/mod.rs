@@ -5,54 +5,43 @@ mod commentary;
 
 use bevy::prelude::*;
 
-use super::{clipboard::Copied, copy_link, demo, header, play::last_move, rules_tabs};
+use super::{
+    delivery::LastDelivery,
+    parts::{copy_link, header, rules_tabs},
+    table::{
+        hints::show_me,
+        moves::{cancel_button, last_move},
+    },
+};
 use crate::{
     engine::Outcome,
     model::{Record, Route, Seat, Setup},
-    play::{Demo, Intent, Review},
+    play::{
+        Front, Intent, Table,
+        activities::review::{Review, Seek},
+    },
     view::{
-        board::{Playback, Subject},
+        board::Playback,
         page::{Block, Button, Face, Page, Phase},
-        shell::{Action, Navigation, ViewSystems},
+        shell::{Action, Navigate, ViewSystems},
         style::{Layout, Words},
     },
 };
-use charts::{board, seek, strip};
+use charts::{board, strip};
 use commentary::{comment, summary};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, scrub.in_set(ViewSystems::Act));
-    let systems = (cue.in_set(ViewSystems::Cue), describe.in_set(ViewSystems::Describe));
-    let is_open = |navigation: Res<Navigation>| matches!(navigation.current(), Route::Review(..));
-    app.add_systems(Update, systems.run_if(is_open).run_if(not(resource_exists::<Demo>)));
-}
-
-fn scrub(
-    mut actions: MessageReader<Action>,
-    review: Option<Res<Review>>,
-    mut intents: MessageWriter<Intent>,
-) {
-    for action in actions.read() {
-        if let (Action::Scrub(fraction), Some(review)) = (action, &review) {
-            let (stops, next) = (review.length() + 1, review.cursor() + 1);
-            intents
-                .write(Intent::Seek(fraction.map_or(next % stops, |along| (along * stops as f32) as usize)));
-        }
-    }
-}
-
-fn cue(review: If<Res<Review>>, mut playback: ResMut<Playback>) {
-    playback.wanted = Some(Subject { game: review.shown(), starter: review.record.starter });
-    playback.draft = review.draft.slide();
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
 }
 
 fn describe(
     words: Res<Words>,
-    review: If<Res<Review>>,
+    review: Single<(&Review, &Table), With<Front>>,
     playback: Res<Playback>,
-    (copied, layout): (Res<Copied>, Res<Layout>),
+    (delivery, layout): (Res<LastDelivery>, Res<Layout>),
     mut page: ResMut<Page>,
 ) {
+    let (review, table) = *review;
     let (cursor, position) = (review.cursor(), review.position());
     let over = position.outcome().is_some();
     let title = match (review.is_study(), over) {
@@ -63,31 +52,31 @@ fn describe(
     };
     let (headline, detail) = match playback.ending() {
         Some((outcome, lines)) => {
-            let record = Record { game: review.shown(), ..review.record };
-            let (result, cause) = words.result(&record, outcome, lines, playback.final_spin());
-            (result, if review.is_study() || review.is_trying() { cause } else { summary(&words, &review) })
+            let (result, cause) = words.result(&table.record, outcome, lines, playback.final_spin());
+            (result, if review.is_study() || review.is_trying() { cause } else { summary(&words, review) })
         }
         None if over => default(),
-        None => comment(&words, &review, &layout),
+        None => comment(&words, review, table, &layout),
     };
-    let last_move = last_move(&words, &Record { game: review.shown(), ..review.record })
-        .filter(|_| !playback.is_playing());
-    let step = |id, to: Option<usize>| Button::named(&words, id, to.map(seek));
-    let (in_header, in_footer) = buttons(&words, &review);
-    let mut header = header(&words, title);
-    header.trailing = vec![in_header, copy_link(&words, Some(review.link()))];
+    let detail = table.refusal.map_or(detail, |refusal| words.refusal(refusal));
+    let last_move = last_move(&words, &table.record).filter(|_| !playback.is_playing());
+    let step = |id, to: Option<usize>| Button::named(&words, id, Action::maybe(to.map(Seek::To)));
+    let (in_header, mut in_footer) = buttons(&words, review, table);
+    if let Some(cancel) = cancel_button(&words, table) {
+        in_footer[0] = cancel;
+    }
     // Back returns to a study that has something on its board.
-    let switch =
-        |rules| if position.played() == 0 { Action::Replace } else { Action::Open }(Route::study(rules));
+    let go = if position.played() == 0 { Navigate::Replace } else { Navigate::To };
+    let switch = |rules| go(Route::study(rules)).into();
     page.set_if_neq(Page {
-        header,
+        header: header(&words, title).with([in_header, copy_link(&words, Some(review.link()))]),
         top: vec![if review.is_study() {
             rules_tabs(&words, position.rules(), switch)
         } else {
-            strip(&words, &review)
+            strip(&words, review)
         }],
-        board: Some(board(&words, &review, &layout, !playback.is_playing())),
-        body: copied
+        board: Some(board(&words, review, table, &layout, !playback.is_playing())),
+        body: delivery
             .link_status(&words)
             .unwrap_or([Block::Status { headline, detail }].into_iter().chain(last_move).collect()),
         footer: [
@@ -97,37 +86,40 @@ fn describe(
         ]
         .concat(),
         focus: "previous-move".into(),
+        escape: if table.has_draft() {
+            Intent::Cancel.into()
+        } else {
+            Action::maybe(review.is_trying().then_some(Seek::BackToGame))
+        },
         phase: Phase::Review,
     });
 }
 
 /// An icon for the header, and what stands between the arrows. A study puts "Set up" into words,
 /// and a review "Play on".
-fn buttons(words: &Words, review: &Review) -> (Button, Vec<Button>) {
+fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button>) {
     let position = review.position();
     let set_up = Button::named(
         words,
         "set-up",
-        Action::Open(Route::SetUp(Setup::of(position, review.record.starter))),
+        Navigate::To(Route::SetUp(Setup::of(position, review.record.starter))),
     );
-    let practice = position.outcome().is_none().then(|| Action::Open(review.practice()));
-    let practice = Button::new("try-again", words.get("play-bot"), practice);
-    let from_the_start = Button::named(words, "from-the-start", seek(0));
+    let practice = Button::new("try-again", words.get("play-bot"), Navigate::To(review.practice()));
+    let (practice, show_me) =
+        (practice.enabled_if(position.outcome().is_none()), show_me(words, review.line_to_show(table)));
+    let from_the_start = Button::named(words, "from-the-start", Seek::To(0));
     let (next_step, turning_point) =
         (position.outcome().map(|_| from_the_start.clone()), review.turning_point());
     if review.is_study() {
-        return (
-            practice.with_face(Face::Bot),
-            vec![set_up, next_step.unwrap_or(demo::button(words)).primary()],
-        );
+        return (practice.with_face(Face::Bot), vec![set_up, next_step.unwrap_or(show_me).primary()]);
     }
     let middle = match (position.outcome(), turning_point) {
-        (None, _) => vec![practice, demo::button(words).primary()],
+        (None, _) => vec![practice, show_me.primary()],
         _ if review.is_trying() => vec![from_the_start.primary()],
         (_, Some(mistake)) => {
             let label =
                 words.get(if mistake.changes_result() { "turning-point" } else { "go-to-the-mistake" });
-            vec![Button::new("turning-point", label, seek(mistake.index)).primary()]
+            vec![Button::new("turning-point", label, Seek::To(mistake.index)).primary()]
         }
         (Some(Outcome::Won(winner)), None) if review.is_complete() => {
             let is_own = review.record.learner() == Some(winner.other());
@@ -138,7 +130,7 @@ fn buttons(words: &Words, review: &Review) -> (Button, Vec<Button>) {
             let threat = Button::new(
                 "learn-from-it",
                 words.get("see-the-threat"),
-                Action::Open(Route::Moment(record)),
+                Navigate::To(Route::Moment(record)),
             );
             vec![from_the_start, threat.primary()]
         }

@@ -1,0 +1,28 @@
+//! What a puzzle is known by.
+
+use super::Day;
+use crate::engine::{Position, Rules};
+
+/// The days whose puzzles can be played: today, and those before it.
+pub const DAYS_OPEN: Day = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleName {
+    /// A puzzle in a rule set's series, counted from 0.
+    InSeries(Rules, u32),
+    Daily(Day),
+    /// A win that the player missed in a game.
+    Missed(Position),
+}
+
+impl PuzzleName {
+    /// The puzzle that the name opens on that day: today's, for a day that is not among the last seven.
+    pub fn as_of(self, today: Day) -> Self {
+        match self {
+            Self::Daily(day) if today.checked_sub(day).is_none_or(|age| age >= DAYS_OPEN) => {
+                Self::Daily(today)
+            }
+            name => name,
+        }
+    }
+}

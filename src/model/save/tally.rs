@@ -1,0 +1,27 @@
+//! Wins, draws and losses.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::count_up;
+
+/// The player's results against one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Tally {
+    /// Counts a game, which the player won if `result` is `Greater`.
+    pub fn add(&mut self, result: Ordering) {
+        count_up(match result {
+            Ordering::Greater => &mut self.wins,
+            Ordering::Equal => &mut self.draws,
+            Ordering::Less => &mut self.losses,
+        });
+    }
+}

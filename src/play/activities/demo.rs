@@ -1,0 +1,101 @@
+//! "Show me": a line of play on a table of its own, in front of the activity that asked for it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Game, Move, coach::next_in_line},
+    model::Record,
+    play::{EngineTask, EngineTasks, Front, PlaySystems, Table, Turns, bot, placement::MoveChosen},
+};
+
+/// A request to show a line.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct ShowLine {
+    pub from: Game,
+    /// The moves that come first. After them, both sides play best.
+    pub script: VecDeque<Move>,
+    /// The most moves that it shows.
+    pub longest: usize,
+    /// Whether it begins with the move that went wrong in the game.
+    pub is_recalled: bool,
+}
+
+impl ShowLine {
+    pub fn new(from: Game, script: &[Move]) -> Self {
+        Self { from, script: script.to_vec().into(), longest: usize::MAX, is_recalled: false }
+    }
+}
+
+/// A request to end the demo.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Stop;
+
+#[derive(Component)]
+pub struct Demo {
+    pub line: ShowLine,
+    /// The activity that gets the board back.
+    behind: Entity,
+    next: Option<EngineTask<Option<Move>>>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<ShowLine>().add_message::<Stop>();
+    app.add_systems(Update, advance.after(bot::take_turn).in_set(PlaySystems::Choose));
+    app.add_systems(Update, start.in_set(PlaySystems::Edit));
+}
+
+impl Demo {
+    /// Whether its last move is on the table.
+    pub fn is_complete(&self, table: &Table) -> bool {
+        table.position().outcome().is_some() || table.new_moves().len() >= self.line.longest
+    }
+}
+
+fn start(
+    mut requests: MessageReader<ShowLine>,
+    front: Single<(Entity, &mut Table), With<Front>>,
+    mut commands: Commands,
+) {
+    let Some(line) = requests.read().last().cloned() else { return };
+    let (behind, mut table) = front.into_inner();
+    table.refusal = None;
+    let own = Table::new(
+        Record { game: line.from.clone(), ..table.record },
+        line.from.moves().len(),
+        Turns::Closed,
+    );
+    commands.entity(behind).remove::<Front>();
+    commands.spawn((Name::new("demo"), Demo { line, behind, next: None }, own, Front));
+}
+
+pub fn stop(demo: Single<(Entity, &Demo)>, mut commands: Commands) {
+    let (entity, demo) = *demo;
+    commands.entity(entity).despawn();
+    commands.entity(demo.behind).insert(Front);
+}
+
+/// The next move is worked out while the last is being shown.
+fn advance(
+    demo: Single<(&mut Demo, &Table)>,
+    tasks: Res<EngineTasks>,
+    (mut chosen, mut stop): (MessageWriter<MoveChosen>, MessageWriter<Stop>),
+) {
+    let (demo, table) = demo.into_inner();
+    if demo.is_complete(table) {
+        stop.write_batch((!table.awaiting_animation).then_some(Stop));
+        return;
+    }
+    let (Demo { line, next, .. }, position) = (demo.into_inner(), table.position());
+    if line.script.is_empty() {
+        let task = next.get_or_insert_with(|| {
+            tasks.spawn(|solver| async move { next_in_line(&solver, position).await })
+        });
+        line.script.extend(task.take().flatten());
+    }
+    if let Some(mv) = line.script.pop_front_if(|_| table.takes_a_move()) {
+        *next = None;
+        chosen.write(MoveChosen { position, mv });
+    }
+}

@@ -1,0 +1,61 @@
+//! "Learn from it": the one move of a finished game that has the most to teach.
+
+use bevy::prelude::*;
+
+use super::{demo::ShowLine, review};
+use crate::{
+    engine::coach::{self, Task},
+    model::{Record, Route},
+    play::{Ending, EngineTask, EngineTasks, PlaySystems, Table, Turns, destination::Destination},
+};
+
+#[derive(Component)]
+pub struct Moment {
+    /// The whole game that it is from.
+    pub whole: Record,
+    pub question: coach::Moment,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, detect_win.in_set(PlaySystems::DetectWin));
+}
+
+/// Leads to the game's review if it has no such move.
+pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Destination> {
+    tasks.spawn(|solver| async move {
+        if let Some(side) = whole.learner()
+            && let Some(question) = coach::Moment::of(&solver, &whole.game, side).await
+        {
+            let record =
+                Record { game: whole.game.truncated(question.index), practice: true, ..whole.unsaved() };
+            let table = Table::new(record, question.index, Turns::BySeat);
+            return Destination::activity(Route::Moment(whole.clone()), (Moment { whole, question }, table));
+        }
+        review::open(whole.unsaved(), whole.game)
+    })
+}
+
+impl Moment {
+    /// The line behind what the screen claims.
+    pub fn line(&self, table: &Table) -> ShowLine {
+        let line = |script| ShowLine::new(self.whole.game.truncated(self.question.index), script);
+        let played = &self.whole.game.moves()[self.question.index..];
+        match self.question.task {
+            _ if !table.new_moves().is_empty() => line(table.new_moves()),
+            Task::Win(_) => line(std::slice::from_ref(&self.question.answer.mv)),
+            Task::Look => ShowLine { is_recalled: true, ..line(played) },
+            Task::Block | Task::GiveNoStep | Task::Defend => {
+                ShowLine { is_recalled: true, ..line(&played[..1]) }
+            }
+        }
+    }
+}
+
+fn detect_win(moment: Single<(&Moment, &mut Table)>) {
+    let (Moment { question, .. }, mut table) = moment.into_inner();
+    let ending = match question.task {
+        Task::Look => Some(Ending::Solved),
+        _ => table.new_moves().first().map(|&mv| Ending::solved_if(question.accepts(mv))),
+    };
+    table.end(ending);
+}

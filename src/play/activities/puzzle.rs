@@ -1,0 +1,146 @@
+//! A puzzle: a forced win, to be played out against the best defence.
+
+use bevy::prelude::*;
+
+use super::demo::ShowLine;
+use crate::{
+    engine::{self, Chance, Game, Outcome, Solver, Verdict},
+    model::{
+        Day, PuzzleName, Route,
+        save::{Attempt, Progress},
+    },
+    play::{
+        Ending, EngineTask, EngineTasks, Hints, Intent, PlaySystems, Save, Table,
+        bot::{Bot, BotStyle},
+        destination::Destination,
+    },
+};
+
+/// Players at the same difficulty get the same series.
+const SERIES_SEED: u64 = 0;
+
+#[derive(Component)]
+pub struct Puzzle {
+    pub name: PuzzleName,
+    /// The number of moves that it takes.
+    pub quickest: u8,
+    pub opened_on: Day,
+    /// Whether this try has taken a longer way than it needs.
+    pub is_slow: bool,
+    /// What the move that failed it brings.
+    pub failed_with: Option<Verdict>,
+    was_restarted: bool,
+}
+
+/// A request to set the puzzle up again.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct Restart;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Restart>();
+    app.add_systems(Update, (try_again, note_hint, detect_win).chain().in_set(PlaySystems::DetectWin));
+}
+
+/// Leads to the list of puzzles if the name holds no win.
+pub fn find(
+    name: PuzzleName,
+    today: Day,
+    progress: &Progress,
+    tasks: &EngineTasks,
+) -> EngineTask<Destination> {
+    let progress = progress.clone();
+    tasks.spawn(|solver| async move {
+        let (game, Some(Verdict::Win(quickest))) = position(&solver, name, &progress).await else {
+            return Route::Puzzles.into();
+        };
+        let puzzle = Puzzle {
+            name,
+            quickest,
+            opened_on: today,
+            is_slow: false,
+            failed_with: None,
+            was_restarted: false,
+        };
+        let daily = if let PuzzleName::Daily(day) = name { Some(progress.daily(day)) } else { None };
+        let hints = Hints::priced(daily.is_some_and(|daily| !daily.solved && !daily.helped));
+        let bot = Bot::new(BotStyle::BestWhileLost);
+        Destination::activity(Route::Puzzle(name), (puzzle, Table::exercise(game), bot, hints))
+    })
+}
+
+async fn position(solver: &Solver, name: PuzzleName, progress: &Progress) -> (Game, Option<Verdict>) {
+    let puzzle = match name {
+        PuzzleName::InSeries(rules, index) => {
+            let chance = Chance::stream(SERIES_SEED, index.into());
+            engine::Puzzle::find(solver, rules, progress.puzzle_length(rules), chance).await
+        }
+        PuzzleName::Daily(day) => engine::Puzzle::of_the_day(solver, day).await,
+        PuzzleName::Missed(position) => return (Game::starting_at(position), solver.verdict(position).await),
+    };
+    (puzzle.game, Some(puzzle.verdict))
+}
+
+/// The line to show after a failure: what the last move leads to.
+pub fn refutation(table: &Table) -> Option<ShowLine> {
+    let (&last, earlier) = table.record.game.moves().split_last()?;
+    Some(ShowLine::new(table.record.game.truncated(earlier.len()), &[last]))
+}
+
+fn try_again(
+    (mut restarts, mut intents): (MessageReader<Restart>, MessageReader<Intent>),
+    puzzle: Single<(&mut Puzzle, &mut Table)>,
+) {
+    let (mut puzzle, mut table) = puzzle.into_inner();
+    let is_restart = restarts.read().count() > 0;
+    if is_restart {
+        let start = table.record.game.truncated(table.start_ply);
+        table.jump_to(start);
+        puzzle.was_restarted = true;
+    }
+    if is_restart || intents.read().any(|&intent| intent == Intent::TakeBack) {
+        puzzle.is_slow = false;
+        puzzle.failed_with = None;
+    }
+}
+
+fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
+    let (&Puzzle { name, .. }, mut hints) = puzzle.into_inner();
+    if hints.was_taken && std::mem::take(&mut hints.has_price) {
+        save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
+    }
+}
+
+fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, mut save: ResMut<Save>) {
+    let (mut puzzle, mut table, mut bot, mut hints) = puzzle.into_inner();
+    let (bots_verdict, moves) = (bot.verdict.take(), table.new_moves().len());
+    let length = match bots_verdict {
+        // Counted from the player's last move, whether or not the bot's is on the board.
+        Some(Verdict::Loss(left)) => 2 * moves.div_ceil(2) - 1 + usize::from(left),
+        _ => moves,
+    };
+    puzzle.is_slow |= length > puzzle.quickest.into();
+    let ending = if bots_verdict >= Some(Verdict::Draw) {
+        puzzle.failed_with = bots_verdict.map(Verdict::one_move_earlier);
+        Some(Ending::Failed)
+    } else {
+        table
+            .position()
+            .outcome()
+            .map(|outcome| Ending::solved_if(outcome == Outcome::Won(table.record.player)))
+    };
+    let name = puzzle.name;
+    let attempt = match table.end(ending) {
+        None => return,
+        Some(Ending::Solved) => {
+            hints.has_price = false;
+            Attempt::Solved {
+                // After a restart the first move is known.
+                clean: table.misses == 0 && !hints.was_taken && !puzzle.was_restarted && !puzzle.is_slow,
+                // One that was opened on its day is not late for being solved after midnight.
+                late: matches!(name, PuzzleName::Daily(day) if day != puzzle.opened_on),
+            }
+        }
+        Some(_) => Attempt::Missed(table.misses),
+    };
+    save.update(move |data| data.progress.note_puzzle(name, attempt));
+}

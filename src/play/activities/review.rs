@@ -1,0 +1,232 @@
+//! A game being looked back over, or a position being studied. Either way, any move can be tried.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::demo::ShowLine;
+use crate::{
+    engine::{
+        Game, Move, Outcome, Position, Verdict,
+        coach::{Analysis, Mistake},
+    },
+    model::{Record, Route},
+    play::{
+        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, Turns, destination::Destination,
+    },
+};
+
+/// A review or a study. Its table holds the line up to the cursor. It never touches the save.
+#[derive(Component)]
+pub struct Review {
+    pub record: Record,
+    /// The record's game, or the one that the moves tried have made of it.
+    line: Game,
+    /// How many moves of the line are on the board.
+    cursor: usize,
+    analyses: HashMap<Position, Analysis>,
+    search: Option<Search>,
+}
+
+struct Search {
+    position: Position,
+    moves_done: Arc<AtomicUsize>,
+    task: EngineTask<Analysis>,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Seek {
+    /// The position after that many moves of the line.
+    To(usize),
+    /// The game's own moves, in place of those that were tried.
+    BackToGame,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Seek>().add_systems(Update, (follow, analyse).chain().in_set(PlaySystems::DetectWin));
+}
+
+pub fn open(record: Record, shown: Game) -> Destination {
+    let mut table = Table::new(record.clone(), 0, Turns::Free);
+    let mut review =
+        Review { line: record.game.clone(), record, cursor: 0, analyses: default(), search: None };
+    review.show(shown, &mut table);
+    Destination::activity(review.route(), (review, table))
+}
+
+impl Review {
+    pub fn route(&self) -> Route {
+        Route::Review(self.record.clone(), self.shown().into())
+    }
+
+    /// What is passed on: the moves and their colours, but not who played.
+    pub fn link(&self) -> String {
+        let game = if self.line == self.record.game { self.line.clone() } else { self.shown() };
+        Route::review(&Record { starter: self.record.starter, ..Record::from_moves(game) }).to_string()
+    }
+
+    /// Whether there is no game to look back over.
+    pub fn is_study(&self) -> bool {
+        self.record.game.moves().is_empty()
+    }
+
+    /// Whether the line has left a game that can be returned to.
+    pub fn is_trying(&self) -> bool {
+        !self.is_study() && self.line != self.record.game
+    }
+
+    /// How many moves of the line are the game's own.
+    pub fn moves_played(&self) -> usize {
+        let pairs = self.line.moves().iter().zip(self.record.game.moves());
+        pairs.take_while(|(one, other)| one == other).count()
+    }
+
+    pub fn line(&self) -> &Game {
+        &self.line
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn length(&self) -> usize {
+        self.line.moves().len()
+    }
+
+    /// The game on the board.
+    pub fn shown(&self) -> Game {
+        self.line.truncated(self.cursor)
+    }
+
+    /// Puts a game on the table. A move that was made before keeps those that followed it.
+    fn show(&mut self, game: Game, table: &mut Table) {
+        let cursor = game.moves().len();
+        let known = [&self.record.game, &self.line].into_iter().find(|known| known.starts_with(&game));
+        self.line = known.cloned().unwrap_or(game);
+        self.seek(cursor, table);
+    }
+
+    fn seek(&mut self, cursor: usize, table: &mut Table) {
+        self.cursor = cursor.min(self.length());
+        table.jump_to(self.shown());
+        table.default_draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+        table.draft = table.default_draft;
+    }
+
+    pub fn position(&self) -> Position {
+        self.line.position_at(self.cursor)
+    }
+
+    /// The move that was made from the position on the board.
+    pub fn next_move(&self) -> Option<Move> {
+        self.line.moves().get(self.cursor).copied()
+    }
+
+    /// `None` until it is worked out.
+    pub fn analysis(&self, cursor: usize) -> Option<&Analysis> {
+        self.analyses.get(&self.line.position_at(cursor))
+    }
+
+    /// How many moves of the position on the board have been searched, while that goes on.
+    pub fn moves_searched(&self) -> usize {
+        self.search.as_ref().map_or(0, |search| search.moves_done.load(Relaxed))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        (0..=self.length()).all(|cursor| self.analysis(cursor).is_some())
+    }
+
+    /// How best play would have ended the game after `cursor` moves, once that is worked out.
+    pub fn prospect(&self, cursor: usize) -> Option<Outcome> {
+        let position = self.line.position_at(cursor);
+        position.outcome().or_else(|| {
+            Some(match self.analysis(cursor)?.best(None)?.1 {
+                Verdict::Win(_) => Outcome::Won(position.mover()),
+                Verdict::Draw => Outcome::Draw,
+                Verdict::Loss(_) => Outcome::Won(position.mover().other()),
+            })
+        })
+    }
+
+    /// The move after `cursor` others, if it is known to be a mistake.
+    pub fn mistake(&self, cursor: usize) -> Option<Mistake> {
+        let analysis = self.analysis(cursor)?;
+        Mistake::judge(cursor, analysis.verdict(*self.line.moves().get(cursor)?)?, analysis.best(None)?.1)
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        (0..self.length()).filter_map(|cursor| self.mistake(cursor)).collect()
+    }
+
+    /// The cursor of the mistake before this one, going round.
+    pub fn earlier_mistake(&self) -> Option<usize> {
+        let mistakes = self.mistakes();
+        Some(mistakes.iter().rfind(|mistake| mistake.index < self.cursor).or(mistakes.last())?.index)
+    }
+
+    /// The mistake that settled the result. If none did, the loser's plainest.
+    pub fn turning_point(&self) -> Option<Mistake> {
+        let mistakes = self.mistakes();
+        mistakes.iter().copied().rfind(|mistake| mistake.changes_result()).or_else(|| {
+            let Some(Outcome::Won(winner)) = self.line.position().outcome() else { return None };
+            Mistake::easiest(&mistakes, &self.line, winner.other()).filter(|_| self.is_complete())
+        })
+    }
+
+    /// Practice from the position on the board.
+    pub fn practice(&self) -> Route {
+        Route::practice(Record { game: self.shown(), ..self.record })
+    }
+
+    /// The line to show: what a mistake led to, or else best play.
+    pub fn line_to_show(&self, table: &Table) -> ShowLine {
+        let punished = self.mistake(self.cursor).filter(|mistake| !mistake.is_about_a_win());
+        let best = || Some(self.analysis(self.cursor)?.best(table.draft.slide())?.0);
+        let first = punished.and(self.next_move()).or_else(best);
+        ShowLine { is_recalled: punished.is_some(), ..ShowLine::new(self.shown(), first.as_slice()) }
+    }
+}
+
+/// Follows a move that was tried on the table, and moves the table to where the player seeks.
+fn follow(mut seeks: MessageReader<Seek>, review: Single<(&mut Review, &mut Table, &mut Address)>) {
+    let (mut review, mut table, mut address) = review.into_inner();
+    if table.record.game.moves().len() != review.cursor {
+        review.show(table.record.game.clone(), &mut table);
+    }
+    for &seek in seeks.read() {
+        let cursor =
+            if let Seek::To(cursor) = seek { cursor } else { review.moves_played().min(review.cursor) };
+        if seek == Seek::BackToGame {
+            review.line = review.record.game.clone();
+        }
+        review.seek(cursor, &mut table);
+    }
+    address.set_if_neq(Address(review.route()));
+}
+
+/// The position on the board comes first, and breaks off any other. Then the rest, backwards, so
+/// that each helps the next. All of it gives way to whatever is in front of the review.
+fn analyse(review: Single<(&mut Review, Has<Front>)>, tasks: Res<EngineTasks>) {
+    let (review, is_in_front) = review.into_inner();
+    let review = review.into_inner();
+    if let Some(Search { position, task, .. }) = &mut review.search {
+        review.analyses.extend(task.take().map(|analysis| (*position, analysis)));
+    }
+    // A study shows nothing of the positions that are not on the board.
+    let others = (0..=review.length()).rev().filter(|_| !review.is_study());
+    let mut order = [review.cursor].into_iter().chain(others).map(|cursor| review.line.position_at(cursor));
+    let wanted = order.find(|position| !review.analyses.contains_key(position));
+    let wanted = wanted.filter(|_| is_in_front);
+    if wanted != review.search.as_ref().map(|search| search.position) {
+        review.search = wanted.map(|position| {
+            let moves_done = Arc::<AtomicUsize>::default();
+            let counter = moves_done.clone();
+            let count = move || _ = counter.fetch_add(1, Relaxed);
+            let task = tasks.spawn(|solver| async move { Analysis::of(&solver, position, count).await });
+            Search { position, moves_done, task }
+        });
+    }
+}

@@ -1,0 +1,28 @@
+//! What a route leads to.
+
+use bevy::prelude::*;
+
+use crate::model::Route;
+
+/// The route that leads to an activity as it stands now.
+#[derive(Component, PartialEq)]
+pub struct Address(pub Route);
+
+/// A screen that is about to open.
+pub struct Destination {
+    pub route: Route,
+    /// The components of its activity, unless it has none or that is open already.
+    pub activity: Option<Box<dyn FnOnce(&mut EntityCommands) + Send + Sync>>,
+}
+
+impl Destination {
+    pub fn activity(route: Route, components: impl Bundle) -> Self {
+        Self { route, activity: Some(Box::new(|entity| _ = entity.insert(components))) }
+    }
+}
+
+impl From<Route> for Destination {
+    fn from(route: Route) -> Self {
+        Self { route, activity: None }
+    }
+}

@@ -1,0 +1,71 @@
+//! Changes to the save that need no board.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{PlaySystems, Save};
+use crate::{
+    engine::Rules,
+    model::{
+        GameId,
+        save::{SaveData, SaveError, Setting},
+    },
+};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum SaveEdit {
+    Set(Setting),
+    ChooseRules(Rules),
+    ResetStats,
+    ResetScore(Rules),
+    GiveUp(GameId),
+    /// Word that the player's last move in that game is on its way to the friend.
+    NoteSent(GameId),
+    /// Word that the player has seen that game's result.
+    NoteSeen(GameId),
+    /// Word that the app has come back to where it was suspended.
+    NoteReopened,
+}
+
+/// A request to replace the whole save.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct Restore {
+    pub data: Arc<SaveData>,
+    /// Whether that is the save which the last restore replaced.
+    pub is_undo: bool,
+}
+
+/// The answer to a [`Restore`].
+#[derive(Message)]
+pub struct Restored(pub Restore, pub Result<(), SaveError>);
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SaveEdit>().add_message::<Restore>().add_message::<Restored>();
+    app.add_systems(Update, (edit, restore).chain().in_set(PlaySystems::Edit));
+}
+
+fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
+    for &edit in edits.read() {
+        save.update(move |data| match edit {
+            SaveEdit::Set(setting) => data.settings.set(setting),
+            SaveEdit::ChooseRules(rules) => data.rules = rules,
+            SaveEdit::ResetStats => data.stats = default(),
+            SaveEdit::ResetScore(rules) => data.scores.reset(rules),
+            SaveEdit::GiveUp(id) => data.give_up(id),
+            SaveEdit::NoteSent(id) => data.note_sent(id),
+            SaveEdit::NoteSeen(seen) => data.unseen.retain(|&id| id != seen),
+            SaveEdit::NoteReopened => data.reopen = false,
+        });
+    }
+}
+
+fn restore(
+    mut requests: MessageReader<Restore>,
+    mut save: ResMut<Save>,
+    mut answers: MessageWriter<Restored>,
+) {
+    for request in requests.read() {
+        answers.write(Restored(request.clone(), save.restore(&request.data, request.is_undo)));
+    }
+}

@@ -1,0 +1,90 @@
+//! Help with the move at hand.
+
+use bevy::prelude::*;
+
+use super::{Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, intent::apply_intents};
+use crate::engine::{
+    Position,
+    coach::{self, Hint},
+};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum HintRequest {
+    /// A request for a hint. Where that costs something, the first one only brings the warning.
+    Ask,
+    Decline,
+}
+
+#[derive(Default)]
+pub enum HintState {
+    #[default]
+    None,
+    /// The warning of what a hint costs, which the player has yet to answer.
+    Offered,
+    Coming(EngineTask<Option<Hint>>),
+    Given(Hint),
+}
+
+/// The hints of an activity that gives any. One always turns a game that counts into practice.
+#[derive(Component, Default)]
+pub struct Hints {
+    pub state: HintState,
+    /// The position that the state is about.
+    position: Option<Position>,
+    /// Whether the next one costs something although the game is practice already.
+    pub(super) has_price: bool,
+    pub(super) was_taken: bool,
+}
+
+impl Hints {
+    pub(super) fn priced(has_price: bool) -> Self {
+        Self { has_price, ..default() }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<HintRequest>();
+    app.add_systems(Update, ask.before(apply_intents).in_set(PlaySystems::Choose));
+    app.add_systems(Update, collect.in_set(PlaySystems::Save));
+}
+
+pub fn ask(
+    mut requests: MessageReader<HintRequest>,
+    mut front: Option<Single<(&mut Hints, &mut Table), With<Front>>>,
+    tasks: Res<EngineTasks>,
+) {
+    for request in requests.read() {
+        let Some((hints, table)) = front.as_deref_mut().filter(|(_, table)| table.awaits_player()) else {
+            continue;
+        };
+        let position = table.position();
+        let needs_warning = hints.has_price || !table.record.practice;
+        table.refusal = None;
+        hints.position = Some(position);
+        hints.state = match request {
+            HintRequest::Decline => HintState::None,
+            HintRequest::Ask if needs_warning && !matches!(hints.state, HintState::Offered) => {
+                HintState::Offered
+            }
+            HintRequest::Ask => {
+                table.record.practice = true;
+                table.draft = Draft::Empty;
+                hints.was_taken = true;
+                HintState::Coming(tasks.spawn(|solver| async move { coach::hint(&solver, position).await }))
+            }
+        };
+    }
+}
+
+/// Takes a hint that has been found, and drops one that the game has moved on from.
+fn collect(mut tables: Query<(&mut Hints, &Table)>) {
+    for (mut hints, table) in &mut tables {
+        if hints.position != Some(table.position()) || table.ending.is_some() {
+            hints.state = HintState::None;
+        } else if let HintState::Coming(task) = &mut hints.state
+            && let Some(hint) = task.take()
+        {
+            hints.state = hint.map_or(HintState::None, HintState::Given);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! How the last text that left the game got on, for whichever screen sent it.
+
+use bevy::prelude::*;
+
+use crate::{
+    play::SaveEdit,
+    view::{
+        page::Block,
+        shell::{ActionTaken, Delivery, Reply, Request, ViewSystems},
+        style::Words,
+    },
+};
+
+/// The last request that handed a text over, and what became of it, until the next action.
+#[derive(Resource, Default)]
+pub struct LastDelivery(pub Option<(Request, Delivery)>);
+
+impl LastDelivery {
+    /// What a screen says of a link, in place of its status.
+    pub fn link_status(&self, words: &Words) -> Option<Vec<Block>> {
+        let status = |id, detail| Block::Status { headline: words.get(id), detail };
+        match self.0.clone()? {
+            (Request::CopyLink(_), Delivery::Copied(link)) => Some(vec![status("link-copied", link)]),
+            (Request::CopyLink(_), Delivery::NotCopied(link)) => {
+                Some(vec![status("link-not-copied", String::new()), Block::Notice(link)])
+            }
+            _ => None,
+        }
+    }
+
+    /// The sentence about a move or a result, and the text itself if it could not be copied.
+    pub fn status(&self, words: &Words) -> Option<(String, Option<Block>)> {
+        let (request, delivery) = self.0.as_ref()?;
+        let what = if matches!(request, Request::Send { .. }) { "move" } else { "result" };
+        match delivery {
+            Delivery::Shared => None,
+            Delivery::Copied(_) => Some((words.get(&format!("{what}-copied")), None)),
+            Delivery::NotCopied(text) => {
+                Some((words.get(&format!("{what}-not-copied")), Some(Block::Notice(text.clone()))))
+            }
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LastDelivery>().add_systems(Update, follow.in_set(ViewSystems::Act));
+}
+
+fn follow(
+    (mut actions, mut replies): (MessageReader<ActionTaken>, MessageReader<Reply>),
+    mut last: ResMut<LastDelivery>,
+    mut edits: MessageWriter<SaveEdit>,
+) {
+    if actions.read().count() > 0 {
+        last.0 = None;
+    }
+    for reply in replies.read() {
+        let Reply::Delivered(request, delivery) = reply else { continue };
+        if let (&Request::Send { game, .. }, Delivery::Shared | Delivery::Copied(_)) = (request, delivery) {
+            edits.write(SaveEdit::NoteSent(game));
+        }
+        last.0 = Some((request.clone(), delivery.clone()));
+    }
+}

@@ -1,0 +1,64 @@
+//! The page of a lesson.
+
+use bevy::prelude::*;
+
+use super::table::{Hud, Scene, hints::show_me};
+use crate::{
+    engine::coach::LESSONS,
+    model::Route,
+    play::{Draft, Ending, Front, Table, activities::lesson::Lesson},
+    view::{
+        board::Mark,
+        page::{Button, Page},
+        shell::{Navigate, ViewSystems},
+        style::Role,
+    },
+};
+
+const MISSES_BEFORE_ANSWER: u8 = 2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(lesson: Single<&Lesson, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+    let (words, table, index) = (&hud.words, hud.table(), lesson.0);
+    let text = |part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
+    let on_to_next = |id| Button::named(words, id, Navigate::Replace(Route::lesson(index + 1)));
+    let (status, footer) = match hud.ending() {
+        Some(Ending::Solved) => {
+            (Some((words.get("lesson-right"), text("-why"))), vec![on_to_next("next-lesson").primary()])
+        }
+        Some(_) => (
+            Some((words.get("lesson-wrong"), text("-tip"))),
+            vec![show_me(words, lesson.line(table)), hud.take_back_button("try-again").primary()],
+        ),
+        None => {
+            let task = (text(""), text(if table.misses == 0 { "-task" } else { "-tip" }));
+            (table.new_moves().is_empty().then_some(task), vec![on_to_next("skip-lesson")])
+        }
+    };
+    let scene = Scene {
+        title: words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())]),
+        status,
+        marks: marks(index, table),
+        footer,
+        notice: hud.if_unsaved("progress-not-saved"),
+        ..default()
+    };
+    // Its text needs the room of the players' cards.
+    page.set_if_neq(Page { top: Vec::new(), ..hud.page(scene) });
+}
+
+fn marks(index: usize, table: &Table) -> Vec<Mark> {
+    let lesson = &LESSONS[index];
+    let answer = lesson.answer().filter(|_| table.misses >= MISSES_BEFORE_ANSWER && table.awaits_player());
+    let piece = answer.map(|mv| Mark::Ghost(mv.target, table.record.starter.colour_of(table.record.player)));
+    let slide = answer.and_then(|mv| mv.slide).filter(|_| table.draft == Draft::Empty);
+    let marks = [
+        piece,
+        slide.map(|slide| Mark::Arrow(slide, Role::Good)),
+        lesson.goal.map(|cell| Mark::Ring(cell, Role::Good)),
+    ];
+    marks.into_iter().flatten().collect()
+}

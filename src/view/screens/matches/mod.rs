@@ -1,0 +1,117 @@
+//! The page of a match.
+
+mod friend;
+pub mod result;
+
+use bevy::prelude::*;
+
+use super::{
+    score,
+    table::{Hud, Scene, Status},
+};
+use crate::{
+    engine::Side,
+    model::{Record, Seat, save::SaveData},
+    play::{Ending, Front, activities::matches::Match},
+    view::{
+        page::{Block, Button, Face, Notice, Page, sentences},
+        shell::{Host, Navigate, ViewSystems},
+        style::{Layout, Words},
+    },
+};
+
+/// The height that a fact needs under the result. With less, it takes the place of the players' cards.
+const ROOM_FOR_FACT: f32 = 60.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(
+    state: Single<&Match, With<Front>>,
+    hud: Hud,
+    (layout, notice, host): (Res<Layout>, Res<Notice>, Res<Host>),
+    mut page: ResMut<Page>,
+) {
+    let (words, data, record) = (&*hud.words, hud.save.data(), &hud.table().record);
+    let (ending, is_with_friend) = (hud.ending(), record.opponent == Seat::Distant);
+    let score = score::of(record, ending.is_some(), data);
+    let mut footer = match ending {
+        Some(Ending::GivenUp) => vec![Button::named(words, "done", Navigate::Back).primary()],
+        Some(_) => result::buttons(words, &state, record, score, data, &host),
+        None if is_with_friend => friend::buttons(words, record, hud.moving().is_none(), data, &host),
+        None => {
+            let new_match = score.map(|_| score::new_match_button(words, record));
+            let take_back = record.practice.then(|| hud.take_back_button("take-back"));
+            new_match.into_iter().chain(take_back).chain([hud.hint_button()]).collect()
+        }
+    };
+    let remove = (is_with_friend && ending.is_none() && !record.is_blank())
+        .then(|| friend::remove_button(words, record));
+    let tools = remove
+        .into_iter()
+        .chain(footer.extract_if(.., |button| button.face == Face::Review && !layout.wide))
+        .collect();
+    let tip = first_game_tip(words, record, data);
+    let (headline, detail) = status(&hud, &state, tip.clone());
+    let stale_link =
+        state.stale_link.filter(|_| notice.0.is_none()).map(|stale| friend::stale_link(words, stale));
+    let mut next = hud.page(Scene {
+        title: words.game_name(record),
+        tools,
+        status: Some((headline, stale_link.unwrap_or(detail))),
+        tip,
+        footer,
+        score,
+        notice: match hud.table().ending {
+            Some(Ending::Over(_)) if state.moved_elsewhere => Some(words.get("finished-elsewhere")),
+            _ => hud.if_unsaved("not-saved"),
+        },
+        ..default()
+    });
+    let is_victory = result::is_victory(record);
+    next.board.iter_mut().for_each(|board| board.celebrate = is_victory);
+    if ending.is_some() {
+        if is_victory && let Block::Status { headline, detail } = next.body[0].clone() {
+            next.body[0] = Block::Victory { headline, detail };
+        }
+        let has_room = layout.spare_height() >= ROOM_FOR_FACT;
+        let standing = score.filter(|_| has_room).map(|score| score::fact(words, score));
+        match result::earned(words, &state).or(standing) {
+            Some(fact) if has_room => next.body.insert(1, fact),
+            Some(fact) => next.top = vec![fact],
+            None => {}
+        }
+    }
+    page.set_if_neq(next);
+}
+
+fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
+    let (words, data, record) = (&hud.words, hud.save.data(), &hud.table().record);
+    match hud.ending() {
+        Some(Ending::GivenUp) => (words.get("given-up"), words.get("given-up-detail")),
+        Some(_) => {
+            let (result, cause) = hud.usual_status(None);
+            (result, sentences(&cause, &result::remark(words, state, record, data).unwrap_or_default()))
+        }
+        None if record.is_friends_turn() => friend::status(words, record, data),
+        None => hud.usual_status(tip),
+    }
+}
+
+/// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
+fn first_game_tip(words: &Words, record: &Record, data: &SaveData) -> Option<String> {
+    let rules = record.game.rules();
+    let moves_second = record.opponent != Seat::Local && record.player == Side::Second;
+    let id = match (record.game.moves().len(), rules.grid().spins()) {
+        _ if !data.is_new_to(rules) => return None,
+        // The other side's move came before they could read the goal.
+        (1, true) if moves_second => "first-goal-and-spin",
+        (0, true) => "first-goal",
+        (1..=2, true) => "first-spin",
+        (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",
+        (0..=1, false) => "first-goal-classic",
+        _ => return None,
+    };
+    Some(words.get(id))
+}

@@ -1,0 +1,114 @@
+//! The end of a match: what it has earned, and the next step.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use bevy::prelude::default;
+
+use super::friend;
+use crate::{
+    engine::{Level, Outcome},
+    model::{
+        Matchup, Opponent, Record, Route, Seat, Strength,
+        save::{SaveData, Score},
+    },
+    play::activities::matches::{Earned, Match},
+    view::{
+        page::{Block, Button, Face, Gauge, Tile},
+        screens::score::new_match_button,
+        shell::{Host, Navigate},
+        style::Words,
+    },
+};
+
+/// Whether a person at this device has won a match.
+pub fn is_victory(record: &Record) -> bool {
+    matches!(record.game.position().outcome(), Some(Outcome::Won(side)) if record.seat(side) == Seat::Local)
+}
+
+/// That the last move has yet to be sent, or why the result offers a win to find.
+pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) -> Option<String> {
+    if data.unsent.contains(&record.id) {
+        return Some(words.get("send-last-move"));
+    }
+    let id = match record.result_of(record.game.position().outcome()?) {
+        Greater => "missed-quicker-win",
+        Equal => "missed-a-win",
+        Less => return None,
+    };
+    state.has_missed_win.then(|| words.get(id))
+}
+
+pub fn earned(words: &Words, state: &Match) -> Option<Block> {
+    let level = |level| ("level", words.opponent(Seat::bot(level)).into());
+    let titled = |title| Tile { title, ..default() };
+    Some(Block::Fact(match *state.earned.as_ref()? {
+        Earned::Rank { before, now, is_record } => {
+            let id = match now.cmp(&before) {
+                Greater => "rank-up",
+                Equal => "rank-same",
+                Less => "rank-down",
+            };
+            let note = if is_record { words.get("rank-record") } else { String::new() };
+            Tile { note, gauge: Some(Gauge::Rank(now)), ..titled(words.with(id, [("rank", now.into())])) }
+        }
+        Earned::FirstWin(beaten) => titled(words.with("first-win", [level(beaten)])),
+        Earned::Flawless => titled(words.get("flawless")),
+        Earned::AnotherWin(beaten, wins) => {
+            titled(words.with("another-win", [level(beaten), ("wins", wins.into())]))
+        }
+        Earned::Checking(..) => return None,
+    }))
+}
+
+pub fn play_again(words: &Words, record: &Record) -> Button {
+    let matchup = record.matchup();
+    let (label, route) = match matchup.opponent {
+        Opponent::Seat(Seat::Distant) => ("rematch", Route::Rematch(record.id.number)),
+        Opponent::OwnRank | Opponent::Seat(Seat::Local) => ("next-game", Route::NewGame(matchup)),
+        Opponent::Seat(Seat::Bot(_)) => ("play-again", Route::NewGame(matchup)),
+    };
+    Button::new("play-again", words.get(label), Navigate::Replace(route))
+}
+
+/// The level above, after a win over one.
+fn next_level(words: &Words, record: &Record) -> Option<Button> {
+    let Seat::Bot(Strength::Level(beaten)) = record.opponent else { return None };
+    let next = Seat::bot(*Level::ALL.iter().find(|&&level| level > beaten)?);
+    let label = words.with("next-level", [("level", words.opponent(next).into())]);
+    let start = Route::NewGame(Matchup { opponent: Opponent::Seat(next), ..record.matchup() });
+    (is_victory(record) && !record.practice)
+        .then(|| Button::new("next-level", label, Navigate::Replace(start)))
+}
+
+/// The buttons, of which the last is the next step. After a loss to the bot, that is to learn from it.
+pub fn buttons(
+    words: &Words,
+    state: &Match,
+    record: &Record,
+    score: Option<Score>,
+    data: &SaveData,
+    host: &Host,
+) -> Vec<Button> {
+    let is_lost = record
+        .learner()
+        .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
+    let label = words.get(if is_lost { "learn-from-it" } else { "find-the-win" });
+    let mut learn = (is_lost || state.has_missed_win)
+        .then(|| Button::new("learn-from-it", label, Navigate::Replace(Route::Moment(record.unsaved()))));
+    let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));
+    let review = Button::named(words, "review", Navigate::Replace(Route::review(record)));
+    let send = record.is_friends_turn().then(|| friend::send_button(words, record, host));
+    let (again, new_match) =
+        (Some(play_again(words, record)), score.map(|_| new_match_button(words, record)));
+    let all = [Some(review), learn, new_match, again, next_level(words, record), learn_next, send];
+    let mut buttons: Vec<_> = all.into_iter().flatten().collect();
+    // A phone has room for the words of three, or of two if one is long. Upright, an icon goes in the header.
+    if buttons.len() > 3 || record.is_friends_turn() {
+        buttons[0].face = Face::Review;
+    }
+    // Once the move is sent, the rematch before it is the next step.
+    let is_sent = record.is_friends_turn() && !data.unsent.contains(&record.id);
+    let next_step = buttons.len() - 1 - usize::from(is_sent);
+    buttons[next_step].primary = true;
+    buttons
+}

@@ -1,0 +1,100 @@
+//! The page of the moment to learn from.
+
+use bevy::prelude::*;
+
+use super::{
+    matches::result::play_again,
+    patterns,
+    table::{Hud, Scene, Status, hints},
+};
+use crate::{
+    engine::{
+        Verdict,
+        coach::{self, Shape, Task},
+    },
+    model::{Route, Seat},
+    play::{Draft, Ending, Front, Table, activities::moment::Moment},
+    view::{
+        board::Mark,
+        page::{Button, Page},
+        shell::{Navigate, ViewSystems},
+        style::Words,
+    },
+};
+
+const MISSES_BEFORE_ANSWER: u8 = 2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(moment: Single<&Moment, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+    let (words, table, Moment { whole, question }) = (&hud.words, hud.table(), *moment);
+    let review = Route::Review(whole.clone(), whole.game.truncated(question.index).into());
+    let review = Button::new("review", words.get("full-review"), Navigate::Replace(review));
+    let next_step = hud.ending().map(|ending| match (ending, whole.opponent) {
+        (Ending::Failed, _) => hud.take_back_button("try-again"),
+        (_, Seat::Bot(_)) => play_again(words, whole),
+        _ => Button::named(words, "done", Navigate::Back),
+    });
+    let footer =
+        [hints::show_me(words, moment.line(table)), review].into_iter().chain(next_step.map(Button::primary));
+    page.set_if_neq(hud.page(Scene {
+        title: words.with("moment-title", [("number", (question.index + 1).into())]),
+        status: status(words, table, &moment),
+        marks: marks(table, question),
+        footer: footer.collect(),
+        ..default()
+    }));
+}
+
+fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Moment) -> Option<Status> {
+    let position = whole.game.position_at(moment.index);
+    let brings = |id, mv| Some(words.with(id, [("verdict", words.verdict(moment.verdict(mv)?).into())]));
+    let task = |name: &str, detail| (words.get(&format!("moment-{name}")), detail);
+    Some(match (table.new_moves().first(), moment.task) {
+        (Some(&mv), _) if mv == moment.answer.mv => {
+            (words.get("lesson-right"), words.reason(position, &moment.answer))
+        }
+        (Some(&mv), _) if table.ending == Some(Ending::Solved) => {
+            (words.get("lesson-right"), brings("move-brings", mv)?)
+        }
+        (Some(&mv), Task::Win(quickest)) if moment.verdict(mv) > Some(Verdict::Draw) => {
+            (words.get("puzzle-still-wins"), words.with("puzzle-quicker", [("moves", quickest.into())]))
+        }
+        (Some(&mv), _) => (words.get("lesson-wrong"), brings("move-brings", mv)?),
+        _ if table.draft != Draft::Empty => return None,
+        _ if table.misses >= MISSES_BEFORE_ANSWER => hints::explain(words, table, &moment.answer),
+        (None, Task::Win(_)) if table.misses > 0 && moment.answer.pattern.is_some() => {
+            task("win", words.get("moment-win-clue"))
+        }
+        (None, Task::Win(moves)) => task("win", words.with("moment-win-detail", [("moves", moves.into())])),
+        (None, Task::Block) => {
+            let needs_slide = moment.threat.as_ref().is_some_and(|threat| threat.shape == Shape::SlideBreaks);
+            let how = if needs_slide { "slide" } else { position.rules().name() };
+            task("block", words.with("moment-block-detail", [("how", how.into())]))
+        }
+        (None, Task::GiveNoStep) => task("step", words.get("moment-step-detail")),
+        (None, Task::Defend) => {
+            task("defend", brings("moment-defend-detail", whole.game.moves()[moment.index])?)
+        }
+        (None, Task::Look) => {
+            let threat = moment.threat.as_ref().map(|threat| words.pattern(position, threat));
+            task(
+                "lost",
+                Vec::from_iter([words.get("moment-lost-detail")].into_iter().chain(threat)).join(" "),
+            )
+        }
+    })
+}
+
+/// The threat from the start. Of a win, the pieces after one miss.
+fn marks(table: &Table, moment: &coach::Moment) -> Vec<Mark> {
+    let (position, starter) = (table.position(), table.record.starter);
+    let clue = moment.answer.pattern.as_ref().filter(|_| table.misses > 0);
+    match moment.threat.as_ref().or(clue) {
+        _ if !table.new_moves().is_empty() => Vec::new(),
+        _ if table.misses >= MISSES_BEFORE_ANSWER => hints::marks(table, &moment.answer),
+        pattern => pattern.map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default(),
+    }
+}

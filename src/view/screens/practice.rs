@@ -1,0 +1,27 @@
+//! The page of practice.
+
+use bevy::prelude::*;
+
+use super::table::{Hud, Scene};
+use crate::{
+    model::Route,
+    play::{Front, activities::practice::Practice},
+    view::{
+        page::{Button, Page},
+        shell::{Navigate, ViewSystems},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(_practice: Single<&Practice, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+    let record = &hud.table().record;
+    let next = match hud.ending() {
+        Some(_) => Button::named(&hud.words, "review", Navigate::Replace(Route::review(record))),
+        None => hud.hint_button(),
+    };
+    let footer = vec![hud.take_back_button("take-back"), next];
+    page.set_if_neq(hud.page(Scene { title: hud.words.game_name(record), footer, ..default() }));
+}

@@ -1,0 +1,225 @@
+//! The page round a table at which turns are taken. It follows the playback, so it never spoils a result.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{aim, hints, moves, players::players};
+use crate::{
+    engine::{FINAL_SPINS, Move, Position},
+    model::{
+        Record, Route, Seat,
+        save::{SaveError, Score},
+    },
+    play::{
+        Draft, Ending, Front, HintRequest, HintState, Hints, Intent, Pending, Save, Table,
+        activities::demo::ShowLine,
+    },
+    view::{
+        board::{BoardOverlay, Mark, Playback, target_id},
+        input::InputState,
+        page::{Block, Button, Face, Page, Phase},
+        screens::{delivery::LastDelivery, parts::header, phrases::central_target},
+        shell::{Action, Navigate},
+        style::{Role, Words},
+    },
+};
+
+/// The headline under the board, and the sentence under that.
+pub type Status = (String, String);
+
+/// What an activity adds to the page.
+#[derive(Default)]
+pub struct Scene {
+    pub title: String,
+    /// The header's icons, before the one for the rules.
+    pub tools: Vec<Button>,
+    /// What to say of the board at rest, in place of the result or of whose turn it is.
+    pub status: Option<Status>,
+    /// A sentence for a newcomer, in place of the usual advice.
+    pub tip: Option<String>,
+    pub marks: Vec<Mark>,
+    /// The buttons for when no slide or question waits to be finished.
+    pub footer: Vec<Button>,
+    pub score: Option<Score>,
+    pub notice: Option<String>,
+}
+
+#[derive(SystemParam)]
+pub struct Hud<'w, 's> {
+    pub words: Res<'w, Words>,
+    pub save: Res<'w, Save>,
+    front: Single<'w, 's, (&'static Table, Option<&'static Hints>), With<Front>>,
+    playback: Res<'w, Playback>,
+    input_state: Res<'w, InputState>,
+    delivery: Res<'w, LastDelivery>,
+    pending: Res<'w, Pending>,
+}
+
+impl Hud<'_, '_> {
+    pub fn table(&self) -> &Table {
+        self.front.0
+    }
+
+    fn hint(&self) -> &HintState {
+        self.front.1.map_or(&HintState::None, |hints| &hints.state)
+    }
+
+    /// The last move, while it is on its way.
+    pub fn moving(&self) -> Option<Move> {
+        let is_playing = self.playback.is_playing() && self.playback.ending().is_none();
+        self.table()
+            .record
+            .game
+            .moves()
+            .last()
+            .copied()
+            .filter(|_| is_playing || self.table().hides_last_move)
+    }
+
+    /// The ending, once the board has come to it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.table().ending.filter(|_| self.moving().is_none())
+    }
+
+    /// The result with its cause, or else whose turn it is with `tip` or the usual advice.
+    pub fn usual_status(&self, tip: Option<String>) -> Status {
+        let (words, record) = (&self.words, &self.table().record);
+        match self.playback.ending() {
+            Some((outcome, lines)) => words.result(record, outcome, lines, self.playback.final_spin()),
+            None => (words.about("turn", record, self.table().position().mover()), self.advice(tip)),
+        }
+    }
+
+    pub fn hint_button(&self) -> Button {
+        let table = self.table();
+        if let HintState::Given(hint) = self.hint() {
+            return hints::show_me(&self.words, ShowLine::new(table.record.game.clone(), &[hint.mv]));
+        }
+        let can_ask = table.awaits_player() && matches!(self.hint(), HintState::None);
+        Button::named(&self.words, "hint", HintRequest::Ask).enabled_if(can_ask)
+    }
+
+    /// A button with that id, which goes back to the player's last turn.
+    pub fn take_back_button(&self, id: &str) -> Button {
+        let is_at_rest = self.ending().is_some() || self.table().awaits_player();
+        Button::named(&self.words, id, Intent::TakeBack)
+            .enabled_if(is_at_rest && self.table().last_turn().is_some())
+    }
+
+    /// The message of that id, if what happens here will not be saved.
+    pub fn if_unsaved(&self, id: &str) -> Option<String> {
+        (!matches!(self.save.error(), None | Some(SaveError::SetAside(_)))).then(|| self.words.get(id))
+    }
+
+    pub fn page(&self, scene: Scene) -> Page {
+        let (words, table) = (&*self.words, self.table());
+        let position =
+            table.record.game.position_at(table.record.game.moves().len() - self.moving().iter().len());
+        let mover =
+            (self.ending().is_none() && self.playback.final_spin().is_none()).then_some(position.mover());
+        let help =
+            Button::named(words, "help", Navigate::To(Route::Rules(position.rules()))).with_face(Face::Help);
+        let (headline, detail) = self.status(scene.status, scene.tip);
+        let (delivered, uncopied) = self.delivery.status(words).unzip();
+        let detail = delivered.or(table.refusal.map(|refusal| words.refusal(refusal))).unwrap_or(detail);
+        let is_announced = self.moving().is_none() && !table.new_moves().is_empty();
+        let announcement = moves::last_move(words, &table.record).filter(|_| is_announced);
+        let (footer, escape) = self.footer(scene.footer);
+        let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
+        let body = [
+            Some(Block::Status { headline, detail }),
+            uncopied.flatten(),
+            announcement,
+            scene.notice.map(Block::Notice),
+        ];
+        Page {
+            header: header(words, scene.title).with(scene.tools).with([help]),
+            top: vec![players(words, &Record { game: table.shown(), ..table.record }, mover, scene.score)],
+            board: Some(self.board(position, scene.marks)),
+            body: body.into_iter().flatten().collect(),
+            footer,
+            focus: next_step.or(central_target(position).map(target_id)).unwrap_or_default(),
+            escape,
+            phase: match self.playback.ending() {
+                Some((outcome, _)) => Phase::Over(outcome),
+                None if self.ending().is_some() || table.awaits_player() => Phase::Turn,
+                None if !table.awaiting_animation && table.record.is_friends_turn() => Phase::Turn,
+                None => Phase::Busy,
+            },
+        }
+    }
+
+    fn board(&self, position: Position, own_marks: Vec<Mark>) -> BoardOverlay {
+        let (words, table) = (&self.words, self.table());
+        let mut board = aim::board(words, table, position);
+        aim::preview(&mut board, words, table, &self.input_state, self.save.data().settings.preview);
+        let sliding = self.moving().and_then(|mv| mv.slide).filter(|_| self.playback.is_sliding());
+        board.marks.extend(sliding.map(|slide| Mark::Arrow(slide, Role::Text)));
+        let hint =
+            if let HintState::Given(hint) = self.hint() { Some(hints::marks(table, hint)) } else { None };
+        board.coordinates = self.input_state.by_keys || hint.is_some();
+        board.marks = match self.playback.is_peeking() {
+            true => aim::peek_marks(&board.marks),
+            false => [own_marks, hint.unwrap_or_default(), board.marks].concat(),
+        };
+        board
+    }
+
+    fn status(&self, own: Option<Status>, tip: Option<String>) -> Status {
+        let (words, table) = (&self.words, self.table());
+        match (self.moving(), self.playback.final_spin(), self.hint()) {
+            (Some(_), Some(number), _) => {
+                let count = [("number", number.into()), ("total", FINAL_SPINS.into())];
+                (words.with("final-spin", count), words.get("final-spin-detail"))
+            }
+            (Some(mv), ..) => {
+                let (headline, slide) =
+                    moves::played(words, &table.record, table.position().mover().other(), mv);
+                (headline, slide.or(tip).unwrap_or_default())
+            }
+            (.., HintState::Offered) => {
+                // What is practice already, and still has something to lose, is a day's puzzle.
+                let warning = if table.record.practice { "hint-warning-daily" } else { "hint-warning" };
+                (words.get("hint-question"), words.get(warning))
+            }
+            (.., HintState::Coming(_)) => (words.get("thinking"), String::new()),
+            (.., HintState::Given(hint)) => hints::explain(words, table, hint),
+            (.., HintState::None) => own.unwrap_or_else(|| self.usual_status(tip)),
+        }
+    }
+
+    /// What the player can do next.
+    fn advice(&self, tip: Option<String>) -> String {
+        let (table, position) = (self.table(), self.table().position());
+        let is_holding = aim::is_holding_move(table, &self.input_state);
+        self.words.get(match table.draft {
+            _ if table.record.seat_to_move() != Seat::Local => return tip.unwrap_or_default(),
+            Draft::Empty if !is_holding && let Some(tip) = tip => return tip,
+            Draft::Lifted(_) => "advice-slide-to",
+            _ if is_holding && self.save.data().settings.preview => "advice-let-go",
+            Draft::Slid(_) => "advice-place-after-slide",
+            Draft::Empty if position.moves().iter().any(|mv| mv.slide.is_some()) => "advice-slide-or-place",
+            Draft::Empty if position.rules().grid().spins() => "advice-place",
+            Draft::Empty => "advice-column",
+        })
+    }
+
+    /// The buttons, and what Escape does if that is not to go back.
+    fn footer(&self, mut own: Vec<Button>) -> (Vec<Button>, Action) {
+        let words = &self.words;
+        if matches!(self.hint(), HintState::Offered) {
+            let accept = Button::named(words, "show-hint", HintRequest::Ask).primary();
+            return (
+                vec![Button::named(words, "cancel", HintRequest::Decline), accept],
+                HintRequest::Decline.into(),
+            );
+        }
+        if let Some(cancel) = moves::cancel_button(words, self.table()) {
+            return (vec![cancel], Intent::Cancel.into());
+        }
+        let awaited = self.pending.route().map(|route| Action::from(Navigate::Replace(route.clone())));
+        for button in own.iter_mut().filter(|button| awaited.as_ref() == Some(&button.control.action)) {
+            button.face = Face::Words(words.get("thinking"));
+        }
+        (own, Action::default())
+    }
+}

@@ -1,0 +1,41 @@
+//! A move in words: as it is played, and for a screen reader once it has come to rest.
+
+use crate::{
+    engine::{Move, Side, Step},
+    model::Record,
+    play::{Intent, Table},
+    view::{
+        page::{Block, Button, sentences},
+        screens::phrases::who,
+        style::Words,
+    },
+};
+
+/// The headline, and the slide if there is one.
+pub fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
+    let headline = words
+        .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
+    let slide = mv.slide.map(|slide| {
+        words.with("slid", [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into())])
+    });
+    (headline, slide)
+}
+
+/// What was played last, and where that piece is now.
+pub fn last_move(words: &Words, record: &Record) -> Option<Block> {
+    let (&mv, earlier) = record.game.moves().split_last()?;
+    let before = record.game.position_at(earlier.len());
+    let spins = before.steps(mv).ok()?.iter().filter(|step| matches!(step, Step::Spun { .. })).count();
+    let cell = before.rules().grid().after_spins(before.placed_on(mv)?, spins as u8);
+    let (headline, slide) = played(words, record, before.mover(), mv);
+    let landing = match before.rules().grid().by_column {
+        true => words.with("landed-in-row", [("move", headline.into()), ("row", (cell.row + 1).into())]),
+        false => words.with("landed-on", [("move", headline.into()), ("cell", cell.to_string().into())]),
+    };
+    Some(Block::Announcement(sentences(&landing, &slide.unwrap_or_default())))
+}
+
+/// The button that drops a half-made move, while there is one.
+pub fn cancel_button(words: &Words, table: &Table) -> Option<Button> {
+    table.has_draft().then(|| Button::named(words, "cancel-slide", Intent::Cancel))
+}

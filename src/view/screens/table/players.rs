@@ -1,0 +1,34 @@
+//! The two cards above the board.
+
+use crate::{
+    engine::Side,
+    model::{Colour, Record, Seat, save::Score},
+    view::{
+        page::{Block, Player},
+        screens::phrases::who,
+        style::Words,
+    },
+};
+
+pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Option<Score>) -> Block {
+    let total = record.game.rules().longest_game() / 2;
+    // Two at one device keep their seats, whoever starts.
+    let orange = if record.starter == Colour::Orange { Side::First } else { Side::Second };
+    let left_side = if record.opponent == Seat::Local { orange } else { record.player };
+    Block::Players([left_side, left_side.other()].map(|side| {
+        let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
+        let (name, colour) = (words.about("name", record, side), record.starter.colour_of(side));
+        let spoken = words.with(
+            "pieces-left",
+            [
+                ("who", who(record, side).into()),
+                ("colour", words.get(colour.name()).into()),
+                ("left", left.into()),
+            ],
+        );
+        let wins = score.map(|score| score.wins(colour));
+        let won = wins.map(|wins| words.with("games-won", [("wins", wins.into())]));
+        let spoken = Vec::from_iter([spoken].into_iter().chain(won)).join(", ");
+        Player { name, spoken, colour, left, total, wins, to_move: mover == Some(side) }
+    }))
+}
