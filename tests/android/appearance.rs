@@ -32,7 +32,7 @@ fn the_theme_the_font_size_and_the_language_follow_the_phone() {
 
     phone.run("set language de-AT; config");
     let screen = phone.screen();
-    assert!(screen.language == "de" && screen.says("Einstellungen"));
+    assert!(screen.language == "de" && screen.says("Sprache"));
 }
 
 #[test]
