@@ -17,7 +17,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, deviceScaleFactor:
 export const DESKTOP = { viewport: { width: 900, height: 600 } };
 export const SMALL = { viewport: { width: 320, height: 568 } };
 
-// As in src/view/input/echo.rs, with a margin.
+// As in src/view/input/double_tap.rs, with a margin.
 const DOUBLE_TAP_MS = 400;
 const FINGER_WIDTH = 50;
 // Enough for the game to take an input, lay out what follows and mirror it.
