@@ -52,6 +52,7 @@ saved-game = Tu partida guardada
 other-games = Tus otras partidas
 see-result = mira cómo acabó
 game-gone = Esa partida ya no está guardada aquí.
+too-many-games = Tienes { $limit } partidas en curso, que es el límite. Termina una y vuelve a intentarlo.
 give-up-question = ¿Abandonar la partida?
 give-up-detail = Una partida nueva ocupará su lugar. Esta no contará.
 give-up-no = Conservarla
@@ -121,6 +122,9 @@ slide-too-far = Se empuja una sola casilla, nunca en diagonal
 slide-second = Solo un empujón por jugada. Pon tu ficha, o anula el empujón
 given-up = Abandonada en otra pestaña
 given-up-detail = Una partida nueva ocupó su lugar. Esta no cuenta.
+replaced = Restaurado en otra pestaña
+removed = Eliminada en otra pestaña
+removed-detail = El próximo enlace de tu amigo la recuperaría.
 finished-elsewhere = Esta partida se terminó en otra pestaña
 cancel-slide = Anular el empujón
 play-again = Otra partida
@@ -197,10 +201,12 @@ topic-keys-text = Escribe una casilla, como b2, o el número de una columna para
 ## Hints and practice
 
 thinking = Pensando…
+working-it-out = Calculando esa posición. Puede tardar un poco.
 hint = Pista
 hint-question = ¿Quieres una pista?
 hint-warning = La partida pasa a ser de práctica: el resultado no cuenta y puedes deshacer jugadas.
 hint-warning-daily = El día figurará como resuelto con ayuda. Tu racha no se rompe.
+hint-warning-late = El día figurará como resuelto con ayuda.
 cancel = Cancelar
 show-hint = Ver la pista
 hint-move = Juega { $move }
@@ -215,6 +221,7 @@ hint-wins = { $moves ->
 }
 hint-holds = Mantiene el empate.
 hint-still-loses = Aun así, con el mejor juego pierdes en { $moves }.
+hint-loses = Con el mejor juego pierdes en { $moves }.
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
 hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
 hint-delays = Ante el mejor juego, todo pierde. { $moves ->
@@ -466,8 +473,6 @@ won = { $who ->
     [orange] Ganó Naranja
    *[blue] Ganó Azul
 }
-game-length = { $moves } jugadas
-practice-length = { $moves } jugadas, práctica
 no-games = Aún no hay partidas
 no-games-text = Aquí estarán tus últimas 50 partidas, para repasarlas jugada a jugada. También puedes abrir una que te hayan enviado.
 copy-link = Copiar el enlace de esta partida
@@ -523,6 +528,8 @@ awaiting-friend-headline = Le toca a tu amigo
 awaiting-friend-detail = Cuando llegue su enlace, ábrelo o pégalo aquí.
 move-copied = Copiado. Pégalo en un mensaje a tu amigo.
 move-not-copied = No se pudo copiar. Envíale esto:
+not-shared = No se envió nada. También puedes copiarlo.
+copy-text = Copiar
 friend-message = { $title }: { $stage ->
     [first] ¡juega conmigo! Ya hice la primera jugada.
     [rematch] ¡la revancha!
@@ -697,9 +704,13 @@ backups-as-text = “Hacer copia” pone todo tu progreso en el portapapeles, pa
 back-up = Hacer copia
 restore = Restaurar
 paste-backup = Pegar una copia
+copy-backup = Copiarla como texto
+keep-safe = El navegador puede borrar tu progreso
 undo-restore = Deshacer la restauración
+previous-save = Volver a los datos anteriores
+earlier-save = Retroceder { $number } pasos
 backup-saved = Copia hecha
-backup-saved-detail = El archivo está en tus descargas.
+backup-saved-detail = Si el archivo no está en tus descargas, copia el texto.
 backup-copied = Copia en el portapapeles
 backup-copied-detail = Ahora pégala en una nota, o en un mensaje para ti.
 backup-not-copied = No se pudo poner en el portapapeles.
@@ -708,29 +719,37 @@ backup-none = Eso no es una copia de seguridad. Hace falta todo el texto o el ar
 backup-too-large = Eso no es una copia de seguridad: supera el límite de 1 MiB.
 backup-cut-off = La copia está cortada. Quizá un chat la acortó o la dividió.
 backup-newer = La copia es de una versión más nueva. Actualiza antes el juego.
-backup-damaged = La copia está dañada ({ $detail }).
+backup-unknown-field = La copia es de una versión más nueva o fue editada: no se conoce “{ $name }”. Actualiza antes el juego.
+backup-too-many-games = La copia tiene más de { $number } partidas en curso.
+backup-duplicate = La copia está dañada: la partida { $number } está repetida.
+backup-bad-line = La copia está dañada: su línea { $number } no se puede leer.
+backup-bad-game = La copia está dañada: la partida { $number } no se puede reproducir.
+backup-bad-value = La copia está dañada: “{ $name }” tiene un valor imposible.
 restore-in-use = Otra ventana tiene abiertos tus datos. Ciérrala y vuelve a abrir el juego.
 restore-over-newer = Tus datos son de una versión más nueva y quedan como están.
 restore-cannot-write = El almacenamiento está lleno, bloqueado o es de solo lectura.
 restore-choose-again = Vuelve atrás y elige la copia otra vez.
 restore-question = ¿Restaurar esta copia?
-restore-detail = Sustituye todo, también los ajustes. Podrás deshacerlo.
+restore-detail = Sustituye todo, también los ajustes. Podrás volver a tu progreso durante una semana.
 restore-no = Cancelar
 restore-yes = Restaurar
 restored = Restaurado
-restored-detail = Los datos sustituidos se conservan.
-undo-question = ¿Deshacerla?
-undo-detail = También se sustituye lo que has jugado desde entonces.
+restored-detail = Los datos sustituidos se conservan una semana.
+undo-question = ¿Volver a estos datos?
+undo-detail = Lo que hay ahora se conserva a su vez una semana.
 undo-no = Cancelar
-undo-yes = Deshacer
-undone = Deshecho
-undone-detail = Tus datos están como antes de restaurar.
+undo-yes = Volver
+undone = Recuperados
+undone-detail = Tus datos están como entonces.
 holds-backup = En la copia
-holds-before = Antes de restaurar
+holds-before = Los datos anteriores
 holds-now = Aquí ahora
 holds-nothing = Aún no hay partidas, lecciones ni retos.
 holds =
-    Partidas: { $unfinished } en curso, { $finished } terminadas
+    Partidas: { $unfinished } en curso, { $finished } { $finished ->
+        [one] terminada
+       *[other] terminadas
+    }
     Rango: { $rank } · Victorias contra el bot: { $wins }
     Lecciones: { $lessons } · Retos: { $puzzles }
 holds-last-move = Última jugada: { $date }

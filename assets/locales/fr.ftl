@@ -52,6 +52,7 @@ saved-game = Ta partie en cours
 other-games = Tes autres parties
 see-result = voir le résultat
 game-gone = Cette partie n’est plus gardée ici.
+too-many-games = Tu as { $limit } parties en cours, le maximum. Termines-en une, puis réessaie.
 give-up-question = Abandonner la partie ?
 give-up-detail = Une nouvelle partie la remplace. Celle-ci ne comptera pas.
 give-up-no = La garder
@@ -121,6 +122,9 @@ slide-too-far = On pousse d’une case, jamais en diagonale
 slide-second = Une seule poussée par coup. Pose ton pion, ou annule-la
 given-up = Abandonnée ailleurs
 given-up-detail = Une nouvelle partie l’a remplacée. Celle-ci ne compte pas.
+replaced = Copie importée ailleurs
+removed = Retirée ailleurs
+removed-detail = Le prochain lien de ton ami la rétablirait.
 finished-elsewhere = Partie terminée dans un autre onglet
 cancel-slide = Annuler la poussée
 play-again = Rejouer
@@ -197,10 +201,12 @@ topic-keys-text = Tape une case, comme b2, ou un numéro de colonne pour y jouer
 ## Hints and practice
 
 thinking = Réflexion…
+working-it-out = Calcul de la position. Cela peut prendre un moment.
 hint = Indice
 hint-question = Tu veux un indice ?
 hint-warning = La partie devient un exercice : elle ne compte pas, et tu peux annuler tes coups.
 hint-warning-daily = Le jour sera noté « avec indice ». Il compte toujours pour ta série.
+hint-warning-late = Le jour sera noté « avec indice ».
 cancel = Annuler
 show-hint = Voir l’indice
 hint-move = Joue { $move }
@@ -215,6 +221,7 @@ hint-wins = { $moves ->
 }
 hint-holds = Assure la nulle.
 hint-still-loses = Mais le meilleur jeu te bat en { $moves }.
+hint-loses = Le meilleur jeu te bat en { $moves }.
 hint-only-draw = Le seul coup qui assure la nulle : les autres perdent.
 hint-draws = Rien ne force la victoire, et ce coup assure la nulle.
 hint-delays = Face au meilleur jeu, tout perd. { $moves ->
@@ -466,8 +473,6 @@ won = { $who ->
     [orange] Orange a gagné
    *[blue] Bleu a gagné
 }
-game-length = { $moves } coups
-practice-length = { $moves } coups, exercice
 no-games = Pas encore de partie
 no-games-text = Tes 50 dernières parties seront ici, à revoir coup par coup. Tu peux aussi en ouvrir une qu’on t’a envoyée.
 copy-link = Copier le lien de cette partie
@@ -523,6 +528,8 @@ awaiting-friend-headline = Au tour de ton ami
 awaiting-friend-detail = Quand son lien arrive, ouvre-le ou colle-le ici.
 move-copied = Copié. Colle-le dans un message à ton ami.
 move-not-copied = Copie impossible. Envoie-lui ceci :
+not-shared = Rien n’a été envoyé. Tu peux aussi le copier.
+copy-text = Copier
 friend-message = { $title } : { $stage ->
     [first] joue avec moi ! J’ai déjà commencé.
     [rematch] la revanche !
@@ -697,9 +704,13 @@ backups-as-text = « Exporter » copie tous tes progrès en un texte, à garde
 back-up = Exporter
 restore = Importer
 paste-backup = Coller une copie
+copy-backup = Copier en texte
+keep-safe = Ce navigateur peut effacer tes progrès
 undo-restore = Annuler l’import
+previous-save = Sauvegarde précédente
+earlier-save = Reculer de { $number } sauvegardes
 backup-saved = Copie créée
-backup-saved-detail = Fichier dans tes téléchargements.
+backup-saved-detail = Si le fichier n’est pas dans tes téléchargements, copie le texte.
 backup-copied = Copie prête à coller
 backup-copied-detail = Colle-la dans une note, ou un message à toi-même.
 backup-not-copied = La copie a échoué.
@@ -708,29 +719,37 @@ backup-none = Ce n’est pas une copie de secours. Il faut tout le texte ou le f
 backup-too-large = Ce n’est pas une copie de secours : la limite est de 1 Mio.
 backup-cut-off = Copie incomplète. Une messagerie a pu la couper ou la scinder.
 backup-newer = Cette copie vient d’une version plus récente. Mets le jeu à jour.
-backup-damaged = Cette copie est abîmée ({ $detail }).
+backup-unknown-field = Cette copie vient d’une version plus récente ou a été modifiée : « { $name } » est inconnu. Mets le jeu à jour.
+backup-too-many-games = Cette copie contient plus de { $number } parties en cours.
+backup-duplicate = Cette copie est abîmée : la partie { $number } y est deux fois.
+backup-bad-line = Cette copie est abîmée : sa ligne { $number } est illisible.
+backup-bad-game = Cette copie est abîmée : la partie { $number } ne peut pas être rejouée.
+backup-bad-value = Cette copie est abîmée : « { $name } » a une valeur impossible.
 restore-in-use = Une autre fenêtre utilise ta sauvegarde. Ferme-la et relance le jeu.
 restore-over-newer = Ta sauvegarde, d’une version plus récente, reste intacte.
 restore-cannot-write = Le stockage est plein, en lecture seule ou bloqué.
 restore-choose-again = Reviens et choisis à nouveau la copie.
 restore-question = Importer cette copie ?
-restore-detail = Elle remplace tout, réglages compris. Tu pourras annuler.
+restore-detail = Elle remplace tout, réglages compris. Tu peux revenir à tes progrès pendant une semaine.
 restore-no = Annuler
 restore-yes = Importer
 restored = Copie importée
-restored-detail = La sauvegarde remplacée est conservée.
-undo-question = Annuler l’import ?
-undo-detail = Ce que tu as joué depuis sera aussi remplacé.
+restored-detail = La sauvegarde remplacée est conservée une semaine.
+undo-question = Revenir à cette sauvegarde ?
+undo-detail = L’actuelle est conservée à son tour une semaine.
 undo-no = Non
-undo-yes = Oui, annuler
-undone = Import annulé
-undone-detail = Ta sauvegarde est comme avant l’import.
+undo-yes = Oui, revenir
+undone = Sauvegarde rétablie
+undone-detail = Ta sauvegarde est comme elle était alors.
 holds-backup = Dans la copie
-holds-before = Avant l’import
+holds-before = L’ancienne sauvegarde
 holds-now = Ici, maintenant
 holds-nothing = Encore aucune partie, leçon ni défi.
 holds =
-    Parties : { $unfinished } en cours, { $finished } finies
+    Parties : { $unfinished } en cours, { $finished } { $finished ->
+        [one] finie
+       *[other] finies
+    }
     Rang : { $rank } · Victoires sur le bot : { $wins }
     Leçons : { $lessons } · Défis : { $puzzles }
 holds-last-move = Dernier coup : { $date }

@@ -49,6 +49,7 @@ saved-game = La partita salvata
 other-games = Le altre tue partite
 see-result = guarda com’è finita
 game-gone = Quella partita non è più salvata qui.
+too-many-games = Hai { $limit } partite in corso, che è il limite. Finiscine una, poi riprova.
 give-up-question = Abbandonare la partita?
 give-up-detail = Una nuova partita prenderà il suo posto. Questa non verrà contata.
 give-up-no = Tienila
@@ -118,6 +119,9 @@ slide-too-far = Si spinge di una sola casella, mai in diagonale
 slide-second = Una sola spinta per mossa. Metti la pedina, o annulla la spinta
 given-up = Abbandonata in un’altra scheda
 given-up-detail = Una nuova partita ha preso il suo posto. Questa non viene contata.
+replaced = Ripristino in un’altra scheda
+removed = Eliminata in un’altra scheda
+removed-detail = Il prossimo link del tuo amico la farebbe tornare.
 finished-elsewhere = Partita conclusa in un’altra scheda
 cancel-slide = Annulla la spinta
 play-again = Gioca ancora
@@ -194,10 +198,12 @@ topic-keys-text = Digita una casella, come b2, o il numero di una colonna per gi
 ## Hints and practice
 
 thinking = Ci penso…
+working-it-out = Calcolo la posizione. Può volerci un po’.
 hint = Suggerimento
 hint-question = Vuoi un suggerimento?
 hint-warning = La partita diventa un allenamento: il risultato non conta e puoi ritirare le mosse.
 hint-warning-daily = Il giorno risulterà risolto con un aiuto. La serie non si interrompe.
+hint-warning-late = Il giorno risulterà risolto con un aiuto.
 cancel = Annulla
 show-hint = Mostralo
 hint-move = Gioca { $move }
@@ -212,6 +218,7 @@ hint-wins = { $moves ->
 }
 hint-holds = Tiene il pareggio.
 hint-still-loses = Ma col gioco migliore perdi in { $moves }.
+hint-loses = Col gioco migliore perdi in { $moves }.
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
 hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
 hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
@@ -463,8 +470,6 @@ won = { $who ->
     [orange] Vince l’Arancione
    *[blue] Vince l’Azzurro
 }
-game-length = { $moves } mosse
-practice-length = { $moves } mosse, allenamento
 no-games = Ancora nessuna partita
 no-games-text = Qui troverai le ultime 50 partite, da rivedere mossa per mossa. Puoi anche aprirne una che ti hanno mandato.
 copy-link = Copia il link di questa partita
@@ -520,6 +525,8 @@ awaiting-friend-headline = Tocca all’amico
 awaiting-friend-detail = Quando arriva il suo link, aprilo o incollalo qui.
 move-copied = Copiato. Incollalo in un messaggio al tuo amico.
 move-not-copied = Copia non riuscita. Mandagli questo:
+not-shared = Nulla è stato inviato. Puoi anche copiarlo.
+copy-text = Copia
 friend-message = { $title }: { $stage ->
     [first] gioca con me! Ho fatto la prima mossa.
     [rematch] la rivincita!
@@ -694,9 +701,13 @@ backups-as-text = “Salva copia” mette tutti i tuoi progressi negli appunti, 
 back-up = Salva copia
 restore = Ripristina
 paste-backup = Incolla una copia
+copy-backup = Copia come testo
+keep-safe = Il browser può cancellare i tuoi progressi
 undo-restore = Annulla il ripristino
+previous-save = Salvataggio precedente
+earlier-save = Indietro di { $number } salvataggi
 backup-saved = Copia salvata
-backup-saved-detail = Il file è tra i tuoi download.
+backup-saved-detail = Se il file non è tra i download, copia il testo.
 backup-copied = Copia negli appunti
 backup-copied-detail = Ora incollala in una nota, o in un messaggio a te.
 backup-not-copied = Non è stato possibile metterla negli appunti.
@@ -705,29 +716,37 @@ backup-none = Non è una copia di sicurezza. Serve tutto il testo o il file dato
 backup-too-large = Non è una copia di sicurezza: supera il limite di 1 MiB.
 backup-cut-off = La copia è incompleta. Forse una chat l’ha accorciata o divisa.
 backup-newer = La copia viene da una versione più recente. Prima aggiorna il gioco.
-backup-damaged = La copia è danneggiata ({ $detail }).
+backup-unknown-field = La copia viene da una versione più recente o è stata modificata: “{ $name }” è sconosciuto. Prima aggiorna il gioco.
+backup-too-many-games = La copia ha più di { $number } partite in corso.
+backup-duplicate = La copia è danneggiata: la partita { $number } c’è due volte.
+backup-bad-line = La copia è danneggiata: la riga { $number } è illeggibile.
+backup-bad-game = La copia è danneggiata: la partita { $number } non si può rigiocare.
+backup-bad-value = La copia è danneggiata: “{ $name }” ha un valore impossibile.
 restore-in-use = Un’altra finestra usa il salvataggio. Chiudila e riavvia il gioco.
 restore-over-newer = Il salvataggio è di una versione più recente, e resta com’è.
 restore-cannot-write = La memoria è piena, di sola lettura o bloccata.
 restore-choose-again = Torna indietro e scegli di nuovo la copia.
 restore-question = Ripristinare la copia?
-restore-detail = Sostituisce tutto, anche le impostazioni. Potrai annullarlo.
+restore-detail = Sostituisce tutto, anche le impostazioni. Puoi tornare ai tuoi progressi per una settimana.
 restore-no = Annulla
 restore-yes = Ripristina
 restored = Ripristinato
-restored-detail = Il salvataggio sostituito è conservato.
-undo-question = Annullare il ripristino?
-undo-detail = Viene sostituito anche ciò che hai giocato da allora.
+restored-detail = Il salvataggio sostituito resta per una settimana.
+undo-question = Tornare a questo salvataggio?
+undo-detail = Quello attuale resta a sua volta per una settimana.
 undo-no = Lascia così
 undo-yes = Torna a prima
-undone = Annullato
-undone-detail = Il salvataggio è com’era prima del ripristino.
+undone = Recuperato
+undone-detail = Il salvataggio è com’era allora.
 holds-backup = Nella copia
-holds-before = Prima del ripristino
+holds-before = Il salvataggio precedente
 holds-now = Qui adesso
 holds-nothing = Ancora nessuna partita, lezione o enigma.
 holds =
-    Partite: { $unfinished } in corso, { $finished } finite
+    Partite: { $unfinished } in corso, { $finished } { $finished ->
+        [one] finita
+       *[other] finite
+    }
     Grado: { $rank } · Vittorie sul bot: { $wins }
     Lezioni: { $lessons } · Enigmi: { $puzzles }
 holds-last-move = Ultima mossa: { $date }

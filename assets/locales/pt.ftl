@@ -52,6 +52,7 @@ saved-game = Sua partida salva
 other-games = Suas outras partidas
 see-result = veja como acabou
 game-gone = Essa partida já não está salva aqui.
+too-many-games = Você tem { $limit } partidas em curso, o limite. Termine uma e tente de novo.
 give-up-question = Desistir da partida?
 give-up-detail = Uma nova partida fica no lugar. Esta não vai contar.
 give-up-no = Manter
@@ -122,6 +123,9 @@ slide-too-far = O empurrão é de uma casa, nunca na diagonal
 slide-second = Só um empurrão por jogada. Ponha a peça, ou anule o empurrão
 given-up = Abandonada em outra aba
 given-up-detail = Uma nova partida ficou no lugar. Esta não conta.
+replaced = Importado em outra aba
+removed = Removida em outra aba
+removed-detail = O próximo link do seu amigo a traz de volta.
 finished-elsewhere = Esta partida terminou em outra aba
 cancel-slide = Anular empurrão
 play-again = Jogar de novo
@@ -198,10 +202,12 @@ topic-keys-text = Digite uma casa, como b2, ou o número de uma coluna para joga
 ## Hints and practice
 
 thinking = Pensando…
+working-it-out = Calculando essa posição. Pode demorar um pouco.
 hint = Dica
 hint-question = Quer uma dica?
 hint-warning = A partida vira treino: o resultado não conta, e você pode desfazer jogadas.
 hint-warning-daily = O dia fica marcado como com dica. Ainda conta para a sequência.
+hint-warning-late = O dia fica marcado como com dica.
 cancel = Cancelar
 show-hint = Ver a dica
 hint-move = Jogue { $move }
@@ -216,6 +222,7 @@ hint-wins = { $moves ->
 }
 hint-holds = Segura o empate.
 hint-still-loses = Mas o melhor jogo vence você em { $moves }.
+hint-loses = O melhor jogo vence você em { $moves }.
 hint-only-draw = A única jogada que segura o empate: as outras perdem.
 hint-draws = Nada força a vitória aqui, e esta segura o empate.
 hint-delays = Contra o melhor jogo, tudo perde. { $moves ->
@@ -467,8 +474,6 @@ won = { $who ->
     [orange] Laranja venceu
    *[blue] Azul venceu
 }
-game-length = { $moves } jogadas
-practice-length = { $moves } jogadas, treino
 no-games = Ainda não há partidas
 no-games-text = Suas últimas 50 partidas ficam aqui, para rever jogada a jogada. Você também pode abrir uma que recebeu.
 copy-link = Copiar o link desta partida
@@ -524,6 +529,8 @@ awaiting-friend-headline = Vez do seu amigo
 awaiting-friend-detail = Quando o link dele chegar, abra ou cole aqui.
 move-copied = Copiado. Cole numa mensagem para seu amigo.
 move-not-copied = Não deu para copiar. Envie isto:
+not-shared = Nada foi enviado. Você também pode copiar.
+copy-text = Copiar
 friend-message = { $title }: { $stage ->
     [first] jogue comigo! Já fiz a primeira jogada.
     [rematch] revanche!
@@ -700,9 +707,13 @@ backups-as-text = “Exportar” copia todo o seu progresso como texto, para gua
 back-up = Exportar
 restore = Importar
 paste-backup = Colar backup
+copy-backup = Copiar como texto
+keep-safe = O navegador pode apagar seu progresso
 undo-restore = Voltar ao anterior
+previous-save = Voltar aos dados anteriores
+earlier-save = Voltar { $number } passos
 backup-saved = Backup feito
-backup-saved-detail = O arquivo está nos downloads.
+backup-saved-detail = Se o arquivo não estiver nos downloads, copie o texto.
 backup-copied = Backup copiado
 backup-copied-detail = Agora cole numa nota, ou numa mensagem para você.
 backup-not-copied = Não foi possível copiar o backup.
@@ -711,29 +722,37 @@ backup-none = Isso não é um backup. É preciso todo o texto ou arquivo gerado 
 backup-too-large = Isso não é um backup: passa do limite de 1 MiB.
 backup-cut-off = O backup está cortado. Um chat pode tê-lo dividido.
 backup-newer = O backup é de uma versão mais nova. Atualize o jogo primeiro.
-backup-damaged = Backup danificado ({ $detail }).
+backup-unknown-field = O backup é de uma versão mais nova ou foi editado: “{ $name }” é desconhecido. Atualize o jogo primeiro.
+backup-too-many-games = O backup tem mais de { $number } partidas em curso.
+backup-duplicate = Backup danificado: a partida { $number } está repetida.
+backup-bad-line = Backup danificado: a linha { $number } está ilegível.
+backup-bad-game = Backup danificado: a partida { $number } não pode ser reproduzida.
+backup-bad-value = Backup danificado: “{ $name }” tem um valor impossível.
 restore-in-use = Outra janela está usando seus dados. Feche-a e abra o jogo de novo.
 restore-over-newer = Seus dados são de uma versão mais nova e ficam como estão.
 restore-cannot-write = O armazenamento está cheio, bloqueado ou é só de leitura.
 restore-choose-again = Volte e escolha o backup de novo.
 restore-question = Importar este backup?
-restore-detail = Ele substitui tudo, até os ajustes. Você pode desfazer.
+restore-detail = Ele substitui tudo, até os ajustes. Você pode voltar ao seu progresso por uma semana.
 restore-no = Cancelar
 restore-yes = Importar
 restored = Importado
-restored-detail = Os dados substituídos ficam guardados.
-undo-question = Desfazer a importação?
-undo-detail = O que você jogou desde então também é substituído.
+restored-detail = Os dados substituídos ficam guardados por uma semana.
+undo-question = Voltar a estes dados?
+undo-detail = Os atuais ficam guardados por uma semana.
 undo-no = Cancelar
-undo-yes = Desfazer
-undone = Desfeito
-undone-detail = Seus dados estão como antes da importação.
+undo-yes = Voltar
+undone = Recuperados
+undone-detail = Seus dados estão como eram então.
 holds-backup = No backup
-holds-before = Antes de importar
+holds-before = Os dados anteriores
 holds-now = Aqui, agora
 holds-nothing = Ainda sem partidas, lições ou desafios.
 holds =
-    Partidas: { $unfinished } em curso, { $finished } jogadas
+    Partidas: { $unfinished } em curso, { $finished } { $finished ->
+        [1] jogada
+       *[other] jogadas
+    }
     Grau: { $rank } · Vitórias sobre o bot: { $wins }
     Lições: { $lessons } · Desafios: { $puzzles }
 holds-last-move = Última jogada: { $date }

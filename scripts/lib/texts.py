@@ -76,7 +76,8 @@ def web(folder: pathlib.Path) -> None:
         code: {"title": message(code, "title")} | {name: message(code, f"page-{name}") for name in PAGE_TEXTS}
         for code in languages()
     }
-    page = {name: html.escape(text) for name, text in (fixed | {"FOLDER": site_folder()}).items()}
+    site = {"FOLDER": site_folder(), "SITE": os.environ.get("ORBITA_SITE", "").strip().split("#")[0]}
+    page = {name: html.escape(text) for name, text in (fixed | site).items()}
     page["TEXTS"] = to_json(texts)
     write(folder / "index.html", fill("web/index.html", page))
     # The template has the quotes, so that it is JSON too.

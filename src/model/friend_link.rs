@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::{Colour, Record, Seat, fnv};
-use crate::engine::{Game, Rules, Side, is_dash};
+use crate::engine::{Game, Rules, Side, is_dash, normalised};
 
 const START: &str = "friend/";
 const CODE_LENGTH: usize = 12;
@@ -53,15 +53,22 @@ impl FriendLink {
         record
     }
 
-    /// The last such link in lower-case `text`, if there is one: `Some(None)` if it is broken.
-    pub(super) fn find(text: &str) -> Option<Option<Self>> {
+    /// Every such link in a text, in order: `None` for one that is broken.
+    pub(super) fn all_in(text: &str) -> Vec<Option<Self>> {
+        let text = normalised(text).unwrap_or_default();
         // Mail breaks a long link anywhere, and quotes the lines.
         let joined =
             text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
-        let (rules, rest) = last_start(&joined)?;
-        let with_spaces = || last_start(text).and_then(|(rules, rest)| Self::read(rules, rest));
-        let read = Self::read(rules, rest).or_else(with_spaces);
-        Some(read)
+        let (joined, with_spaces) = (Self::read_all(&joined), Self::read_all(&text));
+        if joined.len() != with_spaces.len() {
+            return joined;
+        }
+        joined.into_iter().zip(with_spaces).map(|(one, other)| one.or(other)).collect()
+    }
+
+    fn read_all(text: &str) -> Vec<Option<Self>> {
+        let starts = text.split(START).skip(1).filter_map(|part| part.split_once(is_dash));
+        starts.filter_map(|(name, rest)| Some(Self::read(name.parse().ok()?, rest))).collect()
     }
 
     fn read(rules: Rules, text: &str) -> Option<Self> {
@@ -84,14 +91,6 @@ impl Record {
         let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
         self.game.moves().is_empty() && !is_rematch
     }
-}
-
-/// The rules of the last `friend/RULES-`, and the text after it.
-fn last_start(text: &str) -> Option<(Rules, &str)> {
-    text.rmatch_indices(START).find_map(|(at, _)| {
-        let (name, rest) = text[at + START.len()..].split_once(is_dash)?;
-        Some((name.parse().ok()?, rest))
-    })
 }
 
 impl fmt::Display for FriendLink {

@@ -5,7 +5,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Colour, FriendLink, Matchup, PuzzleName, Record, Seat, Setup, save::MAX_COUNT};
+use super::{
+    Colour, FriendLink, Matchup, PuzzleName, Record, Seat, Setup,
+    save::{MAX_COUNT, SaveData},
+};
 use crate::engine::{
     BadBoard, Diagram, Game, Illegal, Level, NotationError, Rules, Side, coach::LESSONS, normalised,
 };
@@ -44,9 +47,9 @@ pub enum Route {
     Puzzle(PuzzleName),
     /// The puzzle of whatever day it is when this opens.
     Daily,
-    /// A review, with the game on the board: a stage of the record's, or one with other moves tried. Without
-    /// moves in the record, it is a study.
-    Review(Record, Box<Game>),
+    /// A review, with its line and how many moves of that are on the board. The line is the record's game,
+    /// or one with other moves tried. Without moves in the record, it is a study.
+    Review(Record, Box<Game>, usize),
     /// The position in that finished game that has the most to teach.
     Moment(Record),
     SetUp(Setup),
@@ -65,7 +68,17 @@ pub enum Route {
 impl Route {
     /// The review of a game, at its end.
     pub fn review(record: &Record) -> Self {
-        Self::Review(record.unsaved(), record.game.clone().into())
+        Self::review_at(record, record.game.moves().len())
+    }
+
+    /// The review of a game, after that many moves.
+    pub fn review_at(record: &Record, cursor: usize) -> Self {
+        Self::Review(record.unsaved(), record.game.clone().into(), cursor)
+    }
+
+    /// The screen that a pasted text leads to, for the owner of that save.
+    pub fn in_message(text: &str, data: &SaveData) -> Result<Self, BadAddress> {
+        data.news_in(text).map_or_else(|| text.parse(), |link| Ok(Self::Friend(link)))
     }
 
     /// The study of an empty board.
@@ -101,7 +114,10 @@ impl Route {
             "new-match" => Self::NewMatch(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
             "daily" if name.is_empty() => Self::Daily,
-            "daily" => Self::Puzzle(PuzzleName::Daily(name.parse().ok()?)),
+            // A shared result may have a chat's words after it.
+            "daily" => Self::Puzzle(PuzzleName::Daily(
+                name.split(|c: char| !c.is_alphanumeric()).next()?.parse().ok()?,
+            )),
             "puzzle" => {
                 let (rules, number) = name.split_once('-')?;
                 let rules = rules.parse().ok()?;
@@ -163,22 +179,25 @@ fn dashed(game: &Game) -> String {
     game.to_string().replace(' ', "-")
 }
 
-/// Ends an address with the `first` field, and with those that [`seated`] would not guess.
-fn write_query(f: &mut fmt::Formatter<'_>, first: Option<String>, record: &Record) -> fmt::Result {
+/// Ends an address with the `first` fields, and with those that [`seated`] would not guess.
+fn write_query(
+    f: &mut fmt::Formatter<'_>,
+    first: impl IntoIterator<Item = String>,
+    record: &Record,
+) -> fmt::Result {
     let fields = [
-        first,
         (record.opponent != Seat::Local).then(|| format!("against={}", record.opponent)),
         (record.player == Side::Second).then(|| "you=second".into()),
         (record.id.seed != 0).then(|| format!("seed={}", record.id.seed)),
     ];
-    let mut fields = fields.into_iter().flatten().enumerate();
+    let mut fields = first.into_iter().chain(fields.into_iter().flatten()).enumerate();
     fields.try_for_each(|(index, field)| write!(f, "{}{field}", if index == 0 { '?' } else { '&' }))
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let starter = match self {
-            Self::Review(record, _) | Self::Practice(record, _) | Self::Moment(record) => record.starter,
+            Self::Review(record, ..) | Self::Practice(record, _) | Self::Moment(record) => record.starter,
             Self::SetUp(setup) => setup.mover,
             _ => Colour::Orange,
         };
@@ -206,13 +225,11 @@ impl fmt::Display for Route {
             Self::Lesson(index) => write!(f, "lesson/{}", LESSONS[*index].name),
             Self::Puzzle(PuzzleName::InSeries(rules, index)) => write!(f, "puzzle/{rules}-{}", index + 1),
             Self::Puzzle(PuzzleName::Daily(day)) => write!(f, "daily/{day}"),
-            Self::Review(record, shown) => {
+            Self::Review(record, line, cursor) => {
                 f.write_str(&record.game.link())?;
-                let place = match record.game.starts_with(shown) {
-                    true => (**shown != record.game).then(|| format!("move={}", shown.moves().len() + 1)),
-                    false => Some(format!("try={}", dashed(shown))),
-                };
-                write_query(f, place, record)
+                let tried = (**line != record.game).then(|| format!("try={}", dashed(line)));
+                let place = (*cursor < line.moves().len()).then(|| format!("move={}", cursor + 1));
+                write_query(f, tried.into_iter().chain(place), record)
             }
             Self::Rules(rules) => write!(f, "rules/{rules}"),
             Self::Daily => f.write_str("daily"),
@@ -233,7 +250,7 @@ impl FromStr for Route {
     /// Reads an address, alone or after a `#`. Any link to a game is the address of its review.
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let plain = normalised(text)?;
-        if let Some(link) = FriendLink::find(&plain) {
+        if let Some(link) = FriendLink::all_in(text).pop() {
             return link.map(Self::Friend).ok_or(BadAddress::BrokenFriendLink);
         }
         let address = plain.rsplit('#').next().unwrap_or(&plain).trim();
@@ -249,9 +266,10 @@ impl FromStr for Route {
             linked => linked,
         }?;
         let tried = field::<String>(query, "try").and_then(|moves| Game::parse(game.rules(), &moves).ok());
-        let length = field::<usize>(query, "move").map_or(usize::MAX, |number| number.saturating_sub(1));
-        let shown =
-            tried.filter(|tried| tried.starts_with(&game.truncated(0))).unwrap_or(game.truncated(length));
-        Ok(Self::Review(seated(game, query, starter), shown.into()))
+        let tried = tried.filter(|tried| tried.starts_with(&game.truncated(0))).unwrap_or(game.clone());
+        let before = field::<usize>(query, "move").map_or(usize::MAX, |number| number.saturating_sub(1));
+        let cursor = before.min(tried.moves().len());
+        let line = if game.starts_with(&tried) { game.clone() } else { tried };
+        Ok(Self::Review(seated(game, query, starter), line.into(), cursor))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     view::{
         board::Playback,
         input::{InputState, UiSnapshot},
-        page::Page,
+        page::{Notice, Page},
         shell::{LaunchOptions, Navigation, WayBack},
         style::{Palette, Words},
     },
@@ -30,6 +30,7 @@ struct Mirror<'a> {
     address: Option<String>,
     /// Whether there is something to lose.
     has_progress: bool,
+    sound: bool,
     /// Whether the address's `lang` still holds.
     overridden: bool,
     focus: Option<&'a str>,
@@ -55,7 +56,7 @@ struct Item<'a> {
 pub fn describe(
     snapshot: Res<UiSnapshot>,
     nodes: Query<&AccessibilityNode>,
-    (page, playback, navigation): (Res<Page>, Res<Playback>, Res<Navigation>),
+    (page, notice, playback, navigation): (Res<Page>, Res<Notice>, Res<Playback>, Res<Navigation>),
     (words, input_state, tasks): (Res<Words>, Res<InputState>, Res<EngineTasks>),
     (way_back, options, palette): (Res<WayBack>, Res<LaunchOptions>, Res<Palette>),
     (table, save): (Option<Single<&Table, With<Match>>>, Res<Save>),
@@ -97,14 +98,15 @@ pub fn describe(
             })
             .map(|table| FriendLink::of(&table.record).to_string()),
         has_progress: save.data().has_progress(),
+        sound: save.data().settings.sound,
         overridden: options.language.is_some(),
         focus: input_state.visible_focus(),
         thinking: tasks.longest_stretch().as_secs_f32() * 1000.0,
         items: items.collect(),
     };
     let json = serde_json::to_string(&mirror).unwrap_or_default();
-    // The loading page stays until the screen of the address is there.
-    let has_begun = !published.is_empty() || mirror.trail.is_some();
+    // The loading page stays until the screen of the address is there, or is said to be on its way.
+    let has_begun = !published.is_empty() || mirror.trail.is_some() || notice.0.is_some();
     (has_begun && !mirror.items.is_empty() && json != *published).then(|| {
         published.clone_from(&json);
         json

@@ -8,6 +8,10 @@ use crate::model::Route;
 #[derive(Component, PartialEq)]
 pub struct Address(pub Route);
 
+/// The screens behind which an activity is kept, for Back to return to it as it was.
+#[derive(Component)]
+pub struct WaitsBehind(pub fn(&Route) -> bool);
+
 /// A screen that is about to open.
 pub struct Destination {
     pub route: Route,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{PlaySystems, Save};
+use super::{PlaySystems, Save, Today};
 use crate::{
     engine::Rules,
     model::{
@@ -32,7 +32,7 @@ pub enum SaveEdit {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Restore {
     pub data: Arc<SaveData>,
-    /// Whether that is the save which the last restore replaced.
+    /// Whether that is a save which a restore replaced.
     pub is_undo: bool,
 }
 
@@ -47,14 +47,17 @@ pub fn plugin(app: &mut App) {
 
 fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
     for &edit in edits.read() {
+        // The game is taken as the player saw it, before another tab's moves are read.
+        let seen = if let SaveEdit::GiveUp(id) = edit { save.data().find(id).cloned() } else { None };
+        save.refresh();
         save.update(move |data| match edit {
             SaveEdit::Set(setting) => data.settings.set(setting),
             SaveEdit::ChooseRules(rules) => data.rules = rules,
             SaveEdit::ResetStats => data.stats = default(),
             SaveEdit::ResetScore(rules) => data.scores.reset(rules),
-            SaveEdit::GiveUp(id) => data.give_up(id),
+            SaveEdit::GiveUp(_) => seen.iter().for_each(|record| data.give_up(record)),
             SaveEdit::NoteSent(id) => data.note_sent(id),
-            SaveEdit::NoteSeen(seen) => data.unseen.retain(|&id| id != seen),
+            SaveEdit::NoteSeen(game) => data.unseen.retain(|&id| id != game),
             SaveEdit::NoteReopened => data.reopen = false,
         });
     }
@@ -62,10 +65,10 @@ fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
 
 fn restore(
     mut requests: MessageReader<Restore>,
-    mut save: ResMut<Save>,
+    (mut save, today): (ResMut<Save>, Res<Today>),
     mut answers: MessageWriter<Restored>,
 ) {
     for request in requests.read() {
-        answers.write(Restored(request.clone(), save.restore(&request.data, request.is_undo)));
+        answers.write(Restored(request.clone(), save.restore(&request.data, today.0)));
     }
 }

@@ -33,7 +33,7 @@ pub struct Hints {
     position: Option<Position>,
     /// Whether the next one costs something although the game is practice already.
     pub(super) has_price: bool,
-    pub(super) was_taken: bool,
+    pub(super) is_just_taken: bool,
 }
 
 impl Hints {
@@ -69,7 +69,7 @@ pub fn ask(
             HintRequest::Ask => {
                 table.record.practice = true;
                 table.draft = Draft::Empty;
-                hints.was_taken = true;
+                hints.is_just_taken = true;
                 HintState::Coming(tasks.spawn(|solver| async move { coach::hint(&solver, position).await }))
             }
         };
@@ -79,6 +79,9 @@ pub fn ask(
 /// Takes a hint that has been found, and drops one that the game has moved on from.
 fn collect(mut tables: Query<(&mut Hints, &Table)>) {
     for (mut hints, table) in &mut tables {
+        if matches!(hints.state, HintState::None) {
+            continue;
+        }
         if hints.position != Some(table.position()) || table.ending.is_some() {
             hints.state = HintState::None;
         } else if let HintState::Coming(task) = &mut hints.state

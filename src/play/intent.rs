@@ -9,6 +9,9 @@ use crate::engine::{Move, Position, Target};
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Tap(Target),
+    /// A target that was typed while the board was closed. It is tapped when the board opens, unless
+    /// the other side moves first: nobody should answer a move that they cannot have seen.
+    TypeAhead(Target),
     /// A press on one target, let go on another or off the board.
     Drag(Target, Option<Target>),
     /// The dropping of a half-made move.
@@ -27,11 +30,12 @@ pub fn apply_intents(
     mut front: Option<Single<&mut Table, With<Front>>>,
     mut chosen: MessageWriter<MoveChosen>,
 ) {
-    for &intent in intents.read() {
-        if let Some(table) = &mut front {
-            chosen.write_batch(apply(intent, table).map(|mv| MoveChosen { position: table.position(), mv }));
-        }
+    let Some(table) = &mut front else { return intents.clear() };
+    let mut moves = Vec::from_iter(intents.read().filter_map(|&intent| apply(intent, table)));
+    while moves.is_empty() && table.takes_a_move() && !table.typed_ahead.is_empty() {
+        moves.extend(table.typed_ahead.pop_front().and_then(|target| apply(Intent::Tap(target), table)));
     }
+    chosen.write_batch(moves.into_iter().map(|mv| MoveChosen { position: table.position(), mv }));
 }
 
 /// Returns the move, if the intent completes one.
@@ -45,6 +49,8 @@ fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
         Intent::Shown(shown) => table.awaiting_animation &= shown != position,
         Intent::Cancel => table.draft = table.default_draft,
         Intent::TakeBack => table.jump_to(table.last_turn()?),
+        Intent::TypeAhead(target) if table.is_players_move() => table.typed_ahead.push_back(target),
+        Intent::TypeAhead(_) => {}
         _ if !table.awaits_player() => {}
         Intent::Tap(target) => {
             table.refusal = table.draft.refusal(position, target);

@@ -7,11 +7,9 @@ use super::{
     activities::{
         demo, lesson,
         matches::{self, GameRng, NotOpened},
-        moment, practice, puzzle,
-        review::{self, Review},
-        set_up,
+        moment, practice, puzzle, review, set_up,
     },
-    destination::Destination,
+    destination::{Destination, WaitsBehind},
 };
 use crate::model::{PuzzleName, Route, save::SaveData};
 
@@ -68,12 +66,12 @@ fn resolve(
     Some(match route {
         _ if is_aside(&route, save.data()) || addresses.iter().any(|open| open.0 == route) => route.into(),
         Route::NewGame(matchup) => or_home(matches::start(matchup, today, &mut rng, &mut save)),
-        Route::Game(number) => or_home(matches::resume(number, &save)),
+        Route::Game(number) => or_home(matches::resume(number, &mut save)),
         Route::Friend(link) => or_home(matches::receive(&link, today, &mut save)),
         Route::Rematch(number) => or_home(matches::rematch(number, today, &mut save)),
         Route::Practice(record, start_ply) => practice::open(record, start_ply),
         Route::Lesson(index) => lesson::open(index),
-        Route::Review(record, shown) => review::open(record, *shown),
+        Route::Review(record, line, cursor) => review::open(record, *line, cursor),
         Route::SetUp(setup) => set_up::open(setup),
         Route::Moment(record) => return later(Route::Moment(record.clone()), moment::find(record, &tasks)),
         Route::Puzzle(_) | Route::Daily => {
@@ -96,15 +94,14 @@ fn is_aside(route: &Route, data: &SaveData) -> bool {
 
 fn show(
     In(destination): In<Option<Destination>>,
-    activities: Query<(Entity, &Address, Has<Review>)>,
+    activities: Query<(Entity, &Address, Option<&WaitsBehind>)>,
     save: Res<Save>,
     mut opened: MessageWriter<Opened>,
     mut commands: Commands,
 ) {
     let Some(Destination { route, activity }) = destination else { return };
-    for (entity, address, is_review) in &activities {
-        // A review, with all that it has worked out, waits behind the practice that it began.
-        let waits = is_aside(&route, save.data()) || is_review && matches!(route, Route::Practice(..));
+    for (entity, address, waits) in &activities {
+        let waits = is_aside(&route, save.data()) || waits.is_some_and(|waits| waits.0(&route));
         if address.0 == route && activity.is_none() {
             commands.entity(entity).insert(Front);
         } else if waits {

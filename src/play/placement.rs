@@ -27,6 +27,9 @@ fn place(
             table.record.last_moved_on = Some(today.0);
             table.awaiting_animation = true;
             table.draft = Draft::Empty;
+            if !table.is_players_move() {
+                table.typed_ahead.clear();
+            }
         }
     }
 }

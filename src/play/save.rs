@@ -6,7 +6,10 @@ use bevy::{
 };
 
 use super::PlaySystems;
-use crate::model::save::{SaveData, SaveError, Store};
+use crate::model::{
+    Day,
+    save::{SaveData, SaveError, Store},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<WindowCloseRequested>().add_message::<WindowFocused>();
@@ -56,66 +59,77 @@ impl Save {
         self.dirty = true;
     }
 
-    /// Takes back what a run that could not save had in memory. Of a store that can be read, only
-    /// the games are taken, since other tabs may have added results.
+    /// Takes back what a run that could not save had in memory.
     #[allow(dead_code, reason = "only the browser reloads itself")]
     pub fn recover(&mut self, carried: SaveData) {
-        if self.store.is_none() {
+        if !self.is_stored() {
             self.data = carried;
-            return;
-        }
-        self.update(move |data| {
-            carried.given_up.iter().rev().for_each(|&id| data.give_up(id));
-            for record in carried.history.iter().rev().chain(carried.unfinished.iter().rev()).cloned() {
-                // An older finished game that the store lacks has dropped out of its history.
-                let is_unknown_or_open = record.id.number > data.started || data.find(record.id).is_some();
-                data.started = data.started.max(record.id.number);
-                match record.game.position().outcome() {
-                    Some(outcome) if is_unknown_or_open => data.finish(record, outcome),
-                    Some(_) => {}
-                    None => data.keep(record),
+        } else if carried.rewinds.restores == self.data.rewinds.restores {
+            self.update(move |data| {
+                for &id in carried.given_up.iter().rev() {
+                    data.find(id).cloned().iter().for_each(|record| data.give_up(record));
                 }
-            }
-        });
+                let stored = std::mem::replace(&mut data.progress, carried.progress.clone());
+                data.progress.merge(&stored);
+                data.merge(&carried);
+                (data.settings, data.rules) = (carried.settings.clone(), carried.rules);
+            });
+        }
+    }
+
+    /// Whether the data is what the store holds, or will.
+    fn is_stored(&self) -> bool {
+        self.store.is_some() && !matches!(self.error, Some(SaveError::Damaged(_)))
     }
 
     /// Whether the data is the player's own, and no stand-in for a save that is left alone.
     pub fn is_readable(&self) -> bool {
-        self.store.is_some() || matches!(self.error, Some(SaveError::Unreachable(_)))
+        self.is_stored() || matches!(self.error, Some(SaveError::Unreachable(_)))
     }
 
     /// Replaces the save now, and keeps the old one. After an error nothing has changed.
-    pub(super) fn restore(&mut self, backup: &SaveData, is_undo: bool) -> Result<(), SaveError> {
+    pub(super) fn restore(&mut self, backup: &SaveData, today: Day) -> Result<(), SaveError> {
         self.refresh();
-        let new = SaveData { reopen: false, ..backup.clone() };
-        let Some(store) = &mut self.store else { return Err(self.error.clone().unwrap_or(SaveError::InUse)) };
-        if is_undo { store.undo_restore(&self.data, &new) } else { store.restore(&self.data, &new) }?;
-        (self.data, self.unwritten, self.error) = (new, Vec::new(), None);
+        let is_stored = self.is_stored();
+        let Some(store) = self.store.as_mut().filter(|_| is_stored) else {
+            return Err(self.error.clone().unwrap_or(SaveError::InUse));
+        };
+        self.data = store.restore(&self.data, backup, today)?;
+        (self.unwritten, self.dirty, self.error) = (Vec::new(), false, None);
         Ok(())
     }
 
-    /// The save that the last restore replaced, if that has not been undone.
-    pub fn replaced(&self) -> Option<SaveData> {
-        self.store.as_ref()?.replaced()
+    /// The saves that the player can go back to after a restore, the latest last.
+    pub fn replaced(&self, today: Day) -> Vec<SaveData> {
+        self.store.as_ref().map(|store| store.replaced(&self.data, today)).unwrap_or_default()
     }
 
-    /// Reads the store again.
+    /// Reads the store again, and puts back what it should have and lacks.
     pub(super) fn refresh(&mut self) {
         let Some(store) = &mut self.store else { return };
-        let stored = store.load().or_else(|error| match error {
-            SaveError::Damaged(_) => {
-                self.error = Some(SaveError::SetAside(store.set_aside().map_err(|_| error)?));
-                Ok(None)
+        match store.load() {
+            Ok(Some(stored)) => self.follow(stored),
+            Ok(None) => _ = self.error.take_if(|error| matches!(error, SaveError::Damaged(_))),
+            // Without room to set it aside, that is tried again the next time.
+            Err(damage @ SaveError::Damaged(_)) => {
+                self.error = Some(store.set_aside().map_or(damage, SaveError::SetAside))
             }
-            _ => Err(error),
-        });
-        match stored {
-            Ok(Some(data)) => {
-                self.data = data;
-                self.unwritten.iter().for_each(|change| change(&mut self.data));
-            }
-            Ok(None) => {}
             Err(error) => (self.store, self.error) = (None, Some(error)),
+        }
+    }
+
+    fn follow(&mut self, stored: SaveData) {
+        self.error.take_if(|error| matches!(error, SaveError::Damaged(_)));
+        let known = std::mem::replace(&mut self.data, stored);
+        if known.rewinds.restores != self.data.rewinds.restores {
+            // They were made to the save that another tab's restore has replaced.
+            return self.unwritten.clear();
+        }
+        self.unwritten.iter().for_each(|change| change(&mut self.data));
+        if self.data != known {
+            let unmerged = self.data.clone();
+            self.data.merge(&known);
+            self.dirty |= self.data != unmerged;
         }
     }
 }
@@ -125,7 +139,9 @@ fn retry(
     (mut closing, mut focused): (MessageReader<WindowCloseRequested>, MessageReader<WindowFocused>),
     mut save: ResMut<Save>,
 ) {
-    if closing.read().count() + focused.read().count() > 0 && !save.unwritten.is_empty() {
+    if closing.read().count() + focused.read().count() > 0
+        && matches!(save.error, Some(SaveError::CannotWrite(_)))
+    {
         save.dirty = true;
     }
 }
@@ -136,9 +152,10 @@ fn write(mut save: ResMut<Save>) {
         return;
     }
     save.refresh();
+    let is_stored = save.is_stored();
     let Save { data, store, unwritten, dirty, error } = &mut *save;
     *dirty = false;
-    match store.as_mut().map(|store| store.save(data)) {
+    match store.as_mut().filter(|_| is_stored).map(|store| store.save(data)) {
         Some(Err(failure)) => *error = Some(failure),
         _ => {
             unwritten.clear();

@@ -1,10 +1,12 @@
 //! What every activity has: a game on the board, and the move that is being made in it.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use super::{Draft, Refusal};
 use crate::{
-    engine::{Game, Level, Move, Outcome, Position},
+    engine::{Game, Level, Move, Outcome, Position, Target},
     model::{Colour, Record, Seat},
 };
 
@@ -30,6 +32,8 @@ pub enum Ending {
     Over(Outcome),
     /// Another tab has given the game up.
     GivenUp,
+    /// Another tab has restored a backup that lacks the game.
+    Replaced,
     Solved,
     Failed,
 }
@@ -57,6 +61,8 @@ pub struct Table {
     pub awaiting_animation: bool,
     /// Whether the last move is kept off the board, until the position before it has been shown.
     pub hides_last_move: bool,
+    /// What was typed while the last move was still on its way.
+    pub(super) typed_ahead: VecDeque<Target>,
     pub ending: Option<Ending>,
     /// The number of failed tries that have been taken back.
     pub misses: u8,
@@ -73,6 +79,7 @@ impl Table {
             refusal: None,
             awaiting_animation: true,
             hides_last_move: false,
+            typed_ahead: VecDeque::new(),
             ending: None,
             misses: 0,
         }
@@ -108,11 +115,15 @@ impl Table {
 
     /// Whether the person at this device may move now.
     pub fn awaits_player(&self) -> bool {
-        self.takes_a_move()
-            && match self.turns {
-                Turns::BySeat => self.record.seat_to_move() == Seat::Local,
-                turns => turns == Turns::Free,
-            }
+        self.takes_a_move() && self.is_players_move()
+    }
+
+    /// Whether the next move is for the person at this device, now or once the last has been shown.
+    pub(super) fn is_players_move(&self) -> bool {
+        match self.turns {
+            Turns::BySeat => self.record.seat_to_move() == Seat::Local && !self.hides_last_move,
+            turns => turns == Turns::Free,
+        }
     }
 
     /// Whether the player has begun a move, and can cancel it.

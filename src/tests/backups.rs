@@ -2,19 +2,20 @@
 
 use super::{
     coach::{opening, saved_game},
-    memory::Memory,
+    memory::{Disk, Memory},
     rig::Rig,
 };
 use crate::{
-    model::save::SaveData,
+    model::{GameId, Record, save::SaveData},
+    play::Today,
     view::shell::{Delivery, Reply, Request},
 };
 
 pub const BACKUP: &str = include_str!("../../tests/fixtures/save-v2.json");
 const FORMAT_1: &str = include_str!("../../tests/fixtures/save-v1-played.json");
 
-fn read(text: &str) -> SaveData {
-    SaveData { reopen: false, ..SaveData::from_export(text.as_bytes()).unwrap() }
+fn read(text: &str) -> String {
+    SaveData { reopen: false, ..SaveData::from_export(text.as_bytes()).unwrap() }.to_json()
 }
 
 fn offer(rig: &mut Rig, text: &str) {
@@ -44,31 +45,124 @@ fn a_backup_is_the_export_and_goes_to_another_device_through_a_chat() {
     rig.says("In the backup. Games: 1 unfinished, 0 past");
     rig.says("Here now. No games");
     rig.click("confirm");
-    assert_eq!((other.data(), rig.address()), (memory.data(), "settings".into()));
+    assert_eq!((other.data().to_json(), rig.address()), (memory.data().to_json(), "settings".into()));
+}
+
+fn restore(rig: &mut Rig, text: &str) {
+    offer(rig, text);
+    rig.click("confirm");
 }
 
 #[test]
-fn restores_ask_first_and_are_undone_one_by_one_even_after_a_restart() {
+fn a_restore_asks_first_and_can_be_undone_after_a_restart_and_so_can_that() {
     let memory = saved_game();
-    let (original, mut rig) = (memory.data(), in_settings(&memory));
+    let (original, mut rig) = (memory.data().to_json(), in_settings(&memory));
     offer(&mut rig, BACKUP);
     rig.click("cancel");
     assert!(memory.disk().writes == 0 && !rig.has("undo-restore"));
     for backup in [BACKUP, FORMAT_1] {
-        offer(&mut rig, backup);
-        rig.click("confirm");
-        rig.says("Restored. The save that it replaced is kept. | Undo the restore");
-        assert_eq!(memory.data(), read(backup));
+        restore(&mut rig, backup);
+        rig.says("Restored. The save that it replaced is kept for a week. | Undo the restore");
+        assert_eq!(memory.data().to_json(), read(backup));
     }
     let mut rig = in_settings(&memory);
-    for earlier in [read(BACKUP), original] {
-        rig.activate("undo-restore");
-        rig.says("Before the restore");
+    for (id, save) in
+        [("undo-restore", read(BACKUP)), ("undo-restore", read(FORMAT_1)), ("undo-restore-2", original)]
+    {
+        rig.activate(id);
+        rig.says("The earlier save");
         rig.click("confirm");
-        assert_eq!(memory.data(), earlier);
+        assert_eq!(memory.data().to_json(), save);
     }
-    assert!(!rig.has("undo-restore"));
-    assert_eq!(Vec::from_iter(memory.disk().beside.keys()), ["undone-1", "undone-2"]);
+}
+
+#[test]
+fn three_replaced_saves_are_kept_for_a_week_and_never_an_empty_one() {
+    let memory = Memory::default();
+    let mut rig = in_settings(&memory);
+    restore(&mut rig, BACKUP);
+    assert!(!rig.has("undo-restore") && !rig.text().contains("is kept"));
+    // As many as an earlier release would have kept.
+    memory.disk().beside.extend((1..=30).map(|number| (format!("replaced-{number}"), FORMAT_1.into())));
+    for wins in 1..=5 {
+        restore(&mut rig, &format!(r#"{{"version":1,"stats":{{"orbit":{{"easy":{{"wins":{wins}}}}}}}}}"#));
+    }
+    assert_eq!(Vec::from_iter(memory.disk().beside.keys()), ["replaced-1", "replaced-2", "replaced-3"]);
+    for (day, is_offered) in [(7, true), (8, false)] {
+        rig.app.insert_resource(Today(day));
+        rig.click("back");
+        rig.click("settings");
+        assert_eq!(rig.has("undo-restore"), is_offered);
+    }
+}
+
+#[test]
+fn a_damaged_save_in_full_storage_can_be_restored_over_once_there_is_room() {
+    let memory = Memory::default();
+    *memory.disk() = Disk { text: Some("{oops".into()), no_room_for_copies: true, ..Disk::default() };
+    let mut rig = in_settings(&memory);
+    restore(&mut rig, BACKUP);
+    rig.says("Nothing was changed");
+    memory.disk().no_room_for_copies = false;
+    restore(&mut rig, BACKUP);
+    assert_eq!(memory.data().to_json(), read(BACKUP));
+    assert_eq!(memory.disk().set_aside, ["{oops"]);
+}
+
+#[test]
+fn a_download_comes_with_the_offer_of_its_text() {
+    let mut rig = Rig::launch(&saved_game(), |launch| launch.host.has_files = true);
+    rig.click("settings");
+    rig.click("back-up");
+    let back_up = rig.requests().pop().unwrap();
+    rig.deliver(Delivery::Downloaded);
+    rig.says("If the file is not among your downloads");
+    rig.click("copy-backup");
+    assert_eq!(rig.requests(), [Request::Copy(back_up.into())]);
+    rig.deliver(Delivery::NotCopied("the text".into()));
+    rig.says("could not be copied. | the text");
+}
+
+#[test]
+fn a_player_with_something_to_lose_is_warned_once_that_the_browser_may_erase_it() {
+    let mut rig = Rig::launch(&Memory::default(), |launch| launch.host.may_lose_save = true);
+    assert!(!rig.has("keep-safe"));
+    for id in ["play-two", "cell-b2", "back", "keep-safe"] {
+        rig.click(id);
+    }
+    assert!(rig.can("back-up"));
+    rig.click("back");
+    let warnings = rig.requests().into_iter().filter(|request| *request == Request::NoteWarned);
+    assert!(warnings.count() == 1 && !rig.has("keep-safe"));
+}
+
+#[test]
+fn a_save_at_the_limit_begins_no_more_games_and_its_backup_is_read() {
+    let game = saved_game().data().unfinished.remove(0);
+    let numbered = |number| Record { id: GameId { number, seed: 1 }, ..game.clone() };
+    for count in [200, 201] {
+        let memory = Memory::holding(&SaveData {
+            unfinished: (1..=count).map(numbered).collect(),
+            ..SaveData::default()
+        });
+        opening(&memory, "new/classic-two").says("You have 200 unfinished games");
+        let backup = SaveData::from_export(memory.data().to_json().as_bytes()).unwrap();
+        assert_eq!(backup.unfinished.len(), count as usize);
+    }
+}
+
+#[test]
+fn a_damaged_backup_is_explained_in_the_players_language_alone() {
+    let mut rig = Rig::launch(&Memory::default(), |launch| launch.options.language = Some("de"));
+    rig.click("settings");
+    for (text, cause) in [
+        ("{\"version\":2,\n\"started\":true}".into(), "Zeile 2 ist nicht lesbar."),
+        (r#"{"version":2,"started":10000000}"#.into(), "»started« hat einen unmöglichen Wert."),
+        (saved_game().data().to_json().replace("b2 a1", "b2 c2"), "Partie 1 lässt sich nicht nachspielen."),
+    ] {
+        offer(&mut rig, &text);
+        rig.says(&format!("Das Backup ist defekt: {cause} "));
+    }
 }
 
 #[test]
@@ -80,7 +174,7 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
         ("orbit/b2-c3", "not a backup"),
         (&format!("```\n{}\n```", &BACKUP[..700]), "cut off"),
         (r#"{"version":3}"#, "newer version"),
-        (r#"{"version":2,"{$hats}":1}"#, "damaged (unknown field `{$hats}`"),
+        (r#"{"version":2,"{$hats}":1}"#, "newer version, or was edited: “{$hats}” is unknown"),
         (&" ".repeat(2_000_000), "limit of 1 MiB"),
     ] {
         offer(&mut rig, text);

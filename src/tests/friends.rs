@@ -68,7 +68,6 @@ fn a_whole_game_ends_in_both_histories_once_and_in_no_stats() {
             assert!(
                 data.unfinished.is_empty() && data.unsent.is_empty() && data.stats.iter().next().is_none()
             );
-            rig.click("review");
             rig.click("back");
             assert_eq!(rig.address(), "home");
         }
@@ -205,4 +204,62 @@ fn past_the_limit_the_player_is_told_and_no_game_is_dropped() {
     rig.says("Your turn");
     rig.paste(&link(4, "b3 d3 c1 a1 c3 a2 b1"));
     rig.says("Your friend wins");
+}
+
+#[test]
+fn blank_invitations_do_not_get_past_the_limit() {
+    let memory = Memory::default();
+    let mut blanks = ["nudge", "classic"].map(|rules| opening(&memory, &format!("new/{rules}-friend")));
+    let mut rig = Rig::on(&memory);
+    (1..=MAX_FRIEND_GAMES as u32).for_each(|number| rig.paste(&link(4 * number, "b2")));
+    blanks.iter_mut().zip(["b2", "4"]).for_each(|(tab, mv)| tab.play(mv));
+    assert_eq!(memory.data().unfinished.len(), MAX_FRIEND_GAMES);
+}
+
+#[test]
+fn of_several_links_in_a_message_the_one_with_news_is_taken() {
+    let mut rig = Rig::new();
+    let sent = answer(&mut rig, &link(4, "b2"), "a1");
+    let (reply, cut) = (link(4, "b2 a1 d4"), "friend/orbit-b2/0000");
+    let mut unknown = Rig::new();
+    unknown.paste(&format!("{reply}\n> {sent}"));
+    assert_eq!(unknown.game().to_string(), "b2 a1 d4");
+    for quoted in [sent.clone(), format!("{sent}\n>> {}", link(8, "b2 c3 a1 d4 a1")), cut.into()] {
+        let mut rig = Rig::on(&Memory::holding(&rig.memory.data()));
+        rig.paste(&format!("{reply}\n\nYou wrote:\n> {quoted}"));
+        assert_eq!(rig.game().to_string(), "b2 a1 d4", "{quoted}");
+    }
+    rig.paste(&format!("{sent} {cut}"));
+    rig.says("cut off");
+}
+
+#[test]
+fn links_pasted_in_turn_do_not_lengthen_the_way_home() {
+    let mut rig = Rig::new();
+    (0..8).for_each(|turn| rig.paste(&link(4 + 4 * (turn % 2), "b2")));
+    rig.click("back");
+    rig.click("back");
+    assert_eq!(rig.address(), "home");
+}
+
+#[test]
+fn after_a_closed_share_sheet_the_move_can_be_copied() {
+    let mut rig = inviting(Rules::Orbit);
+    rig.play("b2");
+    rig.click("send-move");
+    let send = rig.requests().pop().unwrap();
+    rig.deliver(Delivery::Declined);
+    assert!(rig.can("send-move") && rig.memory.data().unsent.len() == 1);
+    rig.click("copy-text");
+    assert_eq!(rig.requests(), [Request::Copy(send.into())]);
+    rig.deliver(Delivery::Copied(String::new()));
+    assert_eq!(rig.memory.data().unsent, []);
+}
+
+#[test]
+fn a_game_that_another_tab_removed_says_so() {
+    let mut rig = opening(&Memory::default(), &link(4, "b2"));
+    opening(&rig.memory, "remove/1").click("confirm");
+    rig.play("a1");
+    rig.says("Removed in another tab. Your friend’s next link");
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{memory::Memory, rig::Rig};
 use crate::{
     model::save::SaveData,
-    view::style::{LANGUAGES, Language},
+    view::style::{LANGUAGES, Language, Words},
 };
 
 /// Each message's name, and the variables that it uses.
@@ -80,5 +80,17 @@ fn the_first_known_system_language_is_used_unless_a_flag_names_another() {
             launch.options.language = flag;
         });
         rig.says(title);
+    }
+}
+
+#[test]
+fn one_finished_game_is_singular() {
+    for (code, singular) in
+        [("es", "1 terminada\n"), ("fr", "1 finie\n"), ("it", "1 finita\n"), ("pt", "1 jogada\n")]
+    {
+        let counts =
+            ["unfinished", "finished", "wins", "rank", "lessons", "puzzles"].map(|name| (name, 1.into()));
+        let text = Words::new(Language::find(code).unwrap()).with("holds", counts);
+        assert!(text.contains(singular), "{text}");
     }
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::{Game, Rules},
     model::{Colour, Seat},
+    play::activities::review::Review,
     view::shell::{Delivery, Reply, Request},
 };
 
@@ -96,4 +97,17 @@ fn a_link_that_could_not_be_copied_is_shown_whole() {
     rig.click("copy-link");
     rig.deliver(Delivery::NotCopied("https://example.org/#orbit/b2".into()));
     rig.says("Could not copy the link | https://example.org/#orbit/b2");
+}
+
+#[test]
+fn the_later_moves_of_a_study_survive_a_reload_a_set_up_and_a_link() {
+    let mut rig = opening(&Memory::default(), "#orbit/start?try=b2-c3-a1-d4");
+    for id in ["previous-move", "previous-move", "set-up", "back", "copy-link"] {
+        rig.click(id);
+    }
+    let Some(Request::CopyLink(link)) = rig.requests().pop() else { panic!("nothing was copied") };
+    for rig in [opening(&Memory::default(), &rig.address()), opening(&Memory::default(), &link), rig] {
+        let review = rig.front::<Review>();
+        assert_eq!((review.line().to_string().as_str(), review.cursor()), ("b2 c3 a1 d4", 2));
+    }
 }

@@ -86,6 +86,9 @@ impl Store for Memory {
 
     fn set_aside(&mut self) -> Result<String, SaveError> {
         let mut disk = self.disk();
+        if disk.no_room_for_copies {
+            return Err(SaveError::CannotWrite("full".into()));
+        }
         let text = disk.text.take();
         disk.set_aside.extend(text);
         Ok("damaged-1.redb".into())

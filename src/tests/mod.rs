@@ -28,6 +28,7 @@ mod searches;
 mod several_games;
 mod sounds;
 mod study;
+mod tabs;
 mod taps;
 
 /// `scripts/soak` repeats the random tests with other seeds.

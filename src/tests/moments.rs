@@ -8,8 +8,11 @@ use super::{
 use crate::{
     engine::{Game, Level, Rules},
     model::Seat,
-    play::{Table, activities::review::Review},
-    view::board::Mark,
+    play::{
+        Table,
+        activities::{moment::Moment, review::Review},
+    },
+    view::{board::Mark, shell::Navigate},
 };
 
 /// The second player misses a plain block on move 6.
@@ -44,6 +47,8 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
     }
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 4, "the answer is shown by now");
     rig.says("Play a1. The only move");
+    let line = rig.front::<Moment>().line(rig.front::<Table>());
+    assert_eq!((line.script[0].to_string().as_str(), line.is_recalled), ("a1", false));
     rig.play("a1");
     rig.says(
         "That’s it. The only move that blocks their line, two spins ahead. Even so, best play beats you in",
@@ -126,4 +131,40 @@ fn a_missed_win_comes_back_among_the_puzzles_until_it_is_found_at_once() {
     solve(&mut rig);
     rig.click("back");
     assert!(waiting() == 0 && !rig.has("puzzle-missed"));
+}
+
+#[test]
+fn back_from_the_moment_or_the_review_is_the_result_and_a_new_game_takes_the_place_of_all() {
+    let mut rig = missing_a_win();
+    let result = rig.text();
+    for id in ["learn-from-it", "review"] {
+        rig.click(id);
+        rig.click("back");
+        assert_eq!(rig.text(), result);
+    }
+    rig.click("learn-from-it");
+    rig.play("a1");
+    rig.click("play-again");
+    rig.click("back");
+    assert_eq!(rig.address(), "home");
+}
+
+#[test]
+fn leaving_at_once_does_not_lose_a_missed_win() {
+    let mut rig = Rig::resuming(Game::parse(Rules::Classic, "4455331177").unwrap(), Seat::bot(Level::Easy));
+    rig.type_in("2");
+    rig.frame();
+    rig.act(Navigate::Back);
+    rig.settle();
+    assert_eq!((rig.address(), rig.memory.data().progress.missed_wins().count()), ("home".into(), 1));
+}
+
+#[test]
+fn bad_news_is_not_followed_by_even_so() {
+    let mut rig = opening(
+        &Memory::default(),
+        "practice/classic?moves=7:7:7:7:3oo2:3xx2-3&from=1&against=easy&you=second",
+    );
+    rig.click("hint");
+    rig.says("only one can be stopped. Best play beats you in 4.");
 }

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     engine::{Rules, Verdict},
+    platform::native::clipboard::text_of,
     play::Today,
     view::{
         page::Phase,
-        shell::{Delivery, Request},
+        shell::{Delivery, Reply, Request},
     },
 };
 
@@ -77,7 +78,8 @@ fn the_daily_result_can_be_shared_and_names_no_move() {
     solve(&mut rig);
     rig.click("share");
     let text = "Four in Orbit, 25 Dec 2026: I solved the daily puzzle (win in 5) in 2 tries. Streak: 1 day";
-    assert_eq!(rig.requests().pop(), Some(Request::Share(text.into())));
+    let share = Request::Share { message: text.into(), link: "daily/20812".into() };
+    assert_eq!(rig.requests().pop(), Some(share.clone()));
     rig.deliver(Delivery::NotCopied(text.into()));
     rig.says(text);
     rig.click("done");
@@ -85,7 +87,7 @@ fn the_daily_result_can_be_shared_and_names_no_move() {
     rig.click("daily");
     rig.says("You have solved this one");
     rig.click("share");
-    assert_eq!(rig.requests().pop(), Some(Request::Share(text.into())));
+    assert_eq!(rig.requests().pop(), Some(share.clone()));
 }
 
 #[test]
@@ -143,4 +145,55 @@ fn a_list_drawn_yesterday_opens_todays_puzzle() {
     rig.tap_at(rig.place_of("puzzle-daily"));
     rig.settle();
     assert_eq!(rig.address(), "daily/1");
+}
+
+#[test]
+fn a_shared_daily_opens_that_days_puzzle_tomorrow() {
+    let mut rig = on_day(&Memory::default(), 20_000, "daily");
+    let shared = rig.game();
+    solve(&mut rig);
+    rig.click("share");
+    let text = text_of(&rig.requests().pop().unwrap()).unwrap();
+    for (pasted, is_that_day) in
+        [(text.clone(), true), (format!("{text}. Beat it!"), true), ("I won #daily".into(), false)]
+    {
+        let mut friend = on_day(&Memory::default(), 20_001, "puzzles");
+        friend.paste(&pasted);
+        assert_eq!(friend.game() == shared, is_that_day, "{pasted}");
+    }
+}
+
+#[test]
+fn only_todays_hint_warning_promises_the_streak() {
+    for (clicks, counts) in [("daily hint", true), ("puzzles daily-1 hint", false)] {
+        let rig = on_day(&Memory::default(), 20_000, clicks);
+        rig.says("shown as helped");
+        assert_eq!(rig.text().contains("streak"), counts);
+    }
+}
+
+#[test]
+fn a_reload_makes_no_clean_solve_of_a_puzzle_that_had_a_hint() {
+    for (has_hints, length) in [(true, 3), (false, 4)] {
+        let memory = Memory::default();
+        for address in ["puzzle/orbit-1", "puzzle/orbit-2"] {
+            if has_hints {
+                opening(&memory, address).click("hint");
+            }
+            solve(&mut opening(&memory, address));
+        }
+        assert_eq!(memory.data().progress.puzzle_length(Rules::Orbit), length);
+    }
+}
+
+#[test]
+fn a_puzzle_that_takes_long_to_open_says_so_and_can_be_called_off() {
+    let mut rig = Rig::new();
+    rig.app.world_mut().write_message(Reply::Link("missed/classic?board=7:7:7:7:1x5:1o5".into()));
+    rig.frame();
+    assert!(!rig.text().contains("Working"));
+    rig.pause();
+    rig.says("Working that position out");
+    rig.click("games");
+    assert!(rig.address() == "games" && !rig.text().contains("Working"));
 }

@@ -1,6 +1,10 @@
 //! What a screen reader hears.
 
-use bevy::{a11y::AccessibilityNode, input::keyboard::Key, prelude::*};
+use bevy::{
+    a11y::{AccessibilityNode, ActionRequest},
+    input::keyboard::Key,
+    prelude::*,
+};
 
 use super::{
     coach::opening,
@@ -11,7 +15,7 @@ use super::{
 use crate::{
     engine::{Rules, Step},
     play::activities::review::Review,
-    view::input::{Input, InputQueue, UiRoot},
+    view::input::{Input, InputQueue, UiRoot, UiSnapshot},
 };
 
 #[test]
@@ -70,4 +74,19 @@ fn the_accessibility_tree_is_in_reading_order_on_every_screen() {
         }
         assert_eq!(read.join(" | "), rig.text());
     }
+}
+
+#[test]
+fn a_press_counts_although_its_control_was_drawn_anew_while_it_was_on_its_way() {
+    let mut rig = opening(&Memory::default(), "orbit/b2-c3-a1?move=1");
+    let pressed = rig.get::<UiSnapshot>().find("strip").unwrap().entity;
+    rig.click("next-move");
+    rig.app.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+        action: accesskit::Action::Click,
+        target_tree: accesskit::TreeId::ROOT,
+        target_node: accesskit::NodeId(pressed.to_bits()),
+        data: None,
+    }));
+    rig.settle();
+    assert_eq!(rig.front::<Review>().cursor(), 2);
 }

@@ -345,6 +345,12 @@ impl Rig {
         words.collect::<Vec<_>>().join(" | ")
     }
 
+    /// All the words that are drawn.
+    pub fn drawn(&self) -> Vec<String> {
+        let world = self.app.world();
+        world.try_query::<&Text>().unwrap().iter(world).map(|text| text.0.clone()).collect()
+    }
+
     #[track_caller]
     pub fn says(&self, phrase: &str) {
         assert!(self.text().contains(phrase), "{phrase:?} is not in: {}", self.text());

@@ -4,13 +4,13 @@ use bevy::prelude::default;
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
-    engine::{Game, Level, Rules},
+    engine::{Game, Level, Rules, coach::LESSONS},
     model::{
         Seat, Strength,
-        save::{SaveData, SaveError, Store},
+        save::{SaveData, SaveError, Setting, Store},
     },
     platform::native::folder::Folder,
-    play::{Save, Table},
+    play::{Save, SaveEdit, Table},
     view::page::Phase,
 };
 
@@ -169,7 +169,7 @@ fn what_would_not_load_is_not_written() {
 }
 
 #[test]
-fn a_reload_brings_back_every_game_that_a_full_store_refused() {
+fn a_reload_brings_back_all_that_a_full_store_refused() {
     let mut rig = Rig::on(&Memory::holding(&SaveData::default()));
     rig.memory.disk().full = true;
     rig.click("play-easy");
@@ -177,7 +177,11 @@ fn a_reload_brings_back_every_game_that_a_full_store_refused() {
     for id in ["back", "play-two", "back", "play-hard"] {
         rig.click(id);
     }
+    rig.act(SaveEdit::Set(Setting::Sound(false)));
+    rig.paste("lesson/landing");
+    rig.play(&LESSONS[0].answer().unwrap().to_string());
     let carried = rig.get::<Save>().data().clone();
+    assert!(carried.progress.has_learnt(0) && !carried.settings.sound);
     rig.memory.disk().full = false;
     let reloaded = Rig::launch(&rig.memory, |launch| launch.save.recover(carried.clone()));
     assert_eq!(SaveData { unseen: Vec::new(), ..reloaded.memory.data() }, carried);

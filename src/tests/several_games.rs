@@ -127,3 +127,16 @@ fn a_result_reached_after_leaving_is_offered_until_it_is_seen() {
     rig.click("back");
     assert!(!Rig::on(&rig.memory).has("see-result") && results(&rig.memory.data()) == 1);
 }
+
+#[test]
+fn home_shows_a_hinted_game_as_practice() {
+    let mut rig = Rig::new();
+    for id in ["play-rank", "cell-b2", "hint", "show-hint", "back"] {
+        rig.click(id);
+    }
+    assert!(rig.drawn().iter().any(|text| text.contains("Practice")), "{:?}", rig.drawn());
+    for id in ["play-two", "cell-b2", "back"] {
+        rig.click(id);
+    }
+    rig.says("Orbit · Practice. your turn");
+}

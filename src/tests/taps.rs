@@ -158,3 +158,17 @@ fn a_double_tap_lifts_or_slides_a_piece_once() {
         rig.says(advice);
     }
 }
+
+#[test]
+fn what_is_typed_during_an_animation_is_played_after_it_but_never_blind() {
+    for (rules, opponent, typed, moves) in [
+        (Rules::Orbit, Seat::Local, "b2a1d4", 3),
+        (Rules::Nudge, Seat::Local, "b2c2d2c2", 2),
+        (Rules::Classic, Seat::Local, "4453", 4),
+        (Rules::Classic, Seat::bot(Level::Easy), "4453", 2),
+    ] {
+        let mut rig = Rig::resuming(Game::new(rules), opponent);
+        rig.play(typed);
+        assert_eq!(rig.game().moves().len(), moves, "{typed}");
+    }
+}

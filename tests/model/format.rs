@@ -2,7 +2,7 @@
 
 use orbita::{
     engine::{Chance, Level, Rules},
-    model::save::{SaveData, SaveError},
+    model::save::{BadExport, SaveData, SaveError},
 };
 use serde_json::{Value, json};
 
@@ -182,4 +182,38 @@ fn a_bad_export_is_named_in_few_words() {
         let complaint = SaveData::from_export(String::as_bytes(&text)).unwrap_err().to_string();
         assert!(complaint.contains(cause) && complaint.len() < 200, "{cause}: {complaint:.300}");
     }
+}
+
+#[test]
+fn a_backup_with_one_more_field_is_not_called_damaged() {
+    for text in [r#"{"version":2,"hats":3}"#, r#"{"version":2,"settings":{"hats":3}}"#] {
+        assert_eq!(SaveData::from_export(text.as_bytes()), Err(BadExport::UnknownField("hats".into())));
+    }
+}
+
+#[test]
+fn the_lists_of_a_backup_are_held_to_the_limits_of_play() {
+    let ids: Vec<_> = (0..1000).map(|number| json!({"number": number, "seed": 1})).collect();
+    let names: Vec<_> = (0..1000).map(|number| format!("lesson-{number}")).collect();
+    let progress = json!({"missed_wins": vec!["classic/12121"; 1000], "lessons": names, "spoiled": names});
+    let file = json!({"version": 2, "given_up": ids, "unseen": ids, "progress": progress});
+    let read = exported(&SaveData::from_export(file.to_string().as_bytes()).unwrap());
+    let lists = ["/given_up", "/unseen", "/progress/missed_wins", "/progress/lessons", "/progress/spoiled"];
+    assert_eq!(
+        lists.map(|list| read.pointer(list).unwrap().as_array().unwrap().len()),
+        [50, 50, 20, 100, 40]
+    );
+}
+
+#[test]
+fn no_two_games_share_a_number_in_a_released_save_or_past_the_highest() {
+    let game = |number: u32, seed: u32| {
+        json!({"number": number, "rules": "orbit", "opponent": "friend", "player": "first", "starter": "blue",
+            "seed": seed, "practice": false, "moves": "a1"})
+    };
+    let file = json!({"version": 2, "game": game(1, 4), "other_games": [game(1, 8), game(9_999_999, 12)],
+        "unsent": [{"number": 1, "seed": 8}]});
+    let data = SaveData::from_export(file.to_string().as_bytes()).unwrap();
+    assert_eq!(Vec::from_iter(data.games().map(|record| record.id.number)), [1, 2, 9_999_999]);
+    assert_eq!((data.unsent[0], data.next_number()), (data.unfinished[1].id, 3));
 }

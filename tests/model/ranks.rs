@@ -2,11 +2,9 @@
 
 use orbita::{
     engine::{Game, Level, Outcome, Rules, Side},
-    model::{
-        GameId, Matchup, Record, Seat, Strength,
-        save::{SaveData, Tally},
-    },
+    model::{GameId, Matchup, Record, Seat, Strength, save::SaveData},
 };
+use serde_json::{Map, json};
 
 const WIN: Outcome = Outcome::Won(Side::First);
 const LOSS: Outcome = Outcome::Won(Side::Second);
@@ -16,7 +14,7 @@ fn start(data: &mut SaveData, matchup: &str) -> Record {
     let id = GameId { number: data.next_number(), seed: 0 };
     let record =
         Record { id, opponent: data.seat_for(matchup), ..Record::from_moves(Game::new(matchup.rules)) };
-    data.start(record.clone());
+    data.keep(record.clone());
     record
 }
 
@@ -50,7 +48,7 @@ fn practice_a_game_given_up_and_another_rank_move_nothing() {
     let practice = Record { practice: true, ..start(&mut data, "orbit/rank") };
     data.finish(practice, WIN);
     let given_up = start(&mut data, "orbit/rank");
-    data.give_up(given_up.id);
+    data.give_up(&given_up);
     data.finish(given_up, WIN);
     let other = start(&mut data, "orbit/rank5");
     assert_eq!(data.unfinished_of("orbit/rank".parse().unwrap()), Some(&other));
@@ -58,18 +56,39 @@ fn practice_a_game_given_up_and_another_rank_move_nothing() {
     assert_eq!(data.ranking(Rules::Orbit).best, 1);
 }
 
-#[test]
-fn results_against_the_levels_give_a_first_rank_that_fits() {
-    let rank_after = |results: &[(Level, u32, u32)]| {
-        let mut data = SaveData::default();
-        for &(level, wins, losses) in results {
-            *data.stats.get_mut(Rules::Orbit).get_mut(level) = Tally { wins, draws: 0, losses };
-        }
-        data.ranking(Rules::Orbit).rank
+/// A save of a release that worked the rank out from these wins, draws and losses.
+fn with_stats(results: &[(&str, u32, u32, u32)]) -> SaveData {
+    let tally = |&(level, wins, draws, losses): &(&str, _, _, _)| {
+        (level.into(), json!({"wins": wins, "draws": draws, "losses": losses}))
     };
-    assert_eq!(rank_after(&[(Level::Easy, 0, 9), (Level::Perfect, 0, 30)]), 1);
-    assert_eq!(rank_after(&[(Level::Easy, 2, 8)]), 2);
-    assert_eq!(rank_after(&[(Level::Easy, 10, 10)]), 4);
-    assert_eq!(rank_after(&[(Level::Easy, 30, 0), (Level::Medium, 9, 10), (Level::Hard, 0, 4)]), 7);
-    assert_eq!(rank_after(&[(Level::Perfect, 9_999_999, 0)]), 12);
+    let stats: Map<_, _> = results.iter().map(tally).collect();
+    SaveData::from_json(&json!({"version": 2, "stats": {"orbit": stats}}).to_string()).unwrap()
+}
+
+#[test]
+fn a_save_from_before_gets_a_rank_that_fits_its_results() {
+    for (results, rank) in [
+        (&[("easy", 0, 0, 9), ("perfect", 0, 0, 30)][..], 1),
+        (&[("hard", 0, 1, 0), ("perfect", 0, 9, 0)], 1),
+        (&[("easy", 2, 0, 8)], 2),
+        (&[("easy", 10, 0, 10)], 4),
+        (&[("easy", 30, 0, 0), ("medium", 9, 0, 10), ("hard", 0, 0, 4)], 7),
+        (&[("perfect", 9_999_999, 0, 0)], 12),
+    ] {
+        assert_eq!(with_stats(results).ranking(Rules::Orbit).rank, rank, "{results:?}");
+    }
+}
+
+#[test]
+fn only_ranked_games_move_a_rank() {
+    let reloaded =
+        |data: &SaveData| SaveData::from_stored(&data.to_stored()).unwrap().ranking(Rules::Orbit).rank;
+    let mut veteran = with_stats(&[("hard", 6, 0, 2)]);
+    veteran.stats = Default::default();
+    assert_eq!(reloaded(&veteran), 10);
+
+    let mut newcomer = SaveData::default();
+    let record = start(&mut newcomer, "orbit/easy");
+    newcomer.finish(record, WIN);
+    assert_eq!((newcomer.tally(Rules::Orbit, Level::Easy).wins, reloaded(&newcomer)), (1, 1));
 }

@@ -36,11 +36,14 @@ fn routes() -> Vec<Route> {
             let record = random_record(rules, &mut chance);
             let length = below(record.game.moves().len() + 1, &mut chance);
             let (mut tried, position) = (record.game.truncated(length), record.game.position());
-            routes.push(Route::Review(record.clone(), tried.clone().into()));
+            routes.push(Route::review_at(&record, length));
             chance.pick(&tried.position().moves()).into_iter().for_each(|mv| tried.try_play(mv).unwrap());
+            let line =
+                if record.game.truncated(tried.moves().len()) == tried { record.game.clone() } else { tried };
+            let cursor = below(line.moves().len() + 1, &mut chance);
             let setup = Setup::of(position, record.starter);
             routes.extend([
-                Route::Review(record.clone(), tried.into()),
+                Route::Review(record.clone(), line.into(), cursor),
                 Route::Moment(record.clone()),
                 Route::Practice(record, length),
                 Route::Puzzle(PuzzleName::Missed(position)),

@@ -1,6 +1,6 @@
 // The save as a file, out and in, and the request that the browser keep it.
 
-import { LONGEST_BACKUP, readClipboard } from "./links.js";
+import { LONGEST_BACKUP, copy, readClipboard } from "./links.js";
 
 const KEEP_URL_MS = 60_000;
 
@@ -21,8 +21,9 @@ export function createBackups(today, send) {
       const download = `four-in-orbit-${new Date(today() * 86_400_000).toISOString().slice(0, 10)}.json`;
       Object.assign(document.createElement("a"), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-      send({ copied: [download, true] });
+      send("downloaded");
     },
+    copyBackup: (json) => copy(json, "", send),
     chooseBackup() {
       // Or the same file again would be no change.
       chooser.value = "";
@@ -35,11 +36,25 @@ export function createBackups(today, send) {
   };
 }
 
+const WARNED = "four-in-orbit.warned";
 let hasAsked = false;
 
 // Firefox would put the question to the player. The others decide by themselves.
-export function askToPersist({ has_progress }) {
-  if (hasAsked || !has_progress || navigator.userAgent.includes("Firefox/")) return;
+export async function askToPersist({ has_progress }, send) {
+  if (hasAsked || !has_progress) return;
   hasAsked = true;
-  navigator.storage?.persist?.().catch(() => {});
+  try {
+    const isKept = await navigator.storage?.[navigator.userAgent.includes("Firefox/") ? "persisted" : "persist"]?.().catch(() => false);
+    send({ fragile: !isKept && !localStorage.getItem(WARNED) });
+  } catch {
+    // Storage is blocked, and the game says so.
+  }
+}
+
+export function noteWarned() {
+  try {
+    localStorage.setItem(WARNED, "1");
+  } catch {
+    // It is full, so the warning comes again.
+  }
 }

@@ -1,16 +1,16 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
-import { askToPersist, createBackups } from "./backups.js";
+import { askToPersist, createBackups, noteWarned } from "./backups.js";
 import { canvasSize, fitCanvas, textureLimit } from "./canvas.js";
 import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
-import { copyLink, followPastes, paste, sendLink, share, showUncopiedLink } from "./links.js";
+import { copyLink, copyMessage, followPastes, paste, sendLink, share, showUncopiedLink } from "./links.js";
 import { createMirror } from "./mirror.js";
 import init from "./orbita.js";
 import { followPreferences, showTheme } from "./preferences.js";
 import { recovery } from "./recovery.js";
 import { createSearches } from "./searches.js";
-import { playSound } from "./sound.js";
+import { allowSound, playSound } from "./sound.js";
 import { copySave, hasStorage, setSaveAside } from "./storage.js";
 
 const events = [];
@@ -97,16 +97,19 @@ export async function load(bytes, showProblem) {
       mirror.show(screen);
       showUncopiedLink(screen);
       places.show(screen);
-      askToPersist(screen);
+      askToPersist(screen, send);
+      allowSound(screen);
     },
     carry: (save) => (rescue.next.carried = save),
     today,
     copyLink: (link) => copyLink(link, send),
-    share: (text) => share(text, send),
+    copyMessage: (message, link) => copyMessage(message, link, send),
+    share: (message, link) => share(message, link, send),
     paste: (question) => paste(question, send),
     sendLink: (message, link) => sendLink(message, link, send),
     ...createBackups(today, send),
     ...createSearches(),
+    noteWarned,
     playSound,
     hasStorage,
     copySave,

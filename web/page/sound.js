@@ -3,17 +3,26 @@
 const KEEP_RUNNING_MS = 4000;
 let context;
 let timer;
+let isOn = false;
+
+// Even a silent context switches hearing aids over.
+export function allowSound({ sound }) {
+  isOn = sound;
+  if (isOn) return;
+  context?.close().catch(() => {});
+  context = undefined;
+}
 
 // A running context costs battery, so it sleeps between sounds.
 function wake() {
   context.resume().catch(() => {});
   clearTimeout(timer);
-  timer = setTimeout(() => context.suspend().catch(() => {}), KEEP_RUNNING_MS);
+  timer = setTimeout(() => context?.suspend().catch(() => {}), KEEP_RUNNING_MS);
 }
 
 // Browsers only let sound begin from within a gesture.
 function unlock() {
-  if (context?.state === "running" || !globalThis.AudioContext) return;
+  if (!isOn || context?.state === "running" || !globalThis.AudioContext) return;
   context ??= new AudioContext();
   wake();
 }

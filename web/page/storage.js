@@ -11,9 +11,7 @@ export function hasStorage() {
   }
 }
 
-// Throws, and leaves the save where it is, if there is no room for the copy.
-export function copySave(stem) {
-  const save = localStorage.getItem(SAVE);
+function keep(stem, save) {
   let number = 1;
   const key = () => `four-in-orbit.${stem}-${number}`;
   while (![null, save].includes(localStorage.getItem(key()))) number += 1;
@@ -21,8 +19,17 @@ export function copySave(stem) {
   return key();
 }
 
+// Both throw, and leave the save where it is, if there is no room.
+export const copySave = (stem) => keep(stem, localStorage.getItem(SAVE));
+
 export function setSaveAside() {
-  const key = copySave("damaged");
+  const save = localStorage.getItem(SAVE);
+  // First, so that it needs no room for two.
   localStorage.removeItem(SAVE);
-  return key;
+  try {
+    return keep("damaged", save);
+  } catch (error) {
+    localStorage.setItem(SAVE, save);
+    throw error;
+  }
 }

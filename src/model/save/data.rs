@@ -1,13 +1,10 @@
 //! What is saved, and the changes made to it.
 
-use super::{MAX_COUNT, Progress, Ranking, Score, Settings, Table, Tally};
+use super::{Progress, Ranking, Rewinds, Score, Settings, Table, Tally};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
     model::{GameId, Matchup, Opponent, Record, Seat, Strength},
 };
-
-/// The number of finished games that are kept, and of games given up that are remembered.
-pub const HISTORY_LENGTH: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SaveData {
@@ -24,7 +21,7 @@ pub struct SaveData {
     pub stats: Table<Rules, Table<Level, Tally>>,
     pub ranks: Table<Rules, Ranking>,
     pub scores: Table<Rules, Score>,
-    /// The number of the latest game.
+    /// The highest number that a game has had.
     pub started: u32,
     /// The rules that the home screen shows.
     pub rules: Rules,
@@ -32,6 +29,7 @@ pub struct SaveData {
     pub reopen: bool,
     pub settings: Settings,
     pub progress: Progress,
+    pub rewinds: Rewinds,
 }
 
 impl SaveData {
@@ -39,9 +37,8 @@ impl SaveData {
         self.stats.get(rules).get(level)
     }
 
-    /// The player's ranking. Until the first ranked game, it follows the results against the levels.
     pub fn ranking(&self, rules: Rules) -> Ranking {
-        self.ranks.find(rules).cloned().unwrap_or_else(|| Ranking::fitting(rules, &self.stats.get(rules)))
+        self.ranks.get(rules)
     }
 
     /// The seat that the opponent of a new game takes.
@@ -60,11 +57,9 @@ impl SaveData {
 
     /// Whether losing the save would lose anything but settings.
     pub fn has_progress(&self) -> bool {
-        self.games().any(|record| !record.is_blank()) || self.progress != Progress::default()
-    }
-
-    pub fn next_number(&self) -> u32 {
-        self.started % MAX_COUNT + 1
+        let has_results =
+            self.stats != Table::default() || self.ranks.iter().any(|(_, ranking)| ranking.best > 1);
+        self.games().any(|record| !record.is_blank()) || has_results || self.progress != Progress::default()
     }
 
     /// The unfinished games, and then the finished ones.
@@ -87,71 +82,25 @@ impl SaveData {
         replaceable.find(|record| record.matchup() == matchup.save_slot())
     }
 
-    /// Whether the game has been finished or given up, perhaps in another tab.
-    fn is_closed(&self, id: GameId) -> bool {
-        self.given_up.contains(&id) || self.history.iter().any(|finished| finished.id == id)
-    }
-
     /// The finished games whose result the player has not seen, newest first.
     pub fn unseen_games(&self) -> impl Iterator<Item = &Record> {
         self.history.iter().filter(|finished| self.unseen.contains(&finished.id))
     }
 
-    pub fn give_up(&mut self, id: GameId) {
-        if !self.is_closed(id) {
-            self.unfinished.retain(|stored| stored.id != id);
-            self.note_sent(id);
-            self.given_up.insert(0, id);
-            self.given_up.truncate(HISTORY_LENGTH);
-        }
-    }
-
-    pub fn start(&mut self, record: Record) {
-        (self.started, self.rules) = (record.id.number, record.game.rules());
-        if record.matchup().opponent == Opponent::OwnRank {
-            *self.ranks.get_mut(self.rules) = self.ranking(self.rules);
-        }
-        self.keep(record);
-    }
-
-    /// Makes an unfinished game the latest one.
-    pub fn keep(&mut self, record: Record) {
-        if !self.is_closed(record.id) {
-            self.note_unsent(&record);
-            self.unfinished.retain(|stored| stored.id != record.id);
-            self.unfinished.insert(0, record);
-        }
-    }
-
-    /// Counts a finished game, once, and moves it to the history.
-    pub fn finish(&mut self, record: Record, outcome: Outcome) {
-        if self.is_closed(record.id) {
-            return;
-        }
-        self.note_unsent(&record);
-        self.unfinished.retain(|stored| stored.id != record.id);
-        self.count(&record, outcome);
-        self.unseen.insert(0, record.id);
-        self.history.insert(0, record);
-        for oldest in self.history.split_off(self.history.len().min(HISTORY_LENGTH)) {
-            self.note_sent(oldest.id);
-        }
-        self.unseen.retain(|&id| self.history.iter().any(|finished| finished.id == id));
-    }
-
-    fn count(&mut self, record: &Record, outcome: Outcome) {
+    pub(super) fn count(&mut self, record: &Record, outcome: Outcome) {
         let (rules, result) = (record.game.rules(), record.result_of(outcome));
         match record.opponent {
             Seat::Bot(Strength::Level(level)) if !record.practice => {
-                self.stats.get_mut(rules).get_mut(level).add(result)
+                self.stats.get_mut(rules).get_mut(level).add(result);
+                // Stats without a ranking are the mark of a save from before there were ranks.
+                self.ranks.get_mut(rules);
             }
             Seat::Bot(Strength::Rank(rank)) => {
-                let mut ranking = self.ranking(rules);
+                let ranking = self.ranks.get_mut(rules);
                 ranking.note_start(rank, record.player == Side::First);
                 if !record.practice && rank == ranking.rank {
                     ranking.note_result(result);
                 }
-                *self.ranks.get_mut(rules) = ranking;
             }
             Seat::Local => *self.scores.get_mut(rules) = self.scores.get(rules).after(record),
             _ => {}

@@ -5,7 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Progress, Ranking, SaveData, SaveError, Score, Settings, Table, Tally, data::HISTORY_LENGTH, within_limit,
+    BadExport, Flaw, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table, Tally,
+    limits::{HISTORY_LENGTH, MAX_STORED_GAMES},
+    within_limit,
 };
 use crate::{
     engine::{Game, Level, Rank, Rules, Side},
@@ -44,6 +46,9 @@ struct File {
     reopen: bool,
     settings: Settings,
     progress: Progress,
+    /// Only in the stored form, and only once there has been one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rewinds: Option<Rewinds>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,19 +74,20 @@ impl SaveData {
         serde_json::to_string_pretty(&File::from(self)).expect("a save has only string keys")
     }
 
-    pub fn from_json(json: &str) -> Result<Self, SaveError> {
+    pub fn from_json(json: &str) -> Result<Self, BadExport> {
         match Header::read(json)?.version {
-            0 => return Err(damaged("there is no version 0")),
+            0 => return Err(BadExport::damaged(Flaw::Value("version"), "there is no version 0")),
             1..=VERSION => {}
-            newer => return Err(SaveError::Newer(newer)),
+            newer => return Err(BadExport::Newer(newer)),
         }
-        serde_json::from_str::<File>(json)?.try_into().map_err(SaveError::Damaged)
+        serde_json::from_str::<File>(json)?.try_into()
     }
 
     /// The compact form, with a checksum as its first field.
     pub fn to_stored(&self) -> String {
         let compact = |file: &File| serde_json::to_string(file).expect("a save has only string keys");
-        let mut file = File { check: Some(String::new()), ..self.into() };
+        let rewinds = Some(self.rewinds).filter(|&rewinds| rewinds != Rewinds::default());
+        let mut file = File { check: Some(String::new()), rewinds, ..self.into() };
         file.check = Some(checksum(&compact(&file)));
         compact(&file)
     }
@@ -89,32 +95,24 @@ impl SaveData {
     pub fn from_stored(text: &str) -> Result<Self, SaveError> {
         let Header { check, version } = Header::read(text)?;
         match (check, Self::from_json(text)) {
-            (Some(check), _) if check != checksum(text) => Err(damaged("its checksum does not match")),
+            (Some(check), _) if check != checksum(text) => {
+                Err(SaveError::Damaged("its checksum does not match".into()))
+            }
             // It is as it was written, so a later release has added to this format.
             (Some(_), Err(_)) if version == VERSION => Err(SaveError::Newer(version)),
-            (_, read) => read,
+            (_, read) => Ok(read?),
         }
     }
 }
 
 impl Header {
-    pub fn read(json: &str) -> Result<Self, SaveError> {
+    pub fn read(json: &str) -> Result<Self, BadExport> {
         // Serde would also read a struct from an array.
         if !json.trim_start().starts_with('{') {
-            return Err(damaged("it is not a JSON object"));
+            return Err(BadExport::NoSave);
         }
         Ok(serde_json::from_str(json)?)
     }
-}
-
-impl From<serde_json::Error> for SaveError {
-    fn from(error: serde_json::Error) -> Self {
-        if error.is_eof() { damaged(format!("it is cut off: {error}")) } else { damaged(error) }
-    }
-}
-
-fn damaged(cause: impl ToString) -> SaveError {
-    SaveError::Damaged(cause.to_string())
 }
 
 /// The checksum of all that follows the first field.
@@ -166,13 +164,22 @@ impl GameEntry {
     }
 }
 
-fn replay_all(entries: Vec<GameEntry>, finished: bool) -> Result<Vec<Record>, String> {
+fn replay_all(entries: Vec<GameEntry>, finished: bool) -> Result<Vec<Record>, BadExport> {
     let list = if finished { "the history" } else { "those in progress" };
     if finished && entries.len() > HISTORY_LENGTH {
-        return Err(format!("the history holds more than {HISTORY_LENGTH} games"));
+        return Err(BadExport::damaged(
+            Flaw::Value("history"),
+            format!("the history holds more than {HISTORY_LENGTH} games"),
+        ));
+    }
+    if entries.len() > MAX_STORED_GAMES {
+        return Err(BadExport::TooManyGames(MAX_STORED_GAMES));
     }
     let replay = |(number, entry): (u32, GameEntry)| {
-        entry.replay(finished).map_err(|cause| format!("game {number} of {list}: {cause}"))
+        let flaw = Flaw::Game(entry.number);
+        entry
+            .replay(finished)
+            .map_err(|cause| BadExport::damaged(flaw, format!("game {number} of {list}: {cause}")))
     };
     (1..).zip(entries).map(replay).collect()
 }
@@ -197,14 +204,16 @@ impl From<&SaveData> for File {
             reopen: data.reopen,
             settings: data.settings.clone(),
             progress: data.progress.clone(),
+            rewinds: None,
         }
     }
 }
 
 impl TryFrom<File> for SaveData {
-    type Error = String;
+    type Error = BadExport;
 
-    fn try_from(file: File) -> Result<Self, String> {
+    fn try_from(file: File) -> Result<Self, BadExport> {
+        let rules = file.rules.map_or(Ok(Rules::default()), |name| one_of(Rules::ALL, Rules::name, &name));
         let mut data = Self {
             unfinished: replay_all(file.game.into_iter().chain(file.other_games).collect(), false)?,
             history: replay_all(file.history, true)?,
@@ -215,34 +224,46 @@ impl TryFrom<File> for SaveData {
             ranks: file.ranks,
             scores: file.scores,
             started: file.started,
-            rules: file.rules.map_or(Ok(Rules::default()), |name| one_of(Rules::ALL, Rules::name, &name))?,
+            rules: rules.map_err(under("rules"))?,
             reopen: file.reopen,
             settings: file.settings,
             progress: file.progress,
+            rewinds: file.rewinds.unwrap_or_default(),
         };
         // A file edited by hand may have left this behind, and a number must not be given twice.
         data.started = data.games().map(|record| record.id.number).fold(data.started, u32::max);
-        check(&data).map(|()| data)
+        check(&data)?;
+        for (&rules, tallies) in data.stats.iter() {
+            if data.ranks.find(rules).is_none() {
+                *data.ranks.get_mut(rules) = Ranking::fitting(rules, tallies);
+            }
+        }
+        data.part_shared_numbers();
+        data.trim();
+        Ok(data)
     }
 }
 
-fn check(data: &SaveData) -> Result<(), String> {
+fn under(field: &'static str) -> impl Fn(String) -> BadExport {
+    move |cause| BadExport::damaged(Flaw::Value(field), cause)
+}
+
+fn check(data: &SaveData) -> Result<(), BadExport> {
     for (&rules, tallies) in data.stats.iter() {
         for (level, tally) in tallies.iter() {
-            within_limit(
-                &format!("stats of {rules}/{level}"),
-                tally.wins.max(tally.draws).max(tally.losses),
-            )?;
+            within_limit(&format!("stats of {rules}/{level}"), tally.wins.max(tally.draws).max(tally.losses))
+                .map_err(under("stats"))?;
         }
     }
     for (rules, Ranking { rank, best, .. }) in data.ranks.iter() {
         if ![1, *rank, *best, Rank::TOP].is_sorted() {
-            return Err(format!("the ranks of {rules} are not from 1 to {}", Rank::TOP));
+            return Err(under("ranks")(format!("the ranks of {rules} are not from 1 to {}", Rank::TOP)));
         }
     }
     for (rules, score) in data.scores.iter() {
-        within_limit(&format!("score of {rules}"), score.orange.max(score.blue).max(score.draws))?;
+        within_limit(&format!("score of {rules}"), score.orange.max(score.blue).max(score.draws))
+            .map_err(under("scores"))?;
     }
-    data.progress.check()?;
-    within_limit("game number", data.started)
+    data.progress.check().map_err(under("progress"))?;
+    within_limit("game number", data.started).map_err(under("started"))
 }

@@ -3,9 +3,6 @@
 use super::SaveData;
 use crate::model::{Day, FriendLink, GameId, Record, Seat};
 
-/// The most games with friends that can be unfinished at once.
-pub const MAX_FRIEND_GAMES: usize = 20;
-
 /// The reason why a link to a known game changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StaleLink {
@@ -28,9 +25,16 @@ impl SaveData {
         self.unfinished.iter().filter(|record| record.opponent == Seat::Distant && !record.is_blank())
     }
 
-    pub fn has_room_for(&self, record: &Record) -> bool {
-        let takes_room = record.opponent == Seat::Distant && record.game.position().outcome().is_none();
-        !takes_room || self.find(record.id).is_some() || self.friend_games().count() < MAX_FRIEND_GAMES
+    /// The link in a message that tells the save something new: for a game that it knows, or else
+    /// for any. Of those it is the one that is furthest on.
+    pub fn news_in(&self, text: &str) -> Option<FriendLink> {
+        let links = FriendLink::all_in(text);
+        // Beside a broken link, one to an unknown game may be an older one, for the other side.
+        let is_whole = links.iter().all(Option::is_some);
+        let is_known = |link: &FriendLink| self.friend_game(link).is_some();
+        let news = links.into_iter().flatten().filter(|link| self.after_link(link, 0).1.is_none());
+        news.filter(|link| is_whole || is_known(link))
+            .max_by_key(|link| (is_known(link), link.game.moves().len()))
     }
 
     /// The game as the link leaves it, or as it stays.
@@ -60,25 +64,13 @@ impl SaveData {
 
     /// Keeps a game that came by a link, so that nothing in it is left to send.
     pub fn receive(&mut self, record: Record) {
-        let id = record.id;
-        self.started = self.started.max(id.number);
-        match record.game.position().outcome() {
-            Some(outcome) => self.finish(record, outcome),
-            None => self.keep(record),
-        }
+        let id = self.own_id(record.id);
+        self.keep(record);
         self.note_sent(id);
     }
 
     pub fn note_sent(&mut self, id: GameId) {
         self.unsent.retain(|&unsent| unsent != id);
-    }
-
-    /// Notes, before a game is stored, whether a move of the player's in it has yet to be sent.
-    pub(super) fn note_unsent(&mut self, record: &Record) {
-        if self.find(record.id).is_none_or(|stored| stored.game != record.game) {
-            self.note_sent(record.id);
-            self.unsent.extend(record.is_friends_turn().then_some(record.id));
-        }
     }
 
     /// Whether it is a game with a friend in which the player has to move, or to send a move.

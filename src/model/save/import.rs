@@ -2,36 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{SaveData, SaveError, format::Header};
+use super::{BadExport, Flaw, MAX_IMPORT_BYTES, Rewinds, SaveData, format::Header};
 use crate::engine::{TextLine, TextLines};
-
-/// The size of the largest backup that is read. A full save takes about 25 KiB.
-pub const MAX_IMPORT_BYTES: usize = 1 << 20;
-
-/// The most unfinished games in a backup, since home lists them all. Playing makes one for each rule set and
-/// opponent, and those with friends.
-const MAX_UNFINISHED: usize = 200;
-
-/// The reason why a file is not imported. The text is for the command line; screens have their own.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadExport {
-    #[error("it is over the limit of 1 MiB")]
-    TooLarge,
-    #[error("it is empty")]
-    Empty,
-    #[error("it is damaged, or not an exported save: it is not a JSON object")]
-    NoSave,
-    #[error("it is damaged, or not an exported save: it is cut off: {0}")]
-    CutOff(String),
-    #[error("it is damaged, or not an exported save: {0}")]
-    Damaged(String),
-    #[error("{}", SaveError::Newer(*.0))]
-    Newer(u64),
-    #[error("it holds more than {MAX_UNFINISHED} unfinished games")]
-    TooManyGames,
-    #[error("it has a duplicate of game number {0}")]
-    Duplicate(u32),
-}
 
 impl SaveData {
     /// Reads a backup, or the value that a browser stores.
@@ -42,9 +14,6 @@ impl SaveData {
         let text = decoded(bytes);
         // Some programs break a long line in the middle of a word.
         let data = read(&text).or_else(|error| read(&text.replace('\n', "")).map_err(|_| error))?;
-        if data.unfinished.len() > MAX_UNFINISHED {
-            return Err(BadExport::TooManyGames);
-        }
         let ids: Vec<_> = data.games().map(|record| record.id).collect();
         let is_repeat = |&(index, id): &(usize, _)| ids[..index].contains(id) || data.given_up.contains(id);
         match ids.iter().enumerate().find(is_repeat) {
@@ -55,11 +24,8 @@ impl SaveData {
 }
 
 fn read(text: &str) -> Result<SaveData, BadExport> {
-    SaveData::from_json(&json_in(text)?).map_err(|error| match error {
-        SaveError::Newer(version) => BadExport::Newer(version),
-        SaveError::Damaged(cause) => BadExport::Damaged(shortened(&cause)),
-        other => BadExport::Damaged(other.to_string()),
-    })
+    // A browser's stored value has them.
+    Ok(SaveData { rewinds: Rewinds::default(), ..SaveData::from_json(&json_in(text)?)? })
 }
 
 /// The save, without the sentences or the code fence around it.
@@ -82,12 +48,18 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> 
     let value = values.next().ok_or(BadExport::Empty)?.map_err(|error: serde_json::Error| {
         // What follows a cut is a fence or a sentence, if anything.
         let is_cut = error.is_eof() || text.matches('{').count() > text.matches('}').count();
-        (if is_cut { BadExport::CutOff } else { BadExport::Damaged })(shortened(&error.to_string()))
+        if is_cut {
+            BadExport::damaged(Flaw::CutOff, format!("it is cut off: {error}"))
+        } else {
+            error.into()
+        }
     })?;
     let (source, rest) = text.split_at(values.byte_offset());
     // A stray brace would end the save early, and the rest of it would be lost without a word.
     match rest.contains("\":") {
-        true => Err(BadExport::Damaged("more fields follow its last brace".into())),
+        true => {
+            Err(BadExport::damaged(Flaw::Line(source.lines().count()), "more fields follow its last brace"))
+        }
         false => Ok((value, source)),
     }
 }
@@ -124,17 +96,5 @@ fn plain(c: char) -> char {
         '>' | '\u{200b}' | '\u{feff}' => ' ',
         _ if c.is_whitespace() => ' ',
         _ => c.to_ascii_lowercase(),
-    }
-}
-
-/// The error without its middle. It may quote the whole file, and its end says where the fault is.
-fn shortened(cause: &str) -> String {
-    const QUOTED: usize = 30;
-    const END: usize = 50;
-    let chars: Vec<char> = cause.chars().filter(|c| !c.is_control()).collect();
-    let start = chars.iter().position(|&c| matches!(c, '`' | '"')).unwrap_or(chars.len()) + QUOTED;
-    match chars.len().checked_sub(END).filter(|&end| end > start + QUOTED) {
-        Some(end) => chars[..start].iter().chain(&['…']).chain(&chars[end..]).collect(),
-        None => chars.into_iter().collect(),
     }
 }

@@ -4,7 +4,9 @@ mod data;
 mod error;
 mod format;
 mod friends;
+mod games;
 mod import;
+mod limits;
 mod progress;
 mod puzzles;
 mod ranking;
@@ -15,9 +17,10 @@ mod table;
 mod tally;
 
 pub use data::SaveData;
-pub use error::SaveError;
-pub use friends::{MAX_FRIEND_GAMES, StaleLink};
-pub use import::{BadExport, MAX_IMPORT_BYTES};
+pub use error::{BadExport, Flaw, SaveError};
+pub use friends::StaleLink;
+pub use games::Rewinds;
+pub use limits::{MAX_COUNT, MAX_FRIEND_GAMES, MAX_IMPORT_BYTES, MAX_UNFINISHED, NoRoom};
 pub use progress::{Daily, Progress};
 pub use puzzles::Attempt;
 pub use ranking::Ranking;
@@ -26,9 +29,6 @@ pub use settings::{Motion, Setting, Settings, TextScale, Theme};
 pub use store::Store;
 pub use table::Table;
 pub use tally::Tally;
-
-/// The highest count. Counting stops here, and a file with a higher one is refused.
-pub const MAX_COUNT: u32 = 9_999_999;
 
 fn count_up(count: &mut u32) {
     *count = (*count + 1).min(MAX_COUNT);

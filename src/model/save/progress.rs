@@ -10,13 +10,11 @@ use crate::{
     model::Day,
 };
 
-const OTHER_STREAKS: usize = 16;
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     /// The names of the lessons solved, those of other versions too.
-    lessons: BTreeSet<String>,
+    pub(super) lessons: BTreeSet<String>,
     /// The number of puzzles solved in each rule set's series.
     pub(super) puzzles: Table<Rules, u32>,
     /// The last day whose puzzle was solved.
@@ -24,19 +22,22 @@ pub struct Progress {
     /// The number of days in a row that end with that one.
     streak: u32,
     /// The last few other streaks, since one that seems over may only be under a wrong clock.
-    other_streaks: Vec<Streak>,
+    pub(super) other_streaks: Vec<Streak>,
     /// The difficulty of each rule set's next puzzle.
     pub(super) puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,
     /// The record of each recent day's puzzle.
     pub(super) dailies: Table<Day, Daily>,
+    /// The unsolved puzzles that have had help or a miss, so that a reload makes no clean solve of one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) spoiled: Vec<String>,
 }
 
 /// Days in a row whose puzzles were solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Streak {
+pub(super) struct Streak {
     last: Day,
     days: u32,
 }
@@ -89,8 +90,8 @@ impl Progress {
         let stays_behind = others.first().is_some_and(|old| old.last > new.last && old.days > new.days);
         others.insert(stays_behind.into(), new);
         let main = others.remove(0);
-        others.truncate(OTHER_STREAKS);
         (self.last_daily, self.streak, self.other_streaks) = (Some(main.last), main.days, others);
+        self.trim();
     }
 
     pub fn note_lesson(&mut self, lesson: usize) {

@@ -1,15 +1,10 @@
 //! How hard the player's puzzles are, how each daily one went, and the wins that wait to be found.
 
-use super::{Daily, Progress, count_up};
+use super::{Daily, Progress, count_up, limits::DAYS_KEPT};
 use crate::{
-    engine::{Game, Position, Puzzle, Rules},
-    model::{Day, PuzzleName},
+    engine::{Diagram, Game, Position, Puzzle, Rules},
+    model::{DAYS_OPEN, Day, PuzzleName},
 };
-
-/// The number of days whose puzzles are remembered: more than are shown, in case the clock is wrong.
-const DAYS_KEPT: usize = 32;
-
-const MISSED_WINS_KEPT: usize = 20;
 
 /// The levels of one length. Two clean solves make a puzzle a step longer, and one miss a step shorter.
 const LEVELS_PER_MOVE: u8 = 2;
@@ -19,11 +14,13 @@ const TOP_LEVEL: u8 = 13;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Helped,
+    /// A new start, for which the first move is known.
+    Restarted,
     /// A miss, with the number of those before it since the puzzle was opened.
     Missed(u8),
-    /// A solve. `clean` is the quickest win, without a miss or a hint. `late` is a daily one after its day.
+    /// A solve. `late` is a daily one after its day.
     Solved {
-        clean: bool,
+        is_quickest: bool,
         late: bool,
     },
 }
@@ -58,7 +55,7 @@ impl Progress {
     pub fn note_missed_win(&mut self, game: &Game) {
         self.forget_missed_win(game.position());
         self.missed_wins.push(game.link());
-        self.missed_wins.drain(..self.missed_wins.len().saturating_sub(MISSED_WINS_KEPT));
+        self.trim();
     }
 
     pub fn forget_missed_win(&mut self, position: Position) {
@@ -67,27 +64,52 @@ impl Progress {
 
     /// Notes a try at a puzzle. One that is solved already stays as it went.
     pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
+        let key = match name {
+            PuzzleName::InSeries(rules, index) => format!("{rules}-{}", index + 1),
+            PuzzleName::Missed(position) => format!("{}/{}", position.rules(), Diagram::from(position)),
+            PuzzleName::Daily(day) => return self.note_daily(day, attempt),
+        };
+        let was_spoiled = self.spoiled.extract_if(.., |spoiled| *spoiled == key).count() > 0;
+        let is_solved = matches!(attempt, Attempt::Solved { .. });
+        let is_clean = !was_spoiled && matches!(attempt, Attempt::Solved { is_quickest: true, .. });
+        self.spoiled.extend((!is_solved).then_some(key));
+        self.trim();
         match name {
             PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {
                 let level = self.level(rules);
                 *self.puzzle_level.get_mut(rules) = match attempt {
-                    Attempt::Solved { clean: true, .. } => TOP_LEVEL.min(level + 1),
+                    _ if is_clean => TOP_LEVEL.min(level + 1),
                     Attempt::Missed(0) => level.saturating_sub(LEVELS_PER_MOVE),
                     _ => level,
                 };
-                if matches!(attempt, Attempt::Solved { .. }) {
+                if is_solved {
                     count_up(self.puzzles.get_mut(rules));
                 }
             }
-            PuzzleName::Missed(position) if matches!(attempt, Attempt::Solved { clean: true, .. }) => {
-                self.forget_missed_win(position)
-            }
+            PuzzleName::Missed(position) if is_clean => self.forget_missed_win(position),
             // One that took help goes to the end of the queue.
-            PuzzleName::Missed(position) if matches!(attempt, Attempt::Solved { .. }) => {
+            PuzzleName::Missed(position) if is_solved => {
                 self.missed_wins.sort_by_cached_key(|link| position_of(link) == Some(position))
             }
-            PuzzleName::InSeries(..) | PuzzleName::Missed(_) => {}
-            PuzzleName::Daily(day) => self.note_daily(day, attempt),
+            _ => {}
+        }
+    }
+
+    /// Adds the lessons, the puzzles and the last week's days that the other has solved.
+    pub fn merge(&mut self, other: &Self) {
+        self.lessons.extend(other.lessons.iter().cloned());
+        for (&rules, &solved) in other.puzzles.iter() {
+            if solved > self.puzzles_solved(rules) {
+                *self.puzzles.get_mut(rules) = solved;
+                *self.puzzle_level.get_mut(rules) = other.level(rules);
+            }
+        }
+        let latest = self.dailies.iter().map(|(&day, _)| day).max().unwrap_or(0);
+        for (&day, &daily) in other.dailies.iter().filter(|&(&day, _)| day.saturating_add(DAYS_OPEN) > latest)
+        {
+            if daily.solved && !self.daily(day).solved {
+                self.set_daily(day, daily, other.is_in_a_streak(day));
+            }
         }
     }
 
@@ -95,13 +117,16 @@ impl Progress {
         let mut daily = self.daily(day);
         match attempt {
             Attempt::Helped => daily.helped |= !daily.solved,
+            Attempt::Restarted => {}
             Attempt::Missed(_) => daily.misses = daily.misses.saturating_add((!daily.solved).into()),
-            Attempt::Solved { late, .. } => {
-                daily.solved = true;
-                if !late && !self.is_in_a_streak(day) {
-                    self.add_to_streak(day);
-                }
-            }
+            Attempt::Solved { .. } => daily.solved = true,
+        }
+        self.set_daily(day, daily, matches!(attempt, Attempt::Solved { late: false, .. }));
+    }
+
+    fn set_daily(&mut self, day: Day, daily: Daily, is_on_time: bool) {
+        if is_on_time && !self.is_in_a_streak(day) {
+            self.add_to_streak(day);
         }
         *self.dailies.get_mut(day) = daily;
         self.dailies.keep_least(DAYS_KEPT, |other| other.abs_diff(day));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Table, Tally};
 use crate::engine::{Level, Rank, Rules};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ranking {
     pub rank: u8,
@@ -17,9 +17,15 @@ pub struct Ranking {
     pub bot_starts: BTreeSet<u8>,
 }
 
+impl Default for Ranking {
+    fn default() -> Self {
+        Self { rank: 1, best: 1, has_lost: false, bot_starts: BTreeSet::new() }
+    }
+}
+
 impl Ranking {
-    /// The start for a player with these results against the levels. One rank up about halves the
-    /// odds, so each doubling of them against a level is worth one.
+    /// The rank for a save that has these results against the levels, and no rank yet. One rank up
+    /// about halves the odds, so each doubling of them against a level that was beaten is worth one.
     pub(super) fn fitting(rules: Rules, tallies: &Table<Level, Tally>) -> Self {
         let shown_by = |(&level, tally): (&Level, &Tally)| {
             let [won, lost] = [tally.wins, tally.losses].map(|games| f64::from(2 * games + tally.draws));
@@ -27,7 +33,8 @@ impl Ranking {
             let doublings = (won / (lost + 2.0)).log2().round().min(1.0);
             (f64::from(Rank::like(level, rules).number()) + doublings) as u8
         };
-        let rank = Rank::nearest(tallies.iter().map(shown_by).max().unwrap_or(1)).number();
+        let beaten = tallies.iter().filter(|(_, tally)| tally.wins > 0);
+        let rank = Rank::nearest(beaten.map(shown_by).max().unwrap_or(1)).number();
         Self { rank, best: rank, ..Self::default() }
     }
 

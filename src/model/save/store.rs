@@ -1,9 +1,11 @@
 //! What the save needs from a platform.
 
 use super::{
-    SaveData, SaveError,
+    Rewinds, SaveData, SaveError,
     format::{Header, VERSION},
+    limits::{DAYS_TO_UNDO, REPLACED_KEPT},
 };
+use crate::model::Day;
 
 /// A place that keeps one string.
 pub trait Store: Send + Sync {
@@ -47,42 +49,45 @@ pub trait Store: Send + Sync {
         self.write(&text)
     }
 
-    /// Saves `new` in the place of `old`, which is kept for an undo. After an error nothing has changed.
-    fn restore(&mut self, old: &SaveData, new: &SaveData) -> Result<(), SaveError> {
-        exchange(self, old, new, REPLACED)
+    /// The saves that restores have replaced, the latest last, for as long as the player can go back to them.
+    fn replaced(&self, current: &SaveData, today: Day) -> Vec<SaveData> {
+        let texts = replaced_texts(self);
+        let saves =
+            texts.iter().rev().take(REPLACED_KEPT).rev().filter_map(|text| SaveData::from_json(text).ok());
+        let saves: Vec<_> = saves.filter(SaveData::has_progress).collect();
+        // An earlier release noted no day, but the save that it replaced stopped then.
+        let last_played = || saves.last()?.games().filter_map(|record| record.last_moved_on).max();
+        let day = current.rewinds.restored_on.or_else(last_played);
+        if day.is_some_and(|day| today.abs_diff(day) > DAYS_TO_UNDO) { Vec::new() } else { saves }
     }
 
-    /// The save that the last restore replaced, if that has not been undone.
-    fn replaced(&self) -> Option<SaveData> {
-        SaveData::from_json(&self.read_copy(&copy_name(self, REPLACED, 0))?).ok()
-    }
-
-    /// Goes back from `old` to [`Self::replaced`], after which that is the one before.
-    fn undo_restore(&mut self, old: &SaveData, replaced: &SaveData) -> Result<(), SaveError> {
-        exchange(self, old, replaced, UNDONE)?;
-        // If it stays, it is only offered again.
-        _ = self.write_copy(&copy_name(self, REPLACED, 0), None);
-        Ok(())
+    /// Saves `new` in the place of `old`, which joins those to go back to. Returns what is now stored.
+    /// After an error nothing has changed.
+    fn restore(&mut self, old: &SaveData, new: &SaveData, today: Day) -> Result<SaveData, SaveError> {
+        let mut kept = self.replaced(old, today);
+        kept.retain(|save| save != new);
+        kept.extend(old.has_progress().then(|| old.clone()));
+        let kept: Vec<_> = kept.iter().rev().take(REPLACED_KEPT).rev().map(SaveData::to_json).collect();
+        let restores = old.rewinds.restores.wrapping_add(1);
+        let rewinds = Rewinds { restores, restored_on: Some(today), take_backs: 0 };
+        let (new, before) = (SaveData { rewinds, reopen: false, ..new.clone() }, replaced_texts(self));
+        let written = write_replaced(self, &kept).and_then(|()| self.save(&new));
+        written.inspect_err(|_| _ = write_replaced(self, &before)).map(|()| new)
     }
 }
 
-/// The stems of the names under which a save is kept, when a restore or its undoing replaces it.
-const REPLACED: &str = "replaced";
-const UNDONE: &str = "undone";
-
-/// The last of `STEM-1`, `STEM-2` and so on that is taken, or the name that many `later`.
-fn copy_name(store: &(impl Store + ?Sized), stem: &str, later: usize) -> String {
-    let taken = (1..).take_while(|number| store.read_copy(&format!("{stem}-{number}")).is_some()).count();
-    format!("{stem}-{}", taken + later)
+fn replaced_name(index: usize) -> String {
+    format!("replaced-{}", index + 1)
 }
 
-fn exchange(
-    store: &mut (impl Store + ?Sized),
-    old: &SaveData,
-    new: &SaveData,
-    stem: &str,
-) -> Result<(), SaveError> {
-    let name = copy_name(store, stem, 1);
-    store.write_copy(&name, Some(&old.to_json()))?;
-    store.save(new).inspect_err(|_| _ = store.write_copy(&name, None))
+fn replaced_texts(store: &(impl Store + ?Sized)) -> Vec<String> {
+    (0..).map_while(|index| store.read_copy(&replaced_name(index))).collect()
+}
+
+/// Removes those that are too many first, to make room.
+fn write_replaced(store: &mut (impl Store + ?Sized), texts: &[String]) -> Result<(), SaveError> {
+    let old = replaced_texts(store);
+    (texts.len()..old.len()).rev().try_for_each(|index| store.write_copy(&replaced_name(index), None))?;
+    let mut changed = texts.iter().enumerate().filter(|&(index, text)| old.get(index) != Some(text));
+    changed.try_for_each(|(index, text)| store.write_copy(&replaced_name(index), Some(text)))
 }

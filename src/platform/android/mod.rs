@@ -114,7 +114,9 @@ fn serve(
                 java::move_to_back();
                 None
             }
-            Request::Send { .. } if share() => Some(Reply::Delivered(request.clone(), Delivery::Shared)),
+            Request::Send { .. } | Request::Share { .. } if share() => {
+                Some(Reply::Delivered(request.clone(), Delivery::Shared))
+            }
             // A clipboard is no place to keep a backup, but it is the way back in.
             Request::BackUp(_) => clipboard::serve(request, &mut SystemClipboard).inspect(|_| _ = share()),
             _ => clipboard::serve(request, &mut SystemClipboard),

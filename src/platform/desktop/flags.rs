@@ -7,7 +7,7 @@ use clap::Parser;
 use directories::ProjectDirs;
 
 use crate::{
-    model::{Matchup, Route, save::SaveError},
+    model::{BadAddress, Matchup, Route, save::SaveError},
     view::style::Language,
 };
 
@@ -32,8 +32,8 @@ pub struct Flags {
     pub play: Option<Matchup>,
 
     /// Open a game for review, such as orbit/b2-c3-a1, a friend's link, or any other screen by its address
-    #[arg(long, value_name = "LINK", group = "errand")]
-    pub open: Option<Route>,
+    #[arg(long, value_name = "LINK", group = "errand", value_parser = link)]
+    pub open: Option<String>,
 
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "960x640", value_parser = size)]
@@ -54,6 +54,11 @@ impl Flags {
         let none = || SaveError::Unreachable("there is no home folder; name one with --data-dir".into());
         self.data_dir.clone().or_else(usual).ok_or_else(none)
     }
+}
+
+/// The text is kept, since which of its links counts depends on the save.
+fn link(text: &str) -> Result<String, BadAddress> {
+    text.parse::<Route>().map(|_| text.into())
 }
 
 fn size(text: &str) -> Result<UVec2, &'static str> {

@@ -76,7 +76,7 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
     };
     let options = LaunchOptions {
         language: flags.lang,
-        open: flags.play.map(Route::NewGame).or(flags.open),
+        open: flags.play.map(Route::NewGame).or_else(|| Route::in_message(&flags.open?, save.data()).ok()),
         ..default()
     };
     let launch = native::launch(window, save, flags.seed, options);

@@ -8,7 +8,10 @@ use std::{
 
 use crate::{
     model::save::{MAX_IMPORT_BYTES, SaveData, SaveError, Store},
-    platform::native::folder::{Folder, write_new},
+    platform::native::{
+        date,
+        folder::{Folder, write_new},
+    },
 };
 
 pub fn export(folder: Result<Folder, SaveError>) -> Result<(), String> {
@@ -42,7 +45,7 @@ pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), Stri
     write_new(&backup, format!("{}\n", old.to_json()).as_bytes()).map_err(|error| {
         refusal(&format_args!("the backup {} cannot be written: {error}", backup.display()))
     })?;
-    folder.restore(&old, &imported).map_err(|error| refusal(&error))?;
+    folder.restore(&old, &imported, date::today()).map_err(|error| refusal(&error))?;
     eprintln!("Imported {}. The old save is kept as {}.", file.display(), backup.display());
     Ok(())
 }

@@ -28,8 +28,8 @@ fn text_for_site(request: &Request, site: Option<&str>) -> Option<String> {
     Some(match request {
         Request::CopyLink(link) => address(link),
         Request::Send { message, link, .. } => format!("{message} {}", address(link)),
-        Request::Share(text) if site.is_some() => format!("{text} {}", address("daily")),
-        Request::Share(text) | Request::BackUp(text) => text.clone(),
+        Request::Share { message, link } => format!("{message} {}#{link}", site.unwrap_or_default()),
+        Request::BackUp(text) => text.clone(),
         _ => return None,
     })
 }
@@ -38,6 +38,7 @@ pub fn serve(request: &Request, clipboard: &mut impl Clipboard) -> Option<Reply>
     Some(match request {
         Request::Paste => Reply::Link(clipboard.paste().unwrap_or_default()),
         Request::ReadBackup { .. } => Reply::Backup(clipboard.paste().unwrap_or_default().into()),
+        Request::Copy(request) => return serve(request, clipboard),
         _ => {
             let text = text_of(request)?;
             let worked = clipboard.copy(&text);

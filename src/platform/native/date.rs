@@ -20,7 +20,11 @@ const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, wake_on_a_new_day);
-    app.add_systems(First, |mut today: ResMut<Today>| today.0 = day_of(SystemTime::now()));
+    app.add_systems(First, |mut date: ResMut<Today>| date.0 = today());
+}
+
+pub fn today() -> Day {
+    day_of(SystemTime::now())
 }
 
 fn day_of(time: SystemTime) -> Day {
@@ -52,10 +56,10 @@ fn utc_offset(seconds: i64) -> i64 {
 fn wake_on_a_new_day(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = event_loop.clone();
     thread::spawn(move || {
-        let mut shown = day_of(SystemTime::now());
+        let mut shown = today();
         loop {
             thread::sleep(LOOK_EVERY);
-            let today = day_of(SystemTime::now());
+            let today = today();
             if std::mem::replace(&mut shown, today) != today {
                 _ = event_loop.send_event(WinitUserEvent::WakeUp);
             }

@@ -1,7 +1,7 @@
 //! What the desktop and Android share.
 
 pub mod clipboard;
-mod date;
+pub mod date;
 pub mod folder;
 pub mod guard;
 pub mod speaker;

@@ -60,6 +60,10 @@ enum PageEvent {
     Large(bool),
     Copied(String, bool),
     Sent,
+    Declined,
+    Downloaded,
+    /// Whether the player should be told that the save may be lost.
+    Fragile(bool),
     Link(String),
     Backup(Vec<u8>),
     History(Vec<String>),
@@ -155,6 +159,9 @@ fn read_events(
                 _ = replies.write_batch(delivered(Delivery::by_copy(link, worked)))
             }
             PageEvent::Sent => _ = replies.write_batch(delivered(Delivery::Shared)),
+            PageEvent::Declined => _ = replies.write_batch(delivered(Delivery::Declined)),
+            PageEvent::Downloaded => _ = replies.write_batch(delivered(Delivery::Downloaded)),
+            PageEvent::Fragile(is_fragile) => host.may_lose_save = is_fragile,
             PageEvent::Backup(bytes) => _ = replies.write(Reply::Backup(bytes)),
             PageEvent::History(trail) => _ = replies.write(Reply::History(trail)),
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
@@ -174,22 +181,29 @@ fn carry_unsaved(save: Res<Save>) {
 
 fn serve(mut requests: MessageReader<Request>, words: Res<Words>, mut outgoing: ResMut<Outgoing>) {
     for request in requests.read() {
+        let (request, by_copy) =
+            if let Request::Copy(inner) = request { (&**inner, true) } else { (request, false) };
         if matches!(
             request,
-            Request::CopyLink(_) | Request::Share(_) | Request::Send { .. } | Request::BackUp(_)
+            Request::CopyLink(_) | Request::Share { .. } | Request::Send { .. } | Request::BackUp(_)
         ) {
             outgoing.0 = Some(request.clone());
         }
         match request {
             Request::CopyLink(link) => page::copy_link(link),
-            Request::Share(text) => page::share(text),
+            Request::Share { message, link } | Request::Send { message, link, .. } if by_copy => {
+                page::copy_message(message, link)
+            }
+            Request::Share { message, link } => page::share(message, link),
             Request::Send { message, link, .. } => page::send_link(message, link),
+            Request::BackUp(json) if by_copy => page::copy_backup(json),
             Request::BackUp(json) => page::download_backup(json),
+            Request::NoteWarned => page::note_warned(),
             Request::ReadBackup { from_file: true } => page::choose_backup(),
             Request::ReadBackup { from_file: false } => page::paste_backup(&words.get("paste-backup")),
             Request::Paste => page::paste(&words.get("paste-link")),
             Request::Sound(sound) => page::play_sound(&sound.samples(), SAMPLE_RATE),
-            Request::Leave => {}
+            Request::Leave | Request::Copy(_) => {}
         }
     }
 }

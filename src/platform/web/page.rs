@@ -39,17 +39,29 @@ extern "C" {
     #[wasm_bindgen(js_name = copyLink)]
     pub fn copy_link(link: &str);
 
-    /// Copies the text and the address of the daily puzzle. Answers with a `copied` event.
-    pub fn share(text: &str);
+    /// Answers with a `copied` event.
+    #[wasm_bindgen(js_name = copyMessage)]
+    pub fn copy_message(message: &str, link: &str);
+
+    /// Like [`send_link`] on a phone, and like [`copy_message`] elsewhere.
+    pub fn share(message: &str, link: &str);
 
     /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
     pub fn paste(question: &str);
 
-    /// Answers with a `sent` event after a share sheet, and otherwise with `copied`.
+    /// Answers with a `sent` or `declined` event after a share sheet, and otherwise with `copied`.
     #[wasm_bindgen(js_name = sendLink)]
     pub fn send_link(message: &str, link: &str);
 
     /// Answers with a `copied` event.
+    #[wasm_bindgen(js_name = copyBackup)]
+    pub fn copy_backup(json: &str);
+
+    /// Remembers, in this browser, that the player was told that the save may be lost.
+    #[wasm_bindgen(js_name = noteWarned)]
+    pub fn note_warned();
+
+    /// Answers with a `downloaded` event.
     #[wasm_bindgen(js_name = downloadBackup)]
     pub fn download_backup(json: &str);
 

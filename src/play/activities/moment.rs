@@ -9,6 +9,8 @@ use crate::{
     play::{Ending, EngineTask, EngineTasks, PlaySystems, Table, Turns, destination::Destination},
 };
 
+const MISSES_BEFORE_ANSWER: u8 = 2;
+
 #[derive(Component)]
 pub struct Moment {
     /// The whole game that it is from.
@@ -31,22 +33,27 @@ pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Destination> {
             let table = Table::new(record, question.index, Turns::BySeat);
             return Destination::activity(Route::Moment(whole.clone()), (Moment { whole, question }, table));
         }
-        review::open(whole.unsaved(), whole.game)
+        review::open(whole.unsaved(), whole.game.clone(), whole.game.moves().len())
     })
 }
 
 impl Moment {
+    /// Whether the player has missed often enough to be told the answer.
+    pub fn gives_the_answer(table: &Table) -> bool {
+        table.misses >= MISSES_BEFORE_ANSWER
+    }
+
     /// The line behind what the screen claims.
     pub fn line(&self, table: &Table) -> ShowLine {
         let line = |script| ShowLine::new(self.whole.game.truncated(self.question.index), script);
         let played = &self.whole.game.moves()[self.question.index..];
         match self.question.task {
             _ if !table.new_moves().is_empty() => line(table.new_moves()),
-            Task::Win(_) => line(std::slice::from_ref(&self.question.answer.mv)),
-            Task::Look => ShowLine { is_recalled: true, ..line(played) },
-            Task::Block | Task::GiveNoStep | Task::Defend => {
-                ShowLine { is_recalled: true, ..line(&played[..1]) }
+            task if matches!(task, Task::Win(_)) || Self::gives_the_answer(table) => {
+                line(std::slice::from_ref(&self.question.answer.mv))
             }
+            Task::Look => ShowLine { is_recalled: true, ..line(played) },
+            _ => ShowLine { is_recalled: true, ..line(&played[..1]) },
         }
     }
 }

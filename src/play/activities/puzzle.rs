@@ -29,7 +29,6 @@ pub struct Puzzle {
     pub is_slow: bool,
     /// What the move that failed it brings.
     pub failed_with: Option<Verdict>,
-    was_restarted: bool,
 }
 
 /// A request to set the puzzle up again.
@@ -53,14 +52,7 @@ pub fn find(
         let (game, Some(Verdict::Win(quickest))) = position(&solver, name, &progress).await else {
             return Route::Puzzles.into();
         };
-        let puzzle = Puzzle {
-            name,
-            quickest,
-            opened_on: today,
-            is_slow: false,
-            failed_with: None,
-            was_restarted: false,
-        };
+        let puzzle = Puzzle { name, quickest, opened_on: today, is_slow: false, failed_with: None };
         let daily = if let PuzzleName::Daily(day) = name { Some(progress.daily(day)) } else { None };
         let hints = Hints::priced(daily.is_some_and(|daily| !daily.solved && !daily.helped));
         let bot = Bot::new(BotStyle::BestWhileLost);
@@ -89,13 +81,14 @@ pub fn refutation(table: &Table) -> Option<ShowLine> {
 fn try_again(
     (mut restarts, mut intents): (MessageReader<Restart>, MessageReader<Intent>),
     puzzle: Single<(&mut Puzzle, &mut Table)>,
+    mut save: ResMut<Save>,
 ) {
     let (mut puzzle, mut table) = puzzle.into_inner();
     let is_restart = restarts.read().count() > 0;
     if is_restart {
         let start = table.record.game.truncated(table.start_ply);
         table.jump_to(start);
-        puzzle.was_restarted = true;
+        note(&mut save, puzzle.name, Attempt::Restarted);
     }
     if is_restart || intents.read().any(|&intent| intent == Intent::TakeBack) {
         puzzle.is_slow = false;
@@ -105,9 +98,14 @@ fn try_again(
 
 fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
     let (&Puzzle { name, .. }, mut hints) = puzzle.into_inner();
-    if hints.was_taken && std::mem::take(&mut hints.has_price) {
-        save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
+    if hints.is_just_taken {
+        (hints.is_just_taken, hints.has_price) = (false, false);
+        note(&mut save, name, Attempt::Helped);
     }
+}
+
+fn note(save: &mut Save, name: PuzzleName, attempt: Attempt) {
+    save.update(move |data| data.progress.note_puzzle(name, attempt));
 }
 
 fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, mut save: ResMut<Save>) {
@@ -134,13 +132,12 @@ fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, m
         Some(Ending::Solved) => {
             hints.has_price = false;
             Attempt::Solved {
-                // After a restart the first move is known.
-                clean: table.misses == 0 && !hints.was_taken && !puzzle.was_restarted && !puzzle.is_slow,
+                is_quickest: !puzzle.is_slow,
                 // One that was opened on its day is not late for being solved after midnight.
                 late: matches!(name, PuzzleName::Daily(day) if day != puzzle.opened_on),
             }
         }
         Some(_) => Attempt::Missed(table.misses),
     };
-    save.update(move |data| data.progress.note_puzzle(name, attempt));
+    note(&mut save, name, attempt);
 }

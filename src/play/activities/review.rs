@@ -15,7 +15,8 @@ use crate::{
     },
     model::{Record, Route},
     play::{
-        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, Turns, destination::Destination,
+        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, Turns,
+        destination::{Destination, WaitsBehind},
     },
 };
 
@@ -49,23 +50,25 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Seek>().add_systems(Update, (follow, analyse).chain().in_set(PlaySystems::DetectWin));
 }
 
-pub fn open(record: Record, shown: Game) -> Destination {
+pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
     let mut table = Table::new(record.clone(), 0, Turns::Free);
-    let mut review =
-        Review { line: record.game.clone(), record, cursor: 0, analyses: default(), search: None };
-    review.show(shown, &mut table);
-    Destination::activity(review.route(), (review, table))
+    let mut review = Review { line, record, cursor, analyses: default(), search: None };
+    review.seek(cursor, &mut table);
+    // It keeps all that it has worked out.
+    let waits = WaitsBehind(|route| matches!(route, Route::Practice(..)));
+    Destination::activity(review.route(), (review, table, waits))
 }
 
 impl Review {
     pub fn route(&self) -> Route {
-        Route::Review(self.record.clone(), self.shown().into())
+        Route::Review(self.record.clone(), self.line.clone().into(), self.cursor)
     }
 
     /// What is passed on: the moves and their colours, but not who played.
     pub fn link(&self) -> String {
-        let game = if self.line == self.record.game { self.line.clone() } else { self.shown() };
-        Route::review(&Record { starter: self.record.starter, ..Record::from_moves(game) }).to_string()
+        let cursor = if self.line == self.record.game { self.length() } else { self.cursor };
+        let record = Record { starter: self.record.starter, ..Record::from_moves(self.line.clone()) };
+        Route::review_at(&record, cursor).to_string()
     }
 
     /// Whether there is no game to look back over.

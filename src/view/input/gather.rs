@@ -1,5 +1,7 @@
 //! Bevy's messages into the input queue.
 
+use std::collections::VecDeque;
+
 use bevy::{
     a11y::ActionRequest,
     input::{
@@ -11,9 +13,22 @@ use bevy::{
     window::{AppLifecycle, WindowEvent},
 };
 
-use super::{Gesture, Input, InputQueue, Keystroke, UiSnapshot};
+use super::{Control, Gesture, Input, InputQueue, Keystroke, UiSnapshot};
 
 const PIXELS_PER_WHEEL_LINE: f32 = 48.0;
+
+/// The last controls that were despawned. A screen reader's press takes a frame to arrive, and its
+/// control may have been drawn anew by then.
+#[derive(Resource, Default)]
+pub struct RedrawnControls(VecDeque<(Entity, String)>);
+
+pub fn remember(gone: On<Remove, Control>, controls: Query<&Control>, mut redrawn: ResMut<RedrawnControls>) {
+    const KEPT: usize = 128;
+    redrawn.0.truncate(KEPT);
+    if let Ok(control) = controls.get(gone.entity) {
+        redrawn.0.push_front((gone.entity, control.id.clone()));
+    }
+}
 
 /// Reads raw pointer input, since Bevy's `Click` misses a tap that ends within its own frame.
 pub fn gather(
@@ -21,7 +36,7 @@ pub fn gather(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window>,
     mut readers: MessageReader<ActionRequest>,
-    snapshot: Res<UiSnapshot>,
+    (snapshot, redrawn): (Res<UiSnapshot>, Res<RedrawnControls>),
     mut modifiers: Local<Modifiers>,
     mut inputs: ResMut<InputQueue>,
 ) {
@@ -52,14 +67,14 @@ pub fn gather(
         }
     }
     for request in readers.read() {
-        let Some(placed) =
-            snapshot.controls().find(|placed| placed.entity.to_bits() == request.target_node.0)
-        else {
+        let shown = snapshot.controls().map(|placed| (placed.entity, &placed.item.id));
+        let mut known = shown.chain(redrawn.0.iter().map(|(entity, id)| (*entity, id)));
+        let Some((_, id)) = known.find(|(entity, _)| entity.to_bits() == request.target_node.0) else {
             continue;
         };
         match request.action {
-            accesskit::Action::Click => inputs.push_back(Input::Activate(placed.item.id.clone())),
-            accesskit::Action::Focus => inputs.push_back(Input::Focus(placed.item.id.clone())),
+            accesskit::Action::Click => inputs.push_back(Input::Activate(id.clone())),
+            accesskit::Action::Focus => inputs.push_back(Input::Focus(id.clone())),
             _ => {}
         }
     }

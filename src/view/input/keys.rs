@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{InputState, Picker, UiSnapshot};
-use crate::view::shell::{Action, Navigation, Request};
+use crate::{
+    engine::{Cell, Target},
+    play::Intent,
+    view::shell::{Action, Navigation, Request},
+};
 
 const SCROLL_STEP: f32 = 64.0;
 
@@ -84,9 +88,13 @@ impl Keyboard {
             (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(picker.hints.escape.clone()),
             (Keystroke::Paste, _) => return Some(Request::Paste.into()),
             (Keystroke::Character(digit @ '0'..='9'), _) => {
-                return activate_id(
-                    &letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}")),
-                );
+                let id = letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}"));
+                let control = picker.snapshot.find(&id)?.item;
+                let index = digit as u8 - b'1';
+                let cell = |letter| Target::Cell(Cell::new(letter as u8 - b'a', index));
+                return control
+                    .activate()
+                    .or(Some(Intent::TypeAhead(letter.map_or(Target::Column(index), cell)).into()));
             }
             (Keystroke::Character(typed), _) => {
                 self.letter = picker.snapshot.find(&format!("cell-{typed}1")).map(|_| typed)

@@ -68,6 +68,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<InputState>()
         .add_message::<bevy::a11y::ActionRequest>();
+    app.init_resource::<gather::RedrawnControls>().add_observer(gather::remember);
     app.init_resource::<KeyHints>().add_plugins((access::plugin, scroll::plugin));
     app.add_systems(
         Update,

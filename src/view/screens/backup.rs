@@ -9,7 +9,7 @@ use crate::{
     engine::{Rules, coach::LESSONS},
     model::{
         Day, Route,
-        save::{BadExport, SaveData, SaveError},
+        save::{BadExport, Flaw, SaveData, SaveError},
     },
     play::{Restore, Restored, Save, Today},
     view::{
@@ -27,19 +27,20 @@ pub struct Backups {
     offer: Option<Restore>,
     /// How the last step went, until the next action.
     report: Option<Report>,
-    /// The save that the last restore replaced.
-    replaced: Option<Arc<SaveData>>,
+    /// The saves that restores have replaced, the latest first.
+    replaced: Vec<Arc<SaveData>>,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 enum Step {
     BackUp,
-    OfferUndo,
+    CopyText,
+    /// The question before going back to that one of the replaced saves.
+    OfferUndo(usize),
 }
 
 enum Report {
-    BackedUp,
-    NotBackedUp,
+    BackedUp(Delivery),
     Bad(BadExport),
     NotRestored(SaveError),
     Restored,
@@ -73,47 +74,90 @@ impl Backups {
             |id: &str| Block::Status { headline: words.get(id), detail: words.get(&format!("{id}-detail")) };
         let refused = |cause: String| Block::Notice(words.with("not-restored", [("cause", cause.into())]));
         let block = self.report.as_ref().map(|report| match report {
-            Report::BackedUp => done(if host.has_files { "backup-saved" } else { "backup-copied" }),
-            Report::NotBackedUp => Block::Notice(words.get("backup-not-copied")),
+            Report::BackedUp(Delivery::Downloaded) => done("backup-saved"),
+            Report::BackedUp(Delivery::NotCopied(_)) => Block::Notice(words.get("backup-not-copied")),
+            Report::BackedUp(_) => done("backup-copied"),
             Report::Bad(cause) => refused(bad_export(words, cause)),
             Report::NotRestored(error) => refused(words.get(match error {
                 SaveError::InUse => "restore-in-use",
                 SaveError::Newer(_) => "restore-over-newer",
                 _ => "restore-cannot-write",
             })),
+            Report::Restored if self.replaced.is_empty() => {
+                Block::Status { headline: words.get("restored"), detail: String::new() }
+            }
             Report::Restored => done("restored"),
             Report::Undone => done("undone"),
         });
-        let undo = self.undo_button(words).filter(|_| self.is_fresh());
-        block.into_iter().flat_map(|block| [Some(block), undo.clone(), Some(Block::Gap)]).flatten().collect()
+        let next_step = match &self.report {
+            Some(Report::BackedUp(Delivery::Downloaded)) => Some(copy_button(words)),
+            // A web page can lay a field over it, to select the text in.
+            Some(Report::BackedUp(Delivery::NotCopied(text))) if host.has_files => {
+                Some(Block::Notice(text.clone()))
+            }
+            Some(Report::Restored) => self.undo_buttons(words).next(),
+            _ => None,
+        };
+        block
+            .into_iter()
+            .flat_map(|block| [Some(block), next_step.clone(), Some(Block::Gap)])
+            .flatten()
+            .collect()
     }
 
     /// What stands under the settings.
-    pub fn section(&self, words: &Words, host: &Host) -> Vec<Block> {
+    pub fn section(&self, words: &Words, host: &Host, save: &Save) -> Vec<Block> {
         let text = words.get(if host.has_files { "backups-as-files" } else { "backups-as-text" });
         let about = Block::Article { title: words.get("backups"), text };
-        [Block::Gap, about].into_iter().chain(self.undo_button(words).filter(|_| !self.is_fresh())).collect()
+        let is_downloaded = matches!(self.report, Some(Report::BackedUp(Delivery::Downloaded)));
+        let copy = (host.has_files && !is_downloaded && save.is_readable()).then(|| copy_button(words));
+        [Block::Gap, about]
+            .into_iter()
+            .chain(copy)
+            .chain(self.undo_buttons(words).skip(self.is_fresh().into()))
+            .collect()
     }
 
     fn is_fresh(&self) -> bool {
         matches!(self.report, Some(Report::Restored))
     }
 
-    fn undo_button(&self, words: &Words) -> Option<Block> {
-        let undo = Action::from(Step::OfferUndo).and(Navigate::To(Route::Restore));
-        self.replaced.as_ref().map(|_| Block::Buttons(vec![Button::named(words, "undo-restore", undo)]))
+    /// A button for each replaced save. Going back is a restore too, so the first also undoes an undo.
+    fn undo_buttons(&self, words: &Words) -> impl Iterator<Item = Block> {
+        (0..self.replaced.len()).map(|index| {
+            let (id, label) = match index {
+                0 if self.is_fresh() => ("undo-restore".into(), words.get("undo-restore")),
+                0 => ("undo-restore".into(), words.get("previous-save")),
+                _ => (
+                    format!("undo-restore-{}", index + 1),
+                    words.with("earlier-save", [("number", (index + 1).into())]),
+                ),
+            };
+            let ask = Action::from(Step::OfferUndo(index)).and(Navigate::To(Route::Restore));
+            Block::Buttons(vec![Button::new(id, label, ask)])
+        })
     }
 }
 
+fn copy_button(words: &Words) -> Block {
+    Block::Buttons(vec![Button::named(words, "copy-backup", Step::CopyText)])
+}
+
+/// What the file held only ever goes in as an argument, so it stays text.
 fn bad_export(words: &Words, cause: &BadExport) -> String {
-    let damaged = |detail: &str| words.with("backup-damaged", [("detail", detail.into())]);
-    match cause {
+    let numbered = |id, number: usize| words.with(id, [("number", number.into())]);
+    let named = |id, name: &str| words.with(id, [("name", name.into())]);
+    match *cause {
         BadExport::TooLarge => words.get("backup-too-large"),
         BadExport::Empty | BadExport::NoSave => words.get("backup-none"),
-        BadExport::CutOff(_) => words.get("backup-cut-off"),
         BadExport::Newer(_) => words.get("backup-newer"),
-        BadExport::Damaged(detail) => damaged(detail),
-        BadExport::TooManyGames | BadExport::Duplicate(_) => damaged(&cause.to_string()),
+        BadExport::UnknownField(ref name) => named("backup-unknown-field", name),
+        BadExport::TooManyGames(limit) => numbered("backup-too-many-games", limit),
+        BadExport::Duplicate(number) => numbered("backup-duplicate", number as usize),
+        BadExport::Damaged(Flaw::CutOff, _) => words.get("backup-cut-off"),
+        BadExport::Damaged(Flaw::Line(line), _) => numbered("backup-bad-line", line),
+        BadExport::Damaged(Flaw::Game(number), _) => numbered("backup-bad-game", number as usize),
+        BadExport::Damaged(Flaw::Value(field), _) => named("backup-bad-value", field),
     }
 }
 
@@ -128,8 +172,12 @@ fn act(
     for step in steps.read() {
         match step {
             Step::BackUp => _ = requests.write(Request::BackUp(save.data().to_json())),
-            Step::OfferUndo => {
-                backups.offer = backups.replaced.clone().map(|data| Restore { data, is_undo: true })
+            Step::CopyText => {
+                _ = requests.write(Request::Copy(Request::BackUp(save.data().to_json()).into()))
+            }
+            &Step::OfferUndo(index) => {
+                backups.offer =
+                    backups.replaced.get(index).cloned().map(|data| Restore { data, is_undo: true })
             }
         }
     }
@@ -143,8 +191,7 @@ fn read_replies(
 ) {
     for reply in replies.read().filter(|_| *navigation.current() == Route::Settings) {
         let read = match reply {
-            Reply::Delivered(Request::BackUp(_), Delivery::NotCopied(_)) => Err(Report::NotBackedUp),
-            Reply::Delivered(Request::BackUp(_), _) => Err(Report::BackedUp),
+            Reply::Delivered(Request::BackUp(_), delivery) => Err(Report::BackedUp(delivery.clone())),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
             Reply::Link(text) if looks_like_one(text) => {
                 SaveData::from_export(text.as_bytes()).map_err(Report::Bad)
@@ -175,13 +222,13 @@ fn note_restores(mut answers: MessageReader<Restored>, mut backups: ResMut<Backu
     }
 }
 
-fn look_for_undo(save: Res<Save>, mut backups: ResMut<Backups>) {
-    backups.replaced = save.replaced().map(Arc::new);
+fn look_for_undo((save, today): (Res<Save>, Res<Today>), mut backups: ResMut<Backups>) {
+    backups.replaced = save.replaced(today.0).into_iter().rev().map(Arc::new).collect();
 }
 
 /// What a save holds, in a few lines.
 fn summary(words: &Words, data: &SaveData, today: Day) -> String {
-    if !data.has_progress() && data.stats == default() {
+    if !data.has_progress() {
         return words.get("holds-nothing");
     }
     let tallies = data.stats.iter().flat_map(|(_, levels)| levels.iter());

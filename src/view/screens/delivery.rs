@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     play::SaveEdit,
     view::{
-        page::Block,
+        page::{Block, Button},
         shell::{ActionTaken, Delivery, Reply, Request, ViewSystems},
         style::Words,
     },
@@ -28,12 +28,19 @@ impl LastDelivery {
         }
     }
 
+    /// The other way out, after the share sheet was closed.
+    pub fn copy_button(&self, words: &Words) -> Option<Button> {
+        let (request, _) = self.0.clone().filter(|(_, delivery)| *delivery == Delivery::Declined)?;
+        Some(Button::named(words, "copy-text", Request::Copy(request.into())))
+    }
+
     /// The sentence about a move or a result, and the text itself if it could not be copied.
     pub fn status(&self, words: &Words) -> Option<(String, Option<Block>)> {
         let (request, delivery) = self.0.as_ref()?;
         let what = if matches!(request, Request::Send { .. }) { "move" } else { "result" };
         match delivery {
-            Delivery::Shared => None,
+            Delivery::Shared | Delivery::Downloaded => None,
+            Delivery::Declined => Some((words.get("not-shared"), None)),
             Delivery::Copied(_) => Some((words.get(&format!("{what}-copied")), None)),
             Delivery::NotCopied(text) => {
                 Some((words.get(&format!("{what}-not-copied")), Some(Block::Notice(text.clone()))))

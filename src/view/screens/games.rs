@@ -45,10 +45,8 @@ fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: Res
     let history = &save.data().history;
     let game_row = |(index, record): (usize, &Record)| {
         let title = words.standing(record);
-        let length = words.with(
-            if record.practice { "practice-length" } else { "game-length" },
-            [("moves", record.game.moves().len().into())],
-        );
+        let length = words.with("moves-played", [("moves", record.game.moves().len().into())]);
+        let length = if record.practice { format!("{length} · {}", words.get("practice")) } else { length };
         let date =
             record.last_moved_on.map(|day| words.recent_date(day, today.0) + " · ").unwrap_or_default();
         row(

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Rules, coach::LESSONS},
     model::{PuzzleName, Route},
-    play::{Pending, Save, Today},
+    play::{Save, Today},
     view::{
         page::{Block, Page},
         shell::{ViewSystems, on},
@@ -42,21 +42,11 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
     });
 }
 
-fn describe_puzzles(
-    words: Res<Words>,
-    save: Res<Save>,
-    today: Res<Today>,
-    pending: Res<Pending>,
-    mut page: ResMut<Page>,
-) {
+fn describe_puzzles(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: ResMut<Page>) {
     let progress = &save.data().progress;
-    let note_of = |name, note| {
-        if pending.route() == Some(&Route::Puzzle(name)) { words.get("thinking") } else { note }
-    };
-    let puzzle_row = |id, title, note, name| row(id, title, note_of(name, note), Route::Puzzle(name));
+    let puzzle_row = |id, title, note, name| row(id, title, note, Route::Puzzle(name));
     let state = |day| daily::state(&words, progress, day, today.0);
     let note = format!("{}\n{}", state(today.0), daily::streak(&words, progress, today.0));
-    let note = note_of(PuzzleName::Daily(today.0), note);
     let daily = row("puzzle-daily".into(), words.get("daily"), note, Route::Daily);
     let series = Rules::ALL.iter().map(|&rules| {
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));

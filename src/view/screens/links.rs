@@ -1,12 +1,17 @@
 //! Addresses that come from outside: pasted, or from the browser. A bad one only brings a notice.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::backup;
 use crate::{
     engine::{Cell, Illegal, NotationError},
-    model::{BadAddress, Route, save::MAX_FRIEND_GAMES},
-    play::activities::matches::NotOpened,
+    model::{
+        BadAddress, Route,
+        save::{MAX_FRIEND_GAMES, MAX_UNFINISHED, NoRoom, SaveData},
+    },
+    play::{Pending, Save, activities::matches::NotOpened},
     view::{
         input::ScrollBy,
         page::Notice,
@@ -15,10 +20,13 @@ use crate::{
     },
 };
 
+/// The time that a screen may take to open without a word.
+const PATIENCE: Duration = Duration::from_millis(500);
+
 pub fn plugin(app: &mut App) {
     app.add_message::<BadLink>()
         .add_systems(Update, open_links.after(ViewSystems::Pick).before(ViewSystems::Act));
-    app.add_systems(Update, explain.in_set(ViewSystems::Animate));
+    app.add_systems(Update, (explain, say_if_slow).chain().in_set(ViewSystems::Animate));
 }
 
 /// The reason why a link could not be opened.
@@ -30,7 +38,7 @@ enum BadLink {
 
 fn open_links(
     mut replies: MessageReader<Reply>,
-    navigation: Res<Navigation>,
+    (navigation, save): (Res<Navigation>, Res<Save>),
     mut bad: MessageWriter<BadLink>,
     mut commands: Commands,
 ) {
@@ -40,7 +48,7 @@ fn open_links(
                 bad.write_batch((*navigation.current() != Route::Settings).then_some(BadLink::Backup));
                 continue;
             }
-            Reply::Link(text) => pasted(text).map(Navigate::To),
+            Reply::Link(text) => pasted(text, save.data()).map(Navigate::To),
             Reply::History(trail) => {
                 trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Navigate::Along)
             }
@@ -53,10 +61,15 @@ fn open_links(
     }
 }
 
-/// A page's plain name, as in `#settings`, could end any text or any other site's address.
-fn pasted(text: &str) -> Result<Route, BadAddress> {
-    let route: Route = text.parse()?;
-    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink.into()) }
+/// A page's plain name, as in `#settings`, could end any text or any other site's address. But released
+/// versions end a shared result with `#daily`.
+fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
+    let route = Route::in_message(text, data)?;
+    if route == Route::Daily || route.to_string().contains('/') {
+        Ok(route)
+    } else {
+        Err(NotationError::NotALink.into())
+    }
 }
 
 fn explain(
@@ -76,10 +89,30 @@ fn explain(
     });
     let refused = refused.read().map(|reason| match reason {
         NotOpened::Gone => words.get("game-gone"),
-        NotOpened::TooManyFriends => words.with("too-many-friends", [("limit", MAX_FRIEND_GAMES.into())]),
+        NotOpened::NoRoom(NoRoom::FriendGames) => {
+            words.with("too-many-friends", [("limit", MAX_FRIEND_GAMES.into())])
+        }
+        NotOpened::NoRoom(NoRoom::Games) => words.with("too-many-games", [("limit", MAX_UNFINISHED.into())]),
     });
     if let Some(text) = bad.chain(refused).last() {
         notice.0 = Some(text);
+        scroll.write(ScrollBy(f32::MIN));
+    }
+}
+
+/// `began` is when the solver was asked for the screen that is on its way.
+fn say_if_slow(
+    (pending, time, words): (Res<Pending>, Res<Time<Real>>, Res<Words>),
+    mut notice: ResMut<Notice>,
+    mut scroll: MessageWriter<ScrollBy>,
+    mut began: Local<Option<Duration>>,
+) {
+    if pending.route().is_none() {
+        if began.take().is_some() && notice.0 == Some(words.get("working-it-out")) {
+            notice.0 = None;
+        }
+    } else if time.elapsed() - *began.get_or_insert(time.elapsed()) >= PATIENCE && notice.0.is_none() {
+        notice.0 = Some(words.get("working-it-out"));
         scroll.write(ScrollBy(f32::MIN));
     }
 }

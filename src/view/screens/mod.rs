@@ -22,12 +22,19 @@ mod rules;
 mod score;
 mod set_up;
 mod settings;
+mod storage_warning;
 mod table;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((backup::plugin, delivery::plugin, links::plugin, table::plugin));
+    app.add_plugins((
+        backup::plugin,
+        delivery::plugin,
+        links::plugin,
+        storage_warning::plugin,
+        table::plugin,
+    ));
     app.add_plugins((
         friends::plugin,
         games::plugin,

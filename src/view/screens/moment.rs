@@ -17,24 +17,27 @@ use crate::{
     view::{
         board::Mark,
         page::{Button, Page},
-        shell::{Navigate, ViewSystems},
+        shell::{Navigate, Navigation, ViewSystems},
         style::Words,
     },
 };
-
-const MISSES_BEFORE_ANSWER: u8 = 2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
 }
 
-fn describe(moment: Single<&Moment, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+fn describe(
+    moment: Single<&Moment, With<Front>>,
+    hud: Hud,
+    navigation: Res<Navigation>,
+    mut page: ResMut<Page>,
+) {
     let (words, table, Moment { whole, question }) = (&hud.words, hud.table(), *moment);
-    let review = Route::Review(whole.clone(), whole.game.truncated(question.index).into());
+    let review = Route::review_at(whole, question.index);
     let review = Button::new("review", words.get("full-review"), Navigate::Replace(review));
     let next_step = hud.ending().map(|ending| match (ending, whole.opponent) {
         (Ending::Failed, _) => hud.take_back_button("try-again"),
-        (_, Seat::Bot(_)) => play_again(words, whole),
+        (_, Seat::Bot(_)) => play_again(words, whole, |route| Navigate::Along(navigation.after_game(route))),
         _ => Button::named(words, "done", Navigate::Back),
     });
     let footer =
@@ -64,7 +67,7 @@ fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Mom
         }
         (Some(&mv), _) => (words.get("lesson-wrong"), brings("move-brings", mv)?),
         _ if table.draft != Draft::Empty => return None,
-        _ if table.misses >= MISSES_BEFORE_ANSWER => hints::explain(words, table, &moment.answer),
+        _ if Moment::gives_the_answer(table) => hints::explain(words, table, &moment.answer),
         (None, Task::Win(_)) if table.misses > 0 && moment.answer.pattern.is_some() => {
             task("win", words.get("moment-win-clue"))
         }
@@ -94,7 +97,7 @@ fn marks(table: &Table, moment: &coach::Moment) -> Vec<Mark> {
     let clue = moment.answer.pattern.as_ref().filter(|_| table.misses > 0);
     match moment.threat.as_ref().or(clue) {
         _ if !table.new_moves().is_empty() => Vec::new(),
-        _ if table.misses >= MISSES_BEFORE_ANSWER => hints::marks(table, &moment.answer),
+        _ if Moment::gives_the_answer(table) => hints::marks(table, &moment.answer),
         pattern => pattern.map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default(),
     }
 }

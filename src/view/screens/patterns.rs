@@ -56,6 +56,9 @@ impl Words {
     /// Why the hint's move is best, and what it brings.
     pub(super) fn reason(&self, position: Position, hint: &Hint) -> String {
         let pattern = hint.pattern.as_ref().map(|pattern| self.pattern(position, pattern));
+        let is_bad_news = hint.pattern.as_ref().is_some_and(|pattern| {
+            pattern.is_coming || !matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
+        });
         let (id, number) = match (hint.verdict, position.final_spin(hint.mv), &pattern) {
             (Verdict::Win(_), Some(spin), _) => {
                 return self.with("hint-wins-on-final-spin", [("spin", spin.into())]);
@@ -67,7 +70,9 @@ impl Words {
             (Verdict::Win(moves), _, None) => ("hint-wins-later", moves),
             (Verdict::Draw, _, Some(_)) => ("hint-holds", 0),
             (Verdict::Draw, _, None) => (if hint.is_only_draw { "hint-only-draw" } else { "hint-draws" }, 0),
-            (Verdict::Loss(moves), _, Some(_)) => ("hint-still-loses", moves),
+            (Verdict::Loss(moves), _, Some(_)) => {
+                (if is_bad_news { "hint-loses" } else { "hint-still-loses" }, moves)
+            }
             (Verdict::Loss(moves), _, None) => ("hint-delays", moves),
         };
         Vec::from_iter(pattern.into_iter().chain([self.with(id, [("moves", number.into())])])).join(" ")

@@ -35,10 +35,12 @@ fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, mut page: ResMut<Pag
         }
         None => [restart.or(share), Some(hud.hint_button()), None],
     };
+    let is_on_its_day = puzzle.name == PuzzleName::Daily(puzzle.opened_on);
     page.set_if_neq(hud.page(Scene {
         title: title(words, &puzzle),
         status: status(words, table, &puzzle, progress),
         footer: footer.into_iter().flatten().collect(),
+        hint_warning: Some(words.get(if is_on_its_day { "hint-warning-daily" } else { "hint-warning-late" })),
         notice: hud.if_unsaved("progress-not-saved"),
         ..default()
     }));
@@ -113,7 +115,10 @@ fn waiting_win(progress: &Progress, rules: Rules) -> Option<PuzzleName> {
 /// The offer of a day's result, whenever its puzzle is open and has been solved.
 fn share_button(words: &Words, puzzle: &Puzzle, progress: &Progress) -> Option<Button> {
     let PuzzleName::Daily(day) = puzzle.name else { return None };
-    let share = || Request::Share(daily::result(words, progress, day, puzzle.quickest));
+    let share = || Request::Share {
+        message: daily::result(words, progress, day, puzzle.quickest),
+        link: Route::Puzzle(puzzle.name).to_string(),
+    };
     progress.daily(day).solved.then(|| Button::named(words, "share", share()))
 }
 

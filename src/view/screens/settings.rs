@@ -89,8 +89,13 @@ fn describe(
     ];
     page.set_if_neq(Page {
         header: header(&words, words.get("settings")),
-        body: [backups.report(&words, &host), groups.collect(), reset.into(), backups.section(&words, &host)]
-            .concat(),
+        body: [
+            backups.report(&words, &host),
+            groups.collect(),
+            reset.into(),
+            backups.section(&words, &host, &save),
+        ]
+        .concat(),
         footer: Backups::buttons(&words, &host, &save),
         focus: "language-auto".into(),
         ..default()

@@ -18,6 +18,8 @@ pub struct Host {
     pub has_files: bool,
     /// Whether a link is given a site's address. If not, it has to be pasted.
     pub has_site: bool,
+    /// Whether the browser may delete the save by itself, and the player has yet to be told.
+    pub may_lose_save: bool,
 }
 
 /// Logical pixels at each edge that are under a notch or a system bar.
@@ -40,14 +42,17 @@ pub struct LaunchOptions {
     pub ignored: Vec<&'static str>,
 }
 
-/// What the game asks of the platform. The four that hand a text over are answered by [`Reply::Delivered`].
+/// What the game asks of the platform. Those that hand a text over are answered by [`Reply::Delivered`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
     /// The way out of the app, after Back on the home screen.
     Leave,
     CopyLink(String),
-    /// A text to pass on, with the site's address where there is one.
-    Share(String),
+    /// A puzzle's result, as a message and a link.
+    Share {
+        message: String,
+        link: String,
+    },
     /// The player's move in that game, as a message and a link.
     Send {
         game: GameId,
@@ -56,6 +61,10 @@ pub enum Request {
     },
     /// The save as JSON.
     BackUp(String),
+    /// One of those three, by the clipboard alone. The reply names the one inside.
+    Copy(Box<Self>),
+    /// Word that the player has been told that the save may be lost.
+    NoteWarned,
     /// A request for a [`Reply::Link`].
     Paste,
     /// A request for a [`Reply::Backup`], which the player may call off.
@@ -70,6 +79,12 @@ pub enum Request {
 pub enum Delivery {
     #[allow(dead_code, reason = "a desktop has no share sheet")]
     Shared,
+    /// The player has closed the share sheet.
+    #[allow(dead_code, reason = "only a browser says so")]
+    Declined,
+    /// A download has been asked for. No browser says whether it came about.
+    #[allow(dead_code, reason = "only a browser has downloads")]
+    Downloaded,
     Copied(String),
     NotCopied(String),
 }

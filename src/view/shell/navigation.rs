@@ -29,6 +29,12 @@ impl Navigation {
         self.last().unwrap_or(&Route::Home)
     }
 
+    /// The way back once that route has taken the place of a finished game, and of all that was opened from it.
+    pub fn after_game(&self, route: Route) -> Vec<Route> {
+        let game = self.iter().rposition(|route| matches!(route, Route::Game(_)));
+        self.replacing(game.map_or(1, |index| self.len() - index), route)
+    }
+
     /// The way back once that route has taken the place of the last `count` screens.
     pub fn replacing(&self, count: usize, route: Route) -> Vec<Route> {
         [&self[..self.len().saturating_sub(count)], &[route]].concat()
@@ -86,10 +92,9 @@ fn follow(
 ) {
     for Opened(route) in opened.read() {
         let behind = way_back.0.take().filter(|_| *route != Route::Home);
-        navigation.0 = behind.into_iter().flatten().chain([route.clone()]).collect();
-        navigation.0.retain(|route| *route != Route::Home);
-        // A friend's reply opens the game that it was pasted into.
-        navigation.0.dedup();
+        // No screen is on the way back twice, however often links lead to it.
+        let behind = behind.into_iter().flatten().filter(|earlier| earlier != route);
+        navigation.0 = behind.chain([route.clone()]).filter(|route| *route != Route::Home).collect();
     }
     // Some addresses hold the position, which changes while the screen stays the same.
     if let (Some(current), Some(address)) = (navigation.bypass_change_detection().0.last_mut(), address) {

@@ -3,7 +3,10 @@
 use bevy::{prelude::*, window::AppLifecycle};
 
 use super::Match;
-use crate::play::{Ending, PlaySystems, Save, Table, Turns, placement::MoveChosen};
+use crate::{
+    model::Route,
+    play::{Address, Ending, PlaySystems, Save, Table, Turns, placement::MoveChosen},
+};
 
 /// Word that something other than this app may have written the save: another tab, say.
 #[derive(Message)]
@@ -14,36 +17,44 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, catch_up.in_set(PlaySystems::CatchUp));
 }
 
-/// If another tab has played on in this very game, or given it up, that stands and a move chosen here lapses.
+/// If another tab has played on in this very game, or dropped it, that stands and a move chosen here lapses.
 fn catch_up(
     (mut changed, mut chosen): (MessageReader<SaveChangedElsewhere>, MessageReader<MoveChosen>),
     mut save: ResMut<Save>,
-    game: Option<Single<(&mut Match, &mut Table)>>,
+    game: Option<Single<(&mut Match, &mut Table, &mut Address)>>,
 ) {
-    let is_due = changed.read().count() + chosen.read().filter(|_| game.is_some()).count() > 0;
-    if is_due {
+    if changed.read().count() + chosen.read().filter(|_| game.is_some()).count() > 0 {
         save.refresh();
     }
-    let Some((mut state, mut table)) = game.map(Single::into_inner) else { return };
-    let id = table.record.id;
-    if let Some(stored) = save.data().find(id).filter(|&stored| is_due && *stored != table.record) {
-        *table = Table::new(stored.clone(), 0, Turns::BySeat);
-        *state = Match { moved_elsewhere: true, kept: Some(stored.clone()), ..default() };
+    let Some((mut state, mut table, mut address)) = game.map(Single::into_inner) else { return };
+    let id = save.data().own_id(table.record.id);
+    if id != table.record.id && save.data().find(id).is_some() {
+        (table.record.id, state.kept.id, address.0) = (id, id, Route::Game(id.number));
     }
-    table.end(save.data().given_up.contains(&id).then_some(Ending::GivenUp));
+    match save.data().find(id) {
+        Some(stored) if *stored == state.kept => {}
+        Some(stored) => {
+            *table = Table::new(stored.clone(), 0, Turns::BySeat);
+            *state = Match { moved_elsewhere: true, ..Match::of(stored) };
+        }
+        None if save.data().given_up.contains(&id) => _ = table.end(Some(Ending::GivenUp)),
+        None => _ = table.end(Some(Ending::Replaced)),
+    }
 }
 
-/// Keeps an unfinished match as the latest game, whenever it is opened or changed here.
+/// Hands the save a move, a take-back or a hint. A finished game is `detect_win`'s.
 pub fn keep_game(game: Single<(&mut Match, &Table)>, mut save: ResMut<Save>) {
     let (mut state, Table { record, .. }) = game.into_inner();
-    if state.kept.as_ref() == Some(record) {
+    if state.kept == *record {
         return;
     }
-    *state = Match { kept: Some(record.clone()), ..default() };
-    if record.game.position().outcome().is_none() && save.data().unfinished.first() != Some(record) {
-        let record = record.clone();
+    let (seen, record) = (std::mem::replace(&mut *state, Match::of(record)).kept, record.clone());
+    if record.game.position().outcome().is_none() {
         save.update(move |data| {
             data.rules = record.game.rules();
+            if record.game.moves().len() < seen.game.moves().len() {
+                data.take_back(&seen, record.game.moves().len());
+            }
             data.keep(record.clone());
         });
     }
@@ -57,11 +68,11 @@ pub fn note_suspension(
 ) {
     let Some(&state) = lifecycle.read().last() else { return };
     let on_screen = table.filter(|table| state == AppLifecycle::Suspended && table.ending.is_none());
-    let record = on_screen.map(|table| table.record.clone());
-    if record.is_some() != save.data().reopen {
+    let id = on_screen.map(|table| table.record.id);
+    if id.is_some() != save.data().reopen {
         save.update(move |data| {
-            data.reopen = record.is_some();
-            record.iter().for_each(|record| data.keep(record.clone()));
+            data.reopen = id.is_some();
+            id.into_iter().for_each(|id| data.make_latest(id));
         });
     }
 }

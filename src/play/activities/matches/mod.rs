@@ -12,7 +12,7 @@ use crate::{
     play::{
         Ending, EngineTasks, Hints, PlaySystems, Save, Table, Turns,
         bot::{Bot, BotStyle},
-        destination::Destination,
+        destination::{Destination, WaitsBehind},
     },
 };
 use debrief::Debrief;
@@ -21,7 +21,7 @@ pub use earned::Earned;
 pub use keeping::SaveChangedElsewhere;
 pub use start::{GameRng, NotOpened, receive, rematch, resume, start};
 
-#[derive(Component, Default)]
+#[derive(Component)]
 pub struct Match {
     pub earned: Option<Earned>,
     /// Whether the finished game holds a missed win to learn from.
@@ -31,7 +31,19 @@ pub struct Match {
     /// Why the friend's link that opened it changed nothing, until the next move.
     pub stale_link: Option<StaleLink>,
     /// The table's record as the save last had word of it.
-    kept: Option<Record>,
+    kept: Record,
+}
+
+impl Match {
+    fn of(record: &Record) -> Self {
+        Self {
+            earned: None,
+            has_missed_win: false,
+            moved_elsewhere: false,
+            stale_link: None,
+            kept: record.clone(),
+        }
+    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +52,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(PlaySystems::DetectWin));
 }
 
-fn open(record: Record, state: Match, hides_last_move: bool) -> Destination {
+fn open(record: Record, stale_link: Option<StaleLink>, hides_last_move: bool) -> Destination {
+    let state = Match { stale_link, ..Match::of(&record) };
     let route = Route::Game(record.id.number);
     let table = Table { hides_last_move, ..Table::new(record, 0, Turns::BySeat) };
     match table.record.opponent {
@@ -58,6 +71,9 @@ fn detect_win(
     let (entity, mut state, mut table) = game.into_inner();
     let outcome = table.position().outcome();
     let Some(Ending::Over(outcome)) = table.end(outcome.map(Ending::Over)) else { return };
+    commands
+        .entity(entity)
+        .insert(WaitsBehind(|route| matches!(route, Route::Moment(_) | Route::Review(..))));
     let (record, before) = (table.record.clone(), save.data().clone());
     save.update(move |data| data.finish(record.clone(), outcome));
     // A link's game is saved as it arrives.

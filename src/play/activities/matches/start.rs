@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Match, open};
+use super::open;
 use crate::{
     engine::{Chance, Game, Side},
-    model::{Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength, save::SaveData},
+    model::{
+        Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength,
+        save::{NoRoom, SaveData},
+    },
     play::{Save, destination::Destination},
 };
 
@@ -14,7 +17,7 @@ use crate::{
 pub enum NotOpened {
     /// The game is no longer in the save.
     Gone,
-    TooManyFriends,
+    NoRoom(NoRoom),
 }
 
 /// The source of each new game's colours, starter and seed.
@@ -23,15 +26,23 @@ pub struct GameRng(pub Chance);
 
 type Opening = Result<Destination, NotOpened>;
 
-/// Opens the saved game of that number.
-pub fn resume(number: u32, save: &Save) -> Opening {
-    Ok(open(save.data().numbered(number).ok_or(NotOpened::Gone)?.clone(), default(), false))
+/// Opens the saved game of that number. An unfinished one becomes the latest.
+pub fn resume(number: u32, save: &mut Save) -> Opening {
+    let record = save.data().numbered(number).ok_or(NotOpened::Gone)?.clone();
+    let (id, rules) = (record.id, record.game.rules());
+    if save.data().unfinished.iter().skip(1).any(|other| other.id == id) {
+        save.update(move |data| {
+            data.rules = rules;
+            data.make_latest(id);
+        });
+    }
+    Ok(open(record, None, false))
 }
 
 /// Saves a new game, in place of the blank one of its matchup.
 pub fn start(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Opening {
     let record = drawn(matchup, rng, save.data());
-    let replaced = save.data().unfinished_of(matchup).map(|old| old.id);
+    let replaced = save.data().unfinished_of(matchup).cloned();
     keep_new(record, replaced, today, save)
 }
 
@@ -66,35 +77,31 @@ pub fn rematch(number: u32, today: Day, save: &mut Save) -> Opening {
     let played = played.ok_or(NotOpened::Gone)?;
     let (link, player) = (FriendLink::of(played).rematch(), played.player.other());
     match save.data().friend_game(&link) {
-        Some(begun) => Ok(open(begun.clone(), default(), false)),
+        Some(begun) => resume(begun.id.number, save),
         None => keep_new(link.record(player), None, today, save),
     }
 }
 
-fn keep_new(mut record: Record, replaced: Option<GameId>, today: Day, save: &mut Save) -> Opening {
+fn keep_new(mut record: Record, replaced: Option<Record>, today: Day, save: &mut Save) -> Opening {
     (record.id.number, record.started_on) = (save.data().next_number(), Some(today));
-    if !save.data().has_room_for(&record) {
-        return Err(NotOpened::TooManyFriends);
-    }
+    save.data().check_room_for(&record).map_err(NotOpened::NoRoom)?;
     let saved = record.clone();
     save.update(move |data| {
-        replaced.into_iter().for_each(|id| data.give_up(id));
-        data.start(saved.clone());
+        replaced.iter().for_each(|blank| data.give_up(blank));
+        data.rules = saved.game.rules();
+        data.keep(saved.clone());
     });
-    Ok(open(record, default(), false))
+    Ok(open(record, None, false))
 }
 
 /// Takes a friend's link into the save, if it brings anything new.
 pub fn receive(link: &FriendLink, today: Day, save: &mut Save) -> Opening {
     let (record, stale) = save.data().after_link(link, today);
-    if !save.data().has_room_for(&record) {
-        return Err(NotOpened::TooManyFriends);
-    }
+    save.data().check_room_for(&record).map_err(NotOpened::NoRoom)?;
     if stale.is_none() {
         let saved = record.clone();
         save.update(move |data| data.receive(saved.clone()));
     }
     let brings_a_move = stale.is_none() && !record.game.moves().is_empty();
-    let state = Match { stale_link: stale, kept: Some(record.clone()), ..default() };
-    Ok(open(record, state, brings_a_move))
+    Ok(open(record, stale, brings_a_move))
 }

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use crate::view::style::{Layout, RADIUS, Role, TextSize, bold, centred, regular};
 
+const LONGEST_NOTICE: usize = 300;
+
 pub fn status(
     parent: &mut ChildSpawnerCommands,
     layout: &Layout,
@@ -13,7 +15,9 @@ pub fn status(
 ) {
     let above = if layout.wide { layout.compact_or(2.0, 28.0) } else { layout.compact_or(0.0, 6.0) };
     let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
-    parent.spawn((bold(headline, size.px(layout), Role::Text), centred(), spaced(above)));
+    if !headline.is_empty() {
+        parent.spawn((bold(headline, size.px(layout), Role::Text), centred(), spaced(above)));
+    }
     if detail.is_empty() {
         return;
     }
@@ -30,6 +34,8 @@ pub fn caption(parent: &mut ChildSpawnerCommands, layout: &Layout, lead: &str, t
 }
 
 pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
+    // The start of a backup is enough to show: the web page lays a field with all of it over this.
+    let text: String = text.chars().take(LONGEST_NOTICE).collect();
     // A link can be longer than a line.
     let wrapping = centred().with_linebreak(LineBreak::WordOrCharacter);
     parent.spawn((

@@ -28,6 +28,7 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         let spoken = tile("resume", title, words.saved_game(record), route);
         let note = match record.opponent {
             Seat::Distant => words.game_name(record),
+            _ if record.practice => words.game_name(record),
             _ if record.game.rules() == data.rules => words.opponent(record.opponent),
             _ => words.rules(record.game.rules()),
         };
@@ -141,7 +142,7 @@ fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         // Only an import, or two tabs without storage, can make two games of one matchup.
         let is_first = data.unfinished_of(record.matchup()) == Some(record);
         let id = if is_first { id } else { format!("{id}-{}", record.id.number) };
-        let title = words.pairing(record.game.rules(), record.opponent);
+        let title = words.game_name(record);
         let turn = words.about("resume-turn", record, record.game.position().mover());
         row(id, title, turn, Route::Game(record.id.number))
     });

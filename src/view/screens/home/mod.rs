@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::{
     parts::{card, question, rules_tabs},
+    storage_warning::StorageWarning,
     table,
 };
 use crate::{
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     words: Res<Words>,
     (save, today): (Res<Save>, Res<Today>),
-    options: Res<LaunchOptions>,
+    (options, warning): (Res<LaunchOptions>, Res<StorageWarning>),
     mut page: ResMut<Page>,
 ) {
     let data = save.data();
@@ -58,6 +59,7 @@ fn describe(
             text: words.get(&format!("about-{}", data.rules)),
         }],
         body: notices
+            .chain(warning.block(&words))
             .chain([rules_tabs(&words, data.rules, |rules| SaveEdit::ChooseRules(rules).into())])
             .chain(menu::blocks(&words, data, today.0))
             .collect(),

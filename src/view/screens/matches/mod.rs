@@ -37,7 +37,9 @@ fn describe(
     let (ending, is_with_friend) = (hud.ending(), record.opponent == Seat::Distant);
     let score = score::of(record, ending.is_some(), data);
     let mut footer = match ending {
-        Some(Ending::GivenUp) => vec![Button::named(words, "done", Navigate::Back).primary()],
+        Some(Ending::GivenUp | Ending::Replaced) => {
+            vec![Button::named(words, "done", Navigate::Back).primary()]
+        }
         Some(_) => result::buttons(words, &state, record, score, data, &host),
         None if is_with_friend => friend::buttons(words, record, hud.moving().is_none(), data, &host),
         None => {
@@ -89,6 +91,10 @@ fn describe(
 fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
     let (words, data, record) = (&hud.words, hud.save.data(), &hud.table().record);
     match hud.ending() {
+        Some(Ending::Replaced) => (words.get("replaced"), words.get("game-gone")),
+        Some(Ending::GivenUp) if record.opponent == Seat::Distant => {
+            (words.get("removed"), words.get("removed-detail"))
+        }
         Some(Ending::GivenUp) => (words.get("given-up"), words.get("given-up-detail")),
         Some(_) => {
             let (result, cause) = hud.usual_status(None);

@@ -60,14 +60,14 @@ pub fn earned(words: &Words, state: &Match) -> Option<Block> {
     }))
 }
 
-pub fn play_again(words: &Words, record: &Record) -> Button {
+pub fn play_again(words: &Words, record: &Record, go: impl Fn(Route) -> Navigate) -> Button {
     let matchup = record.matchup();
     let (label, route) = match matchup.opponent {
         Opponent::Seat(Seat::Distant) => ("rematch", Route::Rematch(record.id.number)),
         Opponent::OwnRank | Opponent::Seat(Seat::Local) => ("next-game", Route::NewGame(matchup)),
         Opponent::Seat(Seat::Bot(_)) => ("play-again", Route::NewGame(matchup)),
     };
-    Button::new("play-again", words.get(label), Navigate::Replace(route))
+    Button::new("play-again", words.get(label), go(route))
 }
 
 /// The level above, after a win over one.
@@ -94,12 +94,12 @@ pub fn buttons(
         .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
     let label = words.get(if is_lost { "learn-from-it" } else { "find-the-win" });
     let mut learn = (is_lost || state.has_missed_win)
-        .then(|| Button::new("learn-from-it", label, Navigate::Replace(Route::Moment(record.unsaved()))));
+        .then(|| Button::new("learn-from-it", label, Navigate::To(Route::Moment(record.unsaved()))));
     let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));
-    let review = Button::named(words, "review", Navigate::Replace(Route::review(record)));
+    let review = Button::named(words, "review", Navigate::To(Route::review(record)));
     let send = record.is_friends_turn().then(|| friend::send_button(words, record, host));
     let (again, new_match) =
-        (Some(play_again(words, record)), score.map(|_| new_match_button(words, record)));
+        (Some(play_again(words, record, Navigate::Replace)), score.map(|_| new_match_button(words, record)));
     let all = [Some(review), learn, new_match, again, next_level(words, record), learn_next, send];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
     // A phone has room for the words of three, or of two if one is long. Upright, an icon goes in the header.

@@ -10,8 +10,7 @@ use crate::{
         save::{SaveError, Score},
     },
     play::{
-        Draft, Ending, Front, HintRequest, HintState, Hints, Intent, Pending, Save, Table,
-        activities::demo::ShowLine,
+        Draft, Ending, Front, HintRequest, HintState, Hints, Intent, Save, Table, activities::demo::ShowLine,
     },
     view::{
         board::{BoardOverlay, Mark, Playback, target_id},
@@ -36,6 +35,8 @@ pub struct Scene {
     pub status: Option<Status>,
     /// A sentence for a newcomer, in place of the usual advice.
     pub tip: Option<String>,
+    /// What a hint costs, where that is not the game's result.
+    pub hint_warning: Option<String>,
     pub marks: Vec<Mark>,
     /// The buttons for when no slide or question waits to be finished.
     pub footer: Vec<Button>,
@@ -51,7 +52,6 @@ pub struct Hud<'w, 's> {
     playback: Res<'w, Playback>,
     input_state: Res<'w, InputState>,
     delivery: Res<'w, LastDelivery>,
-    pending: Res<'w, Pending>,
 }
 
 impl Hud<'_, '_> {
@@ -118,16 +118,21 @@ impl Hud<'_, '_> {
             (self.ending().is_none() && self.playback.final_spin().is_none()).then_some(position.mover());
         let help =
             Button::named(words, "help", Navigate::To(Route::Rules(position.rules()))).with_face(Face::Help);
-        let (headline, detail) = self.status(scene.status, scene.tip);
+        let (headline, detail) = self.status(scene.status, scene.tip, scene.hint_warning);
         let (delivered, uncopied) = self.delivery.status(words).unzip();
+        let uncopied = uncopied.flatten();
         let detail = delivered.or(table.refusal.map(|refusal| words.refusal(refusal))).unwrap_or(detail);
         let is_announced = self.moving().is_none() && !table.new_moves().is_empty();
         let announcement = moves::last_move(words, &table.record).filter(|_| is_announced);
         let (footer, escape) = self.footer(scene.footer);
         let next_step = footer.iter().find(|button| button.primary).map(|button| button.control.id.clone());
         let body = [
-            Some(Block::Status { headline, detail }),
-            uncopied.flatten(),
+            // A text to select needs the room under the board, so its sentence has no headline.
+            Some(Block::Status {
+                headline: if uncopied.is_some() { String::new() } else { headline },
+                detail,
+            }),
+            uncopied,
             announcement,
             scene.notice.map(Block::Notice),
         ];
@@ -164,7 +169,7 @@ impl Hud<'_, '_> {
         board
     }
 
-    fn status(&self, own: Option<Status>, tip: Option<String>) -> Status {
+    fn status(&self, own: Option<Status>, tip: Option<String>, hint_warning: Option<String>) -> Status {
         let (words, table) = (&self.words, self.table());
         match (self.moving(), self.playback.final_spin(), self.hint()) {
             (Some(_), Some(number), _) => {
@@ -177,9 +182,7 @@ impl Hud<'_, '_> {
                 (headline, slide.or(tip).unwrap_or_default())
             }
             (.., HintState::Offered) => {
-                // What is practice already, and still has something to lose, is a day's puzzle.
-                let warning = if table.record.practice { "hint-warning-daily" } else { "hint-warning" };
-                (words.get("hint-question"), words.get(warning))
+                (words.get("hint-question"), hint_warning.unwrap_or_else(|| words.get("hint-warning")))
             }
             (.., HintState::Coming(_)) => (words.get("thinking"), String::new()),
             (.., HintState::Given(hint)) => hints::explain(words, table, hint),
@@ -204,7 +207,7 @@ impl Hud<'_, '_> {
     }
 
     /// The buttons, and what Escape does if that is not to go back.
-    fn footer(&self, mut own: Vec<Button>) -> (Vec<Button>, Action) {
+    fn footer(&self, own: Vec<Button>) -> (Vec<Button>, Action) {
         let words = &self.words;
         if matches!(self.hint(), HintState::Offered) {
             let accept = Button::named(words, "show-hint", HintRequest::Ask).primary();
@@ -216,10 +219,12 @@ impl Hud<'_, '_> {
         if let Some(cancel) = moves::cancel_button(words, self.table()) {
             return (vec![cancel], Intent::Cancel.into());
         }
-        let awaited = self.pending.route().map(|route| Action::from(Navigate::Replace(route.clone())));
-        for button in own.iter_mut().filter(|button| awaited.as_ref() == Some(&button.control.action)) {
-            button.face = Face::Words(words.get("thinking"));
+        match self.delivery.copy_button(words) {
+            Some(copy) => (
+                [copy].into_iter().chain(own.into_iter().rfind(|button| button.primary)).collect(),
+                default(),
+            ),
+            None => (own, default()),
         }
-        (own, Action::default())
     }
 }

@@ -1,0 +1,149 @@
+//! How games enter and leave the save. The one rule is that it only moves forward: a stored move goes
+//! only when a player who has seen it takes it back, gives its game up, or restores a backup.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_COUNT, SaveData, count_up, limits::HISTORY_LENGTH};
+use crate::{
+    engine::Outcome,
+    model::{Day, GameId, Record},
+};
+
+/// The times that the save has gone back at the player's wish. By these a tab tells that from a write
+/// of its own that was lost. A backup does not hold them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rewinds {
+    pub restores: u32,
+    /// The day of the last restore.
+    pub restored_on: Option<Day>,
+    pub take_backs: u32,
+}
+
+impl SaveData {
+    /// The number for a new game. Once the highest has been given, it is the lowest that is free.
+    pub fn next_number(&self) -> u32 {
+        let mut numbers = (self.started + 1..=MAX_COUNT).chain(1..);
+        numbers.find(|&number| self.ids().all(|id| id.number != number)).unwrap_or_default()
+    }
+
+    fn ids(&self) -> impl Iterator<Item = GameId> {
+        self.games().map(|record| record.id).chain(self.given_up.iter().copied())
+    }
+
+    /// The id that a game has here, or will get. It differs if another tab drew the same number first.
+    pub fn own_id(&self, id: GameId) -> GameId {
+        if self.ids().any(|own| own == id) || self.ids().all(|own| own.number != id.number) {
+            return id;
+        }
+        let moved = self.ids().filter(|own| own.seed == id.seed).max_by_key(|own| own.number);
+        moved.unwrap_or(GameId { number: self.next_number(), ..id })
+    }
+
+    /// Makes a game the latest one, with any new moves, and counts it if it is over.
+    pub fn keep(&mut self, record: Record) {
+        let id = self.own_id(record.id);
+        self.advance(record.game.position().outcome(), record);
+        self.make_latest(id);
+    }
+
+    pub fn make_latest(&mut self, id: GameId) {
+        self.unfinished.sort_by_key(|record| record.id != id);
+    }
+
+    /// Counts a finished game, once, and moves it to the history.
+    pub fn finish(&mut self, record: Record, outcome: Outcome) {
+        self.advance(Some(outcome), record);
+    }
+
+    /// The one way that a move gets in. The stored game stands unless the record goes on from it.
+    fn advance(&mut self, outcome: Option<Outcome>, mut record: Record) {
+        record.id = self.own_id(record.id);
+        match self.unfinished.iter().position(|stored| stored.id == record.id) {
+            Some(index) => {
+                let stored = &mut self.unfinished[index];
+                // A hint in any tab makes it practice.
+                stored.practice |= record.practice;
+                record.practice = stored.practice;
+                if !record.game.starts_with(&stored.game) || record.game == stored.game && outcome.is_none() {
+                    return;
+                }
+                self.unfinished.remove(index);
+            }
+            // It has been finished or given up.
+            None if self.ids().any(|id| id == record.id) => return,
+            None => self.started = self.started.max(record.id.number),
+        }
+        self.note_sent(record.id);
+        self.unsent.extend(record.is_friends_turn().then_some(record.id));
+        match outcome {
+            Some(outcome) => {
+                self.count(&record, outcome);
+                self.unseen.insert(0, record.id);
+                self.history.insert(0, record);
+            }
+            None => self.unfinished.insert(0, record),
+        }
+        self.trim();
+    }
+
+    /// The place of an unfinished game, if it has no move that `seen` lacks.
+    fn as_seen(&self, seen: &Record) -> Option<usize> {
+        let id = self.own_id(seen.id);
+        self.unfinished.iter().position(|stored| stored.id == id && seen.game.starts_with(&stored.game))
+    }
+
+    /// Gives a game up, unless it has gone on since the player saw it.
+    pub fn give_up(&mut self, seen: &Record) {
+        if let Some(index) = self.as_seen(seen) {
+            let id = self.unfinished.remove(index).id;
+            self.given_up.insert(0, id);
+            self.note_sent(id);
+            self.trim();
+        }
+    }
+
+    /// Leaves a game its first `length` moves, unless it has gone on since the player saw it.
+    pub fn take_back(&mut self, seen: &Record, length: usize) {
+        if let Some(index) = self.as_seen(seen) {
+            self.unfinished[index].game = seen.game.truncated(length);
+            count_up(&mut self.rewinds.take_backs);
+        }
+    }
+
+    /// Puts back what a tab knows and the store lacks. Browsers let tabs write at once, and the last one wins.
+    pub fn merge(&mut self, known: &Self) {
+        let may_have_dropped_out = |data: &Self, id: GameId| {
+            let is_full = data.history.len().max(data.given_up.len()) >= HISTORY_LENGTH;
+            is_full && id.number <= data.started && data.ids().all(|own| own.number != id.number)
+        };
+        let was_taken_back = self.rewinds.take_backs > known.rewinds.take_backs;
+        for record in known.history.iter().rev().chain(known.unfinished.iter().rev()) {
+            let outcome = record.game.position().outcome();
+            let may_be_outdated = was_taken_back && outcome.is_none() && record.practice;
+            let is_left_out = match self.find(self.own_id(record.id)) {
+                Some(stored) => may_be_outdated && stored.practice,
+                None => may_have_dropped_out(self, record.id),
+            };
+            if !is_left_out {
+                self.advance(outcome, record.clone());
+            }
+        }
+        self.progress.merge(&known.progress);
+        self.trim();
+    }
+
+    /// Gives a free number to each game that shares one with a later game, as released saves can.
+    pub(super) fn part_shared_numbers(&mut self) {
+        let ids: Vec<_> = self.games().map(|record| record.id).collect();
+        for (index, &old) in ids.iter().enumerate() {
+            if ids[..index].iter().any(|later| later.number == old.number && *later != old) {
+                let number = self.next_number();
+                self.started = self.started.max(number);
+                let games = self.unfinished.iter_mut().chain(&mut self.history).map(|record| &mut record.id);
+                let mentions = games.chain(&mut self.unseen).chain(&mut self.unsent);
+                mentions.filter(|id| **id == old).for_each(|id| id.number = number);
+            }
+        }
+    }
+}

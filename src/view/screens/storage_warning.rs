@@ -1,0 +1,52 @@
+//! The one warning that a browser may delete the save, with the way to back it up.
+
+use bevy::prelude::*;
+
+use super::parts::row;
+use crate::{
+    model::Route,
+    play::Save,
+    view::{
+        page::Block,
+        shell::{Host, Navigation, Request, ViewSystems, WayBack},
+        style::Words,
+    },
+};
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum StorageWarning {
+    #[default]
+    NotGiven,
+    /// It stands on home until the player goes elsewhere.
+    Shown,
+    Given,
+}
+
+impl StorageWarning {
+    pub fn block(self, words: &Words) -> Option<Block> {
+        let warning =
+            || row("keep-safe".into(), words.get("keep-safe"), words.get("back-up"), Route::Settings);
+        (self == Self::Shown).then(warning)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<StorageWarning>().add_systems(Update, give.in_set(ViewSystems::Animate));
+}
+
+fn give(
+    (host, save, navigation, way_back): (Res<Host>, Res<Save>, Res<Navigation>, Res<WayBack>),
+    mut warning: ResMut<StorageWarning>,
+    mut requests: MessageWriter<Request>,
+) {
+    let is_home = navigation.is_empty() && way_back.0.is_none();
+    let is_due = || host.may_lose_save && save.error().is_none() && save.data().has_progress();
+    match *warning {
+        StorageWarning::NotGiven if is_home && is_due() => {
+            *warning = StorageWarning::Shown;
+            requests.write(Request::NoteWarned);
+        }
+        StorageWarning::Shown if !is_home => *warning = StorageWarning::Given,
+        _ => {}
+    }
+}
