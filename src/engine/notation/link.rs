@@ -13,11 +13,9 @@ pub fn find(text: &str) -> Option<(Rules, &str)> {
     note.and_then(|(at, _)| likeliest(&text[..at])).or_else(|| likeliest(text))
 }
 
-/// Whether `text` begins with `RULES/`, or with the `blue/RULES/` of a game that Blue started.
+/// Whether lower-case `text` begins with `RULES/`, or with the `blue/RULES/` of a game that Blue started.
 pub fn starts(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    let name = text.strip_prefix("blue/").unwrap_or(&text).split_once('/');
-    name.is_some_and(|(name, _)| Rules::ALL.iter().any(|rules| rules.name() == name))
+    after_name(text.strip_prefix("blue/").unwrap_or(text)).is_some()
 }
 
 /// The text before a `#` that starts neither a link nor, in the middle of a word, more moves.
@@ -34,28 +32,47 @@ pub fn is_all_moves(text: &str) -> bool {
 
 /// The likeliest link in the text. A site may live in a folder called `orbit`, and a query may name another.
 fn likeliest(text: &str) -> Option<(Rules, &str)> {
-    let named = Rules::ALL.iter().flat_map(|&rules| {
-        text.match_indices(rules.name()).filter_map(move |(at, name)| {
-            let rest = text[at + name.len()..].strip_prefix('/')?;
-            let moves = moves_in(rest);
-            let is_name = !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
-            let is_bare = rest.starts_with(char::is_whitespace) && !starts_like_move(moves);
-            (is_name && !is_bare && !moves.is_empty() && !moves.ends_with(".html"))
-                .then_some((at, rules, moves))
-        })
+    let (mut found, mut url, mut part) = (Vec::new(), 0, None);
+    for (at, c) in text.char_indices() {
+        match c {
+            '#' | '?' | '&' => part = Some(c),
+            _ if c.is_whitespace() => (url, part) = (at, None),
+            _ if opening(text, at).is_some() => found.push((at, url, part)),
+            _ => {}
+        }
+    }
+    // Each link is judged by its text up to the next, so that the work stays linear.
+    let ends = found.iter().skip(1).map(|&(at, ..)| at).chain([text.len()]);
+    let ranks = found.iter().zip(ends).filter_map(|(&(at, url, part), end)| {
+        let (_, moves) = link_at(&text[..end], at)?;
+        let (in_fragment, in_query) = (part == Some('#'), matches!(part, Some('?' | '&')));
+        Some((in_fragment || starts_like_move(moves), !in_query, url, in_fragment, at))
     });
-    let queried = text.match_indices("pos=").filter(|&(at, _)| text[..at].ends_with(['?', '&']));
-    let queried = queried.map(|(at, name)| {
-        let moves = moves_in(&text[at + name.len()..]);
-        (at, Rules::Classic, if moves.is_empty() { "start" } else { moves })
-    });
-    let best = named.chain(queried).max_by_key(|&(at, _, moves)| {
-        let url = text[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
-        let part = url.rmatches(['#', '?', '&']).next();
-        let (in_fragment, in_query) = (part == Some("#"), matches!(part, Some("?" | "&")));
-        (in_fragment || starts_like_move(moves), !in_query, at - url.len(), in_fragment, at)
-    });
-    best.map(|(_, rules, moves)| (rules, moves))
+    ranks.max().and_then(|(.., at)| link_at(text, at))
+}
+
+/// The rules and the moves of a link that opens at `at`.
+fn link_at(text: &str, at: usize) -> Option<(Rules, &str)> {
+    let (rules, rest) = opening(text, at)?;
+    let moves = moves_in(rest);
+    if text[at..].starts_with("pos=") {
+        return Some((rules, if moves.is_empty() { "start" } else { moves }));
+    }
+    let is_bare = rest.starts_with(char::is_whitespace) && !starts_like_move(moves);
+    (!is_bare && !moves.is_empty() && !moves.ends_with(".html")).then_some((rules, moves))
+}
+
+/// The rules of a `RULES/` or a query's `pos=` at `at`, and the text after it.
+fn opening(text: &str, at: usize) -> Option<(Rules, &str)> {
+    let (before, rest) = text.split_at(at);
+    match rest.strip_prefix("pos=") {
+        Some(rest) => before.ends_with(['?', '&']).then_some((Rules::Classic, rest)),
+        None => after_name(rest).filter(|_| !before.ends_with(|c: char| c.is_ascii_alphanumeric())),
+    }
+}
+
+fn after_name(text: &str) -> Option<(Rules, &str)> {
+    Rules::ALL.iter().find_map(|&rules| Some((rules, text.strip_prefix(rules.name())?.strip_prefix('/')?)))
 }
 
 /// The moves at the start of what follows `RULES/`.
@@ -102,7 +119,8 @@ fn cut(text: &str, ends: impl Fn(&str, &str) -> bool) -> &str {
 }
 
 fn ends_at_hash(before: &str, from_hash: &str) -> bool {
-    let after = &from_hash[1..];
+    // The next `#` bounds the work on this one.
+    let after = from_hash.split('#').nth(1).unwrap_or_default();
     let is_in_word =
         before.ends_with(|c: char| !c.is_whitespace()) && !after.starts_with(char::is_whitespace);
     !(is_in_word && starts_like_move(after))

@@ -6,6 +6,8 @@ mod words;
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
+
 use super::{BadBoard, Diagram, Game, Illegal, Rules};
 use replay::{Columns, replay};
 #[cfg(feature = "model")]
@@ -23,7 +25,7 @@ pub enum NotationError {
     BadMove {
         /// Its place in the game, from 1.
         number: usize,
-        /// The start of what was written, with control characters escaped.
+        /// The start of what was written, with `?` for each character that is not visible Latin-1.
         text: String,
         /// The fault in it.
         cause: Illegal,
@@ -100,7 +102,8 @@ impl Game {
     /// Whether a line in a list of games is blank, or a `#` comment rather than a link.
     pub fn is_blank_or_comment(line: &str) -> bool {
         let line = line.trim_matches(words::is_separator);
-        line.is_empty() || line.strip_prefix('#').is_some_and(|rest| !link::starts(rest))
+        line.is_empty()
+            || line.strip_prefix('#').is_some_and(|rest| !link::starts(&rest.to_ascii_lowercase()))
     }
 }
 
@@ -123,15 +126,7 @@ pub(crate) fn normalised(text: &str) -> Result<String, NotationError> {
     if text.len() > MAX_GAME_BYTES {
         return Err(NotationError::TooLong);
     }
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let digits = piece.get(..2).filter(|digits| !digits.starts_with('+'));
-        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.push(escaped.unwrap_or(b'%'));
-        bytes.extend(piece.bytes().skip(if escaped.is_some() { 2 } else { 0 }));
-    }
-    Ok(String::from_utf8_lossy(&bytes).to_ascii_lowercase())
+    Ok(percent_decode_str(text).decode_utf8_lossy().to_ascii_lowercase())
 }
 
 fn read(rules: Rules, text: &str, columns: Columns) -> Result<Game, NotationError> {
@@ -143,5 +138,24 @@ fn read(rules: Rules, text: &str, columns: Columns) -> Result<Game, NotationErro
         Some((_, moves)) => replay(rules, moves, Columns::FromOne),
         None if moves.contains("://") => Err(NotationError::NotALink),
         None => replay(rules, moves, columns),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The texts are far over the limit, so that work which grows faster than they do would never end.
+    #[test]
+    fn long_text_is_read_in_linear_time() {
+        let long = |piece: &str| piece.repeat(300_000);
+        for piece in ["orbit/1#1", "#1", "orbit/", "orbit/b2 ", " #orbit/1", "?pos=", "orbit/x.html", "-\nx"]
+        {
+            let text = format!("orbit/1{}#nudge/a1", long(piece));
+            assert!(link::find(&text) == Some((Rules::Nudge, "a1")), "{piece}");
+        }
+        let hashes = format!("1{}{}", long("#1-"), long("."));
+        assert!(link::before_note(&hashes) == hashes);
+        assert!(!words::has_score(&long("-2. ")));
     }
 }

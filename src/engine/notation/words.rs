@@ -20,11 +20,12 @@ pub fn starts_with_digit(text: &str) -> bool {
 pub fn has_score(text: &str) -> bool {
     let fields = text.split(|c| is_separator(c) && !is_dash(c));
     let mut later = fields.skip_while(|field| !field.contains(char::is_alphanumeric)).skip(1);
+    let is_numbered = text.matches('.').count() > 1;
     later.any(|field| {
         let number = field.strip_prefix(|c| is_dash(c) || c == '+');
         // `-2.` and `-2.b2` are move numbers.
         number.is_some_and(|number| starts_with_digit(number) && number.parse::<f32>().is_ok())
-            && !(field.ends_with('.') && text.matches('.').count() > 1)
+            && !(field.ends_with('.') && is_numbered)
     })
 }
 
