@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Outcome, Position, Rules, Side, bits::Board};
+use super::{Cell, Outcome, Position, Rules, Side, bits::Board, text::quotable};
 
 /// The reason why a board cannot be read, or cannot come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum BadBoard {
         cells: u8,
     },
     /// A character that is no piece and no number of empty cells.
-    #[error("{0:?} is not x, o or a number of empty cells")]
+    #[error("'{}' is not x, o or a number of empty cells", quotable(*.0))]
     Character(char),
     /// Counts of pieces that taking turns cannot give.
     #[error("x has {first} and o has {second}: x starts, so it has as many pieces or one more")]

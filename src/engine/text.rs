@@ -1,6 +1,12 @@
-//! Lines of text from bytes, however an editor saved them.
+//! Lines of text from bytes, however an editor saved them, and what an error may quote of them.
 
 use std::io::{self, BufRead, Bytes};
+
+/// The character as an error shows it. Visible Latin-1 cannot disturb a line, and the game's fonts have
+/// it all; they lack U+FFFD.
+pub(super) fn quotable(c: char) -> char {
+    if matches!(c, ' '..='~' | '¡'..='ÿ') && c != '\u{ad}' { c } else { '?' }
+}
 
 /// One line of a file, without its ending.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -190,7 +190,6 @@ fn errors_name_the_move_and_the_cause() {
     for (rules, text, message) in [
         (Rules::Orbit, "b2 c2", "move 2 (c2): c2 is taken"),
         (Rules::Orbit, "b2 e5", "move 2 (e5): not a cell from a1 to d4"),
-        (Rules::Orbit, "b2 \u{1b}[2J", "move 2 (\\u{1b}[2j): not a cell from a1 to d4"),
         (Rules::Orbit, "a1 b1b2b1", "move 2 (b1b2b1): only Nudge has slides"),
         (Rules::Orbit, "nudge/a1", "the link is for nudge, not orbit"),
         (Rules::Nudge, "a1 a1a2b1", "move 2 (a1a2b1): a1 holds no piece of the opponent's to slide"),
@@ -204,6 +203,9 @@ fn errors_name_the_move_and_the_cause() {
         (Rules::Classic, "4 4. 5 5", "move 2 (4.): not a column from 1 to 7"),
         (Rules::Classic, "4 4 5 5 0.5", "move 5 (0.5): not a column from 1 to 7"),
         (Rules::Classic, "4 4 5 5 (3)", "move 5 ((3)): not a column from 1 to 7"),
+        (Rules::Classic, "4453 yellow", "move 5 (yellow): not a column from 1 to 7"),
+        (Rules::Classic, "4493 yellow", "move 3 (9): not a column from 1 to 7"),
+        (Rules::Classic, "yellow 4453", "move 1 (yellow): not a column from 1 to 7"),
         (Rules::Classic, "44#5", "move 3 (#): not a column from 1 to 7"),
         (Rules::Classic, "449 # classic/44", "move 3 (9): not a column from 1 to 7"),
         (Rules::Classic, "1. d1 d3", "move 2 (d3): the piece lands on d2"),
@@ -218,6 +220,23 @@ fn errors_name_the_move_and_the_cause() {
     assert_eq!(Game::parse(Rules::Classic, "4453 2"), Err(NotationError::MixedDigits));
     assert_eq!(Game::from_link("b2 c3"), Err(NotationError::NotALink));
     assert_eq!(Game::from_link(&" ".repeat(5000)), Err(NotationError::TooLong));
+}
+
+#[test]
+fn errors_quote_only_what_can_be_shown() {
+    for (text, start) in [
+        ("b2 \u{1b}[2J", "move 2 (?[2j)"),
+        ("b2 c\u{202e}3", "move 2 (c?3)"),
+        ("orbit/b2-c%E2%81%A6%C2%AD%FF3", "move 2 (c???3)"),
+        ("b2 \u{5d0}e\u{301}\u{3164}3", "move 2 (?e??3)"),
+        ("b2 é\\3", "move 2 (é\\3)"),
+        ("4:\u{202e}3:4:4", "the board: '?' is not"),
+    ] {
+        let error = Game::parse(Rules::Orbit, text).unwrap_err().to_string();
+        assert!(error.starts_with(start), "{error}");
+    }
+    let error = "or\u{202e}bit".parse::<Rules>().unwrap_err().to_string();
+    assert!(error.starts_with("\"or?bit\" is not"), "{error}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A game from the words of its moves.
 
 use super::{NotationError, words};
-use crate::engine::{Cell, Diagram, Game, Illegal, Move, Position, Rules, Slide, Target};
+use crate::engine::{Cell, Diagram, Game, Illegal, Move, Position, Rules, Slide, Target, text::quotable};
 
 /// The most characters of a move that an error quotes.
 const QUOTED_CHARS: usize = 16;
@@ -23,11 +23,14 @@ pub fn replay(rules: Rules, text: &str, columns: Columns) -> Result<Game, Notati
     // The first move decides, so that a number after cells is never played as a column.
     let as_cells = words.first().is_some_and(|word| matches!(word.as_bytes(), [b'a'..=b'z', b'0'..=b'9']));
     let is_run = |word: &str| by_column && !as_cells && word.len() > 1 && words::starts_with_digit(word);
+    let numbers = words.iter().take_while(|word| words::starts_with_digit(word)).count();
     match words[..] {
         [] if board.is_none() => return Err(NotationError::NoMoves),
         ["start"] if board.is_none() => words.clear(),
-        [run] if is_run(run) => words = run.split_inclusive(|_| true).collect(),
-        _ if words.iter().any(|word| is_run(word) && !word.contains('.')) => {
+        [run, ref rest @ ..] if numbers == 1 && is_run(run) => {
+            words = run.split_inclusive(|_| true).chain(rest.iter().copied()).collect();
+        }
+        _ if words[..numbers].iter().any(|word| is_run(word) && !word.contains('.')) => {
             return Err(NotationError::MixedDigits);
         }
         _ => {}
@@ -41,7 +44,7 @@ pub fn replay(rules: Rules, text: &str, columns: Columns) -> Result<Game, Notati
         };
         mv.and_then(|mv| game.try_play(mv)).map_err(|cause| NotationError::BadMove {
             number: index + 1,
-            text: word.chars().take(QUOTED_CHARS).flat_map(char::escape_debug).collect(),
+            text: word.chars().take(QUOTED_CHARS).map(quotable).collect(),
             cause,
         })?;
     }

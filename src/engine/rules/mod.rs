@@ -8,7 +8,7 @@ mod spinning;
 
 use std::{fmt, str::FromStr};
 
-use super::{Illegal, Move, Outcome, Step, bits::Board};
+use super::{Illegal, Move, Outcome, Step, bits::Board, text::quotable};
 pub(crate) use abilities::Abilities;
 pub(crate) use grid::Grid;
 
@@ -76,7 +76,7 @@ pub(super) trait RuleSet {
 
 /// A word that names no rule set or level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{given:?} is not one of: {choices}")]
+#[error("\"{given}\" is not one of: {choices}")]
 pub struct UnknownName {
     given: String,
     choices: String,
@@ -86,9 +86,10 @@ pub struct UnknownName {
 pub(super) fn by_name<T: Copy + fmt::Display>(choices: &[T], given: &str) -> Result<T, UnknownName> {
     let names: Vec<String> = choices.iter().map(T::to_string).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));
-    found
-        .map(|index| choices[index])
-        .ok_or_else(|| UnknownName { given: given.to_owned(), choices: names.join(", ") })
+    found.map(|index| choices[index]).ok_or_else(|| UnknownName {
+        given: given.chars().map(quotable).collect(),
+        choices: names.join(", "),
+    })
 }
 
 impl fmt::Display for Rules {
