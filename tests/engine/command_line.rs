@@ -64,6 +64,34 @@ fn first_field_reads_games_with_scores() {
 }
 
 #[test]
+fn a_quoted_first_field_is_read_whole() {
+    for row in [
+        "\"4,4,5,5\",-2",
+        "\"4;4;5;5\";2",
+        "\"4 4 5 5\"\t2\t\"a, b\"",
+        " \"1. 4 4 2. 5 5\" 2",
+        "\"4, 4, 5, 5\"",
+        "\"[\"\"4\"\", \"\"4\"\", \"\"5\"\", \"\"5\"\"]\",2",
+        "\"['4', '4', '5', '5']\",2",
+        "'4,4,5,5',2",
+        "\u{201c}4 4 5 5\u{201d},2",
+        "\u{feff}\"4,4,5,5\",2",
+        "4455,\"a",
+    ] {
+        assert_eq!(engine("solve classic --first-field", format!("\n{row}")).out, "W3\n", "{row}");
+    }
+    let run = engine("solve classic --first-field", "\"4,4,5,5,2");
+    assert_eq!(run.out, "error\n");
+    assert!(run.errors.contains("quote is not closed"), "{}", run.errors);
+}
+
+#[test]
+fn quotes_around_each_move_or_all_need_no_flag() {
+    let rows = "\"4\",\"4\",\"5\",\"5\"\n\"4,4,5,5\",,\n\"4 4 5 5\" # 2\n\"4 4 5 5\n";
+    assert_eq!(engine("solve classic", rows).out, "W3\n".repeat(4));
+}
+
+#[test]
 fn columns_from_zero_are_read_and_written() {
     assert_eq!(engine("move classic easy --first-column 0", "06060\nclassic/17171").out, "0\n0\n");
     let late = "444444326555553233";
@@ -83,6 +111,17 @@ fn an_error_names_the_flags_that_would_read_the_whole_game() {
         ("classic", "4 -1", true, false),
         ("classic", "4453 2", true, false),
         ("classic", "4453,W3,easy", true, false),
+        ("classic", "4453 yellow", true, false),
+        ("classic", "4453,x,12", true, false),
+        ("classic", "3320 red wins", true, true),
+        ("classic", "4 x 5", false, false),
+        ("classic", "\"4,4,5,3\",-2", true, false),
+        ("classic", "\"4,4,5,3\",2", true, false),
+        ("classic", "\"4 4 5 3\";\"2\";1", true, false),
+        ("classic", "\"3,3,2,0\",2", true, true),
+        ("orbit", "\"b2 c3\"\tL4", true, false),
+        ("orbit", "b2 yellow", true, false),
+        ("orbit", "b2 oops a1", false, false),
         ("classic", "4,4,5,5,-1", false, false),
         ("classic", "44 55 -1", false, false),
         ("classic", "4 4 9", false, false),
