@@ -8,8 +8,8 @@ use orbita::{
     },
 };
 
-const CLEAN: Attempt = Attempt::Solved { clean: true, late: false };
-const UNCLEAN: Attempt = Attempt::Solved { clean: false, late: false };
+const CLEAN: Attempt = Attempt::Solved { is_quickest: true, late: false };
+const UNCLEAN: Attempt = Attempt::Solved { is_quickest: false, late: false };
 
 fn length_after(progress: &mut Progress, rules: Rules, attempts: &[Attempt]) -> u8 {
     for &attempt in attempts {

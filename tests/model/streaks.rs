@@ -8,7 +8,7 @@ use orbita::model::{
 const TODAY: u32 = 20_000;
 
 fn solve(data: &mut SaveData, day: u32) {
-    data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Solved { clean: true, late: false });
+    data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Solved { is_quickest: true, late: false });
     *data = SaveData::from_stored(&data.to_stored()).unwrap();
 }
 
