@@ -124,5 +124,5 @@ export async function load(bytes, showProblem) {
   await fitCanvas(limit, send);
   await init({ module_or_path: wasm }).catch(crash);
   // Only now, so that the game is not downloaded twice at once. Without it the game still plays.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  navigator.serviceWorker?.register("sw.js").then(({ active }) => active?.postMessage(import.meta.url), () => {});
 }
