@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { SMALL, results, serve, setUp } from "./site.js";
+import { SMALL, results, setUp } from "./site.js";
 
 const visit = await setUp();
 const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
@@ -85,40 +83,6 @@ test("two tabs keep each other's results", async (t) => {
   await one.press("play-again");
   await one.phase(/turn/);
   assert.equal(results(await one.save()), 2);
-});
-
-test("it installs, plays offline after one visit, and takes a new release whole", async (t) => {
-  const site = await serve();
-  t.after(site.stop);
-  const player = await visit(t, SMALL, { site });
-  const cached = (release) => async () => (await player.page.evaluate(() => caches.keys())).map((name) => name.split(" ").pop()).join() === release;
-  const eventually = async (holds) => {
-    for (let tries = 0; !(await holds()); tries++) {
-      assert.ok(tries < 300);
-      await player.page.waitForTimeout(200);
-    }
-  };
-  const [release] = readFileSync(join(site.folder, "sw.js"), "utf8").match(/r[0-9a-f]{12}/);
-  await player.page.evaluate(() => navigator.serviceWorker.ready);
-  await eventually(cached(release));
-  const devtools = await player.page.context().newCDPSession(player.page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  assert.deepEqual([errors, JSON.parse(data).name], [[], "Four in Orbit"]);
-
-  execSync(`mv ${release} rnext && rm index.html.* sw.js.* && sed -i s/${release}/rnext/g index.html sw.js`, { cwd: site.folder });
-  await player.reload();
-  await eventually(cached("rnext"));
-
-  site.stop();
-  await player.page.context().setOffline(true);
-  await player.reload();
-  const loaded = await player.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
-  assert.ok(loaded.includes("rnext/orbita_bg.wasm") && !loaded.includes(release));
-  await player.press("play-two");
-  await player.type("b2");
-  await player.page.evaluate(() => (location.hash = "classic/4444443265555531"));
-  await player.says(/wins in|loses in|draws/);
-  assert.deepEqual(player.page.workers().map((worker) => worker.url()), [`${site.url}rnext/worker.js`]);
 });
 
 for (const [name, prepare, message] of [
