@@ -68,6 +68,7 @@ test("a move goes through the share sheet to the desktop, and its answer comes b
   await player.press("send-move");
   await player.page.waitForFunction("globalThis.sheets && globalThis.persisted");
   assert.equal((await player.save()).unsent.length, 1);
+  await player.centre("copy-text");
   await player.press("send-move");
   await player.says(/Your friend’s turn/);
 
@@ -90,7 +91,7 @@ test("a backup is downloaded, restored from a file or a chat, and undone", async
     await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
   }
   await choose(Buffer.from('{"version":2,"<img src=x>":1}'));
-  await player.says(/unknown field `<img src=x.*Nothing was changed/);
+  await player.says(/“<imgsrc=x>” is unknown.*Nothing was changed/);
   const old = fixture("save-v1-played.json");
   await choose(Buffer.from(`\ufeff${old}`, "utf16le"));
   await player.press("confirm");
@@ -100,7 +101,7 @@ test("a backup is downloaded, restored from a file or a chat, and undone", async
   await player.reload();
   await player.button("undo-restore").dispatchEvent("click");
   await player.press("confirm");
-  await player.says(/Undone/);
+  await player.says(/Brought back/);
   assert.equal((await player.save()).game.moves, "b2");
 
   await paste(player, `Mine:\n\`\`\`\n${fixture("save-v2.json")}\`\`\``, "paste-backup");

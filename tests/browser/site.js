@@ -62,7 +62,7 @@ export async function setUp() {
   const [shared, browser] = await Promise.all([serve(), launch()]);
   after(async () => (await browser.close(), shared.stop()));
 
-  return async function visit(t, device, { address = "?seed=1", site = shared, prepare, expectErrors = false } = {}) {
+  return async function visit(t, device, { address = "?seed=1", site = shared, prepare, expectErrors = false, keepsStorage = true } = {}) {
     const context = await browser.newContext({ locale: "en-GB", colorScheme: "dark", ...device });
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -72,6 +72,8 @@ export async function setUp() {
       await context.close();
       if (!expectErrors) assert.deepEqual(faults, []);
     });
+    // The warning comes a moment after home, and would move the controls under a test's finger.
+    if (keepsStorage) await context.addInitScript(() => globalThis.StorageManager && (StorageManager.prototype.persist = async () => true));
     await prepare?.(context);
     const player = await Player.open(context, site.url + address, device);
     if (!expectErrors) await player.phase(/./);

@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { SMALL, serve, setUp } from "./site.js";
+
+const visit = await setUp();
+const CALM = { ...SMALL, reducedMotion: "reduce" };
+const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
+
+function refuseToCopy() {
+  navigator.share = undefined;
+  navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+}
+
+test("the field for a link that could not be copied covers no button", async (t) => {
+  const player = await visit(t, CALM, { address: "?lang=de#new/orbit-friend", ...withScript(refuseToCopy) });
+  await player.type("b2");
+  await player.press("send-move");
+  const field = player.page.locator("#link");
+  await field.waitFor();
+  const [box, button] = [await field.boundingBox(), await player.button("send-move").boundingBox()];
+  assert.ok(box.height > 14 && box.y + box.height <= button.y, JSON.stringify([box, button]));
+});
+
+test("a link that is offered only as an address list is pasted", async (t) => {
+  function offerList() {
+    navigator.clipboard.read = async () => [{ types: ["text/uri-list"], getType: async () => new Blob(["https://example.org/#orbit/b2"]) }];
+  }
+  const player = await visit(t, CALM, { address: "#games", ...withScript(offerList) });
+  await player.press("paste-link");
+  await player.isAt("#orbit/b2");
+  await player.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/uri-list", "https://example.org/#classic/44");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  assert.equal(await player.until("data-moves", /^44$/), "44");
+});
+
+test("in a frame, a link has the site's address", async (t) => {
+  const site = await serve();
+  t.after(site.stop);
+  execSync(`rm index.html.* && sed -i 's|name="site" content="[^"]*"|name="site" content="https://example.org/four/"|' index.html`, { cwd: site.folder });
+  writeFileSync(join(site.folder, "host.html"), '<iframe src="./#orbit/b2" width="320" height="560"></iframe>');
+  const { page } = await visit(t, CALM, { site, address: "host.html", expectErrors: true, ...withScript(refuseToCopy) });
+  const frame = page.frameLocator("iframe");
+  await frame.locator('[data-id="copy-link"]').dispatchEvent("click");
+  await frame.locator("#link").waitFor();
+  assert.equal(await frame.locator("#link").inputValue(), "https://example.org/four/#orbit/b2");
+});
+
+test("a browser that promises nothing brings one warning", async (t) => {
+  const refuse = () => (StorageManager.prototype.persist = async () => false);
+  const player = await visit(t, CALM, { address: "#new/orbit-two", keepsStorage: false, ...withScript(refuse) });
+  await player.type("b2");
+  await player.press("back");
+  await player.centre("keep-safe");
+  await player.reload();
+  await player.still();
+  assert.equal(await player.button("keep-safe").count(), 0);
+});
+
+test("with sound off, no tap starts an audio context or a vibration", async (t) => {
+  function count() {
+    localStorage.setItem("four-in-orbit.save", JSON.stringify('{"version":2,"settings":{"sound":false}}'));
+    globalThis.stirs = 0;
+    navigator.vibrate = () => ++globalThis.stirs;
+    globalThis.AudioContext = class extends AudioContext {
+      counted = ++globalThis.stirs;
+    };
+  }
+  const player = await visit(t, CALM, withScript(`if (location.host) (${count})()`));
+  await player.press("play-two", "cell-b2", "back", "settings");
+  await player.still();
+  assert.equal(await player.page.evaluate("stirs"), 0);
+  await player.press("sound-on", "back");
+  await player.page.waitForFunction("stirs === 1");
+});
