@@ -94,7 +94,7 @@ impl Save {
         let Some(store) = self.store.as_mut().filter(|_| is_stored) else {
             return Err(self.error.clone().unwrap_or(SaveError::InUse));
         };
-        self.data = store.restore(&self.data, backup, today)?;
+        self.data = store.restore(&self.data, &SaveData { reopen: false, ..backup.clone() }, today)?;
         (self.unwritten, self.dirty, self.error) = (Vec::new(), false, None);
         Ok(())
     }

@@ -108,6 +108,7 @@ fn it_takes_no_move_and_stops_for_its_button_for_escape_and_for_back() {
             rig.frame();
             rig.await_tasks();
         }
+        rig.frame();
         assert!(on_board(&rig).moves().len() > 2);
         rig.says("Stop");
         stop(&mut rig);

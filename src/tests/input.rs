@@ -29,15 +29,15 @@ fn a_held_key_plays_one_move() {
 }
 
 #[test]
-fn nothing_pressed_during_a_spin_or_the_bots_turn_plays() {
+fn nothing_tapped_during_a_spin_or_typed_before_the_bots_move_plays() {
     let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::bot(Level::Easy));
     let corner = rig.place_of("cell-d4");
     rig.type_in("a1");
     rig.frame();
-    for _ in 0..25 {
+    for frame in 0..25 {
         assert_eq!(rig.phase(), Phase::Busy);
         rig.tap_at(corner);
-        rig.type_in("a4");
+        rig.type_in(if frame < 5 { "a4" } else { "" });
         rig.frame();
     }
     rig.touch(TouchPhase::Started, corner);

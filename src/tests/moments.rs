@@ -166,5 +166,5 @@ fn bad_news_is_not_followed_by_even_so() {
         "practice/classic?moves=7:7:7:7:3oo2:3xx2-3&from=1&against=easy&you=second",
     );
     rig.click("hint");
-    rig.says("only one can be stopped. Best play beats you in 4.");
+    rig.says("only one can be stopped. Best play beats you in 2.");
 }

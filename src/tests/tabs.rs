@@ -167,7 +167,8 @@ fn tabs_that_write_at_once_lose_no_move_and_count_each_game_once() {
     let mut tabs = [0, 1, 2].map(|_| Tab::on(&memory, chance.number().into()));
     // Each reads what was there before any of them wrote, and the last one wins.
     let mut at_once = |step: &mut dyn FnMut(&mut Tab, Rules)| {
-        let (read, mut written) = (memory.disk().text.clone(), memory.disk().text.clone());
+        let read = memory.disk().text.clone();
+        let mut written = read.clone();
         for (tab, &rules) in tabs.iter_mut().zip(Rules::ALL) {
             memory.disk().text.clone_from(&read);
             step(tab, rules);

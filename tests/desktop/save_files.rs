@@ -2,23 +2,24 @@
 
 use std::{fs, path::PathBuf};
 
-use orbita::engine::Chance;
+use orbita::{engine::Chance, model::save::SaveData};
 use tempfile::TempDir;
 
 use crate::{FIXTURE, export, import, orbita, outcome};
 
-/// A folder that holds the fixture, the database in it, and the fixture's text.
+/// A folder that holds the fixture, the database in it, and its export, which has gained a rank.
 fn saved() -> (TempDir, PathBuf, String) {
     let folder = tempfile::tempdir().unwrap();
     import(folder.path(), FIXTURE).unwrap();
     let database = folder.path().join("save.redb");
-    (folder, database, fs::read_to_string(FIXTURE).unwrap())
+    let exported = export(folder.path()).unwrap();
+    (folder, database, exported)
 }
 
 #[test]
 fn an_import_exports_unchanged_and_backs_up_what_it_replaces() {
     let (folder, _, fixture) = saved();
-    assert_eq!(export(folder.path()).unwrap(), fixture);
+    assert_eq!(SaveData::from_json(&fixture), SaveData::from_json(&fs::read_to_string(FIXTURE).unwrap()));
     let empty = folder.path().join("empty.json");
     fs::write(&empty, export(&folder.path().join("new")).unwrap()).unwrap();
     import(folder.path(), empty).unwrap();

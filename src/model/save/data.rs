@@ -1,9 +1,11 @@
 //! What is saved, and the changes made to it.
 
-use super::{Progress, Ranking, Rewinds, Score, Settings, Table, Tally};
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, Ranking, Score, Settings, Table, Tally};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
-    model::{GameId, Matchup, Opponent, Record, Seat, Strength},
+    model::{Day, GameId, Matchup, Opponent, Record, Seat, Strength},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,6 +32,17 @@ pub struct SaveData {
     pub settings: Settings,
     pub progress: Progress,
     pub rewinds: Rewinds,
+}
+
+/// The times that the save has gone back at the player's wish. By these a tab tells that from a write
+/// of its own that was lost. A backup does not hold them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rewinds {
+    pub restores: u32,
+    /// The day of the last restore.
+    pub restored_on: Option<Day>,
+    pub take_backs: u32,
 }
 
 impl SaveData {

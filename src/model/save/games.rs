@@ -1,24 +1,11 @@
 //! How games enter and leave the save. The one rule is that it only moves forward: a stored move goes
 //! only when a player who has seen it takes it back, gives its game up, or restores a backup.
 
-use serde::{Deserialize, Serialize};
-
 use super::{MAX_COUNT, SaveData, count_up, limits::HISTORY_LENGTH};
 use crate::{
     engine::Outcome,
-    model::{Day, GameId, Record},
+    model::{GameId, Record},
 };
-
-/// The times that the save has gone back at the player's wish. By these a tab tells that from a write
-/// of its own that was lost. A backup does not hold them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rewinds {
-    pub restores: u32,
-    /// The day of the last restore.
-    pub restored_on: Option<Day>,
-    pub take_backs: u32,
-}
 
 impl SaveData {
     /// The number for a new game. Once the highest has been given, it is the lowest that is free.

@@ -70,7 +70,7 @@ pub trait Store: Send + Sync {
         let kept: Vec<_> = kept.iter().rev().take(REPLACED_KEPT).rev().map(SaveData::to_json).collect();
         let restores = old.rewinds.restores.wrapping_add(1);
         let rewinds = Rewinds { restores, restored_on: Some(today), take_backs: 0 };
-        let (new, before) = (SaveData { rewinds, reopen: false, ..new.clone() }, replaced_texts(self));
+        let (new, before) = (SaveData { rewinds, ..new.clone() }, replaced_texts(self));
         let written = write_replaced(self, &kept).and_then(|()| self.save(&new));
         written.inspect_err(|_| _ = write_replaced(self, &before)).map(|()| new)
     }
