@@ -77,6 +77,7 @@ pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
     app.add_plugins((
         bevy::core_pipeline::CorePipelinePlugin,
         bevy::ui_render::UiRenderPlugin,
+        view::style::render_plugin,
         draw_until_shaders_are_ready,
     ));
     // All that the UI needs of the sprite renderer: word of glyph atlases that have grown.

@@ -25,6 +25,10 @@ about-classic = Steine fallen, ohne Drehung.
 play = Spielen
 new-game = Neue Partie
 rank-of = Rang { $rank } von { $total }
+ladder = Die Welten
+ladder-here = Du bist hier
+ladder-best = Dein Rekord
+ladder-record = Dein Rekord: { $world }
 resume-turn = { $who ->
     [you] du bist dran
     [bot] der Bot ist dran
@@ -148,10 +152,10 @@ cause-final-spin = Viererreihe bei Enddrehung { $number }
 cause-both-lines = Eine Drehung brachte beiden eine Reihe
 cause-no-line = Keine Reihe nach fünf Enddrehungen
 cause-full = Das Brett ist voll
-rank-up = Hoch auf Rang { $rank }
-rank-same = Weiter auf Rang { $rank }
-rank-down = Zurück auf Rang { $rank }
-rank-record = dein Rekord
+rank-up = Hoch auf Rang { $rank }: { $world }
+rank-same = Weiter Rang { $rank }: { $world }
+rank-down = Zurück auf Rang { $rank }: { $world }
+rank-record = Rekord, Rang { $rank }: { $world }
 first-win = Erster Sieg gegen { $level }
 another-win = { $wins }. Sieg gegen { $level }
 flawless = Kein einziger Fehler
@@ -453,7 +457,7 @@ board-played-on = Nach der Viererreihe wurde noch ein Stein gesetzt.
 
 ## Past games and links
 
-games = Frühere Partien
+games = Partien
 recent-results = Zuletzt
 today = heute
 yesterday = gestern
@@ -530,7 +534,7 @@ friend-message = { $title }: { $stage ->
     [last] Sieh, wie unsere Partie ausgeht.
    *[next] Du bist dran.
 }
-friend-paste-it = Kopiere das und wähle im Spiel »Link einfügen« unter »Frühere Partien«:
+friend-paste-it = Kopiere das und wähle im Spiel »Link einfügen« unter »Partien«:
 send-last-move = Sende den Zug.
 friend-unsent = noch zu senden
 moves-played = { $moves ->
@@ -607,6 +611,8 @@ done = Fertig
 
 lessons = So geht’s
 learn = Lernen
+first-lesson = Zur ersten Lektion
+next-lesson-offer = Nächste Lektion
 learn-note-all = { $left } kurze Lektionen
 learn-note = { $left ->
     [one] Noch 1 Lektion
@@ -700,6 +706,7 @@ restore = Laden
 paste-backup = Backup einfügen
 copy-backup = Backup als Text kopieren
 keep-safe = Der Browser kann deinen Stand löschen
+keep-safe-note = Sichere ihn in den Optionen.
 undo-restore = Alten Stand holen
 previous-save = Zum vorigen Stand
 earlier-save = { $number } Stände zurück

@@ -23,6 +23,10 @@ about-classic = Pieces fall, and nothing turns.
 play = Play
 new-game = New game
 rank-of = Rank { $rank } of { $total }
+ladder = The worlds
+ladder-here = You are here
+ladder-best = Your best
+ladder-record = Your best: { $world }
 resume-turn = { $who ->
     [you] your turn
     [bot] the bot’s turn
@@ -143,10 +147,10 @@ cause-final-spin = Four in a row on final spin { $number }
 cause-both-lines = The same spin gave both sides a line
 cause-no-line = No line after five final spins
 cause-full = The board is full
-rank-up = Up to rank { $rank }
-rank-same = Still rank { $rank }
-rank-down = Down to rank { $rank }
-rank-record = your best so far
+rank-up = Up to rank { $rank }: { $world }
+rank-same = Still rank { $rank }: { $world }
+rank-down = Down to rank { $rank }: { $world }
+rank-record = New best, rank { $rank }: { $world }
 first-win = Your first win over { $level }
 another-win = Win number { $wins } over { $level }
 flawless = No mistake all game
@@ -446,9 +450,9 @@ board-counts = It has { $first } x and { $second } o, but x needs as many as o o
 board-floating = A piece in column { $column } has nothing under it.
 board-played-on = A piece was played after four in a row had ended the game.
 
-## Past games and links
+## Games and links
 
-games = Past games
+games = Games
 recent-results = Lately
 today = today
 yesterday = yesterday
@@ -525,7 +529,7 @@ friend-message = { $title }: { $stage ->
     [last] see how our game ends.
    *[next] your move.
 }
-friend-paste-it = Copy this, and in the game choose “Paste a link” under “Past games”:
+friend-paste-it = Copy this, and in the game choose “Paste a link” under “Games”:
 send-last-move = Now send it.
 friend-unsent = still to send
 moves-played = { $moves ->
@@ -602,6 +606,8 @@ done = Done
 
 lessons = How to play
 learn = Learn
+first-lesson = Take the first lesson
+next-lesson-offer = Next lesson
 learn-note-all = { $left } short lessons
 learn-note = { $left ->
     [one] 1 lesson left
@@ -695,6 +701,7 @@ restore = Restore
 paste-backup = Paste a backup
 copy-backup = Copy a backup as text
 keep-safe = This browser may erase your progress
+keep-safe-note = Back it up in Settings.
 undo-restore = Undo the restore
 previous-save = Back to the previous save
 earlier-save = Back by { $number } saves

@@ -25,6 +25,10 @@ about-classic = Las fichas caen, y nada gira.
 play = Jugar
 new-game = Nueva partida
 rank-of = Rango { $rank } de { $total }
+ladder = Los mundos
+ladder-here = Estás aquí
+ladder-best = Tu récord
+ladder-record = Tu récord: { $world }
 resume-turn = { $who ->
     [you] te toca
     [bot] le toca al bot
@@ -154,10 +158,10 @@ cause-final-spin = Cuatro en línea en el giro final { $number }
 cause-both-lines = El mismo giro dio una línea a cada bando
 cause-no-line = Ninguna línea tras cinco giros finales
 cause-full = El tablero está lleno
-rank-up = Subes al rango { $rank }
-rank-same = Sigues en el rango { $rank }
-rank-down = Bajas al rango { $rank }
-rank-record = tu récord
+rank-up = Subes al rango { $rank }: { $world }
+rank-same = Sigues en el { $rank }: { $world }
+rank-down = Bajas al rango { $rank }: { $world }
+rank-record = Récord, rango { $rank }: { $world }
 first-win = Primera victoria contra { $level }
 another-win = { $wins }.ª victoria contra { $level }
 flawless = Ni un solo error
@@ -459,7 +463,7 @@ board-played-on = Se jugó una ficha después del cuatro en línea.
 
 ## Past games and links
 
-games = Partidas jugadas
+games = Partidas
 recent-results = Recientes
 today = hoy
 yesterday = ayer
@@ -536,7 +540,7 @@ friend-message = { $title }: { $stage ->
     [last] mira cómo termina nuestra partida.
    *[next] te toca.
 }
-friend-paste-it = Copia esto y en el juego elige “Pegar un enlace” en “Partidas jugadas”:
+friend-paste-it = Copia esto y en el juego elige “Pegar un enlace” en “Partidas”:
 send-last-move = Ahora envíala.
 friend-unsent = por enviar
 moves-played = { $moves ->
@@ -613,6 +617,8 @@ done = Hecho
 
 lessons = Cómo jugar
 learn = Aprender
+first-lesson = Primera lección
+next-lesson-offer = Siguiente lección
 learn-note-all = { $left } lecciones
 learn-note = { $left ->
     [one] Queda 1 lección
@@ -706,6 +712,7 @@ restore = Restaurar
 paste-backup = Pegar una copia
 copy-backup = Copiarla como texto
 keep-safe = El navegador puede borrar tu progreso
+keep-safe-note = Haz una copia en Ajustes.
 undo-restore = Deshacer la restauración
 previous-save = Volver a los datos anteriores
 earlier-save = Retroceder { $number } pasos

@@ -25,6 +25,10 @@ about-classic = Ça tombe, et rien ne tourne.
 play = Jouer
 new-game = Nouvelle partie
 rank-of = Rang { $rank } sur { $total }
+ladder = Les mondes
+ladder-here = Tu es ici
+ladder-best = Ton record
+ladder-record = Ton record : { $world }
 resume-turn = { $who ->
     [you] à toi de jouer
     [bot] au tour du bot
@@ -154,10 +158,10 @@ cause-final-spin = Une ligne à la rotation finale { $number }
 cause-both-lines = Une ligne chacun à la même rotation
 cause-no-line = Aucune ligne en cinq rotations finales
 cause-full = Le plateau est plein
-rank-up = Tu montes au rang { $rank }
-rank-same = Tu restes au rang { $rank }
-rank-down = Retour au rang { $rank }
-rank-record = ton record
+rank-up = Tu montes au rang { $rank } : { $world }
+rank-same = Toujours rang { $rank } : { $world }
+rank-down = Retour au rang { $rank } : { $world }
+rank-record = Record, rang { $rank } : { $world }
 first-win = 1re victoire contre { $level }
 another-win = { $wins }e victoire contre { $level }
 flawless = Pas une seule erreur
@@ -459,7 +463,7 @@ board-played-on = Un pion a été joué après la ligne gagnante.
 
 ## Past games and links
 
-games = Parties jouées
+games = Parties
 recent-results = Récemment
 today = aujourd’hui
 yesterday = hier
@@ -536,7 +540,7 @@ friend-message = { $title } : { $stage ->
     [last] regarde comment finit notre partie.
    *[next] à toi de jouer.
 }
-friend-paste-it = Copie ceci et, dans le jeu, choisis « Coller un lien » sous « Parties jouées » :
+friend-paste-it = Copie ceci et, dans le jeu, choisis « Coller un lien » sous « Parties » :
 send-last-move = Envoie ce coup.
 friend-unsent = à envoyer
 moves-played = { $moves ->
@@ -613,6 +617,8 @@ done = Terminé
 
 lessons = Leçons
 learn = Apprendre
+first-lesson = Première leçon
+next-lesson-offer = Leçon suivante
 learn-note-all = { $left } leçons courtes
 learn-note = { $left ->
     [one] Encore { $left } leçon
@@ -706,6 +712,7 @@ restore = Importer
 paste-backup = Coller une copie
 copy-backup = Copier en texte
 keep-safe = Ce navigateur peut effacer tes progrès
+keep-safe-note = Exporte-les dans les réglages.
 undo-restore = Annuler l’import
 previous-save = Sauvegarde précédente
 earlier-save = Reculer de { $number } sauvegardes

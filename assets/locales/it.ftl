@@ -25,6 +25,10 @@ about-classic = Le pedine cadono, e nulla gira.
 play = Gioca
 new-game = Nuova partita
 rank-of = Grado { $rank } di { $total }
+ladder = I mondi
+ladder-here = Sei qui
+ladder-best = Il tuo record
+ladder-record = Il tuo record: { $world }
 resume-turn = { $who ->
     [you] tocca a te
     [bot] tocca al bot
@@ -151,10 +155,10 @@ cause-final-spin = Quattro in fila al giro finale { $number }
 cause-both-lines = Lo stesso giro ha dato una fila a entrambi
 cause-no-line = Nessuna fila dopo cinque giri finali
 cause-full = Il tabellone è pieno
-rank-up = Sali al grado { $rank }
-rank-same = Resti al grado { $rank }
-rank-down = Scendi al grado { $rank }
-rank-record = il tuo record
+rank-up = Sali al grado { $rank }: { $world }
+rank-same = Resti al grado { $rank }: { $world }
+rank-down = Scendi al grado { $rank }: { $world }
+rank-record = Record, grado { $rank }: { $world }
 first-win = Prima vittoria contro { $level }
 another-win = { $wins }ª vittoria contro { $level }
 flawless = Nemmeno un errore
@@ -456,7 +460,7 @@ board-played-on = È stata giocata una pedina dopo il quattro in fila.
 
 ## Past games and links
 
-games = Partite giocate
+games = Partite
 recent-results = Di recente
 today = oggi
 yesterday = ieri
@@ -533,7 +537,7 @@ friend-message = { $title }: { $stage ->
     [last] guarda come finisce la nostra partita.
    *[next] tocca a te.
 }
-friend-paste-it = Copia questo e nel gioco scegli “Incolla un link” in “Partite giocate”:
+friend-paste-it = Copia questo e nel gioco scegli “Incolla un link” in “Partite”:
 send-last-move = Ora inviala.
 friend-unsent = da inviare
 moves-played = { $moves ->
@@ -610,6 +614,8 @@ done = Fatto
 
 lessons = Come si gioca
 learn = Impara
+first-lesson = Prima lezione
+next-lesson-offer = Prossima lezione
 learn-note-all = { $left } brevi lezioni
 learn-note = { $left ->
     [one] Resta 1 lezione
@@ -703,6 +709,7 @@ restore = Ripristina
 paste-backup = Incolla una copia
 copy-backup = Copia come testo
 keep-safe = Il browser può cancellare i tuoi progressi
+keep-safe-note = Salva una copia nelle impostazioni.
 undo-restore = Annulla il ripristino
 previous-save = Salvataggio precedente
 earlier-save = Indietro di { $number } salvataggi

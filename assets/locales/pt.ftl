@@ -25,6 +25,10 @@ about-classic = As peças caem, e nada gira.
 play = Jogar
 new-game = Nova partida
 rank-of = Grau { $rank } de { $total }
+ladder = Os mundos
+ladder-here = Você está aqui
+ladder-best = Seu recorde
+ladder-record = Seu recorde: { $world }
 resume-turn = { $who ->
     [you] sua vez
     [bot] vez do bot
@@ -155,10 +159,10 @@ cause-final-spin = Quatro em linha no giro final { $number }
 cause-both-lines = O mesmo giro deu uma linha a cada lado
 cause-no-line = Nenhuma linha após cinco giros finais
 cause-full = O tabuleiro está cheio
-rank-up = Subiu para o grau { $rank }
-rank-same = Continua no grau { $rank }
-rank-down = Caiu para o grau { $rank }
-rank-record = seu recorde
+rank-up = Subiu ao grau { $rank }: { $world }
+rank-same = Segue no grau { $rank }: { $world }
+rank-down = Caiu ao grau { $rank }: { $world }
+rank-record = Recorde, grau { $rank }: { $world }
 first-win = Primeira vitória contra { $level }
 another-win = { $wins }ª vitória contra { $level }
 flawless = Nem um único erro
@@ -460,7 +464,7 @@ board-played-on = Uma peça foi jogada depois do quatro em linha.
 
 ## Past games and links
 
-games = Partidas jogadas
+games = Partidas
 recent-results = Recentes
 today = hoje
 yesterday = ontem
@@ -537,7 +541,7 @@ friend-message = { $title }: { $stage ->
     [last] veja como acaba a nossa partida.
    *[next] sua vez.
 }
-friend-paste-it = Copie isto e, no jogo, escolha “Colar um link” em “Partidas jogadas”:
+friend-paste-it = Copie isto e, no jogo, escolha “Colar um link” em “Partidas”:
 send-last-move = Agora envie.
 friend-unsent = falta enviar
 moves-played = { $moves ->
@@ -616,6 +620,8 @@ done = Pronto
 
 lessons = Como jogar
 learn = Aprender
+first-lesson = Primeira lição
+next-lesson-offer = Próxima lição
 learn-note-all = { $left } lições curtas
 learn-note = { $left ->
     [one] Falta { $left } lição
@@ -709,6 +715,7 @@ restore = Importar
 paste-backup = Colar backup
 copy-backup = Copiar como texto
 keep-safe = O navegador pode apagar seu progresso
+keep-safe-note = Exporte-o nos ajustes.
 undo-restore = Voltar ao anterior
 previous-save = Voltar aos dados anteriores
 earlier-save = Voltar { $number } passos

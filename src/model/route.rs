@@ -54,6 +54,8 @@ pub enum Route {
     Moment(Record),
     SetUp(Setup),
     Rules(Rules),
+    /// The twelve ranks of those rules.
+    Ladder(Rules),
     Games,
     Lessons,
     GoodToKnow,
@@ -125,6 +127,7 @@ impl Route {
                 Self::Puzzle(PuzzleName::InSeries(rules, index))
             }
             "rules" => Self::Rules(name.parse().ok()?),
+            "ladder" => Self::Ladder(name.parse().ok()?),
             "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position().ok()?)),
             "moment" => Self::Moment(seated(game()?, query, starter)),
             "set-up" => Self::SetUp(Setup { diagram: board()?, mover: starter }),
@@ -232,6 +235,7 @@ impl fmt::Display for Route {
                 write_query(f, tried.into_iter().chain(place), record)
             }
             Self::Rules(rules) => write!(f, "rules/{rules}"),
+            Self::Ladder(rules) => write!(f, "ladder/{rules}"),
             Self::Daily => f.write_str("daily"),
             Self::Games => f.write_str("games"),
             Self::Lessons => f.write_str("lessons"),

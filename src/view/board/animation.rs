@@ -2,137 +2,77 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    BoardCue, BoardOverlay, Playback, ShownGame, Tempo,
-    geometry::{Geometry, point},
-    pieces::{self, Piece, PieceLayer, Pose},
-    sparks,
+    Playback, ShownGame, Tempo,
+    ending::Mood,
+    pieces::{Piece, Pose},
+    stage::{Stage, ms},
 };
-use crate::engine::{Cell, Game, Line, Step};
+use crate::engine::{Game, Slide, Step};
 
-const fn ms(milliseconds: u64) -> Duration {
-    Duration::from_millis(milliseconds)
-}
-
-const DROP: Duration = ms(120);
-const REST: Duration = ms(110);
-const SPIN: Duration = ms(400);
-const BETWEEN_FINAL_SPINS: Duration = ms(420);
+const REST: Duration = ms(50);
+const BETWEEN_FINAL_SPINS: Duration = ms(320);
+/// With reduced motion, only a pause tells one step from the next.
+const BETWEEN_STILLS: Duration = ms(450);
 const SLIDE: Duration = ms(420);
 const DRAFTED_SLIDE: Duration = ms(160);
-/// A fall over one cell; longer ones take as long as gravity would.
-const FALL: Duration = ms(150);
 /// A tap is over sooner, and shows no peek.
 const HOLD: Duration = ms(220);
-const PEEK: Duration = ms(240);
-const REWIND: Duration = ms(320);
-const DIM: Duration = ms(260);
 
-/// A step of a move has begun to play.
+/// The most spins that are turned back. To a stage further off, the board jumps.
+const LONGEST_REWIND: usize = 6;
+
+/// A step of a move can be heard: it has begun, or its piece has touched down.
 #[derive(Message)]
 pub struct StepShown(pub Step);
 
-#[derive(SystemParam)]
-pub struct Pieces<'w, 's> {
-    layer: Single<'w, 's, Entity, With<PieceLayer>>,
-    all: Query<'w, 's, (Entity, &'static mut Piece, &'static Pose)>,
-    cue: Res<'w, BoardCue>,
-    overlay: Res<'w, BoardOverlay>,
-    commands: Commands<'w, 's>,
-}
-
-impl Pieces<'_, '_> {
-    /// How long a motion takes, and a pause. With reduced motion the pauses have to tell the steps apart.
-    fn tempo(&self) -> (f32, f32) {
-        // bevy_tweening takes no tween of zero length.
-        const AT_ONCE: f32 = 0.001;
-        match self.cue.tempo {
-            Tempo::Normal => (1.0, 1.0),
-            Tempo::Fast => (0.5, 0.5),
-            Tempo::Reduced => (AT_ONCE, 2.0),
-        }
-    }
-
-    /// Starts a tween on each piece for which `end` gives a pose.
-    fn tween(
-        &mut self,
-        ease: EaseFunction,
-        duration: Duration,
-        mut end: impl FnMut(&mut Piece) -> Option<Pose>,
-    ) {
-        let duration = duration.mul_f32(self.tempo().0);
-        for (entity, mut piece, &pose) in &mut self.all {
-            if let Some(end) = end(&mut piece) {
-                self.commands.entity(entity).insert(pose.tween_to(end, ease, duration));
-            }
-        }
-    }
-
-    fn glide(&mut self, motions: &[(Cell, Cell)], duration: Duration) {
-        self.tween(EaseFunction::CubicInOut, duration, |piece| {
-            piece.cell = motions.iter().find(|&&(from, _)| from == piece.cell)?.1;
-            Some(Pose::resting(piece.cell))
-        });
-    }
-}
-
-/// The steps of a game's last move.
-fn last_steps(cued: &ShownGame) -> Vec<Step> {
-    let Some((&last, earlier)) = cued.game.moves().split_last() else { return Vec::new() };
-    cued.game.position_at(earlier.len()).steps(last).unwrap_or_default()
-}
-
-/// Where the piece that is on `cell` after `length` moves is by the end of the game.
-fn carried(game: &Game, length: usize, cell: Cell) -> Cell {
+/// The steps of a game's moves after the first `length`.
+fn steps_after(game: &Game, length: usize) -> impl Iterator<Item = Step> {
     let later = game.moves().iter().enumerate().skip(length);
-    let steps = later.flat_map(|(index, &mv)| game.position_at(index).steps(mv).unwrap_or_default());
-    steps.fold(cell, |cell, step| match step {
-        Step::Slid(slide) if slide.from == cell => slide.to,
-        Step::Spun { .. } => game.rules().grid().after_spin(cell),
-        _ => cell,
-    })
+    later.flat_map(|(index, &mv)| game.position_at(index).steps(mv).unwrap_or_default())
 }
 
-fn final_pose(cell: Cell, lines: &[Line]) -> Pose {
-    let is_in_line = lines.iter().any(|line| line.cells.contains(&cell));
-    Pose { dim: (!lines.is_empty() && !is_in_line).into(), glow: is_in_line.into(), ..Pose::resting(cell) }
+fn is_spin(step: &Step) -> bool {
+    matches!(step, Step::Spun { .. })
 }
 
-pub fn follow_cue(mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    let wanted = pieces.cue.game.clone();
-    if wanted == playback.shown {
+pub fn follow_cue(mut playback: ResMut<Playback>, mut stage: Stage) {
+    if stage.cue.game == playback.shown {
         return;
     }
+    let wanted = stage.cue.game.clone();
     let before = std::mem::replace(&mut *playback, Playback { shown: wanted.clone(), ..default() });
-    let Some(cued) = wanted else {
-        pieces.commands.entity(*pieces.layer).despawn_children();
-        return;
-    };
-    let steps = last_steps(&cued);
-    let one_move_earlier =
-        ShownGame { game: cued.game.truncated(cued.game.moves().len().saturating_sub(1)), ..cued };
+    let Some(cued) = wanted else { return stage.clear() };
+    let length = cued.game.moves().len();
+    let steps: Vec<_> = steps_after(&cued.game, length.saturating_sub(1)).collect();
+    let one_move_earlier = ShownGame { game: cued.game.truncated(length.saturating_sub(1)), ..cued };
     let last_slide = cued.game.moves().last().and_then(|mv| mv.slide);
     let follows = !before.playing && before.shown == Some(one_move_earlier);
     if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
         // A slide that the player made has been seen already.
         playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
-        (playback.playing, playback.peeking) = (true, before.peeking);
+        playback.playing = true;
     } else {
-        let later = before.shown.map(|shown| shown.game).filter(|shown| shown.starts_with(&cued.game));
-        jump(&mut playback, &mut pieces, &cued, steps, later);
+        let later =
+            before.shown.filter(|shown| shown.starter == cued.starter && shown.game.starts_with(&cued.game));
+        let unplayed = before.steps.iter().filter(|step| is_spin(step)).count();
+        let spins = later
+            .map(|later| steps_after(&later.game, length).filter(is_spin).count().saturating_sub(unplayed));
+        let rewound = spins.filter(|&spins| spins <= LONGEST_REWIND).map(|spins| spins as u8);
+        jump(&mut playback, &mut stage, &cued, steps, rewound);
     }
 }
 
-/// Shows a game as it stands once its last move has played. From a `later` stage, the pieces glide back.
+/// Shows a game as it stands once its last move has played.
 fn jump(
     playback: &mut Playback,
-    pieces: &mut Pieces,
+    stage: &mut Stage,
     cued: &ShownGame,
     last_steps: Vec<Step>,
-    later: Option<Game>,
+    rewound: Option<u8>,
 ) {
     let mut newest = None;
     for step in last_steps {
@@ -145,42 +85,35 @@ fn jump(
             Step::Ended { .. } | Step::Slid(_) => {}
         }
     }
-    let position = cued.game.position();
-    playback.ending = position.outcome().map(|outcome| (outcome, position.lines()));
-    let lines = playback.ending().map_or(&[][..], |(_, lines)| lines);
-    let (geometry, rewind) = (Geometry::of(position.rules()), REWIND.mul_f32(pieces.tempo().0));
-    pieces.commands.entity(*pieces.layer).despawn_children().with_children(|parent| {
-        for (cell, side) in position.pieces() {
-            let piece = Piece { cell, side, newest: newest == Some(cell) };
-            let end = final_pose(cell, lines);
-            let from = later.as_ref().map_or(cell, |later| carried(later, cued.game.moves().len(), cell));
-            let start = Pose { at: point(from), ..end };
-            parent
-                .spawn(pieces::bundle(geometry, piece, cued.starter, start))
-                .insert_if(start.tween_to(end, EaseFunction::CubicInOut, rewind), || start != end);
-        }
+    let (position, slide) = (cued.game.position(), stage.cue.slide);
+    let (outcome, lines) = (position.outcome(), position.lines());
+    let pieces = position.pieces().map(|(from, side)| {
+        let cell = slide.filter(|slide| slide.from == from).map_or(from, |slide| slide.to);
+        let dim = outcome.map_or(0.0, |outcome| Mood::of(outcome, None).dim(cell, &lines));
+        (Piece { cell, side, newest: newest == Some(from) }, Pose { dim, ..Pose::resting(cell) })
     });
+    stage.set(position.rules(), &Vec::from_iter(pieces), rewound);
+    outcome.into_iter().for_each(|outcome| stage.end(cued, outcome, &lines, false));
+    playback.shown_draft = slide;
+    playback.ending = outcome.map(|outcome| (outcome, lines));
 }
 
-pub fn show_draft(mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    let draft = pieces.cue.slide;
+pub fn show_draft(mut playback: ResMut<Playback>, mut stage: Stage) {
+    let draft = stage.cue.slide;
     if draft != playback.shown_draft && !playback.playing {
-        let undone = playback.shown_draft.map(|slide| (slide.to, slide.from));
-        let motion = undone.or(draft.map(|slide| (slide.from, slide.to)));
-        pieces.glide(motion.as_slice(), DRAFTED_SLIDE);
+        let undone = playback.shown_draft.map(|slide| Slide { from: slide.to, to: slide.from });
+        undone.or(draft).into_iter().for_each(|slide| stage.slide(slide, DRAFTED_SLIDE));
         playback.tweening = true;
         playback.shown_draft = draft.filter(|_| undone.is_none());
     }
 }
 
-pub fn show_peek(time: Res<Time>, mut playback: ResMut<Playback>, mut pieces: Pieces) {
-    playback.held_for = if pieces.cue.peek { playback.held_for + time.delta() } else { Duration::ZERO };
+pub fn show_peek(time: Res<Time>, mut playback: ResMut<Playback>, mut stage: Stage) {
+    playback.held_for = if stage.cue.peek { playback.held_for + time.delta() } else { Duration::ZERO };
     let wanted = playback.held_for >= HOLD;
-    playback.is_about_to_move = pieces.cue.more_to_come || pieces.cue.peek != playback.peeking;
-    let Some(grid) = playback.shown.as_ref().map(|cued| cued.game.rules().grid()) else { return };
+    playback.is_about_to_move = stage.cue.more_to_come || stage.cue.peek != playback.peeking;
     if wanted != playback.peeking && !playback.playing {
-        let end = |cell| if wanted { grid.after_spin(cell) } else { cell };
-        pieces.tween(EaseFunction::CubicInOut, PEEK, |piece| Some(Pose::resting(end(piece.cell))));
+        stage.turn_to(wanted.into());
         (playback.peeking, playback.tweening) = (wanted, true);
     }
 }
@@ -189,7 +122,7 @@ pub fn advance(
     time: Res<Time>,
     tweens: Query<(), With<TweenAnim>>,
     mut playback: ResMut<Playback>,
-    mut pieces: Pieces,
+    mut stage: Stage,
     mut shown: MessageWriter<StepShown>,
 ) {
     playback.age += time.delta();
@@ -200,58 +133,43 @@ pub fn advance(
         playback.rest = playback.rest.saturating_sub(time.delta());
         if playback.rest.is_zero() {
             match playback.steps.pop_front() {
-                Some(step) => {
-                    shown.write(StepShown(step.clone()));
-                    begin(step, &mut playback, &mut pieces);
-                }
+                Some(step) => begin(step, &mut playback, &mut stage),
                 None => playback.playing = false,
             }
         }
     }
+    if let Some((_, left)) = &mut playback.unheard {
+        *left = left.saturating_sub(time.delta());
+    }
+    shown.write_batch(playback.unheard.take_if(|(_, left)| left.is_zero()).map(|(step, _)| StepShown(step)));
 }
 
-fn begin(step: Step, playback: &mut Playback, pieces: &mut Pieces) {
+fn begin(step: Step, playback: &mut Playback, stage: &mut Stage) {
     let Some(cued) = &playback.shown else { return };
-    let (motion, pause) = pieces.tempo();
-    match step {
-        Step::Slid(slide) => pieces.glide(&[(slide.from, slide.to)], SLIDE),
-        Step::Placed { side, cell, fell } => {
-            // After a peek the others stand where the spin takes them, and so must this.
-            let at = if playback.peeking { cued.game.rules().grid().after_spin(cell) } else { cell };
-            let (geometry, end) = (Geometry::of(cued.game.rules()), Pose::resting(at));
-            let (start, tween) = if fell {
-                let start = Pose { at: geometry.above(cell.column), ..end };
-                let duration = FALL.mul_f32(start.at.distance(point(cell)).sqrt() * motion);
-                (start, start.tween_to(end, EaseFunction::QuadraticIn, duration))
-            } else {
-                let start = Pose { scale: 1.4, ..end };
-                (start, start.tween_to(end, EaseFunction::QuadraticOut, DROP.mul_f32(motion)))
-            };
-            pieces.all.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
-            let piece = pieces::bundle(geometry, Piece { cell, side, newest: true }, cued.starter, start);
-            pieces.commands.spawn((piece, tween, ChildOf(*pieces.layer)));
+    let mut until_heard = Duration::ZERO;
+    match &step {
+        &Step::Slid(slide) => stage.slide(slide, SLIDE),
+        &Step::Placed { side, cell, fell } => {
+            until_heard = stage.place(cued.game.rules(), Piece { cell, side, newest: true }, fell)
         }
         Step::Spun { motions, final_spin } => {
-            playback.final_spin = final_spin;
-            pieces.glide(&motions, if std::mem::take(&mut playback.peeking) { DROP } else { SPIN });
+            playback.final_spin = *final_spin;
+            stage.spin(motions);
         }
         Step::Ended { outcome, lines } => {
-            pieces.tween(EaseFunction::QuadraticOut, DIM, |piece| Some(final_pose(piece.cell, &lines)));
-            if let Some(line) =
-                lines.first().filter(|_| pieces.overlay.celebrate && pieces.cue.tempo != Tempo::Reduced)
-            {
-                let (geometry, colour) = (Geometry::of(cued.game.rules()), cued.starter.colour_of(line.side));
-                for spark in sparks::burst(geometry, line, colour, sparks::FLIGHT.mul_f32(motion)) {
-                    pieces.commands.spawn((spark, ChildOf(*pieces.layer)));
-                }
-            }
-            playback.ending = Some((outcome, lines));
+            stage.end(cued, *outcome, lines, true);
+            playback.ending = Some((*outcome, lines.clone()));
         }
     }
-    playback.rest = match playback.steps.front() {
+    playback.unheard = Some((step, until_heard));
+    let rest = match playback.steps.front() {
         Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
         Some(_) => REST,
         None => Duration::ZERO,
-    }
-    .mul_f32(pause);
+    };
+    playback.rest = match stage.cue.tempo {
+        Tempo::Fast => rest / 2,
+        Tempo::Reduced if !rest.is_zero() => rest + BETWEEN_STILLS,
+        _ => rest,
+    };
 }

@@ -4,9 +4,6 @@ use bevy::prelude::*;
 
 use crate::engine::{Cell, Rules, Target};
 
-/// A piece's diameter, in percent of a cell.
-pub const PIECE: f32 = 76.0;
-
 /// Points are in cells, from the middle of the bottom left one, with y upwards.
 pub fn point(cell: Cell) -> Vec2 {
     Vec2::new(cell.column.into(), cell.row.into())
@@ -18,6 +15,8 @@ pub struct Geometry {
     pub cells: Vec2,
     /// The tray's margin, in cells.
     pub rim: f32,
+    /// A piece's diameter, in cells. Two that pass a corner together are 0.707 apart.
+    pub piece: f32,
     /// A cell's side, in percent of the board's.
     pub pitch: f32,
 }
@@ -26,8 +25,8 @@ impl Geometry {
     pub fn of(rules: Rules) -> Self {
         let cells = Vec2::new(rules.grid().columns.into(), rules.grid().rows.into());
         // Wide enough for the coordinates, which do not shrink with the cells.
-        let rim = if rules.grid().by_column { 0.22 } else { 0.17 };
-        Self { cells, rim, pitch: 100.0 / (cells.x + 2.0 * rim) }
+        let (rim, piece) = if rules.grid().by_column { (0.22, 0.9) } else { (0.183, 0.69) };
+        Self { cells, rim, piece, pitch: 100.0 / (cells.x + 2.0 * rim) }
     }
 
     /// Where a piece waits over its column. A board wider than it is high has room there.

@@ -1,15 +1,15 @@
-//! Signs drawn over the pieces: previews, slides, lines and labels.
+//! Signs drawn over the pieces: previews, slides, threats and labels.
 
 use bevy::prelude::*;
 
 use super::{
-    BoardOverlay, Playback,
-    geometry::{Geometry, PIECE, on_screen, point},
+    BoardCue, BoardOverlay, Playback, ShownGame, Tempo,
+    geometry::{Geometry, on_screen, point},
 };
 use crate::{
     engine::{Cell, Rules, Slide, Target},
     model::Colour,
-    view::style::{Layout, Role, bold, centred, shapes},
+    view::style::{Art, Icon, Layout, Marble, Role, bold, centred, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +24,6 @@ pub enum Mark {
     /// A piece that could be slid.
     Loose(Cell),
     Arrow(Slide, Role),
-    /// A bar between two pieces of a winning line.
-    Link(Cell, Cell),
     /// A band over a line that is not there yet.
     Beam([Cell; 4], Colour),
     /// Dots along one spin of a piece.
@@ -42,12 +40,11 @@ pub enum Mark {
 pub struct MarkLayer {
     marks: Vec<Mark>,
     rules: Option<Rules>,
-    coordinates: bool,
 }
 
 pub fn draw(
     overlay: Res<BoardOverlay>,
-    playback: Res<Playback>,
+    (playback, cue): (Res<Playback>, Res<BoardCue>),
     layout: Res<Layout>,
     layer: Single<(Entity, &mut MarkLayer)>,
     mut commands: Commands,
@@ -55,15 +52,10 @@ pub fn draw(
     let (entity, mut drawn) = layer.into_inner();
     let mut wanted = MarkLayer::default();
     if let Some(shown) = playback.shown() {
-        wanted = MarkLayer {
-            marks: overlay.marks.clone(),
-            rules: Some(shown.game.rules()),
-            coordinates: overlay.coordinates,
-        };
-        for line in playback.ending().map_or(&[][..], |(_, lines)| lines) {
-            wanted.marks.extend(line.cells.array_windows().map(|&[from, to]| Mark::Link(from, to)));
-            wanted.marks.extend(line.cells.map(|cell| Mark::Ring(cell, Role::Text)));
-        }
+        let is_quiet = !playback.is_playing() && overlay.marks.is_empty() && overlay.showcase.is_none();
+        let marks =
+            if is_quiet && cue.tempo == Tempo::Reduced { last_move(shown) } else { overlay.marks.clone() };
+        wanted = MarkLayer { marks, rules: Some(shown.game.rules()) };
     }
     if !drawn.set_if_neq(wanted) && !layout.is_changed() {
         return;
@@ -72,11 +64,20 @@ pub fn draw(
         let Some(rules) = drawn.rules else { return };
         let geometry = Geometry::of(rules);
         let cell_size = layout.board() * geometry.pitch / 100.0;
-        if drawn.coordinates {
-            coordinates(parent, rules, cell_size);
-        }
         drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, cell_size));
     });
+}
+
+/// Where the last piece was put and the way that it went, for one who has seen nothing move.
+fn last_move(shown: &ShownGame) -> Vec<Mark> {
+    let (grid, position) = (shown.game.rules().grid(), shown.game.position());
+    let Some(Target::Cell(from)) =
+        shown.game.moves().last().map(|mv| mv.target).filter(|_| position.outcome().is_none())
+    else {
+        return Vec::new();
+    };
+    let role = Role::Piece(shown.starter.colour_of(position.mover().other()));
+    vec![Mark::Arrow(Slide { from, to: grid.after_spin(from) }, role)]
 }
 
 impl Mark {
@@ -90,57 +91,64 @@ impl Mark {
             | Self::Loose(cell)
             | Self::Piece(cell, _)
             | Self::Dot(cell, _) => point(cell),
-            Self::Arrow(Slide { from, to }, _)
-            | Self::Link(from, to)
-            | Self::Trail(from, to, _)
-            | Self::Beam([from, .., to], _) => point(from).midpoint(point(to)),
+            Self::Arrow(Slide { from, to }, _) | Self::Trail(from, to, _) | Self::Beam([from, .., to], _) => {
+                point(from).midpoint(point(to))
+            }
         }));
         let way = |from, to| on_screen(point(to) - point(from));
-        let bar = |way: Vec2, extra, width, role| {
-            shapes::stroke(Vec2::ZERO, 100.0 * way.length() + extra, width, way.to_angle(), role)
-        };
+        let round_piece = |margin: f32| (100.0 * geometry.piece + margin).min(100.0);
+        let marble = |colour, opacity| Art::Marble(Marble { opacity, ..Marble::new(colour, geometry.piece) });
+        let picture = |art, size| (art, shapes::centred(size, size));
         match *self {
-            Self::Ghost(Target::Column(_), colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
-            Self::Ghost(_, colour) => place.with_child(shapes::ball(PIECE, colour, 0.4)),
-            Self::Piece(_, colour) => place.with_child(shapes::ball(PIECE, colour, 1.0)),
+            Self::Ghost(Target::Column(_), colour) => place.insert(marble(colour, 1.0)),
+            Self::Ghost(_, colour) => place.insert(marble(colour, 0.4)),
+            // As large as one behind Classic's frame would look.
+            Self::Piece(_, colour) => {
+                place.insert(Art::Marble(Marble::new(colour, geometry.piece.min(0.82))))
+            }
             Self::Trail(from, to, role) => place.with_children(|parent| {
                 for along in [-30.0, -10.0, 10.0, 30.0, 50.0] {
-                    parent.spawn(shapes::stroke(way(from, to) * along, 7.5, 7.5, 0.0, role));
+                    parent.spawn(shapes::stroke(way(from, to) * along, 7.5, 7.5, 0.0, role.on_board()));
                 }
             }),
-            Self::Dot(_, role) => place.with_child(shapes::disc(20.0, role)),
-            Self::Landing(_, role) => place.with_child(shapes::dashed_ring(PIECE + 9.0, role)),
-            Self::Ring(_, role) => place.with_child(shapes::ring(PIECE + 13.0, 4.0, role)),
-            Self::Loose(_) => place.with_child(shapes::ring(PIECE + 10.0, 2.0, Role::Loose)),
-            Self::Refused(_) => place.with_child(shapes::cross(44.0, Role::Bad)),
-            Self::Link(from, to) => place.with_child(bar(way(from, to), -PIECE - 7.0, 7.0, Role::Text)),
-            Self::Beam([from, .., to], colour) => {
-                place.with_child(bar(way(from, to), 16.0, 16.0, Role::Beam(colour)))
+            Self::Dot(_, role) => place.with_child(shapes::disc(20.0, role.on_board())),
+            Self::Landing(_, role) => {
+                place.with_child(picture(Art::DashedRing(role.on_board()), round_piece(14.0)))
             }
-            Self::Arrow(Slide { from, to }, role) => place.insert(children![
-                shapes::disc(34.0, role),
-                shapes::chevron(22.0, way(from, to), Role::Ground)
-            ]),
+            Self::Ring(_, role) => place.with_child(shapes::ring(round_piece(14.0), 4.0, role.on_board())),
+            Self::Loose(_) => place.with_child(shapes::ring(round_piece(11.0), 2.0, Role::Loose)),
+            Self::Refused(_) => place.with_child(picture(Art::Icon(Icon::Cross, Role::Bad), 70.0)),
+            Self::Beam([from, .., to], colour) => {
+                let way = way(from, to);
+                place.with_child(shapes::stroke(
+                    Vec2::ZERO,
+                    100.0 * way.length() + 16.0,
+                    16.0,
+                    way.to_angle(),
+                    Role::Beam(colour),
+                ))
+            }
+            Self::Arrow(Slide { from, to }, role) => {
+                let turned = UiTransform::from_rotation(Rot2::radians(way(from, to).to_angle()));
+                let head = picture(Art::Icon(Icon::Right, Role::Well), 26.0);
+                place.insert((turned, children![shapes::disc(32.0, role.on_board()), head]))
+            }
+            // On a dark chip, so that it can be read on the disc and on either theme's ground.
             Self::Label(_, ref text, role) => {
-                let size = (cell_size * 0.17).round().max(11.0);
-                place.with_child((bold(text, size, role), centred().with_no_wrap()))
+                let size = (cell_size * 0.16).round().max(11.0);
+                let chip = Node {
+                    min_width: percent(60),
+                    min_height: percent(60),
+                    padding: UiRect::horizontal(px(2)),
+                    flex_shrink: 0.0,
+                    align_items: AlignItems::Center,
+                    justify_content: JustifyContent::Center,
+                    border_radius: BorderRadius::all(px(0.3 * cell_size)),
+                    ..default()
+                };
+                let text = children![(bold(text, size, role.on_board()), centred().with_no_wrap())];
+                place.with_child((chip, Role::Well.fill(), text))
             }
         };
-    }
-}
-
-fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, cell_size: f32) {
-    let (grid, geometry) = (rules.grid(), Geometry::of(rules));
-    let mut label = |at: Vec2, text: String| {
-        let size = (cell_size * 0.15).round().max(10.0);
-        parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![bold(text, size, Role::SoftText)]));
-    };
-    let edge = -0.44 - geometry.rim / 2.0;
-    for column in 0..grid.columns {
-        let name = if grid.by_column { b'1' } else { b'a' } + column;
-        label(Vec2::new(column.into(), edge), char::from(name).into());
-    }
-    for row in (0..grid.rows).filter(|_| !grid.by_column) {
-        label(Vec2::new(edge, row.into()), (row + 1).to_string());
     }
 }

@@ -2,12 +2,14 @@
 //! knows no rule.
 
 mod animation;
+pub mod ending;
 mod geometry;
 mod marks;
 pub mod pieces;
 mod playback;
+mod rings;
 mod showcase;
-pub mod sparks;
+mod stage;
 mod targets;
 mod tray;
 
@@ -23,18 +25,15 @@ pub use marks::Mark;
 pub use playback::{BoardCue, Playback, ShownGame, Tempo};
 pub use showcase::Showcase;
 pub use targets::target_id;
-pub use tray::thumbnail;
 
 /// What lies over the pieces. The pieces themselves follow the [`Playback`].
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct BoardOverlay {
     pub targets: Vec<(Target, Control)>,
     pub marks: Vec<Mark>,
-    /// Whether to label rows and columns.
-    pub coordinates: bool,
     /// Whether a win is to have its flourish.
     pub celebrate: bool,
-    /// The ring and the one control of a board that is only a picture.
+    /// What goes round a board that is only a picture.
     pub showcase: Option<Showcase>,
 }
 
@@ -50,13 +49,15 @@ pub fn plugin(app: &mut App) {
         animation::advance,
         animation::show_draft,
         animation::show_peek,
-        sparks::sweep_up,
+        ending::sweep_up,
+        stage::remove_lifted,
     )
         .chain();
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
     app.add_systems(
         Update,
-        (tray::draw, pieces::draw, marks::draw, targets::draw, showcase::draw).in_set(ViewSystems::Draw),
+        ((tray::draw, tray::turn_disc, pieces::draw).chain(), marks::draw, targets::draw, showcase::draw)
+            .in_set(ViewSystems::Draw),
     );
 }
 
@@ -72,6 +73,8 @@ pub fn widget() -> impl Bundle {
             (showcase::ShowcaseLayer::default(), layer("showcase")),
             (tray::TrayLayer::default(), layer("tray")),
             (pieces::PieceLayer, layer("pieces")),
+            (tray::FrameLayer, layer("frame")),
+            (ending::EndingLayer, layer("ending")),
             (marks::MarkLayer::default(), layer("marks")),
             (targets::TargetLayer::default(), layer("targets")),
         ],

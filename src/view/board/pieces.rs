@@ -1,21 +1,28 @@
-//! The pieces as entities. Tweens move a [`Pose`], and one system turns poses into pixels.
+//! The pieces as entities. Tweens move a [`Pose`] and the [`Rings`], and one system turns those into pixels.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_tweening::{Lens, Tween, TweenAnim};
+use bevy_tweening::{Lens, Tween};
 
-use super::geometry::{Geometry, PIECE, on_screen, point};
+use super::{
+    Playback,
+    geometry::{Geometry, on_screen, point},
+    rings::Rings,
+};
 use crate::{
     engine::{Cell, Side},
-    model::Colour,
-    view::style::{Palette, Role, shapes},
+    view::style::{Art, Marble},
 };
 
+/// How much larger a piece looks at the height from which it is set down.
+const NEARER: f32 = 0.36;
+
 #[derive(Component)]
+#[require(Rings)]
 pub struct PieceLayer;
 
-#[derive(Component, Debug)]
+#[derive(Component, Clone, Copy, Debug)]
 pub struct Piece {
     /// Where it is, or is on its way to.
     pub cell: Cell,
@@ -24,24 +31,24 @@ pub struct Piece {
     pub newest: bool,
 }
 
+/// A piece's place and looks, before the rings carry it.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     /// The place, in cells.
     pub at: Vec2,
-    pub scale: f32,
-    /// The shade over it, from 0 to 1, as the winning line takes the light.
+    /// The height over the board, from 0 to 1. At 1 it is out of sight.
+    pub lift: f32,
+    /// The shade over it, from 0 to 1, as a line takes the light.
     pub dim: f32,
-    /// The light round it, from 0 to 1, for the pieces of that line.
-    pub glow: f32,
 }
 
 impl Pose {
     pub fn resting(cell: Cell) -> Self {
-        Self { at: point(cell), scale: 1.0, dim: 0.0, glow: 0.0 }
+        Self { at: point(cell), lift: 0.0, dim: 0.0 }
     }
 
-    pub fn tween_to(self, end: Self, ease: EaseFunction, duration: Duration) -> TweenAnim {
-        TweenAnim::new(Tween::new(ease, duration, PoseLens { start: self, end }))
+    pub fn tween_to(self, end: Self, ease: EaseFunction, duration: Duration) -> Tween {
+        Tween::new(ease, duration, PoseLens { start: self, end })
     }
 }
 
@@ -55,64 +62,40 @@ impl Lens<Pose> for PoseLens {
         let Self { start, end } = *self;
         *pose = Pose {
             at: start.at.lerp(end.at, ratio),
-            scale: start.scale.lerp(end.scale, ratio),
+            lift: start.lift.lerp(end.lift, ratio),
             dim: start.dim.lerp(end.dim, ratio),
-            glow: start.glow.lerp(end.glow, ratio),
         };
     }
 }
 
-#[derive(Component)]
-pub enum Decal {
-    /// The piece's shadow, or its glow in a winning line.
-    Halo(Colour),
-    Shade,
-    Dot,
-}
-
-pub fn bundle(geometry: Geometry, piece: Piece, starter: Colour, pose: Pose) -> impl Bundle {
-    let colour = starter.colour_of(piece.side);
-    (
-        Name::new("piece"),
-        piece,
-        pose,
-        geometry.cell(Vec2::ZERO),
-        children![
-            (Decal::Halo(colour), shapes::ball(PIECE, colour, 1.0), BoxShadow::default()),
-            (Decal::Dot, shapes::round(14.0, 14.0)),
-            (Decal::Shade, shapes::round(PIECE + 1.5, PIECE + 1.5)),
-        ],
-    )
+pub fn bundle(geometry: Geometry, piece: Piece, pose: Pose) -> impl Bundle {
+    let art = Art::Marble(Marble::new(default(), geometry.piece));
+    // The sides apart, so that pieces that look alike are drawn in one call.
+    (Name::new("piece"), piece, pose, geometry.cell(Vec2::ZERO), ZIndex(piece.side as i32), art)
 }
 
 pub fn draw(
-    palette: Res<Palette>,
-    mut pieces: Query<(Ref<Piece>, Ref<Pose>, &mut UiTransform, &Children)>,
-    mut decals: Query<(&Decal, &mut BackgroundColor, Option<&mut BoxShadow>)>,
+    playback: Res<Playback>,
+    rings: Single<&Rings>,
+    mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &mut Art)>,
 ) {
-    for (piece, pose, mut transform, children) in &mut pieces {
-        if !(piece.is_changed() || pose.is_changed() || palette.is_changed()) {
-            continue;
-        }
-        let offset = 100.0 * on_screen(pose.at);
-        transform.translation = Val2::percent(offset.x, offset.y);
-        transform.scale = Vec2::splat(pose.scale);
-        let mut decals = decals.iter_many_mut(children);
-        while let Some((decal, mut background, shadow)) = decals.fetch_next() {
-            match (decal, shadow) {
-                (&Decal::Halo(colour), Some(mut shadow)) => {
-                    let tint =
-                        palette.colour(Role::Shadow).mix(&palette.colour(Role::Beam(colour)), pose.glow);
-                    let [drop, spread, blur] = [(5.0, 0.0), (0.0, 26.0), (5.0, 18.0)]
-                        .map(|(from, to)| percent(f32::lerp(from, to, pose.glow)));
-                    *shadow = BoxShadow::new(tint, px(0), drop, spread, blur);
-                }
-                (Decal::Shade, _) => {
-                    let veil = palette.colour(Role::Veil);
-                    background.0 = veil.with_alpha(veil.alpha() * pose.dim);
-                }
-                _ => background.0 = palette.colour(if piece.newest { Role::Newest } else { Role::Clear }),
-            }
-        }
+    let Some(shown) = playback.shown() else { return };
+    let rules = shown.game.rules();
+    for (piece, pose, mut transform, mut art) in &mut pieces {
+        let (carried, axis) = rings.carry(rules, piece.cell);
+        let offset = 100.0 * on_screen(pose.at + carried - point(piece.cell));
+        transform.set_if_neq(UiTransform {
+            translation: Val2::percent(offset.x, offset.y),
+            scale: Vec2::splat(1.0 + NEARER * pose.lift),
+            ..default()
+        });
+        art.set_if_neq(Art::Marble(Marble {
+            is_newest: piece.newest,
+            opacity: (4.0 * (1.0 - pose.lift)).min(1.0),
+            dim: pose.dim,
+            lift: pose.lift,
+            axis,
+            ..Marble::new(shown.starter.colour_of(piece.side), Geometry::of(rules).piece)
+        }));
     }
 }

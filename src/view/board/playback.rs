@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Game, Line, Outcome, Slide, Step},
+    engine::{Game, Line, Outcome, Side, Slide, Step},
     model::Colour,
 };
 
@@ -38,6 +38,8 @@ pub struct BoardCue {
     /// Whether another move will be cued without any input.
     pub more_to_come: bool,
     pub tempo: Tempo,
+    /// The side of the person who is looking, if only one is theirs.
+    pub own_side: Option<Side>,
 }
 
 /// How far the board has got with its cue.
@@ -51,6 +53,8 @@ pub struct Playback {
     pub(super) is_about_to_move: bool,
     /// The rest of the last move.
     pub(super) steps: VecDeque<Step>,
+    /// The step under way, and the time until it is to be heard.
+    pub(super) unheard: Option<(Step, Duration)>,
     /// A pause before the next step.
     pub(super) rest: Duration,
     pub(super) tweening: bool,

@@ -1,24 +1,25 @@
-//! The board as a picture: a ring round it, and one control over all of it.
+//! The board as a picture: the player's world in its orbit round it, and one control over all of it.
 
 use bevy::prelude::*;
 
 use super::{BoardOverlay, geometry::Geometry};
 use crate::{
     engine::Rules,
-    model::Colour,
     view::{
         input::Control,
-        style::{Layout, RADIUS, Role, shapes},
+        style::{Art, RADIUS, TARGET, shapes},
     },
 };
 
-/// The ring's diameter, in percent of the board's side.
-const RING: f32 = 136.0;
+/// The orbit's width, in percent of the board's side.
+const ORBIT: f32 = 146.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Showcase {
     pub rules: Rules,
     pub control: Option<Control>,
+    /// The rank whose world is shown, and what a tap on that does.
+    pub world: (u8, Control),
 }
 
 /// The showcase's layer, with what it has drawn.
@@ -27,40 +28,38 @@ pub struct ShowcaseLayer(Option<Showcase>);
 
 pub fn draw(
     overlay: Res<BoardOverlay>,
-    layout: Res<Layout>,
     layer: Single<(Entity, &mut ShowcaseLayer, &ChildOf)>,
     mut commands: Commands,
 ) {
     let (entity, mut drawn, board) = layer.into_inner();
-    if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) && !layout.is_changed() {
+    if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) {
         return;
     }
-    // A picture needs no room over its columns, so the tray moves up to the middle of the ring.
+    // A picture needs no room over its columns, so the tray moves up to the middle of the orbit.
     let geometry = drawn.0.as_ref().map(|showcase| Geometry::of(showcase.rules));
     let lift = geometry.map_or(0.0, |it| (it.cells.x - it.cells.y) * it.pitch / 2.0);
     let down_by = |offset| UiTransform::from_translation(Val2::percent(0.0, offset));
     commands.entity(board.parent()).insert(down_by(-lift));
     commands.entity(entity).insert(down_by(lift)).despawn_children().with_children(|parent| {
         let Some(showcase) = &drawn.0 else { return };
-        if !layout.compact {
-            parent.spawn((
-                Node { border: UiRect::all(px(1)), ..shapes::round(RING, RING) },
-                Role::Centre.border(),
-            ));
-            for (colour, angle) in [(Colour::Orange, -0.35), (Colour::Blue, 2.79)] {
-                let at = Vec2::from_angle(angle) * RING / 2.0;
-                let moved = UiTransform::from_translation(Val2::percent(at.x, at.y));
-                parent.spawn((
-                    shapes::centred(100.0, 100.0),
-                    moved,
-                    children![shapes::ball(9.0, colour, 1.0)],
-                ));
-            }
-        }
+        parent.spawn((Art::Orbit, shapes::centred(ORBIT, 0.5 * ORBIT)));
         if let Some(control) = &showcase.control {
             let whole =
                 Node { border_radius: BorderRadius::all(px(RADIUS)), ..shapes::centred(100.0, 100.0) };
             parent.spawn((whole, control.clone()));
         }
+        let (rank, control) = showcase.world.clone();
+        let beside = Node {
+            position_type: PositionType::Absolute,
+            left: percent(101),
+            bottom: percent(64),
+            width: percent(22),
+            height: percent(22),
+            min_width: px(TARGET),
+            min_height: px(TARGET),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        parent.spawn((beside, control, children![(Art::World(rank), shapes::centred(150.0, 150.0))]));
     });
 }

@@ -1,67 +1,78 @@
-//! The board without its pieces: tray, centre, hollows, tracks and arrows.
+//! The board without its pieces: the tray under them, or Classic's back and the frame in front of them.
 
 use bevy::prelude::*;
 
-use super::{
-    Playback,
-    geometry::{Geometry, PIECE, on_screen, point},
-};
+use super::{Playback, geometry::Geometry, rings::Rings};
 use crate::{
-    engine::{Position, Rules, Target},
-    model::Colour,
-    view::style::{Role, shapes},
+    engine::Rules,
+    view::style::{Art, Layout, Role, bold},
 };
 
-/// The tray's layer, with the rules that it is drawn for.
-#[derive(Component, Default)]
-pub struct TrayLayer(Option<Rules>);
+/// The room round the tray for its shadow, in cells.
+const SHADOW: f32 = 0.14;
 
-pub fn draw(playback: Res<Playback>, layer: Single<(Entity, &mut TrayLayer)>, mut commands: Commands) {
-    let (entity, mut drawn) = layer.into_inner();
-    let rules = playback.shown().map(|shown| shown.game.rules());
-    if drawn.0 != rules {
-        drawn.0 = rules;
-        commands.entity(entity).despawn_children().with_children(|parent| {
-            if let Some(rules) = rules {
-                tray(parent, rules, true);
-            }
-        });
+/// The layer behind the pieces, with the rules that it is drawn for and whether it names the cells.
+#[derive(Component, Default, PartialEq)]
+pub struct TrayLayer(Option<(Rules, bool)>);
+
+#[derive(Component)]
+pub struct FrameLayer;
+
+pub fn draw(
+    (playback, overlay, layout): (Res<Playback>, Res<super::BoardOverlay>, Res<Layout>),
+    back: Single<(Entity, &mut TrayLayer)>,
+    front: Single<Entity, With<FrameLayer>>,
+    mut commands: Commands,
+) {
+    let (back, mut drawn) = back.into_inner();
+    let wanted = playback.shown().map(|shown| (shown.game.rules(), overlay.showcase.is_none()));
+    if !drawn.set_if_neq(TrayLayer(wanted)) && !layout.is_changed() {
+        return;
     }
-}
-
-/// A still picture of a position.
-pub fn thumbnail(parent: &mut ChildSpawnerCommands, position: Position, starter: Colour) {
-    tray(parent, position.rules(), false);
-    let geometry = Geometry::of(position.rules());
-    for (cell, side) in position.pieces() {
-        parent.spawn((
-            geometry.cell(point(cell)),
-            children![shapes::ball(PIECE + 8.0, starter.colour_of(side), 1.0)],
+    [back, *front].into_iter().for_each(|layer| _ = commands.entity(layer).despawn_children());
+    let Some((rules, has_names)) = wanted else { return };
+    let geometry = Geometry::of(rules);
+    let (middle, size) = ((geometry.cells - 1.0) / 2.0, geometry.cells + 2.0 * geometry.rim);
+    if rules.grid().spins() {
+        let size = size + 2.0 * SHADOW;
+        commands.spawn((
+            Disc,
+            geometry.area(middle, size),
+            Art::Tray { width: size.x, turn: 0.0 },
+            ChildOf(back),
         ));
+    } else {
+        commands.spawn((geometry.rounded(middle, size - 0.2, 0.5), Role::Well.fill(), ChildOf(back)));
+        commands.spawn((geometry.area(middle, size), Art::Frame, ChildOf(*front)));
+    }
+    if has_names {
+        commands.entity(*front).with_children(|parent| coordinates(parent, rules, &layout));
     }
 }
 
-fn tray(parent: &mut ChildSpawnerCommands, rules: Rules, full_size: bool) {
+/// The mark of the picture whose disc turns.
+#[derive(Component)]
+pub struct Disc;
+
+pub fn turn_disc(rings: Single<&Rings>, mut art: Single<&mut Art, With<Disc>>) {
+    if let Art::Tray { width, .. } = **art {
+        art.set_if_neq(Art::Tray { width, turn: rings.turn });
+    }
+}
+
+fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, layout: &Layout) {
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
-    let middle = (geometry.cells - 1.0) / 2.0;
-    let ground = if grid.spins() { Role::Tray } else { Role::Track };
-    if full_size || !grid.spins() {
-        parent.spawn((geometry.rounded(middle, geometry.cells + 2.0 * geometry.rim, 0.46), ground.fill()));
+    let size = (layout.board() * 0.034).round().max(10.0);
+    let role = if grid.by_column { Role::Chalk } else { Role::Haze };
+    let mut label = |at: Vec2, text: String| {
+        parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![bold(text, size, role)]));
+    };
+    let edge = -0.455 - geometry.rim / 2.0;
+    for column in 0..grid.columns {
+        let name = if grid.by_column { b'1' } else { b'a' } + column;
+        label(Vec2::new(column.into(), edge), char::from(name).into());
     }
-    if grid.spins() {
-        let track = geometry.area(middle, geometry.cells - 0.8);
-        let border = UiRect::all(percent(0.2 * geometry.pitch));
-        parent.spawn((Node { border, ..track }, Role::Track.border()));
-        parent.spawn((geometry.rounded(middle, Vec2::splat(1.98), 0.46), Role::Centre.fill()));
-    }
-    for cell in grid.cells() {
-        let central = grid.spins() && grid.is_central(Target::Cell(cell));
-        let hollow = if central { Role::CentreHollow } else { Role::Hollow };
-        parent.spawn((geometry.cell(point(cell)), children![shapes::disc(PIECE + 3.0, hollow)]));
-        let way = point(grid.after_spin(cell)) - point(cell);
-        if full_size && way != Vec2::ZERO {
-            let arrow = shapes::chevron(15.0, on_screen(way), Role::Arrow);
-            parent.spawn((geometry.cell(point(cell) + way / 2.0), children![arrow]));
-        }
+    for row in (0..grid.rows).filter(|_| !grid.by_column) {
+        label(Vec2::new(edge, row.into()), (row + 1).to_string());
     }
 }

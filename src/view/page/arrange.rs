@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Page;
-use crate::view::style::Layout;
+use crate::view::style::{Layout, TARGET};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Part {
@@ -89,15 +89,14 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
 /// leaves. A wide window has the body in a second column.
 fn around_showcase(part: Part, layout: &Layout) -> Node {
     let fit = GridTrack::auto;
-    let least = MinTrackSizingFunction::Px(layout.compact_or(72.0, 100.0));
+    let least = MinTrackSizingFunction::Px(if layout.small { 64.0 } else { layout.compact_or(100.0, 120.0) });
     let board = GridTrack::minmax(least, MaxTrackSizingFunction::Fraction(1.0));
     let body = GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Auto);
-    let half = ((layout.room.x - layout.gutter()) / 2.0).min(420.0);
-    let menu = half.max(310.0);
-    let width = if layout.wide { 2.0 * half - menu } else { layout.column() };
+    let menu = layout.menu();
+    let width = if layout.wide { (layout.room.x - layout.gutter() - menu).min(620.0) } else { menu };
     match part {
         Part::Frame if layout.wide => {
-            grid(layout, &[width, menu], [fit(), board, fit(), GridTrack::px(0.0), fit()], 540.0)
+            grid(layout, &[width, menu], [fit(), board, fit(), GridTrack::px(0.0), fit()], 600.0)
         }
         Part::Frame => grid(layout, &[width], [fit(), board, fit(), body, fit()], TALLEST),
         Part::Header if layout.wide && !layout.compact => {
@@ -105,23 +104,24 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         }
         Part::Header => area(layout, 1, 1, 1),
         Part::Board => {
-            // The ring that is drawn round it where there is room must fit too.
-            let share = layout.compact_or(0.94, 0.69);
+            // The world beside it must fit too.
             let square = Node {
-                height: percent(100.0 * share),
-                max_height: px(share * width),
+                height: percent(94),
+                max_height: px((width / 1.48).min(width - 2.1 * TARGET)),
                 aspect_ratio: Some(1.0),
                 margin: UiRect::ZERO,
                 ..area(layout, 1, 2, 1)
             };
             in_the_middle(square)
         }
-        Part::Top if layout.wide && !layout.compact => area(layout, 1, 5, 1),
+        Part::Top if layout.wide && !layout.compact => {
+            Node { align_self: AlignSelf::Center, ..area(layout, 1, 5, 1) }
+        }
         Part::Top => area(layout, 1, 3, 1),
         Part::Body if layout.wide => {
             let (column, align_self) = match layout.compact {
                 true => (area(layout, 2, 1, 5), AlignSelf::Center),
-                false => (area(layout, 2, 2, 3), AlignSelf::End),
+                false => (area(layout, 2, 2, 3), AlignSelf::Center),
             };
             // A list that fills its room keeps clear of the header.
             let padding = UiRect::top(px(layout.compact_or(0.0, layout.gap())));

@@ -10,7 +10,7 @@ use crate::view::{
     board,
     input::{Scroller, Thumb, UiRoot},
     shell::ViewSystems,
-    style::{Layout, Palette, Role},
+    style::{Art, Layout, Palette, Role},
 };
 
 /// A part of the page, with one child for each block that it last drew.
@@ -35,7 +35,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("window"),
         UiRoot,
-        Node::default(),
+        Art::Sky,
         children![(
             Name::new("frame"),
             Part::Frame,
@@ -56,14 +56,9 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-fn paint_ground(palette: Res<Palette>, root: Single<Entity, With<UiRoot>>, mut commands: Commands) {
-    let [glow, ground] = [Role::Glow, Role::Ground].map(|role| palette.colour(role));
-    commands.insert_resource(ClearColor(ground));
-    commands.entity(*root).insert(BackgroundGradient::from(RadialGradient::new(
-        UiPosition::TOP.at_percent(0.0, 32.0),
-        RadialGradientShape::FarthestSide,
-        vec![ColorStop::percent(glow, 0), ColorStop::percent(ground, 100)],
-    )));
+/// What shows until the sky's shader is ready.
+fn paint_ground(palette: Res<Palette>, mut commands: Commands) {
+    commands.insert_resource(ClearColor(palette.colour(Role::Ground)));
 }
 
 fn arrange(

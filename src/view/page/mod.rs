@@ -2,6 +2,7 @@
 
 mod arrange;
 mod blocks;
+mod entrance;
 mod frame;
 mod highlight;
 mod redraw;
@@ -18,7 +19,9 @@ use crate::{
     },
 };
 
-pub use blocks::{Bar, Block, Button, Card, Face, Gauge, Header, Pip, Player, Strip, Tile, sentences};
+pub use blocks::{
+    Bar, Block, Button, Caption, Face, Gauge, Header, Pip, Player, Row, Strip, Tile, sentences,
+};
 
 /// What the current screen shows. Where each part goes is the layout's business.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -76,6 +79,7 @@ impl std::fmt::Display for Phase {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Notice>().add_plugins((
+        entrance::plugin,
         frame::plugin,
         highlight::plugin,
         redraw::plugin,
@@ -91,6 +95,6 @@ fn share(page: Res<Page>, mut overlay: ResMut<BoardOverlay>, mut hints: ResMut<K
         focus: page.focus.clone(),
         escape: if page.escape.is_empty() { Navigate::Back.into() } else { page.escape.clone() },
         sideways: (page.phase == Phase::Review).then_some(["previous-move", "next-move"]),
-        is_prose: page.body.iter().all(|block| matches!(block, Block::Article { .. })),
+        is_prose: page.body.iter().all(Block::is_only_read),
     };
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::parts::{card, question};
+use super::parts::{game_row, question};
 use crate::{
     model::{Day, Record, Route, save::SaveData},
     play::{Save, SaveEdit, Today},
     view::{
-        page::{Block, Page},
+        page::{Block, Page, Row},
         shell::{Action, Navigate, Navigation, ViewSystems},
         style::Words,
     },
@@ -18,13 +18,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Nothing names a friend, so the picture and the date have to tell the games apart.
-pub fn game_card(
+pub fn row(
     words: &Words,
     record: &Record,
     data: &SaveData,
     today: Day,
     action: fn(Route) -> Navigate,
-) -> Block {
+) -> Row {
     let state = match data.unsent.contains(&record.id) {
         true => words.get("friend-unsent"),
         false => words.about("resume-turn", record, record.game.position().mover()),
@@ -33,7 +33,7 @@ pub fn game_card(
     let date = record.last_moved_on.map(|day| words.recent_date(day, today));
     let note = Vec::from_iter([state, length].into_iter().chain(date)).join(" · ");
     let id = format!("friend-{}", record.id.number);
-    card(id, words.game_name(record), note, record, action(Route::Game(record.id.number)))
+    game_row(id, words.game_name(record), note, record, action(Route::Game(record.id.number)))
 }
 
 fn describe_question(
@@ -45,7 +45,7 @@ fn describe_question(
     let &Route::Remove(number) = navigation.current() else { return };
     let record = save.data().friend_games().find(|record| record.id.number == number);
     let at_stake = match record {
-        Some(record) => game_card(&words, record, save.data(), today.0, Navigate::Replace),
+        Some(record) => Block::List(vec![row(&words, record, save.data(), today.0, Navigate::Replace)]),
         None => Block::Notice(words.get("game-gone")),
     };
     let remove = Action::maybe(

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::parts::{header, row};
+use super::parts::{game_row, header};
 use crate::{
     model::{Record, Route, Seat, save::Tally},
     play::{Save, Today},
     view::{
         page::{Block, Button, Gauge, Page, Pip, Tile},
-        shell::{Request, ViewSystems, on},
+        shell::{Navigate, Request, ViewSystems, on},
         style::Words,
     },
 };
@@ -43,17 +43,18 @@ fn recent_results(words: &Words, history: &[Record]) -> Option<Block> {
 
 fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: ResMut<Page>) {
     let history = &save.data().history;
-    let game_row = |(index, record): (usize, &Record)| {
+    let row = |(index, record): (usize, &Record)| {
         let title = words.standing(record);
         let length = words.with("moves-played", [("moves", record.game.moves().len().into())]);
         let length = if record.practice { format!("{length} · {}", words.get("practice")) } else { length };
         let date =
             record.last_moved_on.map(|day| words.recent_date(day, today.0) + " · ").unwrap_or_default();
-        row(
+        game_row(
             format!("game-{}", index + 1),
             title,
             format!("{}\n{date}{length}", words.pairing(record.game.rules(), record.opponent)),
-            Route::review(record),
+            record,
+            Navigate::To(Route::review(record)),
         )
     };
     let nothing = history
@@ -64,7 +65,7 @@ fn describe(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: Res
         body: nothing
             .into_iter()
             .chain(recent_results(&words, history))
-            .chain(history.iter().enumerate().map(game_row))
+            .chain((!history.is_empty()).then(|| Block::List(history.iter().enumerate().map(row).collect())))
             .collect(),
         footer: vec![Button::named(&words, "paste-link", Request::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "game-1" }.into(),

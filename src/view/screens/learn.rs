@@ -7,15 +7,18 @@ use super::{
     parts::{header, row},
 };
 use crate::{
-    engine::{Rules, coach::LESSONS},
-    model::{PuzzleName, Route},
+    engine::{Position, Rules, coach::LESSONS},
+    model::{Colour, PuzzleName, Route},
     play::{Save, Today},
     view::{
-        page::{Block, Page},
-        shell::{ViewSystems, on},
-        style::Words,
+        input::Control,
+        page::{Block, Page, Row, Tile, sentences},
+        shell::{Navigate, ViewSystems, on},
+        style::{Art, Icon, Role, Words},
     },
 };
+
+const SOLVED: Art = Art::Icon(Icon::Tick, Role::Good);
 
 pub fn plugin(app: &mut App) {
     let lists = (describe_lessons.run_if(on(Route::Lessons)), describe_puzzles.run_if(on(Route::Puzzles)));
@@ -24,16 +27,23 @@ pub fn plugin(app: &mut App) {
 
 fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
     let lesson_row = |index: usize| {
-        let note =
-            if save.data().progress.has_learnt(index) { words.get("lesson-done") } else { String::new() };
+        let (is_done, position) = (save.data().progress.has_learnt(index), LESSONS[index].game().position());
+        let note = if is_done { words.get("lesson-done") } else { String::new() };
         let title = format!("{}. {}", index + 1, words.get(&format!("lesson-{}", LESSONS[index].name)));
-        row(format!("lesson-{}", index + 1), title, note, Route::Lesson(index))
+        Row {
+            picture: Some(puzzle_picture(position)),
+            badge: is_done.then_some(SOLVED),
+            note: String::new(),
+            ..row(format!("lesson-{}", index + 1), title, note, Navigate::To(Route::Lesson(index)))
+        }
     };
     let chapter = |&rules: &Rules| {
-        let lessons = (0..LESSONS.len()).filter(move |&index| LESSONS[index].rules == rules);
-        [Block::Label(words.rules(rules))].into_iter().chain(lessons.map(&lesson_row))
+        let lessons = (0..LESSONS.len()).filter(|&index| LESSONS[index].rules == rules);
+        [Block::Label(words.rules(rules)), Block::List(lessons.map(lesson_row).collect())]
     };
-    let last = row("good-to-know".into(), words.get("good-to-know"), String::new(), Route::GoodToKnow);
+    let last =
+        row("good-to-know".into(), words.get("good-to-know"), String::new(), Navigate::To(Route::GoodToKnow));
+    let last = Block::List(vec![Row { picture: Some(Art::Icon(Icon::Book, Role::SoftText)), ..last }]);
     page.set_if_neq(Page {
         header: header(&words, words.get("lessons")),
         body: Rules::ALL.iter().flat_map(chapter).chain([Block::Gap, last]).collect(),
@@ -44,38 +54,59 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
 
 fn describe_puzzles(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: ResMut<Page>) {
     let progress = &save.data().progress;
-    let puzzle_row = |id, title, note, name| row(id, title, note, Route::Puzzle(name));
+    let puzzle_row = |id, title, note, name| row(id, title, note, Navigate::To(Route::Puzzle(name)));
     let state = |day| daily::state(&words, progress, day, today.0);
-    let note = format!("{}\n{}", state(today.0), daily::streak(&words, progress, today.0));
-    let daily = row("puzzle-daily".into(), words.get("daily"), note, Route::Daily);
+    let (title, streak) = (words.get("daily"), daily::streak(&words, progress, today.0));
+    let label = sentences(&title, &format!("{}, {streak}", state(today.0)));
+    let daily = Tile {
+        control: Some(Control::new("puzzle-daily", label, Navigate::To(Route::Daily))),
+        title,
+        note: daily::summary(&words, progress, today.0),
+        gauge: Some(daily::week(progress, today.0)),
+        ..default()
+    };
     let series = Rules::ALL.iter().map(|&rules| {
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
         let note = words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]);
-        puzzle_row(format!("puzzle-{rules}"), words.rules(rules), note, PuzzleName::InSeries(rules, solved))
+        let example = LESSONS.iter().rfind(|lesson| lesson.rules == rules && lesson.name != "final");
+        let row = puzzle_row(
+            format!("puzzle-{rules}"),
+            words.rules(rules),
+            note,
+            PuzzleName::InSeries(rules, solved),
+        );
+        Row { picture: example.map(|lesson| puzzle_picture(lesson.game().position())), ..row }
     });
     let missed = progress.missed_wins().next().map(|oldest| {
         let note = words.with("missed-wins-note", [("count", progress.missed_wins().count().into())]);
-        puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, PuzzleName::Missed(oldest))
+        let row =
+            puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, PuzzleName::Missed(oldest));
+        Row { picture: Some(puzzle_picture(oldest)), ..row }
     });
     let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
-        puzzle_row(
+        let row = puzzle_row(
             format!("daily-{}", today.0 - day),
             words.date(day, today.0),
             state(day),
             PuzzleName::Daily(day),
-        )
+        );
+        Row { badge: progress.daily(day).solved.then_some(SOLVED), ..row }
     });
-    let about = Block::Article { title: words.get("puzzles-about"), text: words.get("puzzles-about-text") };
     page.set_if_neq(Page {
         header: header(&words, words.get("puzzles")),
-        body: [daily]
-            .into_iter()
-            .chain(missed)
-            .chain(series)
-            .chain([about, Block::Label(words.get("earlier-dailies"))])
-            .chain(earlier)
-            .collect(),
+        body: vec![
+            Block::Tile(daily),
+            Block::List(missed.into_iter().chain(series).collect()),
+            Block::Article { title: words.get("puzzles-about"), text: words.get("puzzles-about-text") },
+            Block::Label(words.get("earlier-dailies")),
+            Block::List(earlier.collect()),
+        ],
         focus: "puzzle-daily".into(),
         ..default()
     });
+}
+
+/// The player is to move, and plays orange.
+fn puzzle_picture(position: Position) -> Art {
+    Art::Thumbnail(position, Colour::Orange.colour_of(position.mover()))
 }

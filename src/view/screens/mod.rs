@@ -7,6 +7,7 @@ mod demo;
 mod friends;
 mod games;
 mod home;
+mod ladder;
 mod learn;
 mod lesson;
 mod links;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         friends::plugin,
         games::plugin,
         home::plugin,
+        ladder::plugin,
         learn::plugin,
         rules::plugin,
         score::plugin,

@@ -4,18 +4,18 @@ use bevy::prelude::*;
 
 use crate::{
     engine::Rules,
-    model::{Record, Route},
+    model::{Record, Seat, Strength},
     view::{
         input::Control,
-        page::{Block, Button, Card, Face, Header, Page, sentences},
+        page::{Block, Button, Header, Page, Row, sentences},
         shell::{Action, Navigate, Request},
-        style::Words,
+        style::{Art, Icon, Words},
     },
 };
 
 /// The header of every screen but home.
 pub fn header(words: &Words, title: String) -> Header {
-    let back = Button::named(words, "back", Navigate::Back).with_face(Face::Left);
+    let back = Button::named(words, "back", Navigate::Back).with_icon(Icon::Left);
     Header { back: Some(back), title, trailing: Vec::new() }
 }
 
@@ -27,19 +27,20 @@ pub fn rules_tabs(words: &Words, chosen: Rules, action: impl Fn(Rules) -> Action
 }
 
 pub fn copy_link(words: &Words, link: Option<String>) -> Button {
-    Button::named(words, "copy-link", Action::maybe(link.map(Request::CopyLink))).with_face(Face::Link)
+    Button::named(words, "copy-link", Action::maybe(link.map(Request::CopyLink))).with_icon(Icon::Link)
 }
 
-pub fn row(id: String, title: String, note: String, route: Route) -> Block {
-    let action = Navigate::To(route);
+pub fn row(id: String, title: String, note: String, action: Navigate) -> Row {
     let control = Control::new(id, sentences(&title, &note.replace('\n', ", ")), action);
-    Block::Row(control, title, note)
+    Row { control: Some(control), title, note, ..default() }
 }
 
-/// A game with its picture.
-pub fn card(id: String, title: String, note: String, record: &Record, action: Navigate) -> Block {
-    let control = Control::new(id, sentences(&title, &note), action);
-    Block::Card(Card { control, position: record.game.position(), starter: record.starter, title, note })
+/// A game with its picture, and its opponent's if that is a world.
+pub fn game_row(id: String, title: String, note: String, record: &Record, action: Navigate) -> Row {
+    let badge =
+        if let Seat::Bot(Strength::Rank(rank)) = record.opponent { Some(Art::Portrait(rank)) } else { None };
+    let picture = Some(Art::Thumbnail(record.game.position(), record.starter));
+    Row { picture, badge, ..row(id, title, note, action) }
 }
 
 /// Asks before something is lost. `topic` starts the names of its four messages.

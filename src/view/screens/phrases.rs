@@ -24,6 +24,24 @@ impl Words {
         }
     }
 
+    pub(super) fn world(&self, rank: u8) -> String {
+        self.get(&format!("world-{rank}"))
+    }
+
+    /// How that rank plays.
+    pub(super) fn world_line(&self, rank: u8, rules: Rules) -> String {
+        self.with(&format!("world-{rank}-line"), [("rules", rules.name().into())])
+    }
+
+    /// The same as [`Self::opponent`], but a rank goes by its world.
+    pub(super) fn opponents_name(&self, opponent: Seat) -> String {
+        if let Seat::Bot(Strength::Rank(rank)) = opponent {
+            self.world(rank)
+        } else {
+            self.opponent(opponent)
+        }
+    }
+
     pub(super) fn pairing(&self, rules: Rules, opponent: Seat) -> String {
         format!("{} · {}", self.rules(rules), self.opponent(opponent))
     }

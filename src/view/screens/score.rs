@@ -30,9 +30,9 @@ pub fn in_words(words: &Words, score: Score) -> String {
     words.with("score", [("orange", score.orange.into()), ("blue", score.blue.into())])
 }
 
-pub fn fact(words: &Words, score: Score) -> Block {
+pub fn fact(words: &Words, score: Score) -> Tile {
     let note = words.with("score-note", [("games", score.games().into()), ("draws", score.draws.into())]);
-    Block::Fact(Tile { title: in_words(words, score), note, ..default() })
+    Tile { title: in_words(words, score), note, ..default() }
 }
 
 pub fn new_match_button(words: &Words, record: &Record) -> Button {
@@ -54,7 +54,7 @@ fn describe_question(
         .and(Navigate::Along(navigation.replacing(2, Route::NewGame(matchup))));
     let warning =
         begun.filter(|record| !record.is_blank()).map(|_| Block::Notice(words.get("new-match-gives-up")));
-    let at_stake = [fact(&words, save.data().scores.get(rules))].into_iter().chain(warning);
+    let at_stake = [Block::Fact(fact(&words, save.data().scores.get(rules)))].into_iter().chain(warning);
     let title = words.pairing(rules, Seat::Local);
     page.set_if_neq(question(&words, title, at_stake, "new-match", start));
 }

@@ -69,7 +69,6 @@ fn board(words: &Words, &SetUp { board, brush }: &SetUp, record: Option<&Record>
     BoardOverlay {
         targets: aim::targets(words, board.rules(), Colour::Orange, &pieces, paint),
         marks: marks.chain(rings).collect(),
-        coordinates: true,
         ..default()
     }
 }

@@ -7,9 +7,9 @@ use crate::{
     model::Route,
     play::Save,
     view::{
-        page::Block,
-        shell::{Host, Navigation, Request, ViewSystems, WayBack},
-        style::Words,
+        page::{Block, Row},
+        shell::{Host, Navigate, Navigation, Request, ViewSystems, WayBack},
+        style::{Art, Icon, Role, Words},
     },
 };
 
@@ -24,9 +24,15 @@ pub enum StorageWarning {
 
 impl StorageWarning {
     pub fn block(self, words: &Words) -> Option<Block> {
-        let warning =
-            || row("keep-safe".into(), words.get("keep-safe"), words.get("back-up"), Route::Settings);
-        (self == Self::Shown).then(warning)
+        (self == Self::Shown).then(|| {
+            let row = row(
+                "keep-safe".into(),
+                words.get("keep-safe"),
+                words.get("keep-safe-note"),
+                Navigate::To(Route::Settings),
+            );
+            Block::List(vec![Row { picture: Some(Art::Icon(Icon::Warning, Role::AccentText)), ..row }])
+        })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
 
 /// The least height and width of anything that can be pressed.
 pub const TARGET: f32 = 48.0;
-pub const RADIUS: f32 = 14.0;
+pub const RADIUS: f32 = 18.0;
 
 /// All lengths are in UI units: logical pixels divided by `scale`.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +23,8 @@ pub struct Layout {
     pub wide: bool,
     /// Whether space is short, so that gaps and cards shrink.
     pub compact: bool,
+    /// Whether it is so short that sentences shrink too.
+    pub small: bool,
     pub large_text: bool,
 }
 
@@ -42,12 +44,13 @@ impl Layout {
             (false, true) => Vec2::new(380.0, 790.0),
         };
         let compact = size.cmplt(roomy_from).any();
+        let small = size.cmplt(if wide { Vec2::new(640.0, 420.0) } else { Vec2::new(350.0, 620.0) }).any();
         let margin = match (compact, wide) {
             (true, _) => 8.0,
             (false, false) => 16.0,
             (false, true) => 28.0,
         };
-        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact, large_text }
+        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact, small, large_text }
     }
 
     /// One of two lengths, by how much room there is.
@@ -57,6 +60,16 @@ impl Layout {
 
     pub fn gap(&self) -> f32 {
         self.compact_or(6.0, 10.0)
+    }
+
+    /// The height of what stands between the header and the board.
+    pub fn top_row(&self) -> f32 {
+        self.compact_or(50.0, 60.0)
+    }
+
+    /// The width of home's choices.
+    pub fn menu(&self) -> f32 {
+        if self.wide { ((self.room.x - self.gutter()) * 0.42).clamp(310.0, 400.0) } else { self.column() }
     }
 
     /// Between the board and the panel beside it.
@@ -76,7 +89,13 @@ impl Layout {
 
     /// The height that an upright screen keeps for all but the board.
     pub fn around_board(&self) -> f32 {
-        let usual = if self.is_cramped() { 200.0 } else { self.compact_or(254.0, 332.0) };
+        let usual = if self.is_cramped() {
+            200.0
+        } else if self.small {
+            254.0
+        } else {
+            self.compact_or(296.0, 332.0)
+        };
         usual + if self.large_text { 44.0 } else { 0.0 }
     }
 

@@ -1,5 +1,6 @@
 //! How things look and read: colours, sizes, shapes and words.
 
+mod art;
 mod language;
 mod layout;
 mod palette;
@@ -9,10 +10,11 @@ mod words;
 
 use bevy::prelude::*;
 
+pub use art::{Art, FourInARow, Icon, Marble, render_plugin};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};
-pub use text::{TextSize, bold, centred, regular};
+pub use text::{TextSize, bold, centred, fitted, regular};
 pub use words::Words;
 
 pub fn plugin(app: &mut App) {

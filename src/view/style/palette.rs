@@ -13,16 +13,18 @@ pub enum Role {
     Clear,
     Ground,
     Glow,
-    Tray,
-    Button,
-    Track,
-    Centre,
-    Hollow,
-    CentreHollow,
-    Arrow,
+    /// A surface that holds things.
+    Card,
+    /// A button.
+    Key,
+    /// A thin line, or what is not reached yet.
+    Rule,
+    /// The one of several choices that is on.
+    Chosen,
     /// The next step.
     Accent,
     OnAccent,
+    AccentText,
     /// What is not reached yet, on the accent.
     FaintOnAccent,
     Text,
@@ -33,15 +35,18 @@ pub enum Role {
     Good,
     Bad,
     Piece(Colour),
+    /// The board's darkest part. It and the roles below are the same in both themes, as the board is.
+    Well,
+    /// The board's text, soft text, good, bad and piece.
+    Chalk,
+    Haze,
+    Mint,
+    Rose,
+    Marble(Colour),
     /// A band over a line of that colour that is not there yet.
     Beam(Colour),
     /// The ring round a piece that could be slid.
     Loose,
-    /// The shade over the pieces that are not in the winning line.
-    Veil,
-    /// The dot on the newest piece.
-    Newest,
-    Shadow,
 }
 
 /// The theme that is in use.
@@ -67,36 +72,36 @@ const fn hex(rgb: u32) -> Color {
 impl Palette {
     pub fn colour(self, role: Role) -> Color {
         let pick = |dark, light| hex(if self.0 == Theme::Dark { dark } else { light });
+        let dark = |role| Self(Theme::Dark).colour(role);
         match role {
             Role::Clear => Color::NONE,
-            Role::Ground => pick(0x0b0f22, 0xeef0fa),
-            Role::Glow => pick(0x171d48, 0xfbfbff),
-            Role::Tray => pick(0x1a2140, 0xd9def3),
-            Role::Button => pick(0x242d57, 0xc7cff0),
-            Role::Track => pick(0x2a3462, 0xc7cff0),
-            Role::Centre => pick(0x39467d, 0xb3bdea),
-            Role::Hollow => pick(0x10152b, 0xf7f8fe),
-            Role::CentreHollow => pick(0x252e5a, 0xe9ecfb),
-            Role::Arrow => pick(0x9aa9ec, 0x46549f),
+            Role::Ground => pick(0x080b1c, 0xf1ece4),
+            Role::Glow => pick(0x1a2154, 0xfffdf9),
+            Role::Card => pick(0x171d3c, 0xffffff),
+            Role::Key => pick(0x252e5c, 0xe4e0ee),
+            Role::Rule => pick(0x2a3363, 0xe4e0ee),
+            Role::Chosen => hex(0x39467d),
             Role::Accent => hex(0xff9a3d),
-            Role::OnAccent => hex(0x201204),
-            Role::FaintOnAccent => hex(0xcf7c31),
-            Role::Piece(Colour::Orange) => pick(0xff9a3d, 0xcf6300),
-            Role::Piece(Colour::Blue) => pick(0x5cc4f5, 0x137bbd),
+            Role::OnAccent => hex(0x241303),
+            Role::AccentText => pick(0xff9a3d, 0xab4e00),
+            Role::FaintOnAccent => hex(0xd67f30),
+            Role::Piece(Colour::Orange) => pick(0xff9a3d, 0xe57a14),
+            Role::Piece(Colour::Blue) => pick(0x5cc4f5, 0x1f93d3),
             Role::Text => pick(0xeef1ff, 0x141a3a),
-            Role::SoftText => pick(0xaab4dd, 0x475080),
-            Role::Disabled => pick(0x66709c, 0x8992ba),
+            Role::SoftText => pick(0xaab4dd, 0x4b5585),
+            Role::Disabled => pick(0x66709c, 0x9a9db8),
             Role::Warning => pick(0xffd27a, 0x6b4500),
             Role::WarningGround => pick(0x2d2a2e, 0xffe9bd),
             Role::Good => pick(0x6ee7a0, 0x076b33),
             Role::Bad => pick(0xff8f9c, 0xb0152c),
-            Role::Beam(colour) => self.colour(Role::Piece(colour)).with_alpha(0.5),
-            Role::Loose => self.colour(Role::Text).with_alpha(0.45),
-            Role::Veil => {
-                self.colour(Role::Hollow).with_alpha(if self.0 == Theme::Dark { 0.7 } else { 0.25 })
-            }
-            Role::Newest => Color::WHITE,
-            Role::Shadow => Color::BLACK.with_alpha(if self.0 == Theme::Dark { 0.55 } else { 0.25 }),
+            Role::Well => hex(0x0d1128),
+            Role::Chalk => Color::WHITE,
+            Role::Haze => dark(Role::SoftText),
+            Role::Mint => dark(Role::Good),
+            Role::Rose => dark(Role::Bad),
+            Role::Marble(colour) => dark(Role::Piece(colour)),
+            Role::Beam(colour) => dark(Role::Piece(colour)).with_alpha(0.4),
+            Role::Loose => Color::WHITE.with_alpha(0.45),
         }
     }
 }
@@ -109,13 +114,17 @@ impl Role {
     pub fn border(self) -> Edge {
         Edge(self)
     }
-}
 
-/// A piece's highlight, body and shade, and the ink of its badge. They are the same in every theme.
-pub fn shades(colour: Colour) -> [Color; 4] {
-    match colour {
-        Colour::Orange => [0xffd6a6, 0xff9a3d, 0xc75c0c, 0x10152b].map(hex),
-        Colour::Blue => [0xd6f2ff, 0x5cc4f5, 0x1b78b4, 0x10152b].map(hex),
+    /// The role that means the same on the board, which is dark in both themes.
+    pub fn on_board(self) -> Self {
+        match self {
+            Self::Text => Self::Chalk,
+            Self::SoftText => Self::Haze,
+            Self::Good => Self::Mint,
+            Self::Bad => Self::Rose,
+            Self::Piece(colour) => Self::Marble(colour),
+            same => same,
+        }
     }
 }
 
@@ -159,10 +168,15 @@ fn text_stands_out_from_its_ground_in_both_themes() {
     use Role::*;
     for palette in [Theme::Dark, Theme::Light].map(Palette) {
         for (ink, grounds) in [
-            (Text, &[Ground, Glow, Tray, Button, Centre][..]),
-            (SoftText, &[Ground, Glow, Tray, Track, Hollow, CentreHollow]),
-            (Good, &[Ground, Glow, Hollow, CentreHollow]),
-            (Bad, &[Ground, Glow, Hollow, CentreHollow]),
+            (Text, &[Ground, Glow, Card, Key][..]),
+            (SoftText, &[Ground, Glow, Card, Key]),
+            (AccentText, &[Ground, Glow, Card]),
+            (Good, &[Ground, Glow, Card]),
+            (Bad, &[Ground, Glow, Card]),
+            (Chalk, &[Chosen, Well]),
+            (Haze, &[Well]),
+            (Mint, &[Well]),
+            (Rose, &[Well]),
             (OnAccent, &[Accent]),
             (Warning, &[WarningGround]),
         ] {

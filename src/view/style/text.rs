@@ -8,6 +8,7 @@ const LARGE: f32 = 1.2;
 
 #[derive(Clone, Copy)]
 pub enum TextSize {
+    /// The words under an icon.
     Label,
     Note,
     Body,
@@ -15,7 +16,8 @@ pub enum TextSize {
     Tab,
     Button,
     Title,
-    CardTitle,
+    /// The words of the tile that starts a game.
+    Play,
     Headline,
     Victory,
     AppName,
@@ -24,18 +26,22 @@ pub enum TextSize {
 impl TextSize {
     pub fn px(self, layout: &Layout) -> f32 {
         let usual = match self {
-            Self::Label => 12.0,
+            Self::Label => layout.compact_or(12.0, 13.0),
             Self::Note => layout.compact_or(12.5, 14.0),
-            Self::Body => layout.compact_or(14.0, 17.0),
-            Self::Tab => layout.compact_or(13.5, 15.0),
-            Self::Button => layout.compact_or(14.0, 16.0),
+            Self::Body if layout.small => 14.0,
+            Self::Body if layout.compact && layout.large_text => return 19.0,
+            Self::Body => 17.0,
+            Self::Tab => layout.compact_or(14.0, 15.0),
+            Self::Button if layout.small => 14.0,
+            Self::Button => layout.compact_or(15.0, 16.0),
             Self::Title => layout.compact_or(15.5, 17.0),
-            Self::CardTitle => layout.compact_or(16.5, 19.0),
-            Self::Headline => layout.compact_or(19.0, 23.0),
+            Self::Play => layout.compact_or(19.0, 22.0),
+            Self::Headline if layout.small => 19.0,
+            Self::Headline => layout.compact_or(21.0, 24.0),
             // These are large enough as they are.
-            Self::Victory => return layout.compact_or(23.0, 30.0),
+            Self::Victory => return layout.compact_or(25.0, 32.0),
             Self::AppName if layout.wide && layout.compact => return 18.0,
-            Self::AppName => return layout.compact_or(20.0, 27.0),
+            Self::AppName => return layout.compact_or(22.0, 26.0),
         };
         if layout.large_text { (usual * LARGE).round() } else { usual }
     }
@@ -62,6 +68,13 @@ fn wrap_as_measured(mut texts: Query<&mut ComputedNode, With<Text>>) {
         let node = node.bypass_change_detection();
         node.padding.max_inset.x += (node.size.x - node.unrounded_size.x).min(0.0);
     }
+}
+
+/// That size, or a smaller one at which the words should fit one line of that width.
+pub fn fitted(words: &str, size: f32, width: f32) -> f32 {
+    /// A generous width for a bold letter, as a share of its size.
+    const LETTER: f32 = 0.58;
+    size.min((width / (LETTER * words.chars().count() as f32)).floor())
 }
 
 pub fn regular(words: impl Into<String>, size: f32, role: Role) -> impl Bundle {

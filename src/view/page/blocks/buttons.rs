@@ -6,7 +6,9 @@ use crate::view::{
     input::Control,
     page::highlight::Surface,
     shell::Action,
-    style::{Layout, RADIUS, Role, TARGET, TextSize, Words, bold, centred, regular, shapes},
+    style::{
+        Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, Words, bold, centred, fitted, regular, shapes,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,16 +22,10 @@ pub struct Button {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Face {
     Words(String),
-    Left,
-    Right,
+    Icon(Icon),
+    /// An icon over a word, in the bar at the foot of home.
+    Place(Icon, String),
     Help,
-    Settings,
-    History,
-    Review,
-    Link,
-    Edit,
-    Bot,
-    Bin,
 }
 
 impl Button {
@@ -43,8 +39,8 @@ impl Button {
     }
 
     /// Shows an icon, and keeps its words for screen readers.
-    pub fn with_face(self, face: Face) -> Self {
-        Self { face, ..self }
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { face: Face::Icon(icon), ..self }
     }
 
     pub fn enabled_if(mut self, is_enabled: bool) -> Self {
@@ -58,9 +54,9 @@ impl Button {
 
     pub(super) fn surface(&self) -> Role {
         match self.control.is_enabled() {
-            false => Role::Tray,
+            false => Role::Card,
             true if self.primary => Role::Accent,
-            true => Role::Button,
+            true => Role::Key,
         }
     }
 
@@ -90,29 +86,20 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
     let ink = match button.control {
         _ if !button.control.is_enabled() => Role::Disabled,
         Control { chosen: Some(false), .. } => Role::SoftText,
+        Control { chosen: Some(true), .. } => Role::Chalk,
         _ if button.primary => Role::OnAccent,
         _ => Role::Text,
     };
     let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node };
-    let icon = || {
-        (
-            Node { width: px(TARGET), height: px(TARGET), flex_shrink: 0.0, ..default() },
-            LayoutConfig { use_rounding: false },
-        )
-    };
+    let icon = |icon, ink| shapes::picture(Art::Icon(icon, ink), 24.0);
     let mut entity = parent.spawn((node, button.control.clone(), Surface(surface)));
-    match &button.face {
-        Face::Words(words) => entity.with_child((bold(words, size, ink), centred())),
-        Face::Left => entity.with_child((icon(), children![shapes::chevron(26.0, Vec2::NEG_X, ink)])),
-        Face::Right => entity.with_child((icon(), children![shapes::chevron(26.0, Vec2::X, ink)])),
-        Face::Settings => entity.with_child((icon(), shapes::sliders(ink))),
-        Face::History => entity.with_child((icon(), shapes::clock(ink))),
-        Face::Review => entity.with_child((icon(), shapes::lens(ink))),
-        Face::Link => entity.with_child((icon(), shapes::chain(ink))),
-        Face::Edit => entity.with_child((icon(), shapes::pencil(ink))),
-        Face::Bot => entity.with_child((icon(), shapes::robot(ink))),
-        Face::Bin => entity.with_child((icon(), shapes::bin(ink))),
-        Face::Help => entity.with_child(regular("?", size, ink)),
+    match button.face {
+        Face::Words(ref words) => entity.with_child((bold(words, size, ink), centred())),
+        Face::Icon(shown) => entity.with_child(icon(shown, ink)),
+        Face::Place(shown, ref word) => {
+            entity.insert(children![icon(shown, Role::SoftText), regular(word, size, Role::SoftText)])
+        }
+        Face::Help => entity.with_child(regular("?", 21.0, ink)),
     };
 }
 
@@ -129,7 +116,7 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
         let stretch = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() };
         match &header.back {
             Some(back) => {
-                spawn(parent, back, side(), Role::Tray, TextSize::Headline.px(layout));
+                spawn(parent, back, side(), Role::Card, TextSize::Headline.px(layout));
                 parent.spawn((
                     // No larger, so that two lines fit.
                     bold(&header.title, TextSize::Title.px(layout).min(18.0), Role::Text),
@@ -145,14 +132,17 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
             }
         }
         for button in &header.trailing {
-            spawn(parent, button, side(), Role::Tray, TextSize::Headline.px(layout));
+            spawn(parent, button, side(), Role::Card, TextSize::Headline.px(layout));
         }
     });
 }
 
 pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
+    if matches!(buttons, [Button { face: Face::Place(..), .. }, ..]) {
+        return places(parent, layout, buttons);
+    }
     let line =
-        Node { height: px(layout.compact_or(TARGET, 54.0)), column_gap: px(layout.gap()), ..default() };
+        Node { height: px(layout.compact_or(TARGET, 52.0)), column_gap: px(layout.gap()), ..default() };
     parent.spawn(line).with_children(|parent| {
         for button in buttons {
             let base =
@@ -169,14 +159,10 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
 }
 
 pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button]) {
-    let rounded = Node {
-        border_radius: BorderRadius::all(px(RADIUS)),
-        height: px(layout.compact_or(TARGET, 52.0)),
-        ..default()
-    };
-    parent.spawn((rounded.clone(), Role::Tray.fill())).with_children(|parent| {
+    let rounded = Node { border_radius: BorderRadius::MAX, height: px(TARGET), ..default() };
+    parent.spawn((rounded.clone(), Role::Card.fill())).with_children(|parent| {
         for tab in tabs {
-            let surface = if tab.control.chosen == Some(true) { Role::Centre } else { Role::Tray };
+            let surface = if tab.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
             let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
             let size = if tabs.len() > 3 { TextSize::Tab } else { TextSize::Button };
             spawn(parent, tab, node, surface, size.px(layout));
@@ -184,34 +170,31 @@ pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button])
     });
 }
 
-pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, control: &Control, title: &str, note: &str) {
-    parent.spawn((
-        Node {
-            min_height: px(layout.compact_or(TARGET, 58.0)),
-            padding: UiRect::axes(px(14), px(4)),
-            column_gap: px(12),
-            // Or the height that the note would have in no width at all counts as content to scroll.
-            overflow: Overflow::clip(),
-            align_items: AlignItems::Center,
-            border_radius: BorderRadius::all(px(RADIUS)),
-            ..default()
-        },
-        control.clone(),
-        Surface(Role::Tray),
-        children![
-            (
-                bold(title, TextSize::Title.px(layout), Role::Text),
-                Node {
-                    max_width: percent(if note.is_empty() { 94 } else { 76 }),
-                    flex_shrink: 0.0,
-                    ..default()
-                }
-            ),
-            (
-                regular(note, TextSize::Note.px(layout), Role::SoftText),
-                TextLayout::justify(Justify::Right),
-                Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() },
-            ),
-        ],
-    ));
+fn places(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
+    let width = if layout.wide && layout.compact {
+        layout.room.x - layout.gutter() - layout.menu()
+    } else {
+        layout.menu()
+    };
+    let longest = buttons.iter().map(|button| &button.control.label).max_by_key(|word| word.chars().count());
+    let size =
+        longest.map_or(0.0, |word| fitted(word, TextSize::Label.px(layout), width / buttons.len() as f32));
+    let bar = Node {
+        border: UiRect::top(px(1)),
+        padding: UiRect::top(px(layout.compact_or(2.0, 6.0))),
+        ..default()
+    };
+    parent.spawn((bar, Role::Rule.border())).with_children(|parent| {
+        for button in buttons {
+            let node = Node {
+                flex_direction: FlexDirection::Column,
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                height: px(TARGET),
+                border_radius: BorderRadius::all(px(12)),
+                ..default()
+            };
+            spawn(parent, button, node, Role::Clear, size);
+        }
+    });
 }

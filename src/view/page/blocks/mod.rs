@@ -1,7 +1,9 @@
 //! The parts that pages are made of, and how each is drawn.
 
 mod buttons;
-mod cards;
+mod gauge;
+mod list;
+mod players;
 mod prose;
 mod strip;
 mod tiles;
@@ -9,29 +11,35 @@ mod tiles;
 use bevy::prelude::*;
 
 use crate::view::{
-    input::{AccessibleText, Control},
+    input::AccessibleText,
     style::{Layout, TextSize},
 };
 pub use buttons::{Button, Face, Header};
-pub use cards::{Card, Player};
+pub use gauge::{Gauge, Pip};
+pub use list::Row;
+pub use players::Player;
+pub use prose::Caption;
 pub use strip::{Bar, Strip};
-pub use tiles::{Gauge, Pip, Tile};
+pub use tiles::Tile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Header(Header),
     /// Each side's name and the pieces it has left.
     Players([Player; 2]),
-    /// A small picture of a board, with words beside it.
-    Card(Card),
-    /// A wide button with a title, and a note at its right.
-    Row(Control, String, String),
+    List(Vec<Row>),
     /// Choices of which one is on.
     Tabs(Vec<Button>),
     Buttons(Vec<Button>),
-    Tiles(Vec<Tile>),
+    /// The large tiles that start or resume a game.
+    Leading(Vec<Tile>),
+    /// Tiles that share one surface.
+    Split(Vec<Tile>),
+    Tile(Tile),
     /// A tile that is only read.
     Fact(Tile),
+    /// The same, in the room of the players' cards.
+    SlimFact(Tile),
     Strip(Strip),
     Gap,
     /// What is happening now, large, with a sentence under it.
@@ -46,11 +54,7 @@ pub enum Block {
     },
     /// What a screen reader adds to the status, since others have seen it on the board.
     Announcement(String),
-    /// Two sentences under a picture.
-    Caption {
-        lead: String,
-        text: String,
-    },
+    Caption(Caption),
     /// Something is wrong, and play goes on.
     Notice(String),
     /// A small label over a group.
@@ -77,9 +81,8 @@ impl Block {
         };
         holder.with_children(|parent| match self {
             Self::Header(header) => buttons::header(parent, layout, header),
-            Self::Players(players) => cards::players(parent, layout, players),
-            Self::Card(card) => cards::card(parent, layout, card),
-            Self::Row(control, title, note) => buttons::row(parent, layout, control, title, note),
+            Self::Players(players) => players::draw(parent, layout, players),
+            Self::List(rows) => list::draw(parent, layout, rows),
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
             Self::Status { headline, detail } => {
@@ -88,9 +91,11 @@ impl Block {
             Self::Victory { headline, detail } => {
                 prose::status(parent, layout, headline, TextSize::Victory, detail)
             }
-            Self::Caption { lead, text } => prose::caption(parent, layout, lead, text),
-            Self::Tiles(all) => tiles::row(parent, layout, all),
-            Self::Fact(tile) => tiles::row(parent, layout, std::slice::from_ref(tile)),
+            Self::Caption(caption) => prose::caption(parent, layout, caption),
+            Self::Leading(all) => tiles::leading(parent, layout, all),
+            Self::Split(all) => tiles::split(parent, layout, all),
+            Self::Tile(tile) | Self::Fact(tile) => tiles::wide(parent, layout, tile, false),
+            Self::SlimFact(tile) => tiles::wide(parent, layout, tile, true),
             Self::Announcement(_) => {}
             Self::Gap => {
                 parent.spawn(Node { height: px(layout.compact_or(4.0, 10.0)), ..default() });
@@ -102,6 +107,14 @@ impl Block {
         });
     }
 
+    /// Whether it has nothing to press, and can be long.
+    pub(super) fn is_only_read(&self) -> bool {
+        match self {
+            Self::List(rows) => rows.iter().all(|row| row.control.is_none()),
+            _ => matches!(self, Self::Article { .. } | Self::Fact(_)),
+        }
+    }
+
     fn spoken(&self) -> Option<AccessibleText> {
         use accesskit::Role::{Heading, Paragraph, Status};
         let (role, text) = match self {
@@ -110,9 +123,9 @@ impl Block {
             Self::Status { headline, detail } | Self::Victory { headline, detail } => {
                 (Status, sentences(headline, detail))
             }
-            Self::Fact(Tile { title, note, .. }) => (Paragraph, sentences(title, note)),
+            Self::Fact(tile) | Self::SlimFact(tile) => (Paragraph, sentences(&tile.title, &tile.note)),
             Self::Notice(text) | Self::Announcement(text) => (Status, text.clone()),
-            Self::Article { title, text } | Self::Caption { lead: title, text } => {
+            Self::Article { title, text } | Self::Caption(Caption { lead: title, text, control: None }) => {
                 (Paragraph, sentences(title, text))
             }
             _ => return None,

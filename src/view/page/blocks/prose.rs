@@ -1,8 +1,19 @@
-//! Blocks that are only read.
+//! Blocks of words.
 
 use bevy::prelude::*;
 
-use crate::view::style::{Layout, RADIUS, Role, TextSize, bold, centred, regular};
+use crate::view::{
+    input::Control,
+    style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, centred, regular, shapes},
+};
+
+/// Two sentences under a picture. With a control, the second is a link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub lead: String,
+    pub text: String,
+    pub control: Option<Control>,
+}
 
 const LONGEST_NOTICE: usize = 300;
 
@@ -28,9 +39,26 @@ pub fn status(
     ));
 }
 
-pub fn caption(parent: &mut ChildSpawnerCommands, layout: &Layout, lead: &str, text: &str) {
-    parent.spawn((bold(lead, TextSize::Body.px(layout), Role::Text), centred()));
-    parent.spawn((regular(text, TextSize::Body.px(layout), Role::Text), centred()));
+pub fn caption(parent: &mut ChildSpawnerCommands, layout: &Layout, caption: &Caption) {
+    let node = Node {
+        min_height: px(TARGET),
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(5),
+        align_items: AlignItems::Center,
+        align_content: AlignContent::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    let size = TextSize::Button.px(layout);
+    let mut line = parent.spawn((node, children![(regular(&caption.lead, size, Role::Text), centred())]));
+    let Some(control) = caption.control.clone() else {
+        line.with_child((regular(&caption.text, size, Role::SoftText), centred()));
+        return;
+    };
+    let arrow = shapes::picture(Art::Icon(Icon::Right, Role::AccentText), size);
+    let link = children![bold(&caption.text, size, Role::AccentText), arrow];
+    line.insert(control).with_child((Node { align_items: AlignItems::Center, ..default() }, link));
 }
 
 pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
@@ -51,13 +79,8 @@ pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
 }
 
 pub fn label(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
-    let margin = UiRect::new(px(2), px(0), px(layout.compact_or(0.0, 6.0)), px(0));
-    let spacing = bevy::text::LetterSpacing::Px(0.8);
-    parent.spawn((
-        regular(text.to_uppercase(), TextSize::Label.px(layout), Role::SoftText),
-        spacing,
-        Node { margin, ..default() },
-    ));
+    let margin = UiRect::new(px(16), px(0), px(layout.compact_or(3.0, 6.0)), px(0));
+    parent.spawn((bold(text, TextSize::Note.px(layout), Role::SoftText), Node { margin, ..default() }));
 }
 
 pub fn article(parent: &mut ChildSpawnerCommands, layout: &Layout, title: &str, text: &str) {
@@ -65,11 +88,11 @@ pub fn article(parent: &mut ChildSpawnerCommands, layout: &Layout, title: &str, 
         Node {
             flex_direction: FlexDirection::Column,
             row_gap: px(3),
-            padding: UiRect::axes(px(14), px(layout.compact_or(9.0, 12.0))),
+            padding: UiRect::axes(px(16), px(layout.compact_or(10.0, 14.0))),
             border_radius: BorderRadius::all(px(RADIUS)),
             ..default()
         },
-        Role::Tray.fill(),
+        Role::Card.fill(),
         children![
             bold(title, TextSize::Title.px(layout), Role::Text),
             regular(text, TextSize::Body.px(layout), Role::Text)

@@ -35,17 +35,17 @@ pub enum Bar {
 }
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
-    let line = Node { height: px(layout.compact_or(50.0, 70.0)), column_gap: px(layout.gap()), ..default() };
+    let line = Node { height: px(layout.top_row()), column_gap: px(layout.gap()), ..default() };
     let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
     parent.spawn(line).with_children(|parent| {
         let chart = Node {
             flex_grow: 1.0,
             flex_basis: px(0),
             min_width: px(0),
-            padding: UiRect::axes(px(6), px(6)),
+            padding: UiRect::axes(px(10), px(6)),
             ..rounded.clone()
         };
-        parent.spawn((chart, strip.control.clone(), Surface(Role::Tray))).with_children(|parent| {
+        parent.spawn((chart, strip.control.clone(), Surface(Role::Card))).with_children(|parent| {
             for (index, &bar) in strip.bars.iter().enumerate() {
                 let (top, height, role) = match bar {
                     Bar::Up(colour) => (8.0, 42.0, Role::Piece(colour)),
@@ -54,7 +54,7 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                     Bar::Unknown => (48.0, 4.0, Role::Disabled),
                 };
                 let corners = Node { border_radius: BorderRadius::all(px(2.5)), ..default() };
-                let ground = if index == strip.current { Role::Centre } else { Role::Clear };
+                let ground = if index == strip.current { Role::Rule } else { Role::Clear };
                 let width = if index > strip.played { 24.0 } else { 72.0 };
                 let underline = if strip.mistakes.contains(&index) { Role::Bad } else { Role::Clear };
                 let mark = Node {

@@ -1,21 +1,19 @@
-//! Tiles: a title, a note, and perhaps a small gauge.
+//! Tiles: a title and a note, perhaps with a picture and a gauge.
 
 use bevy::prelude::*;
 
-use crate::{
-    engine::Rank,
-    model::Colour,
-    view::{
-        input::Control,
-        page::highlight::Surface,
-        style::{Layout, RADIUS, Role, TARGET, TextSize, bold, centred, regular, shapes},
-    },
+use super::Gauge;
+use crate::view::{
+    input::Control,
+    page::{entrance::Entrance, highlight::Surface},
+    style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, centred, fitted, regular, shapes},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tile {
     /// Its control. Without one, it is only read.
     pub control: Option<Control>,
+    pub picture: Option<Art>,
     pub title: String,
     pub note: String,
     pub gauge: Option<Gauge>,
@@ -23,132 +21,163 @@ pub struct Tile {
     pub primary: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Gauge {
-    /// How many of the ranks are reached.
-    Rank(u8),
-    /// The oldest first.
-    Pips(Vec<Pip>),
-}
-
-/// One day or one game. They differ in shape as well as in colour.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pip {
-    Full,
-    /// A ring with a dot in it.
-    Partial,
-    /// The ring without the dot.
-    Hollow,
-    Open,
-    Crossed,
-    Empty,
-}
-
-/// A tile that has the row to itself puts its note beside its title. Many in a row are centred.
-pub fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
-    parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
-        tiles.iter().for_each(|one| tile(parent, layout, one, tiles.len()));
-    });
-}
-
-fn tile(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, in_row: usize) {
-    let (is_alone, is_narrow) = (in_row == 1, in_row > 2);
-    let (ground, ink, soft_ink) = match tile.primary {
-        true => (Role::Accent, Role::OnAccent, Role::OnAccent),
-        false => (Role::Tray, Role::Text, Role::SoftText),
-    };
-    let node = Node {
+fn column(gap: f32) -> Node {
+    Node {
         flex_direction: FlexDirection::Column,
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: px(0),
-        min_height: px(layout.compact_or(TARGET, 58.0)),
-        padding: UiRect::axes(
-            px(if is_narrow { 1.0 } else { layout.compact_or(8.0, 14.0) }),
-            px(layout.compact_or(4.0, 9.0)),
-        ),
-        row_gap: px(layout.compact_or(3.0, 6.0)),
-        justify_content: JustifyContent::Center,
+        row_gap: px(gap),
+        ..default()
+    }
+}
+
+/// A tile's own surface. `share` is its part of the row.
+fn surface<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    tile: &Tile,
+    share: f32,
+    node: Node,
+) -> EntityCommands<'a> {
+    let ground = if tile.primary { Role::Accent } else { Role::Card };
+    let node = Node {
+        flex_grow: share,
+        flex_basis: px(0),
+        min_width: px(0),
+        align_items: AlignItems::Center,
         border_radius: BorderRadius::all(px(RADIUS)),
         overflow: Overflow::clip(),
-        ..default()
+        ..node
     };
-    let mut entity = match &tile.control {
+    match &tile.control {
         Some(control) => parent.spawn((node, control.clone(), Surface(ground))),
         None => parent.spawn((node, ground.fill())),
-    };
-    let words = Node {
-        flex_direction: if is_alone { FlexDirection::Row } else { FlexDirection::Column },
-        align_items: if is_alone { AlignItems::Center } else { AlignItems::Stretch },
-        justify_content: JustifyContent::SpaceBetween,
-        column_gap: px(10),
+    }
+}
+
+/// The large tiles that start or resume a game. One that has the row to itself has its note beside its title.
+pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
+    let (is_alone, side) = (tiles.len() == 1, layout.compact_or(42.0, 54.0));
+    let padding = layout.compact_or(7.0, 11.0);
+    parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
+        for tile in tiles {
+            let (ink, soft_ink, size, share) = match tile.primary {
+                true => (Role::OnAccent, Role::OnAccent, TextSize::Play, 1.6),
+                false => (Role::Text, Role::SoftText, TextSize::Button, 1.0),
+            };
+            let picture = tile.picture.filter(|_| is_alone || tile.primary && !layout.small);
+            let left = if picture.is_some() { padding } else { padding + 6.0 };
+            let node = Node {
+                min_height: px(side + 2.0 * padding),
+                padding: UiRect::new(px(left), px(if is_alone { padding + 8.0 } else { 6.0 }), px(3), px(3)),
+                column_gap: px(padding + 2.0),
+                ..default()
+            };
+            let words = match is_alone {
+                true => Node {
+                    align_items: AlignItems::Center,
+                    justify_content: JustifyContent::SpaceBetween,
+                    column_gap: px(10),
+                    ..default()
+                },
+                false => Node { flex_direction: FlexDirection::Column, ..default() },
+            };
+            let size = if is_alone || !layout.compact { size } else { TextSize::Button };
+            surface(parent, tile, share, node).with_children(|parent| {
+                picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, side)));
+                parent.spawn(column(2.0)).with_children(|parent| {
+                    let note = regular(&tile.note, TextSize::Note.px(layout), soft_ink);
+                    let side = TextLayout::justify(if is_alone { Justify::Right } else { Justify::Left });
+                    parent.spawn((words, children![bold(&tile.title, size.px(layout), ink), (note, side)]));
+                    tile.gauge.iter().filter(|_| is_alone).for_each(|gauge| gauge.draw(parent, tile.primary));
+                });
+            });
+        }
+    });
+}
+
+/// Choices that share one surface, each with an icon before its title or a note under it.
+pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
+    let whole = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
+    let width = layout.menu() / tiles.len() as f32;
+    let longest = tiles.iter().map(|tile| &tile.title).max_by_key(|title| title.chars().count());
+    let icon = if tiles[0].picture.is_some() { 34.0 } else { 0.0 };
+    let size = longest.map_or(0.0, |title| fitted(title, TextSize::Tab.px(layout), width - icon - 4.0));
+    parent.spawn((whole, Role::Card.fill())).with_children(|parent| {
+        for (index, tile) in tiles.iter().enumerate() {
+            if index > 0 {
+                parent.spawn((
+                    Node { width: px(1), margin: UiRect::vertical(px(9)), ..default() },
+                    Role::Rule.fill(),
+                ));
+            }
+            let node = Node {
+                flex_direction: if tile.picture.is_some() {
+                    FlexDirection::Row
+                } else {
+                    FlexDirection::Column
+                },
+                min_height: px(if tile.note.is_empty() {
+                    layout.compact_or(TARGET, 50.0)
+                } else {
+                    layout.compact_or(TARGET, 54.0)
+                }),
+                justify_content: JustifyContent::Center,
+                column_gap: px(8),
+                ..default()
+            };
+            surface(parent, tile, 1.0, node).with_children(|parent| {
+                tile.picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, 22.0)));
+                parent.spawn((bold(&tile.title, size, Role::Text), centred().with_no_wrap()));
+                if !tile.note.is_empty() {
+                    let size = fitted(&tile.note, TextSize::Note.px(layout), 1.25 * width);
+                    parent.spawn((regular(&tile.note, size, Role::SoftText), centred().with_no_wrap()));
+                }
+            });
+        }
+    });
+}
+
+/// One tile over the whole width. Pips stand at its end if they are few, and all else under its words.
+/// A slim one takes the place of the players' cards, and has room for a note or a gauge.
+pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_slim: bool) {
+    let (side, above) =
+        if is_slim { (layout.top_row() - 8.0, 0.0) } else { (layout.compact_or(52.0, 62.0), 10.0) };
+    let is_beside = matches!(&tile.gauge, Some(Gauge::Pips(pips)) if pips.len() <= 7);
+    let above = if is_beside { 3.0 } else { above };
+    let node = Node {
+        min_height: px(if is_slim { layout.top_row() } else { layout.compact_or(TARGET, 50.0) }),
+        padding: UiRect::new(
+            px(if tile.picture.is_some() { above.max(5.0) } else { 16.0 }),
+            px(14),
+            px(above),
+            px(above),
+        ),
+        column_gap: px(layout.compact_or(8.0, 12.0)),
         ..default()
     };
-    let (size, lines) = match in_row {
-        _ if tile.primary => (TextSize::CardTitle, TextLayout::default()),
-        1 => (TextSize::Title, TextLayout::default()),
-        2 => (TextSize::Button, TextLayout::default()),
-        _ => (TextSize::Tab, centred()),
-    };
-    // A screen reader still gets a note that would wrap on a small screen, or that pips stand in for.
-    let has_no_room = match (&tile.gauge, in_row) {
-        (Some(Gauge::Pips(_)), 2..) => layout.compact || is_narrow,
-        (None, 2 | 3) if layout.compact && layout.large_text => !tile.primary,
-        (None, 3) => layout.compact && (layout.wide || layout.column() < 340.0),
-        _ => false,
-    };
-    entity.with_children(|parent| {
-        parent.spawn(words).with_children(|parent| {
-            parent.spawn((bold(&tile.title, size.px(layout), ink), lines));
-            if !tile.note.is_empty() && !has_no_room {
-                let lines = if is_alone { TextLayout::justify(Justify::Right) } else { lines };
-                parent.spawn((regular(&tile.note, TextSize::Note.px(layout), soft_ink), lines));
-            }
-        });
-        match &tile.gauge {
-            Some(Gauge::Rank(rank)) => ranks(parent, *rank, tile.primary),
-            Some(Gauge::Pips(all)) => pips(parent, all, in_row),
-            None => {}
-        }
-    });
-}
-
-fn ranks(parent: &mut ChildSpawnerCommands, reached: u8, on_accent: bool) {
-    let [lit, unlit] = match on_accent {
-        true => [Role::OnAccent, Role::FaintOnAccent],
-        false => [Role::Piece(Colour::Orange), Role::Centre],
-    };
-    let line = Node { column_gap: percent(1.4), margin: UiRect::bottom(px(3)), ..default() };
-    parent.spawn(line).with_children(|parent| {
-        for rank in 1..=Rank::TOP {
-            let dash = Node { flex_grow: 1.0, height: px(5), border_radius: BorderRadius::MAX, ..default() };
-            parent.spawn((dash, if rank <= reached { lit } else { unlit }.fill()));
-        }
-    });
-}
-
-fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip], in_row: usize) {
-    let (pitch, justify_content) = match in_row {
-        1 => (22.0, JustifyContent::Start),
-        2 => (17.0, JustifyContent::Start),
-        _ => (13.0, JustifyContent::Center),
-    };
-    // Without the clear border, the soft edge of a small disc is cut off square.
-    let (lit, disc) = (Role::Good, |size| Node { border: UiRect::all(px(0.6)), ..shapes::round(size, size) });
-    let line = Node { margin: UiRect::left(px(-2)), justify_content, ..default() };
-    parent.spawn((line, LayoutConfig { use_rounding: false })).with_children(|parent| {
-        for pip in pips {
-            let mut place = parent.spawn(Node { width: px(pitch), aspect_ratio: Some(1.0), ..default() });
-            match pip {
-                Pip::Full => place.with_child((disc(80.0), lit.fill())),
-                Pip::Partial => {
-                    place.insert(children![shapes::ring(76.0, 10.0, lit), (disc(38.0), lit.fill())])
+    let room = (if layout.wide { layout.panel() } else { layout.column() }) - side - 32.0;
+    let has_note = !(tile.note.is_empty() || is_slim && tile.gauge.is_some() && layout.small);
+    parent.spawn(Node::default()).with_children(|parent| {
+        surface(parent, tile, 1.0, node).with_children(|parent| {
+            tile.picture.into_iter().for_each(|art| _ = parent.spawn((shapes::picture(art, side), Entrance)));
+            parent.spawn(column(if is_slim || is_beside { 0.0 } else { 2.0 })).with_children(|parent| {
+                let fit = |text, size: f32, room| if is_slim { fitted(text, size, room) } else { size };
+                let size = if is_beside { TextSize::Tab } else { TextSize::Title };
+                parent.spawn(bold(&tile.title, fit(&tile.title, size.px(layout), 1.08 * room), Role::Text));
+                if has_note {
+                    parent.spawn(regular(
+                        &tile.note,
+                        fit(&tile.note, TextSize::Note.px(layout), 1.16 * room),
+                        Role::SoftText,
+                    ));
                 }
-                Pip::Hollow => place.with_child(shapes::ring(76.0, 18.0, lit)),
-                Pip::Open => place.with_child(shapes::ring(76.0, 10.0, Role::SoftText)),
-                Pip::Crossed => place.with_child(shapes::cross(72.0, Role::Bad)),
-                Pip::Empty => place.with_child((disc(46.0), Role::Centre.fill())),
-            };
-        }
+                tile.gauge
+                    .iter()
+                    .filter(|_| !(is_beside || is_slim && has_note))
+                    .for_each(|gauge| gauge.draw(parent, false));
+            });
+            tile.gauge.iter().filter(|_| is_beside).for_each(|gauge| gauge.draw(parent, false));
+        });
     });
 }

@@ -2,87 +2,112 @@
 
 use bevy::prelude::default;
 
+use super::games::{other_games, waiting_games};
 use crate::{
-    engine::{Level, Outcome, Rank, coach::LESSONS},
+    engine::{Level, Rank, coach::LESSONS},
     model::{
         Day, Matchup, Opponent, Route, Seat,
         save::{SaveData, Tally},
     },
     view::{
         input::Control,
-        page::{Block, Gauge, Tile, sentences},
-        screens::{daily, friends, parts::row, score},
+        page::{Block, Caption, Gauge, Tile, sentences},
+        screens::{daily, score},
         shell::Navigate,
-        style::Words,
+        style::{Art, Icon, Role, Words},
     },
 };
 
+/// The sentences under the picture. While a lesson is left, the second leads to it.
+pub fn caption(words: &Words, data: &SaveData) -> Block {
+    let (goal, about) = (words.get("goal"), words.get(&format!("about-{}", data.rules)));
+    let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
+    // Those of the chosen rules come first, once Orbit's spin is known.
+    let is_ready = !data.rules.grid().spins() || data.progress.has_learnt(0);
+    let next = left.iter().find(|&&index| is_ready && LESSONS[index].rules == data.rules).or(left.first());
+    let Some(&next) = next else { return Block::Caption(Caption { lead: goal, text: about, control: None }) };
+    let (offer, count) = if left.len() == LESSONS.len() {
+        ("first-lesson", "learn-note-all")
+    } else {
+        ("next-lesson-offer", "learn-note")
+    };
+    let spoken =
+        [goal.clone(), about.clone(), words.get(offer), words.with(count, [("left", left.len().into())])];
+    let spoken = spoken.iter().fold(String::new(), |all, next| sentences(&all, next));
+    let control = Control::new("learn", spoken, Navigate::To(Route::Lesson(next)));
+    let lead = if data.rules == default() && data.is_new_to(data.rules) { goal } else { about };
+    Block::Caption(Caption { lead, text: words.get(offer), control: Some(control) })
+}
+
 pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
-    let resume = data.unfinished.first().map(|record| {
-        let title = match (data.waits_for_player(record), record.is_friends_turn()) {
-            (true, true) => words.get("send-now-headline"),
-            (true, false) => words.about("turn", record, record.player),
-            (false, _) => words.get("resume"),
-        };
-        let route = Route::Game(record.id.number);
-        let spoken = tile("resume", title, words.saved_game(record), route);
-        let note = match record.opponent {
-            Seat::Distant => words.game_name(record),
-            _ if record.practice => words.game_name(record),
-            _ if record.game.rules() == data.rules => words.opponent(record.opponent),
-            _ => words.rules(record.game.rules()),
-        };
-        Tile { primary: !record.is_friends_turn() || data.waits_for_player(record), note, ..spoken }
-    });
+    let resume = resume_tile(words, data);
     let play =
         Tile { primary: !resume.as_ref().is_some_and(|resume| resume.primary), ..play_tile(words, data) };
     let standing = data.scores.find(data.rules).filter(|score| score.games() > 0);
     let standing = standing.map(|&standing| score::in_words(words, standing));
     let two = new_game(words, data, Seat::Local, standing.unwrap_or_else(|| words.get("on-this-device")));
     let invite = Route::NewGame(Matchup { rules: data.rules, opponent: Opponent::Seat(Seat::Distant) });
-    let invite = tile("invite", words.get("invite"), words.get("invite-note"), invite);
-    let streak = daily::summary(words, &data.progress, today);
-    let mut daily = tile("daily", words.get("daily"), streak, Route::Daily);
-    daily.gauge = Some(daily::week(&data.progress, today));
-    if let Some(control) = &mut daily.control {
-        control.label = sentences(&control.label, &daily::week_in_words(words, &data.progress, today));
-    }
-    let rows = [
-        Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect(),
-        vec![two, invite],
-        Vec::from_iter(
-            [Some(daily), lessons_tile(words, data), last_game_tile(words, data)].into_iter().flatten(),
-        ),
-    ];
-    let first = Block::Tiles(resume.into_iter().chain([play]).collect());
+    let invite = tile("invite", words.get("invite"), &words.get("invite-note"), invite);
+    let with_icon = |(tile, icon)| Tile { picture: Some(Art::Icon(icon, Role::SoftText)), ..tile };
     [
-        vec![first],
+        vec![Block::Leading(resume.into_iter().chain([play]).collect())],
         waiting_games(words, data, today),
-        rows.map(Block::Tiles).into(),
+        vec![
+            Block::Split(Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect()),
+            Block::Split([(two, Icon::Pair), (invite, Icon::Send)].map(with_icon).into()),
+            Block::Tile(daily_tile(words, data, today)),
+        ],
         other_games(words, data, today),
     ]
     .concat()
 }
 
-fn tile(id: &str, title: String, note: String, route: Route) -> Tile {
-    let control = Control::new(id, sentences(&title, &note), Navigate::To(route));
-    Tile { control: Some(control), title, note, ..default() }
+/// `spoken` is what a screen reader hears after the title.
+fn tile(id: &str, title: String, spoken: &str, route: Route) -> Tile {
+    let control = Control::new(id, sentences(&title, spoken), Navigate::To(route));
+    Tile { control: Some(control), title, ..default() }
+}
+
+fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
+    let record = data.unfinished.first()?;
+    let title = match (data.waits_for_player(record), record.is_friends_turn()) {
+        (true, true) => words.get("send-now-headline"),
+        (true, false) => words.about("turn", record, record.player),
+        (false, _) => words.get("resume"),
+    };
+    let is_plain = record.game.rules() == data.rules && !record.practice && record.opponent != Seat::Distant;
+    Some(Tile {
+        primary: !record.is_friends_turn() || data.waits_for_player(record),
+        picture: Some(Art::Thumbnail(record.game.position(), record.starter)),
+        note: if is_plain { words.opponents_name(record.opponent) } else { words.game_name(record) },
+        ..tile("resume", title, &words.saved_game(record), Route::Game(record.id.number))
+    })
 }
 
 fn play_tile(words: &Words, data: &SaveData) -> Tile {
     let (rank, matchup) =
         (data.ranking(data.rules).rank, Matchup { rules: data.rules, opponent: Opponent::OwnRank });
-    let note = words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]);
-    let title = words.get(if data.unfinished.is_empty() { "play" } else { "new-game" });
-    Tile { gauge: Some(Gauge::Rank(rank)), ..tile("play-rank", title, note, Route::NewGame(matchup)) }
+    let (world, place) =
+        (words.world(rank), words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]));
+    let spoken = sentences(&place, &world);
+    let (title, note) = match data.unfinished.is_empty() {
+        true => ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup)))),
+        false => ("new-game", world),
+    };
+    Tile {
+        picture: Some(Art::Portrait(rank)),
+        note,
+        gauge: Some(Gauge::Rank(rank)),
+        ..tile("play-rank", words.get(title), &spoken, Route::NewGame(matchup))
+    }
 }
 
 /// A screen reader also hears whether such a game is in progress.
-fn new_game(words: &Words, data: &SaveData, seat: Seat, note: String) -> Tile {
+fn new_game(words: &Words, data: &SaveData, seat: Seat, spoken: String) -> Tile {
     let matchup = Matchup { rules: data.rules, opponent: Opponent::Seat(seat) };
     let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.is_blank());
-    let spoken = sentences(&note, &if is_begun { words.get("in-progress") } else { String::new() });
-    Tile { note, ..tile(&format!("play-{seat}"), words.opponent(seat), spoken, Route::NewGame(matchup)) }
+    let spoken = sentences(&spoken, &if is_begun { words.get("in-progress") } else { String::new() });
+    tile(&format!("play-{seat}"), words.opponent(seat), &spoken, Route::NewGame(matchup))
 }
 
 fn level_tile(words: &Words, data: &SaveData, level: Level) -> Tile {
@@ -93,59 +118,12 @@ fn level_tile(words: &Words, data: &SaveData, level: Level) -> Tile {
     Tile { note, ..new_game(words, data, Seat::bot(level), spoken) }
 }
 
-/// The next lesson, while one is left. Those of the chosen rules come first, once Orbit's spin is known.
-fn lessons_tile(words: &Words, data: &SaveData) -> Option<Tile> {
-    let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
-    let is_ready = !data.rules.grid().spins() || data.progress.has_learnt(0);
-    let &next = left.iter().find(|&&index| is_ready && LESSONS[index].rules == data.rules).or(left.first())?;
-    let id = if left.len() == LESSONS.len() { "learn-note-all" } else { "learn-note" };
-    Some(tile(
-        "learn",
-        words.get("learn"),
-        words.with(id, [("left", left.len().into())]),
-        Route::Lesson(next),
-    ))
-}
-
-/// The result of a game that ended after the player had left it, or else the last game's review.
-fn last_game_tile(words: &Words, data: &SaveData) -> Option<Tile> {
-    if let Some(record) = data.unseen_games().next() {
-        let title = match record.game.position().outcome()? {
-            Outcome::Won(side) => words.about("wins", record, side),
-            Outcome::Draw => words.get("draw"),
-        };
-        return Some(tile("see-result", title, words.get("see-result"), Route::Game(record.id.number)));
+fn daily_tile(words: &Words, data: &SaveData, today: Day) -> Tile {
+    let (progress, summary) = (&data.progress, daily::summary(words, &data.progress, today));
+    let spoken = sentences(&summary, &daily::week_in_words(words, progress, today));
+    Tile {
+        note: if progress.streak(today) > 0 { summary } else { String::new() },
+        gauge: Some(daily::week(progress, today)),
+        ..tile("daily", words.get("daily"), &spoken, Route::Daily)
     }
-    let record = data.history.first()?;
-    let spoken = sentences(&words.standing(record), &words.get("review"));
-    Some(Tile {
-        note: words.get("review"),
-        ..tile("review-last", words.get("review-last"), spoken, Route::review(record))
-    })
-}
-
-/// The games with friends that wait for the player, but for the one that Resume opens.
-fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
-    let others = data.games().skip(data.unfinished.len().min(1));
-    let waiting = others.filter(|record| data.waits_for_player(record));
-    waiting.map(|record| friends::game_card(words, record, data, today, Navigate::To)).collect()
-}
-
-/// The unfinished games that are not shown above.
-fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
-    let begun = data.unfinished.iter().skip(1).filter(|record| !record.is_blank());
-    let rows = begun.filter(|record| !data.waits_for_player(record)).map(|record| {
-        if record.opponent == Seat::Distant {
-            return friends::game_card(words, record, data, today, Navigate::To);
-        }
-        let id = format!("resume-{}-{}", record.game.rules(), record.matchup().opponent);
-        // Only an import, or two tabs without storage, can make two games of one matchup.
-        let is_first = data.unfinished_of(record.matchup()) == Some(record);
-        let id = if is_first { id } else { format!("{id}-{}", record.id.number) };
-        let title = words.game_name(record);
-        let turn = words.about("resume-turn", record, record.game.position().mover());
-        row(id, title, turn, Route::Game(record.id.number))
-    });
-    let mut rows = rows.peekable();
-    rows.peek().map(|_| Block::Label(words.get("other-games"))).into_iter().chain(rows).collect()
 }

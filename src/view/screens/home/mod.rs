@@ -1,12 +1,13 @@
 //! The home screen, and the question before a saved game is given up.
 
+mod games;
 mod menu;
 mod picture;
 
 use bevy::prelude::*;
 
 use super::{
-    parts::{card, question, rules_tabs},
+    parts::{game_row, question, rules_tabs},
     storage_warning::StorageWarning,
     table,
 };
@@ -18,7 +19,7 @@ use crate::{
         input::Control,
         page::{Block, Button, Face, Header, Page, sentences},
         shell::{Action, LaunchOptions, Navigate, Navigation, ViewSystems, on},
-        style::{Language, Words},
+        style::{Icon, Language, Words},
     },
 };
 
@@ -42,31 +43,32 @@ fn describe(
         ignored.map(|name| words.with(&format!("ignored-{name}"), [("codes", Language::codes().into())]));
     let notices =
         save.error().map(|error| words.save_error(error)).into_iter().chain(ignored).map(Block::Notice);
-    let button = |id, route| Button::named(&words, id, Navigate::To(route));
-    let trailing = vec![
-        button("games", Route::Games).with_face(Face::History),
-        button("settings", Route::Settings).with_face(Face::Settings),
-    ];
+    let settings = Button::named(&words, "settings", Navigate::To(Route::Settings)).with_icon(Icon::Sliders);
+    let trailing = games::last_game(&words, data).into_iter().chain([settings]).collect();
+    let place = |id, word, icon, route| Button {
+        face: Face::Place(icon, words.get(word)),
+        ..Button::new(id, words.get(word), Navigate::To(route))
+    };
+    let ladder = Control::new("ladder", words.get("ladder"), Navigate::To(Route::Ladder(data.rules)));
     let control = picture::unfinished(data).map(|record| {
         let label = sentences(&words.get("saved-game"), &words.saved_game(record));
         Control::new("resume-board", label, Navigate::To(Route::Game(record.id.number)))
     });
+    let showcase = Showcase { rules: data.rules, control, world: (data.ranking(data.rules).rank, ladder) };
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing },
-        board: Some(BoardOverlay { showcase: Some(Showcase { rules: data.rules, control }), ..default() }),
-        top: vec![Block::Caption {
-            lead: words.get("goal"),
-            text: words.get(&format!("about-{}", data.rules)),
-        }],
+        board: Some(BoardOverlay { showcase: Some(showcase), ..default() }),
+        top: vec![menu::caption(&words, data)],
         body: notices
             .chain(warning.block(&words))
             .chain([rules_tabs(&words, data.rules, |rules| SaveEdit::ChooseRules(rules).into())])
             .chain(menu::blocks(&words, data, today.0))
             .collect(),
         footer: vec![
-            button("lessons", Route::Lessons),
-            button("puzzles", Route::Puzzles),
-            button("study", Route::study(data.rules)),
+            place("lessons", "learn", Icon::Book, Route::Lessons),
+            place("puzzles", "puzzles", Icon::Target, Route::Puzzles),
+            place("study", "study", Icon::Lens, Route::study(data.rules)),
+            place("games", "games", Icon::Clock, Route::Games),
         ],
         focus: if data.unfinished.is_empty() { "play-rank" } else { "resume" }.into(),
         ..default()
@@ -85,7 +87,13 @@ fn describe_question(
         .and(Navigate::Replace(Route::NewGame(matchup)));
     let saved = saved.map(|record| {
         let go_on = Navigate::Replace(Route::Game(record.id.number));
-        card("resume-saved".into(), words.get("saved-game"), words.saved_game(record), record, go_on)
+        Block::List(vec![game_row(
+            "resume-saved".into(),
+            words.get("saved-game"),
+            words.saved_game(record),
+            record,
+            go_on,
+        )])
     });
     let title = words.pairing(matchup.rules, save.data().seat_for(matchup));
     page.set_if_neq(question(&words, title, saved, "give-up", start_over));

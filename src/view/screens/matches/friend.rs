@@ -6,9 +6,9 @@ use crate::{
         save::{SaveData, StaleLink},
     },
     view::{
-        page::{Button, Face, sentences},
+        page::{Button, sentences},
         shell::{Host, Navigate, Request},
-        style::Words,
+        style::{Icon, Words},
     },
 };
 
@@ -68,5 +68,5 @@ pub fn buttons(
 }
 
 pub fn remove_button(words: &Words, record: &Record) -> Button {
-    Button::named(words, "remove-game", Navigate::To(Route::Remove(record.id.number))).with_face(Face::Bin)
+    Button::named(words, "remove-game", Navigate::To(Route::Remove(record.id.number))).with_icon(Icon::Bin)
 }

@@ -16,12 +16,12 @@ use crate::{
     view::{
         page::{Block, Button, Face, Notice, Page, sentences},
         shell::{Host, Navigate, ViewSystems},
-        style::{Layout, Words},
+        style::{Icon, Layout, Words},
     },
 };
 
 /// The height that a fact needs under the result. With less, it takes the place of the players' cards.
-const ROOM_FOR_FACT: f32 = 60.0;
+const ROOM_FOR_FACT: f32 = 90.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
@@ -52,7 +52,7 @@ fn describe(
         .then(|| friend::remove_button(words, record));
     let tools = remove
         .into_iter()
-        .chain(footer.extract_if(.., |button| button.face == Face::Review && !layout.wide))
+        .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !layout.wide))
         .collect();
     let tip = first_game_tip(words, record, data);
     let (headline, detail) = status(&hud, &state, tip.clone());
@@ -79,9 +79,9 @@ fn describe(
         }
         let has_room = layout.spare_height() >= ROOM_FOR_FACT;
         let standing = score.filter(|_| has_room).map(|score| score::fact(words, score));
-        match result::earned(words, &state).or(standing) {
-            Some(fact) if has_room => next.body.insert(1, fact),
-            Some(fact) => next.top = vec![fact],
+        match result::earned(words, &state, record.game.rules()).or(standing) {
+            Some(fact) if has_room => next.body.insert(1, Block::Fact(fact)),
+            Some(fact) => next.top = vec![Block::SlimFact(fact)],
             None => {}
         }
     }

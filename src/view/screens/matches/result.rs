@@ -6,17 +6,17 @@ use bevy::prelude::default;
 
 use super::friend;
 use crate::{
-    engine::{Level, Outcome},
+    engine::{Level, Outcome, Rules},
     model::{
         Matchup, Opponent, Record, Route, Seat, Strength,
         save::{SaveData, Score},
     },
     play::activities::matches::{Earned, Match},
     view::{
-        page::{Block, Button, Face, Gauge, Tile},
+        page::{Button, Face, Gauge, Tile},
         screens::score::new_match_button,
         shell::{Host, Navigate},
-        style::Words,
+        style::{Art, Icon, Words},
     },
 };
 
@@ -38,18 +38,23 @@ pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) ->
     state.has_missed_win.then(|| words.get(id))
 }
 
-pub fn earned(words: &Words, state: &Match) -> Option<Block> {
+pub fn earned(words: &Words, state: &Match, rules: Rules) -> Option<Tile> {
     let level = |level| ("level", words.opponent(Seat::bot(level)).into());
     let titled = |title| Tile { title, ..default() };
-    Some(Block::Fact(match *state.earned.as_ref()? {
+    Some(match *state.earned.as_ref()? {
         Earned::Rank { before, now, is_record } => {
             let id = match now.cmp(&before) {
+                Greater if is_record => "rank-record",
                 Greater => "rank-up",
                 Equal => "rank-same",
                 Less => "rank-down",
             };
-            let note = if is_record { words.get("rank-record") } else { String::new() };
-            Tile { note, gauge: Some(Gauge::Rank(now)), ..titled(words.with(id, [("rank", now.into())])) }
+            Tile {
+                picture: Some(Art::Portrait(now)),
+                note: words.world_line(now, rules),
+                gauge: Some(Gauge::Rank(now)),
+                ..titled(words.with(id, [("rank", now.into()), ("world", words.world(now).into())]))
+            }
         }
         Earned::FirstWin(beaten) => titled(words.with("first-win", [level(beaten)])),
         Earned::Flawless => titled(words.get("flawless")),
@@ -57,7 +62,7 @@ pub fn earned(words: &Words, state: &Match) -> Option<Block> {
             titled(words.with("another-win", [level(beaten), ("wins", wins.into())]))
         }
         Earned::Checking(..) => return None,
-    }))
+    })
 }
 
 pub fn play_again(words: &Words, record: &Record, go: impl Fn(Route) -> Navigate) -> Button {
@@ -104,7 +109,7 @@ pub fn buttons(
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
     // A phone has room for the words of three, or of two if one is long. Upright, an icon goes in the header.
     if buttons.len() > 3 || record.is_friends_turn() {
-        buttons[0].face = Face::Review;
+        buttons[0].face = Face::Icon(Icon::Lens);
     }
     // Once the move is sent, the rematch before it is the next step.
     let is_sent = record.is_friends_turn() && !data.unsent.contains(&record.id);

@@ -20,8 +20,8 @@ use crate::{
 };
 
 /// How wide a cell must be for a verdict's word, and for its number. A sign always fits.
-const ROOM_FOR_WORD: f32 = 43.0;
-const ROOM_FOR_NUMBER: f32 = 25.0;
+const ROOM_FOR_WORD: f32 = 60.0;
+const ROOM_FOR_NUMBER: f32 = 34.0;
 
 pub fn strip(words: &Words, review: &Review) -> Block {
     let bar = |cursor| match review.prospect(cursor) {
@@ -64,10 +64,8 @@ pub fn strip(words: &Words, review: &Review) -> Block {
 
 pub fn board(words: &Words, review: &Review, table: &Table, layout: &Layout, at_rest: bool) -> BoardOverlay {
     let (position, draft) = (table.position(), table.draft);
-    let (grid, room) = (position.rules().grid(), layout.board() / f32::from(position.rules().grid().columns));
+    let room = layout.board() / f32::from(position.rules().grid().columns);
     let mut board = aim::board(words, table, position);
-    // In narrow cells the verdicts would run into the numbers of the rows.
-    board.coordinates = room >= ROOM_FOR_WORD || grid.by_column;
     let Some(analysis) = review.analysis(review.cursor()).filter(|_| at_rest) else { return board };
     let taps = aim::taps(table);
     for (target, control) in &mut board.targets {

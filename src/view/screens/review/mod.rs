@@ -22,9 +22,9 @@ use crate::{
     },
     view::{
         board::Playback,
-        page::{Block, Button, Face, Page, Phase},
+        page::{Block, Button, Page, Phase},
         shell::{Action, Navigate, ViewSystems},
-        style::{Layout, Words},
+        style::{Icon, Layout, Words},
     },
 };
 use charts::{board, strip};
@@ -80,9 +80,9 @@ fn describe(
             .link_status(&words)
             .unwrap_or([Block::Status { headline, detail }].into_iter().chain(last_move).collect()),
         footer: [
-            vec![step("previous-move", cursor.checked_sub(1)).with_face(Face::Left)],
+            vec![step("previous-move", cursor.checked_sub(1)).with_icon(Icon::Left)],
             in_footer,
-            vec![step("next-move", review.next_move().map(|_| cursor + 1)).with_face(Face::Right)],
+            vec![step("next-move", review.next_move().map(|_| cursor + 1)).with_icon(Icon::Right)],
         ]
         .concat(),
         focus: "previous-move".into(),
@@ -111,7 +111,7 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
     let (next_step, turning_point) =
         (position.outcome().map(|_| from_the_start.clone()), review.turning_point());
     if review.is_study() {
-        return (practice.with_face(Face::Bot), vec![set_up, next_step.unwrap_or(show_me).primary()]);
+        return (practice.with_icon(Icon::Robot), vec![set_up, next_step.unwrap_or(show_me).primary()]);
     }
     let middle = match (position.outcome(), turning_point) {
         (None, _) => vec![practice, show_me.primary()],
@@ -136,5 +136,5 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
         }
         _ => vec![from_the_start.primary()],
     };
-    (set_up.with_face(Face::Edit), middle)
+    (set_up.with_icon(Icon::Pencil), middle)
 }

@@ -40,7 +40,7 @@ pub fn board(words: &Words, table: &Table, position: Position) -> BoardOverlay {
     for (target, control) in &mut targets {
         control.target = table.awaits_player().then_some(*target);
     }
-    BoardOverlay { targets, coordinates: true, ..BoardOverlay::default() }
+    BoardOverlay { targets, ..BoardOverlay::default() }
 }
 
 /// Whether a finger or the mouse is held down where letting go plays a turn.

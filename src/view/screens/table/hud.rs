@@ -116,8 +116,10 @@ impl Hud<'_, '_> {
             table.record.game.position_at(table.record.game.moves().len() - self.moving().iter().len());
         let mover =
             (self.ending().is_none() && self.playback.final_spin().is_none()).then_some(position.mover());
-        let help =
-            Button::named(words, "help", Navigate::To(Route::Rules(position.rules()))).with_face(Face::Help);
+        let help = Button {
+            face: Face::Help,
+            ..Button::named(words, "help", Navigate::To(Route::Rules(position.rules())))
+        };
         let (headline, detail) = self.status(scene.status, scene.tip, scene.hint_warning);
         let (delivered, uncopied) = self.delivery.status(words).unzip();
         let uncopied = uncopied.flatten();
@@ -161,7 +163,6 @@ impl Hud<'_, '_> {
         board.marks.extend(sliding.map(|slide| Mark::Arrow(slide, Role::Text)));
         let hint =
             if let HintState::Given(hint) = self.hint() { Some(hints::marks(table, hint)) } else { None };
-        board.coordinates = self.input_state.by_keys || hint.is_some();
         board.marks = match self.playback.is_peeking() {
             true => aim::peek_marks(&board.marks),
             false => [own_marks, hint.unwrap_or_default(), board.marks].concat(),

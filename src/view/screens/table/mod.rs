@@ -48,6 +48,7 @@ pub fn cue_board(
         slide: table.and_then(|table| table.draft.slide()),
         peek: table.is_some_and(|table| can_peek(table) && aim::is_holding_move(table, &input_state)),
         more_to_come: false,
+        own_side: table.filter(|table| table.record.opponent != Seat::Local).map(|table| table.record.player),
         tempo: match settings.motion {
             Motion::Auto if host.prefers_reduced_motion => Tempo::Reduced,
             Motion::Auto | Motion::Normal => Tempo::Normal,

@@ -2,11 +2,11 @@
 
 use crate::{
     engine::Side,
-    model::{Colour, Record, Seat, save::Score},
+    model::{Colour, Record, Seat, Strength, save::Score},
     view::{
         page::{Block, Player},
         screens::phrases::who,
-        style::Words,
+        style::{Art, Icon, Role, Words},
     },
 };
 
@@ -17,7 +17,12 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Optio
     let left_side = if record.opponent == Seat::Local { orange } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {
         let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
-        let (name, colour) = (words.about("name", record, side), record.starter.colour_of(side));
+        let colour = record.starter.colour_of(side);
+        let (name, face) = match record.seat(side) {
+            Seat::Bot(Strength::Rank(rank)) => (words.world(rank), Some(Art::Portrait(rank))),
+            Seat::Bot(_) => (words.opponent(record.opponent), Some(Art::Icon(Icon::Robot, Role::SoftText))),
+            _ => (words.about("name", record, side), None),
+        };
         let spoken = words.with(
             "pieces-left",
             [
@@ -29,6 +34,6 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Optio
         let wins = score.map(|score| score.wins(colour));
         let won = wins.map(|wins| words.with("games-won", [("wins", wins.into())]));
         let spoken = Vec::from_iter([spoken].into_iter().chain(won)).join(", ");
-        Player { name, spoken, colour, left, total, wins, to_move: mover == Some(side) }
+        Player { name, face, spoken, colour, left, total, wins, to_move: mover == Some(side) }
     }))
 }

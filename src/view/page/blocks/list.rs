@@ -1,0 +1,95 @@
+//! Rows that share one surface.
+
+use accesskit::Role::Paragraph;
+use bevy::prelude::*;
+
+use super::sentences;
+use crate::view::{
+    input::{AccessibleText, Control},
+    page::highlight::Surface,
+    style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    /// Its control. Without one, it is only read.
+    pub control: Option<Control>,
+    pub picture: Option<Art>,
+    pub title: String,
+    pub note: String,
+    /// A word at its end, in the accent's colour. The row then stands out.
+    pub tag: String,
+    /// A small picture at its end.
+    pub badge: Option<Art>,
+}
+
+pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
+    let surface = Node {
+        flex_direction: FlexDirection::Column,
+        border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    parent.spawn((surface, Role::Card.fill())).with_children(|parent| {
+        for (index, one) in rows.iter().enumerate() {
+            if index > 0 {
+                parent.spawn((
+                    Node { height: px(1), margin: UiRect::horizontal(px(14)), ..default() },
+                    Role::Rule.fill(),
+                ));
+            }
+            row(parent, layout, one);
+        }
+    });
+}
+
+fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
+    let node = Node {
+        min_height: px(layout.compact_or(TARGET, 56.0)),
+        padding: UiRect::new(px(if row.picture.is_some() { 10 } else { 16 }), px(14), px(6), px(6)),
+        column_gap: px(12),
+        // Or the height that its words would have in no width at all counts as content to scroll.
+        overflow: Overflow::clip(),
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    let mut entity = match &row.control {
+        Some(control) => parent.spawn((node, control.clone(), Surface(Role::Card))),
+        None => {
+            let text = sentences(&sentences(&row.title, &row.tag), &row.note);
+            parent.spawn((node, AccessibleText { role: Paragraph, text }))
+        }
+    };
+    let mut picture = |art, side| {
+        entity.with_child(shapes::picture(art, if matches!(art, Art::Icon(..)) { 24.0 } else { side }));
+    };
+    row.picture.into_iter().for_each(|art| picture(art, layout.compact_or(46.0, 54.0)));
+    let words = Node {
+        flex_direction: FlexDirection::Column,
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        ..default()
+    };
+    let heading =
+        Node { flex_wrap: FlexWrap::Wrap, align_items: AlignItems::Center, column_gap: px(10), ..default() };
+    entity.with_children(|parent| {
+        parent.spawn(words).with_children(|parent| {
+            let title = bold(&row.title, TextSize::Button.px(layout), Role::Text);
+            if row.tag.is_empty() {
+                parent.spawn(title);
+            } else {
+                parent.spawn((
+                    heading,
+                    children![title, bold(&row.tag, TextSize::Note.px(layout), Role::AccentText)],
+                ));
+            }
+            if !row.note.is_empty() {
+                parent.spawn(regular(&row.note, TextSize::Note.px(layout), Role::SoftText));
+            }
+        });
+        if let Some(art) = row.badge {
+            parent.spawn(shapes::picture(art, if matches!(art, Art::Icon(..)) { 22.0 } else { 36.0 }));
+        }
+    });
+}

@@ -1,0 +1,90 @@
+//! The two cards above the board.
+
+use bevy::prelude::*;
+
+use crate::{
+    model::Colour,
+    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, fitted, regular, shapes},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    pub name: String,
+    pub face: Option<Art>,
+    pub spoken: String,
+    pub colour: Colour,
+    pub left: u8,
+    pub total: u8,
+    /// The games won, in a match at one table.
+    pub wins: Option<u32>,
+    pub to_move: bool,
+}
+
+/// The width that a name and its pieces need. A face must leave them that.
+const ROOM_FOR_WORDS: f32 = 88.0;
+const BORDER: f32 = 2.0;
+
+pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Player; 2]) {
+    let width = ((if layout.wide { layout.panel() } else { layout.column() }) - layout.gap()) / 2.0;
+    parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
+        players.iter().for_each(|player| card(parent, layout, player, width - 2.0 * BORDER));
+    });
+}
+
+fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, width: f32) {
+    let (side, gap) = (layout.compact_or(34.0, 40.0), layout.compact_or(6.0, 7.0));
+    let face = player.face.filter(|_| width - side - 3.0 * gap >= ROOM_FOR_WORDS);
+    let padding = if face.is_some() { gap } else { 12.0 };
+    let room = width - 2.0 * padding - face.map_or(0.0, |_| side + gap);
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        height: px(layout.top_row()),
+        padding: UiRect::horizontal(px(padding)),
+        column_gap: px(gap),
+        align_items: AlignItems::Center,
+        border: UiRect::all(px(BORDER)),
+        border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    let edge = if player.to_move { Role::Piece(player.colour) } else { Role::Card };
+    parent.spawn((node, edge.border(), Role::Card.fill())).with_children(|parent| {
+        if let Some(face) = face {
+            parent.spawn(shapes::picture(face, if matches!(face, Art::Icon(..)) { 28.0 } else { side }));
+        }
+        let column =
+            Node { flex_direction: FlexDirection::Column, flex_grow: 1.0, row_gap: px(2), ..default() };
+        parent.spawn(column).with_children(|parent| {
+            let size = fitted(&player.name, TextSize::Button.px(layout), room);
+            parent.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(
+                |parent| {
+                    for text in
+                        [player.name.clone()].into_iter().chain(player.wins.map(|wins| wins.to_string()))
+                    {
+                        parent.spawn((bold(text, size, Role::Text), TextLayout::no_wrap()));
+                    }
+                },
+            );
+            pieces_left(parent, layout, player, (room / 8.0).min(16.0).floor());
+        });
+    });
+}
+
+/// One small piece for each, or a count where they would not fit.
+fn pieces_left(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, pitch: f32) {
+    if player.total <= 8 {
+        parent.spawn((
+            Art::Hand(player.colour, player.left),
+            Node { width: px(8.0 * pitch), height: px(pitch), ..default() },
+        ));
+        return;
+    }
+    parent.spawn((
+        Node { align_items: AlignItems::Center, column_gap: px(4), ..default() },
+        children![
+            shapes::picture(Art::Marble(Marble::new(player.colour, 0.88)), 15.0),
+            regular(format!("× {}", player.left), TextSize::Note.px(layout), Role::SoftText)
+        ],
+    ));
+}

@@ -1,0 +1,40 @@
+//! A picture that swells into its place, as a new world does.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+
+use crate::view::{
+    board::{BoardCue, Tempo},
+    shell::ViewSystems,
+};
+
+const SWELL: Duration = Duration::from_millis(450);
+
+#[derive(Component)]
+pub struct Entrance;
+
+struct Swell;
+
+impl Lens<UiTransform> for Swell {
+    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
+        transform.scale = Vec2::splat(ratio);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, begin.after(ViewSystems::Draw));
+}
+
+/// A picture that is only drawn anew for another size makes no entrance.
+fn begin(
+    (cue, layout): (Res<BoardCue>, Res<crate::view::style::Layout>),
+    new: Query<Entity, Added<Entrance>>,
+    mut commands: Commands,
+) {
+    for entity in new.iter().filter(|_| cue.tempo != Tempo::Reduced && !layout.is_changed()) {
+        let swell = TweenAnim::new(Tween::new(EaseFunction::BackOut, SWELL, Swell));
+        commands.entity(entity).insert((UiTransform::from_scale(Vec2::splat(0.01)), swell));
+    }
+}

@@ -1,0 +1,50 @@
+//! The twelve worlds, with where the player stands among them.
+
+use bevy::prelude::*;
+
+use super::parts::header;
+use crate::{
+    engine::Rank,
+    model::{Matchup, Opponent, Route},
+    play::Save,
+    view::{
+        page::{Block, Button, Gauge, Page, Row, Tile},
+        shell::{Navigate, Navigation, ViewSystems},
+        style::{Art, Words},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>, mut page: ResMut<Page>) {
+    let &Route::Ladder(rules) = navigation.current() else { return };
+    let own = save.data().ranking(rules);
+    let world = |rank| Row {
+        picture: Some(Art::Portrait(rank)),
+        title: format!("{rank}. {}", words.world(rank)),
+        note: words.world_line(rank, rules),
+        tag: match rank {
+            _ if rank == own.rank => words.get("ladder-here"),
+            _ if rank == own.best => words.get("ladder-best"),
+            _ => String::new(),
+        },
+        ..default()
+    };
+    let standing = Tile {
+        title: words.with("rank-of", [("rank", own.rank.into()), ("total", Rank::TOP.into())]),
+        note: words.with("ladder-record", [("world", words.world(own.best).into())]),
+        picture: Some(Art::Portrait(own.rank)),
+        gauge: Some(Gauge::Rank(own.rank)),
+        ..default()
+    };
+    let play = Navigate::Replace(Route::NewGame(Matchup { rules, opponent: Opponent::OwnRank }));
+    page.set_if_neq(Page {
+        header: header(&words, format!("{} · {}", words.rules(rules), words.get("ladder"))),
+        body: vec![Block::Fact(standing), Block::List((1..=Rank::TOP).map(world).collect())],
+        footer: vec![Button::new("play-rank", words.get("play"), play).primary()],
+        focus: "play-rank".into(),
+        ..default()
+    });
+}
