@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <adaptive-icon xmlns:android="http://schemas.android.com/apk/res/android">
-    <background android:drawable="@color/ground" />
-    <foreground android:drawable="@drawable/pieces" />
+    <background android:drawable="@color/tray" />
+    <foreground android:drawable="@drawable/disc" />
     <monochrome android:drawable="@drawable/pieces" />
 </adaptive-icon>

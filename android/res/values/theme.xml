@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="ground">#0b0f22</color>
+    <color name="ground">#080b1c</color>
+    <color name="tray">#1b2249</color>
     <!-- LAYOUT_IN_DISPLAY_CUTOUT_MODE_ALWAYS, for which API 29 has no name. -->
     <integer name="always_under_cutouts">3</integer>
     <!-- From Android 15 on every app is drawn under the bars and cut-outs. This asks the same of older
