@@ -43,11 +43,11 @@ test("the theme follows the browser until one is chosen, and so does the page ar
     const corner = PNG.sync.read(await player.page.screenshot()).data.subarray(0, 3);
     assert.ok(ground.every((value, index) => Math.abs(value - corner[index]) < 30), `${corner.join()} in ${theme}`);
   }
-  await isIn("light", [238, 240, 250]);
+  await isIn("light", [241, 236, 228]);
   await player.page.emulateMedia({ colorScheme: "dark" });
-  await isIn("dark", [11, 15, 34]);
+  await isIn("dark", [8, 11, 28]);
   await player.button("theme-light").press("Enter");
-  await isIn("light", [238, 240, 250]);
+  await isIn("light", [241, 236, 228]);
 });
 
 // Stands in for the date alone: timers and frames keep their pace, but for the slow look at the date.
