@@ -156,6 +156,33 @@ first-win = Erster Sieg gegen { $level }
 another-win = { $wins }. Sieg gegen { $level }
 flawless = Kein einziger Fehler
 
+## Worlds
+
+world-1 = Kiesel
+world-1-line = Wagt sich selten in die Mitte.
+world-2 = Komet
+world-2-line = Entdeckt manchmal einen Sieg in 1.
+world-3 = Pluto
+world-3-line = Nutzt meistens einen Sieg in 1.
+world-4 = Mond
+world-4-line = Schnappt sich fast immer den Sieg in 1.
+world-5 = Mars
+world-5-line = Bereitet manchmal einen Sieg in 3 vor.
+world-6 = Venus
+world-6-line = Sieht eine Drohung oft kommen.
+world-7 = Erde
+world-7-line = Findet meistens einen Sieg in 3.
+world-8 = Neptun
+world-8-line = Stoppt jede Drohung, wenn es geht.
+world-9 = Saturn
+world-9-line = Sieht einen Sieg meistens 5 Züge voraus.
+world-10 = Jupiter
+world-10-line = Vergibt spät im Spiel nie einen Sieg.
+world-11 = Sonne
+world-11-line = Lässt sich selten einen Sieg entgehen.
+world-12 = Schwarzes Loch
+world-12-line = Kein Sieg entkommt je seinem Sog.
+
 ## Trouble with the save
 
 not-saved = Die Partie wird nicht gespeichert

@@ -151,6 +151,35 @@ first-win = Your first win over { $level }
 another-win = Win number { $wins } over { $level }
 flawless = No mistake all game
 
+## Worlds
+
+# A line has at most 40 characters, and its claim is measured: see docs/performance.md.
+
+world-1 = Pebble
+world-1-line = It rarely ventures into the centre.
+world-2 = Comet
+world-2-line = It sometimes spots a win in 1.
+world-3 = Pluto
+world-3-line = It usually takes a win in 1.
+world-4 = Moon
+world-4-line = It almost always pounces on a win in 1.
+world-5 = Mars
+world-5-line = It sometimes sets up a win in 3.
+world-6 = Venus
+world-6-line = It often sees a threat coming.
+world-7 = Earth
+world-7-line = It usually finds a win in 3.
+world-8 = Neptune
+world-8-line = It always stops a threat if it can.
+world-9 = Saturn
+world-9-line = It usually sees a win 5 moves off.
+world-10 = Jupiter
+world-10-line = Late in a game, it never lets a win go.
+world-11 = Sun
+world-11-line = Early or late, it rarely lets a win go.
+world-12 = Black hole
+world-12-line = No win ever escapes its pull.
+
 ## Trouble with the save
 
 not-saved = This game is not being saved

@@ -162,6 +162,33 @@ first-win = Primera victoria contra { $level }
 another-win = { $wins }.ª victoria contra { $level }
 flawless = Ni un solo error
 
+## Worlds
+
+world-1 = Guijarro
+world-1-line = Rara vez se aventura en el centro.
+world-2 = Cometa
+world-2-line = A veces descubre una victoria en 1.
+world-3 = Plutón
+world-3-line = Suele aprovechar una victoria en 1.
+world-4 = Luna
+world-4-line = Casi siempre caza una victoria en 1.
+world-5 = Marte
+world-5-line = A veces prepara una victoria en 3.
+world-6 = Venus
+world-6-line = A menudo ve venir una amenaza.
+world-7 = Tierra
+world-7-line = Suele encontrar una victoria en 3.
+world-8 = Neptuno
+world-8-line = Si puede, siempre frena una amenaza.
+world-9 = Saturno
+world-9-line = Suele ver una victoria a 5 jugadas.
+world-10 = Júpiter
+world-10-line = Hacia el final, nunca suelta un triunfo.
+world-11 = Sol
+world-11-line = Rara vez deja escapar una victoria.
+world-12 = Agujero negro
+world-12-line = Ninguna victoria escapa a su gravedad.
+
 ## Trouble with the save
 
 not-saved = Esta partida no se está guardando

@@ -162,6 +162,33 @@ first-win = 1re victoire contre { $level }
 another-win = { $wins }e victoire contre { $level }
 flawless = Pas une seule erreur
 
+## Worlds
+
+world-1 = Caillou
+world-1-line = S’aventure rarement au centre.
+world-2 = Comète
+world-2-line = Repère parfois une victoire en 1.
+world-3 = Pluton
+world-3-line = Saisit en général une victoire en 1.
+world-4 = Lune
+world-4-line = Ne rate presque aucune victoire en 1.
+world-5 = Mars
+world-5-line = Prépare parfois une victoire en 3.
+world-6 = Vénus
+world-6-line = Voit souvent venir une menace.
+world-7 = Terre
+world-7-line = Trouve en général une victoire en 3.
+world-8 = Neptune
+world-8-line = Pare toujours une menace, si possible.
+world-9 = Saturne
+world-9-line = Voit en général une victoire à 5 coups.
+world-10 = Jupiter
+world-10-line = Vers la fin, ne lâche aucune victoire.
+world-11 = Soleil
+world-11-line = Laisse rarement filer une victoire.
+world-12 = Trou noir
+world-12-line = Aucune victoire n’échappe à sa gravité.
+
 ## Trouble with the save
 
 not-saved = La partie n’est pas enregistrée

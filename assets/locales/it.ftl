@@ -159,6 +159,33 @@ first-win = Prima vittoria contro { $level }
 another-win = { $wins }ª vittoria contro { $level }
 flawless = Nemmeno un errore
 
+## Worlds
+
+world-1 = Sassolino
+world-1-line = Di rado si avventura al centro.
+world-2 = Cometa
+world-2-line = A volte nota una vittoria in 1.
+world-3 = Plutone
+world-3-line = Di solito coglie una vittoria in 1.
+world-4 = Luna
+world-4-line = Afferra quasi sempre una vittoria in 1.
+world-5 = Marte
+world-5-line = A volte prepara una vittoria in 3.
+world-6 = Venere
+world-6-line = Spesso vede arrivare una minaccia.
+world-7 = Terra
+world-7-line = Di solito trova una vittoria in 3.
+world-8 = Nettuno
+world-8-line = Se può, ferma sempre una minaccia.
+world-9 = Saturno
+world-9-line = Di solito vede una vittoria a 5 mosse.
+world-10 = Giove
+world-10-line = Nel finale non spreca mai una vittoria.
+world-11 = Sole
+world-11-line = Di rado si lascia sfuggire una vittoria.
+world-12 = Buco nero
+world-12-line = Nessuna vittoria sfugge al suo vortice.
+
 ## Trouble with the save
 
 not-saved = Questa partita non viene salvata

@@ -163,6 +163,33 @@ first-win = Primeira vitória contra { $level }
 another-win = { $wins }ª vitória contra { $level }
 flawless = Nem um único erro
 
+## Worlds
+
+world-1 = Pedrinha
+world-1-line = Raramente se aventura no centro.
+world-2 = Cometa
+world-2-line = Às vezes percebe uma vitória em 1.
+world-3 = Plutão
+world-3-line = Costuma aproveitar uma vitória em 1.
+world-4 = Lua
+world-4-line = Quase sempre agarra uma vitória em 1.
+world-5 = Marte
+world-5-line = Às vezes prepara uma vitória em 3.
+world-6 = Vênus
+world-6-line = Muitas vezes vê a ameaça chegando.
+world-7 = Terra
+world-7-line = Costuma achar uma vitória em 3.
+world-8 = Netuno
+world-8-line = Se puder, sempre bloqueia uma ameaça.
+world-9 = Saturno
+world-9-line = Costuma ver uma vitória a 5 jogadas.
+world-10 = Júpiter
+world-10-line = Na reta final, nunca solta uma vitória.
+world-11 = Sol
+world-11-line = Raramente deixa escapar uma vitória.
+world-12 = Buraco negro
+world-12-line = Nenhuma vitória escapa da sua gravidade.
+
 ## Trouble with the save
 
 not-saved = Esta partida não está sendo salva

@@ -12,6 +12,7 @@ mod review;
 mod rules;
 mod solvers;
 mod vectors;
+mod worlds;
 
 use std::sync::LazyLock;
 
