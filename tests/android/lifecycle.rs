@@ -96,7 +96,8 @@ fn frames_ask_nothing_of_java_and_a_still_screen_asks_for_nothing_at_all() {
     phone.press("cell-b2 cell-a1");
     let played = phone.state();
     assert!(played.frames > before.frames + 10);
-    assert_eq!([played.attaches, played.java_calls], [before.attaches, before.java_calls]);
+    // Each of the two placements is felt, through three calls.
+    assert_eq!([played.attaches, played.java_calls], [before.attaches, before.java_calls + 2 * 3]);
     assert_eq!(played.zone_file_opens, 0);
 
     for change in ["", "leave"] {

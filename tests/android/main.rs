@@ -10,3 +10,4 @@ mod picture;
 mod saves;
 mod sound;
 mod storage;
+mod touch;

@@ -31,6 +31,8 @@ pub struct State {
     pub api_version: String,
     pub moved_to_back: u64,
     pub light_bars: bool,
+    pub haptics: u64,
+    pub last_haptic: i32,
     pub clipboard: Option<String>,
     pub shared: Option<String>,
     pub audio_opened: u64,

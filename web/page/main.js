@@ -10,7 +10,7 @@ import init from "./orbita.js";
 import { followPreferences, showTheme } from "./preferences.js";
 import { recovery } from "./recovery.js";
 import { createSearches } from "./searches.js";
-import { allowSound, playSound } from "./sound.js";
+import { allowSound, playSound, vibrate } from "./sound.js";
 import { copySave, hasStorage, setSaveAside } from "./storage.js";
 
 const events = [];
@@ -111,6 +111,7 @@ export async function load(bytes, showProblem) {
     ...createSearches(),
     noteWarned,
     playSound,
+    vibrate,
     hasStorage,
     copySave,
     setSaveAside,

@@ -1,4 +1,4 @@
-// Plays the game's samples. No audio is no error.
+// Plays the game's samples and vibrations. No audio is no error.
 
 const KEEP_RUNNING_MS = 4000;
 let context;
@@ -36,4 +36,9 @@ export function playSound(samples, rate) {
   const source = new AudioBufferSourceNode(context, { buffer });
   source.connect(context.destination);
   source.start();
+}
+
+// A vibration before the first gesture is refused, with an error in the console.
+export function vibrate(pattern) {
+  if (isOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([...pattern]);
 }

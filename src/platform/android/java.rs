@@ -11,6 +11,8 @@ use jni::{
     sys,
 };
 
+use crate::view::shell::Touch;
+
 static ACTIVITY: OnceLock<Global<JObject>> = OnceLock::new();
 
 /// Calls a method by its name and signature, and returns early if Java throws.
@@ -126,6 +128,23 @@ pub fn set_light_bars(is_light: bool) {
             LIGHT_BARS
         )
         .v()
+    });
+}
+
+/// Gives haptic feedback, if the system's setting allows it. Only for Java's main thread, as `View.java`
+/// is marked `@UiThread`.
+pub fn feel(touch: Touch) {
+    // `HapticFeedbackConstants.VIRTUAL_KEY`, `REJECT` and `LONG_PRESS`: a click, a double one and a heavy
+    // one. `CONFIRM` is the same click as the first, and would not set a win apart.
+    let effect: i32 = match touch {
+        Touch::Placed => 1,
+        Touch::Refused => 17,
+        Touch::Won => 0,
+    };
+    with_activity(|env, activity| {
+        let window = call!(env, activity, "getWindow", "()Landroid/view/Window;").l()?;
+        let view = call!(env, window, "getDecorView", "()Landroid/view/View;").l()?;
+        call!(env, view, "performHapticFeedback", "(I)Z", effect).z()
     });
 }
 

@@ -29,7 +29,7 @@ use crate::{
     app,
     model::save::SaveError,
     play::Save,
-    view::shell::{Delivery, LaunchOptions, Reply, Request},
+    view::shell::{Delivery, LaunchOptions, Reply, Request, Touch},
 };
 
 #[expect(unsafe_code, reason = "android-activity finds the game's thread by its name")]
@@ -64,7 +64,7 @@ pub fn run() -> ExitCode {
         native::plugin::<sound::Stream>,
         device::plugin,
     ));
-    app.add_systems(Last, serve);
+    app.add_systems(Last, (serve, feel));
     if let Ok(path) = path {
         keep_mirror(&mut app, path.join("mirror.json"));
     }
@@ -98,6 +98,12 @@ impl Clipboard for SystemClipboard {
 
     fn paste(&mut self) -> Option<String> {
         java::paste()
+    }
+}
+
+fn feel(mut touches: MessageReader<Touch>) {
+    for &touch in touches.read() {
+        android().run_on_java_main_thread(Box::new(move || java::feel(touch)));
     }
 }
 

@@ -24,7 +24,7 @@ use crate::{
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
-        shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, ViewSystems},
+        shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Touch, ViewSystems},
         style::{Language, Words},
     },
 };
@@ -108,7 +108,7 @@ pub fn run() -> ExitCode {
         .add_systems(Update, read_events.before(ViewSystems::Pick))
         .add_systems(
             Last,
-            (serve, mirror::describe.pipe(publish), carry_unsaved.run_if(resource_changed::<Save>)),
+            (serve, feel, mirror::describe.pipe(publish), carry_unsaved.run_if(resource_changed::<Save>)),
         );
     app.run();
     ExitCode::SUCCESS
@@ -177,6 +177,16 @@ fn publish(In(mirror): In<Option<String>>) {
 
 fn carry_unsaved(save: Res<Save>) {
     page::carry(save.error().map(|_| save.data().to_stored()));
+}
+
+fn feel(mut touches: MessageReader<Touch>) {
+    for touch in touches.read() {
+        page::vibrate(match touch {
+            Touch::Placed => &[12],
+            Touch::Refused => &[15, 70, 15],
+            Touch::Won => &[20, 70, 20, 70, 45],
+        });
+    }
 }
 
 fn serve(mut requests: MessageReader<Request>, words: Res<Words>, mut outgoing: ResMut<Outgoing>) {

@@ -83,6 +83,9 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32);
 
+    /// The pattern is in milliseconds, on and off by turns.
+    pub fn vibrate(pattern: &[u32]);
+
     /// Replaces the game by a plain message.
     pub fn crash(cause: &str);
 }

@@ -74,6 +74,14 @@ pub enum Request {
     Sound(Sound),
 }
 
+/// What the player's hand should feel. A desktop has nothing to give it with.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Touch {
+    Placed,
+    Refused,
+    Won,
+}
+
 /// What became of a text that was handed over. It is given as it left, with the site's address.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Delivery {

@@ -4,16 +4,18 @@ mod action;
 mod host;
 mod navigation;
 mod sound;
+mod synth;
 
 use bevy::prelude::*;
 
 use crate::play::PlaySystems;
 pub use action::{Action, ActionTaken};
-pub use host::{Delivery, Host, Insets, LaunchOptions, Reply, Request};
+pub use host::{Delivery, Host, Insets, LaunchOptions, Reply, Request, Touch};
 #[allow(unused_imports, reason = "only the browser's history waits for it")]
 pub use navigation::WayBack;
 pub use navigation::{Navigate, Navigation, on};
-pub use sound::{SAMPLE_RATE, Sound};
+pub use sound::Sound;
+pub use synth::SAMPLE_RATE;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ViewSystems {
@@ -42,6 +44,6 @@ pub fn plugin(app: &mut App) {
     );
     // Only the screen that is shown describes itself.
     app.configure_sets(Update, Describe.ambiguous_with(Describe));
-    app.add_message::<ActionTaken>().add_message::<Request>().add_message::<Reply>();
+    app.add_message::<ActionTaken>().add_message::<Request>().add_message::<Reply>().add_message::<Touch>();
     app.add_plugins(navigation::plugin);
 }

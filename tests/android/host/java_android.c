@@ -216,6 +216,12 @@ static Value set_bars_appearance(Call call) {
     return NOTHING;
 }
 
+static Value perform_haptic_feedback(Call call) {
+    java_state.last_haptic = (int)call.arguments[0].integer;
+    java_state.haptics++;
+    return (Value){.integer = true};
+}
+
 const Member ANDROID_MEMBERS[] = {
     {CONTEXT, "getAssets", "()L" ASSET_MANAGER ";", NULL, 0},
     {CONTEXT, "getPackageManager", "()L" PACKAGE_MANAGER ";", NULL, 0},
@@ -255,6 +261,7 @@ const Member ANDROID_MEMBERS[] = {
     // These reach into the view hierarchy, which has no locks.
     {WINDOW, "getInsetsController", "()L" INSETS_CONTROLLER ";", NULL, MAIN_THREAD_ONLY},
     {INSETS_CONTROLLER, "setSystemBarsAppearance", "(II)V", set_bars_appearance, MAIN_THREAD_ONLY},
+    {VIEW, "performHapticFeedback", "(I)Z", perform_haptic_feedback, MAIN_THREAD_ONLY},
 
     // android-activity's, for the soft keyboard and for the characters of keys.
     {CONTEXT, "INPUT_METHOD_SERVICE", STRING, input_method_service, STATIC},

@@ -8,6 +8,7 @@ typedef struct {
     const char *_Atomic clipboard;
     const char *_Atomic shared;
     atomic_int moved_to_back;
+    atomic_int haptics, last_haptic;
     atomic_bool light_bars;
 } JavaState;
 extern JavaState java_state;

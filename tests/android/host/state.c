@@ -43,6 +43,8 @@ static void write_audio(FILE *out) {
 static void write_java(FILE *out) {
     fprintf(out, "\"moved_to_back\":%d,", java_state.moved_to_back);
     fprintf(out, "\"light_bars\":%s,", json_bool(java_state.light_bars));
+    fprintf(out, "\"haptics\":%d,", java_state.haptics);
+    fprintf(out, "\"last_haptic\":%d,", java_state.last_haptic);
     fputs("\"clipboard\":", out);
     write_json_string(out, java_state.clipboard);
     fputs(",\"shared\":", out);

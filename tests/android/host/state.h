@@ -17,6 +17,7 @@
 //   audible_samples                     Over all streams.
 //   moved_to_back                       Calls of moveTaskToBack.
 //   light_bars                          Whether both system bars have dark icons.
+//   haptics, last_haptic                Calls of performHapticFeedback, and the constant of the last.
 //   clipboard, shared                   The clipboard's text and the last text shared, or null.
 //   cpu_seconds                         Of the whole process, with qemu and Mesa.
 //   first_frame_cpu_seconds             The same, at the first frame.

@@ -6,6 +6,7 @@ mod hud;
 pub mod moves;
 pub mod players;
 mod sounds;
+mod touches;
 
 use std::time::Duration;
 
@@ -32,8 +33,11 @@ const BEFORE_REPLAY: Duration = Duration::from_millis(800);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, cue_board.in_set(ViewSystems::Cue));
-    app.add_systems(Update, (report_shown, report_result_seen, sounds::play).in_set(ViewSystems::Draw));
+    app.add_systems(Update, (cue_board, touches::feel_refusal).in_set(ViewSystems::Cue));
+    app.add_systems(
+        Update,
+        (report_shown, report_result_seen, sounds::play, touches::feel_steps).in_set(ViewSystems::Draw),
+    );
 }
 
 pub fn cue_board(

@@ -21,8 +21,10 @@ pub fn play(
     for StepShown(step) in shown.read() {
         let Some(table) = table.as_ref().filter(|_| save.data().settings.sound) else { continue };
         requests.write(Request::Sound(match *step {
+            Step::Placed { fell: true, .. } => Sound::Fall,
             Step::Placed { .. } => Sound::Place,
-            Step::Slid(_) | Step::Spun { .. } => Sound::Spin,
+            Step::Slid(_) => Sound::Slide,
+            Step::Spun { .. } => Sound::Spin,
             Step::Ended { outcome: Outcome::Draw, .. } => Sound::Draw,
             Step::Ended { outcome: Outcome::Won(side), .. } if table.record.seat(side) != Seat::Local => {
                 Sound::Loss

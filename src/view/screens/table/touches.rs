@@ -1,0 +1,36 @@
+//! What the person at this device feels of their own play. Each platform decides whether it is wanted.
+
+use bevy::prelude::*;
+
+use crate::{
+    engine::{Outcome, Step},
+    model::Seat,
+    play::{Front, Intent, Table, Turns},
+    view::{board::StepShown, shell::Touch},
+};
+
+pub fn feel_steps(
+    mut shown: MessageReader<StepShown>,
+    table: Option<Single<&Table, With<Front>>>,
+    mut touches: MessageWriter<Touch>,
+) {
+    let Some(table) = table else { return shown.clear() };
+    let is_theirs = |side| table.turns == Turns::BySeat && table.record.seat(side) == Seat::Local;
+    touches.write_batch(shown.read().filter_map(|StepShown(step)| match *step {
+        Step::Placed { side, .. } if is_theirs(side) || table.turns == Turns::Free => Some(Touch::Placed),
+        Step::Ended { outcome: Outcome::Won(side), .. } if is_theirs(side) => Some(Touch::Won),
+        _ => None,
+    }));
+}
+
+/// Any intent of the player's drops the last refusal, so one that is there after it is new.
+pub fn feel_refusal(
+    mut intents: MessageReader<Intent>,
+    table: Option<Single<&Table, With<Front>>>,
+    mut touches: MessageWriter<Touch>,
+) {
+    let tries = intents.read().filter(|intent| !matches!(intent, Intent::Shown(_))).count();
+    if tries > 0 && table.is_some_and(|table| table.refusal.is_some()) {
+        touches.write(Touch::Refused);
+    }
+}
