@@ -153,7 +153,7 @@ fn four_in_a_row(in: Fragment) -> @location(0) vec4<f32> {
     let nearest = (clamp(round(p.x / values[0].y + 1.5), 0.0, 3.0) - 1.5) * values[0].y;
     let piece = length(p - vec2(nearest, 0.0)) - values[0].z;
     let from_line = length(vec2(max(abs(p.x) - end, 0.0), p.y));
-    let glow = blurred(from_line - 0.42, 0.5) * values[2].a * inside(-piece);
+    let glow = 0.8 * blurred(from_line - 0.3, 0.5) * values[2].a * inside(-piece);
     let bar = inside(max(from_line - 0.036, -piece)) * values[1].a;
     let stroke = max(inside(abs(piece) - 0.022), bar);
     let drawn = blurred(in.uv.x - 1.2 * values[0].w + 0.1, 0.1);

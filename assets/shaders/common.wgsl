@@ -60,5 +60,5 @@ fn ellipse(p: vec2<f32>, radii: vec2<f32>) -> f32 {
 // Linear light, by a cubic that is cheaper than `pow` where the CPU draws.
 fn finish(colour: vec4<f32>) -> vec4<f32> {
     let c = colour.rgb / max(colour.a, 0.001);
-    return vec4(c * (c * (c * 0.3053 + 0.6822) + 0.0125), colour.a);
+    return vec4(c * (c * (c * 0.4 + 0.554) + 0.046), colour.a);
 }

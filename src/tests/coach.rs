@@ -11,7 +11,7 @@ use crate::{
     },
     play::{HintState, Hints, SaveEdit, activities::review::Review},
     view::{
-        board::{Mark, Playback, pieces::Pose},
+        board::{Mark, Playback},
         page::Phase,
         shell::{Host, Request, Sound},
     },
@@ -185,9 +185,7 @@ fn playback_under(motion: Motion, prefers_reduced_motion: bool) -> (usize, bool)
     rig.type_in("d4");
     let (mut frames, mut between) = (0, false);
     while rig.frame() && rig.get::<Playback>().is_moving() {
-        let world = rig.app.world_mut();
-        between |=
-            world.query::<&Pose>().iter(world).any(|pose| pose.at != pose.at.round() || pose.scale != 1.0);
+        between |= rig.drawn_pieces().iter().any(|drawn| drawn.at != drawn.at.round() || drawn.scale != 1.0);
         frames += 1;
     }
     assert_eq!(rig.game().moves().len(), 3);

@@ -44,8 +44,7 @@ fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
 }
 
 fn poses(rig: &mut Rig) -> Vec<Vec2> {
-    let world = rig.app.world_mut();
-    world.query::<&Pose>().iter(world).map(|pose| pose.at).collect()
+    rig.drawn_pieces().iter().map(|drawn| drawn.at).collect()
 }
 
 #[test]

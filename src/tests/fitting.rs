@@ -23,9 +23,10 @@ use crate::{
     },
 };
 
-const SIZES: [(f32, f32); 7] = [
+const SIZES: [(f32, f32); 8] = [
     (320.0, 568.0),
     (568.0, 320.0),
+    (360.0, 640.0),
     (390.0, 844.0),
     (700.0, 700.0),
     (960.0, 640.0),
@@ -110,10 +111,10 @@ fn every_screen_fits(large_and_light: bool) {
             tour(&mut rig, &format!("rules-{rules} play-two back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
-            tour(&mut rig, "review copy-link previous-move previous-move try-again back back ~games back");
+            tour(&mut rig, "review copy-link previous-move previous-move try-again back back back ~games back");
 
             let mut rig = launch(&Memory::default(), language);
-            tour(&mut rig, &format!("rules-{rules} play-rank"));
+            tour(&mut rig, &format!("rules-{rules} ~ladder play-rank"));
             rig.play(&rig.game().position().moves()[0].to_string());
             check_sizes(&mut rig, false);
         }

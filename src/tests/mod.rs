@@ -17,6 +17,7 @@ mod matches;
 mod memory;
 mod moments;
 mod monkey;
+mod motion;
 mod puzzles;
 mod ranks;
 mod readers;

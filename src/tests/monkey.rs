@@ -22,7 +22,7 @@ use crate::{
 
 const EVENTS: usize = 100_000;
 
-const SCREENS: [&str; 19] = [
+const SCREENS: [&str; 20] = [
     "home",
     "new/classic-two",
     "game/1",
@@ -42,6 +42,7 @@ const SCREENS: [&str; 19] = [
     "settings",
     "reset-stats",
     "restore",
+    "ladder/nudge",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -170,6 +171,7 @@ fn the_monkey_visits_every_screen() {
         Route::Settings => 16,
         Route::ResetStats => 17,
         Route::Restore => 18,
+        Route::Ladder(_) => 19,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

@@ -11,9 +11,10 @@ use crate::{
     },
     play::Today,
     view::{
-        board::{Playback, sparks::Spark},
+        board::{Playback, ending::Spark},
         page::{Page, Phase},
         shell::{Request, Sound},
+        style::Art,
     },
 };
 
@@ -38,14 +39,16 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
     rig.says("Play. Rank 1 of 12");
     rig.click("play-rank");
     for (rank, side, best, fact) in [
-        (1, Side::First, true, "Up to rank 3. your best so far"),
-        (3, Side::First, false, "Down to rank 2"),
-        (2, Side::First, true, "Up to rank 3 |"),
-        (3, Side::Second, true, "Up to rank 4. your best so far"),
+        (1, Side::First, true, "New best, rank 3: Pluto"),
+        (3, Side::First, false, "Down to rank 2: Comet"),
+        (2, Side::First, true, "Up to rank 3: Pluto"),
+        (3, Side::Second, true, "New best, rank 4: Moon"),
     ] {
         assert_eq!((rig.record().opponent, rig.record().player), (Seat::Bot(Strength::Rank(rank)), side));
         finish_game(&mut rig, best);
         rig.says(fact);
+        let world = Art::Portrait(rig.memory.data().ranking(Rules::Orbit).rank);
+        assert!(rig.pictures().contains(&world));
         assert_eq!(
             next_step(&rig),
             if best { "play-again: Next game" } else { "learn-from-it: Learn from it" }
@@ -54,6 +57,24 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
     }
     rig.click("back");
     rig.says("New game. Rank 4 of 12");
+}
+
+#[test]
+fn the_ladder_shows_every_world_with_the_players_place_and_their_best() {
+    let mut rig = Rig::new();
+    for best in [true, false] {
+        rig.click("play-rank");
+        finish_game(&mut rig, best);
+        rig.click("back");
+    }
+    rig.click("ladder");
+    assert_eq!(rig.address(), "ladder/orbit");
+    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. It"] {
+        rig.says(phrase);
+    }
+    assert!((1..=12).all(|rank| rig.pictures().contains(&Art::Portrait(rank))));
+    rig.click("play-rank");
+    assert_eq!(rig.record().opponent, Seat::Bot(Strength::Rank(2)));
 }
 
 #[test]

@@ -30,6 +30,7 @@ use crate::{
         input::{AccessibleText, Input, InputQueue, Item, UiSnapshot},
         page::{Page, Phase},
         shell::{Action, Delivery, Host, LaunchOptions, Navigation, Reply, Request},
+        style::Art,
     },
 };
 
@@ -47,6 +48,16 @@ pub struct Rig {
     pub window: Entity,
     /// The last request that a test has taken, or left, and that handed a text over.
     outgoing: Option<Request>,
+}
+
+/// A piece as it is on the screen.
+#[derive(Debug)]
+pub struct DrawnPiece {
+    pub entity: Entity,
+    pub piece: Piece,
+    /// The place, in cells.
+    pub at: Vec2,
+    pub scale: f32,
 }
 
 /// The messages of one kind since a test last took them. They are read as any system reads them, so
@@ -183,7 +194,7 @@ impl Rig {
         self.set_frame_time(FRAME);
     }
 
-    fn set_frame_time(&mut self, time: Duration) {
+    pub fn set_frame_time(&mut self, time: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
     }
 
@@ -356,6 +367,20 @@ impl Rig {
         assert!(self.text().contains(phrase), "{phrase:?} is not in: {}", self.text());
     }
 
+    pub fn pictures(&mut self) -> Vec<Art> {
+        let world = self.app.world_mut();
+        world.query::<&Art>().iter(world).copied().collect()
+    }
+
+    pub fn drawn_pieces(&mut self) -> Vec<DrawnPiece> {
+        let world = self.app.world_mut();
+        let drawn = |(entity, &piece, transform): (_, &Piece, &UiTransform)| {
+            let at = transform.translation.resolve(1.0, Vec2::ONE, Vec2::ZERO) * Vec2::new(1.0, -1.0);
+            DrawnPiece { entity, piece, at, scale: transform.scale.x }
+        };
+        world.query::<(Entity, &Piece, &UiTransform)>().iter(world).map(drawn).collect()
+    }
+
     /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
     #[track_caller]
     pub fn check_pieces(&mut self) {
@@ -371,11 +396,10 @@ impl Rig {
             .collect();
         let playback = self.get::<Playback>();
         let spin = playback.shown().filter(|_| playback.is_peeking()).map(|shown| shown.game.rules().grid());
-        let world = self.app.world_mut();
         let mut drawn = Vec::new();
-        for (piece, pose) in world.query::<(&Piece, &Pose)>().iter(world) {
+        for DrawnPiece { piece, at, .. } in self.drawn_pieces() {
             let cell = spin.map_or(piece.cell, |grid| grid.after_spin(piece.cell));
-            assert!(pose.at.distance(Pose::resting(cell).at) < 0.001, "{piece:?} is at {pose:?}");
+            assert!(at.distance(Pose::resting(cell).at) < 0.001, "{piece:?} is at {at}");
             drawn.push((piece.cell, piece.side));
         }
         expected.sort();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween};
 
 use super::{
-    Playback,
+    BoardOverlay, Playback,
     geometry::{Geometry, on_screen, point},
     rings::Rings,
 };
@@ -75,7 +75,7 @@ pub fn bundle(geometry: Geometry, piece: Piece, pose: Pose) -> impl Bundle {
 }
 
 pub fn draw(
-    playback: Res<Playback>,
+    (playback, overlay): (Res<Playback>, Res<BoardOverlay>),
     rings: Single<&Rings>,
     mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &mut Art)>,
 ) {
@@ -92,7 +92,8 @@ pub fn draw(
         art.set_if_neq(Art::Marble(Marble {
             is_newest: piece.newest,
             opacity: (4.0 * (1.0 - pose.lift)).min(1.0),
-            dim: pose.dim,
+            // A picture is to show the pieces at their best.
+            dim: if overlay.showcase.is_some() { 0.0 } else { pose.dim },
             lift: pose.lift,
             axis,
             ..Marble::new(shown.starter.colour_of(piece.side), Geometry::of(rules).piece)

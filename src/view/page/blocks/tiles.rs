@@ -144,7 +144,7 @@ pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_
     let (side, above) =
         if is_slim { (layout.top_row() - 8.0, 0.0) } else { (layout.compact_or(52.0, 62.0), 10.0) };
     let is_beside = matches!(&tile.gauge, Some(Gauge::Pips(pips)) if pips.len() <= 7);
-    let above = if is_beside { 3.0 } else { above };
+    let above: f32 = if is_beside { 3.0 } else { above };
     let node = Node {
         min_height: px(if is_slim { layout.top_row() } else { layout.compact_or(TARGET, 50.0) }),
         padding: UiRect::new(
