@@ -58,8 +58,9 @@ fn tray_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
     return over(vec4(NIGHT, 1.0) * shadow, c, inside(edge));
 }
 
-fn frame_at(p: vec2<f32>) -> vec4<f32> {
-    let edge = rounded_box(p, vec2(3.72, 3.22), 0.53);
+// `foot` is what the bottom rim has more than the others.
+fn frame_at(p: vec2<f32>, foot: f32) -> vec4<f32> {
+    let edge = rounded_box(p - vec2(0.0, foot / 2.0), vec2(3.72, 3.22 + foot / 2.0), 0.53);
     let from_hole = p - clamp(round(p - vec2(0.0, 0.5)), vec2(-3.0), vec2(3.0, 2.0)) - vec2(0.0, 0.5);
     let hole = length(from_hole) - 0.41;
     var c = enamel(length(p + vec2(0.75, 1.3)) / 6.0);
@@ -95,9 +96,10 @@ fn tray(in: Fragment) -> @location(0) vec4<f32> {
     return finish(tray_at(place(in, values[0].x), values[0].yz));
 }
 
+// values[0].x: the foot.
 @fragment
 fn frame(in: Fragment) -> @location(0) vec4<f32> {
-    return finish(frame_at(place(in, 7.44)));
+    return finish(frame_at(place(in, 7.44) + vec2(0.0, values[0].x / 2.0), values[0].x));
 }
 
 // values[0]: the width in radii, whether it is blue, whether it is the newest, its opacity.
@@ -136,7 +138,7 @@ fn thumbnail(in: Fragment) -> @location(0) vec4<f32> {
     let cell = clamp(floor(from_corner), vec2(0.0), cells - 1.0);
     let held = (vec2<u32>(values[1 + i32(cell.x)].xy) >> vec2(u32(cell.y))) & vec2(1u);
     let on_piece = (from_corner - cell - 0.5) * vec2(1.0, -1.0) / 0.42;
-    let hollow_frame = frame_at(p);
+    let hollow_frame = frame_at(p, 0.0);
     let back = vec4(WELL, 1.0) * inside(rounded_box(p, vec2(3.6, 3.1), 0.5));
     let board = select(tray_at(p, vec2(1.0, 0.0)), hollow_frame + back * (1.0 - hollow_frame.a), is_classic);
     pixel /= 0.42;

@@ -1,10 +1,11 @@
 // The ground, and the line drawings.
 
 // values[0]: the ground, and the stars' brightness. values[1]: the glow, and the width in squares of one star each.
+// values[2]: the middle of the glow, and one over its radii.
 @fragment
 fn sky(in: Fragment) -> @location(0) vec4<f32> {
     let p = place(in, values[1].w);
-    let from_glow = (in.uv - vec2(0.5, 0.3)) * vec2(1.1, 1.7);
+    let from_glow = (in.uv - values[2].xy) * values[2].zw;
     let lit = saturate(1.0 - dot(from_glow, from_glow));
     let c = mix(values[0].rgb, values[1].rgb, lit * lit);
     // Steps of irrational lengths scatter evenly.

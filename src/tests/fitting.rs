@@ -111,7 +111,10 @@ fn every_screen_fits(large_and_light: bool) {
             tour(&mut rig, &format!("rules-{rules} play-two back resume ~help back"));
             rig.play(&last);
             check_sizes(&mut rig, false);
-            tour(&mut rig, "review copy-link previous-move previous-move try-again back back back ~games back");
+            tour(
+                &mut rig,
+                "review copy-link previous-move previous-move try-again back back back ~games back",
+            );
 
             let mut rig = launch(&Memory::default(), language);
             tour(&mut rig, &format!("rules-{rules} ~ladder play-rank"));

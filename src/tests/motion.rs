@@ -68,7 +68,10 @@ fn check_tracks(rig: &mut Rig, frames: &[Frame]) -> f32 {
                 false => from_middle.abs().max_element() - 1.5,
             };
             assert!(off_track.abs() < 0.001, "{at} is off its track");
-            assert!(places[..index].iter().all(|other| other.distance(at) >= diameter.unwrap()), "{at} is touched");
+            assert!(
+                places[..index].iter().all(|other| other.distance(at) >= diameter.unwrap()),
+                "{at} is touched"
+            );
         }
     }
     let mut quarters = 0.0;
@@ -182,7 +185,10 @@ fn with_reduced_motion_a_piece_is_seen_where_it_was_played_and_then_where_it_lan
     let frames = film(&mut rig);
     let places = Vec::from_iter(frames.iter().flat_map(|frame| frame.pieces.values().copied()));
     let stays = Vec::from_iter(places.chunk_by(PartialEq::eq));
-    assert_eq!(Vec::from_iter(stays.iter().map(|stay| stay[0])), [(vec2(1.0, 1.0), 1.0), (vec2(2.0, 1.0), 1.0)]);
+    assert_eq!(
+        Vec::from_iter(stays.iter().map(|stay| stay[0])),
+        [(vec2(1.0, 1.0), 1.0), (vec2(2.0, 1.0), 1.0)]
+    );
     assert!(stays[0].len() >= 40 && frames.iter().all(|frame| frame.turn == 0.0));
     rig.settle();
     let world = rig.app.world_mut();

@@ -69,7 +69,8 @@ fn the_ladder_shows_every_world_with_the_players_place_and_their_best() {
     }
     rig.click("ladder");
     assert_eq!(rig.address(), "ladder/orbit");
-    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. It"] {
+    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. No win"]
+    {
         rig.says(phrase);
     }
     assert!((1..=12).all(|rank| rig.pictures().contains(&Art::Portrait(rank))));

@@ -31,7 +31,9 @@ fn routes() -> Vec<Route> {
     routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
     let mut chance = Chance::new(1);
     for &rules in Rules::ALL {
-        routes.extend(Matchup::all(rules).map(Route::NewGame).chain([Route::Rules(rules), Route::Ladder(rules)]));
+        routes.extend(
+            Matchup::all(rules).map(Route::NewGame).chain([Route::Rules(rules), Route::Ladder(rules)]),
+        );
         for _ in 0..50 {
             let record = random_record(rules, &mut chance);
             let length = below(record.game.moves().len() + 1, &mut chance);

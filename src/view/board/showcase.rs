@@ -52,7 +52,7 @@ pub fn draw(
         let beside = Node {
             position_type: PositionType::Absolute,
             left: percent(101),
-            bottom: percent(64),
+            top: percent(14),
             width: percent(22),
             height: percent(22),
             min_width: px(TARGET),

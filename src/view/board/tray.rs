@@ -11,6 +11,9 @@ use crate::{
 /// The room round the tray for its shadow, in cells.
 const SHADOW: f32 = 0.14;
 
+/// What Classic's bottom rim has more, for its numbers. It reaches into the gap under the board.
+const FOOT: f32 = 0.16;
+
 /// The layer behind the pieces, with the rules that it is drawn for and whether it names the cells.
 #[derive(Component, Default, PartialEq)]
 pub struct TrayLayer(Option<(Rules, bool)>);
@@ -43,7 +46,9 @@ pub fn draw(
         ));
     } else {
         commands.spawn((geometry.rounded(middle, size - 0.2, 0.5), Role::Well.fill(), ChildOf(back)));
-        commands.spawn((geometry.area(middle, size), Art::Frame, ChildOf(*front)));
+        let foot = if has_names { FOOT } else { 0.0 };
+        let node = geometry.area(middle - foot / 2.0 * Vec2::Y, size + foot * Vec2::Y);
+        commands.spawn((node, Art::Frame { foot }, ChildOf(*front)));
     }
     if has_names {
         commands.entity(*front).with_children(|parent| coordinates(parent, rules, &layout));
@@ -63,11 +68,11 @@ pub fn turn_disc(rings: Single<&Rings>, mut art: Single<&mut Art, With<Disc>>) {
 fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, layout: &Layout) {
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
     let size = (layout.board() * 0.034).round().max(10.0);
-    let role = if grid.by_column { Role::Chalk } else { Role::Haze };
+    let (role, foot) = if grid.by_column { (Role::Chalk, FOOT) } else { (Role::Haze, 0.0) };
     let mut label = |at: Vec2, text: String| {
         parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![bold(text, size, role)]));
     };
-    let edge = -0.455 - geometry.rim / 2.0;
+    let edge = -0.455 - (geometry.rim + foot) / 2.0;
     for column in 0..grid.columns {
         let name = if grid.by_column { b'1' } else { b'a' } + column;
         label(Vec2::new(column.into(), edge), char::from(name).into());

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::{
     Block, Notice, Page,
     arrange::{Part, place, stack},
+    sky,
 };
 use crate::view::{
     board,
     input::{Scroller, Thumb, UiRoot},
     shell::ViewSystems,
-    style::{Art, Layout, Palette, Role},
+    style::Layout,
 };
 
 /// A part of the page, with one child for each block that it last drew.
@@ -25,7 +26,6 @@ pub fn plugin(app: &mut App) {
     let has_changed =
         resource_changed::<Page>.or_eager(resource_changed::<Layout>).or_eager(resource_changed::<Notice>);
     app.add_systems(Update, (arrange, fill_slots).in_set(ViewSystems::Draw).run_if(has_changed));
-    app.add_systems(Update, paint_ground.in_set(ViewSystems::Draw).run_if(resource_changed::<Palette>));
 }
 
 fn spawn(mut commands: Commands) {
@@ -35,7 +35,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("window"),
         UiRoot,
-        Art::Sky,
+        sky::SKY,
         children![(
             Name::new("frame"),
             Part::Frame,
@@ -54,11 +54,6 @@ fn spawn(mut commands: Commands) {
             ],
         )],
     ));
-}
-
-/// What shows until the sky's shader is ready.
-fn paint_ground(palette: Res<Palette>, mut commands: Commands) {
-    commands.insert_resource(ClearColor(palette.colour(Role::Ground)));
 }
 
 fn arrange(

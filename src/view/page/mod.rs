@@ -6,6 +6,7 @@ mod entrance;
 mod frame;
 mod highlight;
 mod redraw;
+mod sky;
 
 use bevy::prelude::*;
 
@@ -83,6 +84,7 @@ pub fn plugin(app: &mut App) {
         frame::plugin,
         highlight::plugin,
         redraw::plugin,
+        sky::plugin,
     ));
     let share = share.run_if(resource_changed::<Page>);
     app.add_systems(Update, share.after(ViewSystems::Describe).before(ViewSystems::Draw));

@@ -57,9 +57,11 @@ pub fn question(
         vec![Button::new("cancel", no, Navigate::Back), Button::new("confirm", yes, action).primary()];
     Page {
         header: header(words, title),
-        body: at_stake
+        body: [Block::Spring(2.0)]
             .into_iter()
+            .chain(at_stake)
             .chain([Block::Gap, Block::Status { headline, detail }, Block::Gap, Block::Buttons(answers)])
+            .chain([Block::Spring(3.0)])
             .collect(),
         focus: "cancel".into(),
         ..default()

@@ -69,7 +69,9 @@ impl Layout {
 
     /// The width of home's choices.
     pub fn menu(&self) -> f32 {
-        if self.wide { ((self.room.x - self.gutter()) * 0.42).clamp(310.0, 400.0) } else { self.column() }
+        // In steps of four, so that its quarters meet on whole pixels.
+        let beside = 4.0 * ((self.room.x - self.gutter()) * 0.105).floor();
+        if self.wide { beside.clamp(312.0, 400.0) } else { self.column() }
     }
 
     /// Between the board and the panel beside it.

@@ -42,6 +42,8 @@ pub enum Block {
     SlimFact(Tile),
     Strip(Strip),
     Gap,
+    /// A share of the height that the other blocks leave.
+    Spring(f32),
     /// What is happening now, large, with a sentence under it.
     Status {
         headline: String,
@@ -72,6 +74,7 @@ impl Block {
             Self::Announcement(_) => {
                 Node { position_type: PositionType::Absolute, width: px(1), height: px(1), ..default() }
             }
+            &Self::Spring(flex_grow) => Node { flex_grow, ..default() },
             _ => Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() },
         });
         // On the holder, which lasts, so that a screen reader hears a change and not a new node.
@@ -96,7 +99,7 @@ impl Block {
             Self::Split(all) => tiles::split(parent, layout, all),
             Self::Tile(tile) | Self::Fact(tile) => tiles::wide(parent, layout, tile, false),
             Self::SlimFact(tile) => tiles::wide(parent, layout, tile, true),
-            Self::Announcement(_) => {}
+            Self::Announcement(_) | Self::Spring(_) => {}
             Self::Gap => {
                 parent.spawn(Node { height: px(layout.compact_or(4.0, 10.0)), ..default() });
             }

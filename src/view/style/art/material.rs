@@ -10,7 +10,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::Art;
+use super::{Art, PaintArt};
 use crate::{
     model::{Colour, save::Theme},
     view::style::{Layout, Palette, Role},
@@ -72,7 +72,7 @@ pub fn plugin(app: &mut App) {
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
         .expect("a UUID handle is always valid");
-    app.add_systems(PostUpdate, paint.before(AssetEventSystems));
+    app.add_systems(PostUpdate, paint.in_set(PaintArt).before(AssetEventSystems));
 }
 
 /// Pictures that are alike share a material, and so are drawn in one call.
@@ -102,16 +102,17 @@ impl Art {
             vec![vec4(rank.into(), width / WORLD_SIZES[usize::from(rank) - 1], has_disc, 0.0)]
         };
         let (entry_point, given) = match self {
-            Self::Sky => {
+            Self::Sky { glow } => {
                 let stars = if palette.0 == Theme::Dark { 0.6 } else { 0.0 };
                 let squares = layout.room.x / STAR_SQUARE;
-                ("sky", vec![colour(Role::Ground).with_w(stars), colour(Role::Glow).with_w(squares)])
+                let oval = Vec4::from((glow.center(), glow.half_size().recip()));
+                ("sky", vec![colour(Role::Ground).with_w(stars), colour(Role::Glow).with_w(squares), oval])
             }
             Self::Tray { width, turn } => {
                 let angle = Vec2::from_angle(turn * FRAC_PI_2);
                 ("tray", vec![vec4(width, angle.x, angle.y, 0.0)])
             }
-            Self::Frame => ("frame", Vec::new()),
+            Self::Frame { foot } => ("frame", vec![Vec4::splat(foot)]),
             Self::Marble(marble) => {
                 let first =
                     vec4(2.0 / marble.size, is_blue(marble.colour), marble.is_newest.into(), marble.opacity);

@@ -10,18 +10,27 @@ use crate::{engine::Position, model::Colour};
 pub use icon::Icon;
 pub use material::plugin as render_plugin;
 
+/// The system set in `PostUpdate` that hands every changed [`Art`] to the renderer.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PaintArt;
+
 /// The picture that fills a node. The shaders in `assets/shaders` draw it.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(Node)]
 pub enum Art {
-    Sky,
+    /// The ground. `glow` is the oval of light on it, in shares of the node.
+    Sky {
+        glow: Rect,
+    },
     /// The 4×4 board without its pieces. `width` is the node's, in cells, and `turn` the disc's, in spins.
     Tray {
         width: f32,
         turn: f32,
     },
-    /// The front of Classic's board.
-    Frame,
+    /// The front of Classic's board. `foot` is the room for numbers under its rim, in cells.
+    Frame {
+        foot: f32,
+    },
     Marble(Marble),
     /// A player's eight pieces, of which that many are left.
     Hand(Colour, u8),
