@@ -135,7 +135,7 @@ fn every_screen_fits(large_and_light: bool) {
         for (address, route) in [
             (
                 "game/1",
-                "learn-from-it cell-d1 try-again cell-d1 try-again cell-a1 ~back ~puzzles puzzle-missed",
+                "learn-from-it cell-d1 try-again cell-d1 try-again cell-a1 back ~back ~puzzles puzzle-missed",
             ),
             (
                 &format!("moment/{MISSED_BLOCK}"),

@@ -59,11 +59,13 @@ fn surface<'a>(
 pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
     let (is_alone, side) = (tiles.len() == 1, layout.compact_or(42.0, 54.0));
     let padding = layout.compact_or(7.0, 11.0);
+    let share = |tile: &Tile| if tile.primary { 1.6 } else { 1.0 };
+    let unit = (layout.menu() - layout.gap()) / tiles.iter().map(share).sum::<f32>();
     parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
         for tile in tiles {
-            let (ink, soft_ink, size, share) = match tile.primary {
-                true => (Role::OnAccent, Role::OnAccent, TextSize::Play, 1.6),
-                false => (Role::Text, Role::SoftText, TextSize::Button, 1.0),
+            let (ink, soft_ink, size) = match tile.primary {
+                true => (Role::OnAccent, Role::OnAccent, TextSize::Play),
+                false => (Role::Text, Role::SoftText, TextSize::Button),
             };
             let picture = tile.picture.filter(|_| is_alone || tile.primary && !layout.small);
             let left = if picture.is_some() { padding } else { padding + 6.0 };
@@ -83,12 +85,15 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
                 false => Node { flex_direction: FlexDirection::Column, ..default() },
             };
             let size = if is_alone || !layout.compact { size } else { TextSize::Button };
-            surface(parent, tile, share, node).with_children(|parent| {
+            let room = unit * share(tile) - left - 6.0 - picture.map_or(0.0, |_| side + padding + 2.0);
+            let longest = tile.title.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+            let size = fitted(longest, size.px(layout), room);
+            surface(parent, tile, share(tile), node).with_children(|parent| {
                 picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, side)));
                 parent.spawn(column(2.0)).with_children(|parent| {
                     let note = regular(&tile.note, TextSize::Note.px(layout), soft_ink);
                     let side = TextLayout::justify(if is_alone { Justify::Right } else { Justify::Left });
-                    parent.spawn((words, children![bold(&tile.title, size.px(layout), ink), (note, side)]));
+                    parent.spawn((words, children![bold(&tile.title, size, ink), (note, side)]));
                     tile.gauge.iter().filter(|_| is_alone).for_each(|gauge| gauge.draw(parent, tile.primary));
                 });
             });

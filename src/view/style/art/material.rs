@@ -65,9 +65,7 @@ impl UiMaterial for ArtMaterial {
 /// Needs the renderer. Without one, an [`Art`] is only data.
 pub fn plugin(app: &mut App) {
     app.add_plugins(UiMaterialPlugin::<ArtMaterial>::default());
-    let source =
-        std::env::var("WGSL").map_or(SOURCE.to_owned(), |path| std::fs::read_to_string(path).unwrap()); // HOT
-    let shader = Shader::from_wgsl(source, "art.wgsl");
+    let shader = Shader::from_wgsl(SOURCE, "art.wgsl");
     app.world_mut()
         .resource_mut::<Assets<Shader>>()
         .insert(&SHADER, shader)
