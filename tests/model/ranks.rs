@@ -88,7 +88,8 @@ fn only_ranked_games_move_a_rank() {
     assert_eq!(reloaded(&veteran), 10);
 
     let mut newcomer = SaveData::default();
-    let record = start(&mut newcomer, "orbit/easy");
+    let game = Game::parse(Rules::Orbit, "b2 b3 b4 d3 c2 a4 c4").unwrap();
+    let record = Record { game, ..start(&mut newcomer, "orbit/easy") };
     newcomer.finish(record, WIN);
     assert_eq!((newcomer.tally(Rules::Orbit, Level::Easy).wins, reloaded(&newcomer)), (1, 1));
 }
