@@ -29,6 +29,8 @@ ladder = Die Welten
 ladder-here = Du bist hier
 ladder-best = Dein Rekord
 ladder-record = Dein Rekord: { $world }
+ladder-finished = Alle Welten geschafft
+ladder-finished-note = Du entkommst dem Schwarzen Loch.
 resume-turn = { $who ->
     [you] du bist dran
     [bot] der Bot ist dran
@@ -103,7 +105,7 @@ slid = Schubs von { $from } nach { $to }
 final-spin = Enddrehung { $number } von { $total }
 final-spin-detail = Das Brett ist voll: Die erste Reihe gewinnt
 advice-place = Setz einen Stein, dann dreht sich alles
-advice-let-go = Lass los: Er landet im gestrichelten Kreis. Wegziehen bricht ab
+advice-let-go = Lass los, und er landet im Ring. Wegziehen bricht ab
 advice-slide-or-place = Setz einen Stein, oder schubs erst per Tippen einen fremden
 advice-slide-to = Wähle das Zielfeld
 advice-place-after-slide = Setz jetzt deinen Stein
@@ -159,6 +161,7 @@ rank-record = Rekord, Rang { $rank }: { $world }
 first-win = Erster Sieg gegen { $level }
 another-win = { $wins }. Sieg gegen { $level }
 flawless = Kein einziger Fehler
+blameless = Du hast keinen Fehler gemacht.
 
 ## Worlds
 
@@ -204,6 +207,8 @@ topic-spin = Setzen, dann drehen
 topic-spin-text = Setz einen Stein auf ein freies Feld. Dann drehen sich beide Ringe ein Feld gegen den Uhrzeigersinn, mit allen Steinen, auch dem neuen.
 topic-lines = Vier in einer Reihe
 topic-lines-text = Eine Zeile, Spalte oder Diagonale gewinnt, aber erst nach der Drehung, egal wer gezogen hat. Haben beide zugleich eine Reihe, ist es remis.
+topic-ahead = Vorschau
+topic-ahead-text = Die Leiste unter dem Brett dreht die Ringe bis zu drei Drehungen weiter, ohne zu ziehen. Tipp dort ein Feld an, und seine Marke fährt zurück zu dem Feld, das du jetzt spielen müsstest. Auch die Tasten + und - drehen.
 topic-final = Ein volles Brett
 topic-final-text = Entscheidet der letzte Zug nichts, dreht sich das Brett noch bis zu fünfmal. Die erste Reihe gewinnt. Gibt es keine, ist es remis.
 topic-slide = Der Schubs
@@ -245,6 +250,7 @@ hint-wins = { $moves ->
    *[other] Gewinnt in { $moves }.
 }
 hint-holds = Hält das Remis.
+hint-centre = Nimm die Mitte: Jeder Zug am Rand ist schlechter.
 hint-still-loses = Bestes Spiel schlägt dich dennoch in { $moves }.
 hint-loses = Bestes Spiel schlägt dich in { $moves }.
 hint-only-draw = Nur dieser Zug hält das Remis: Alle anderen verlieren.
@@ -261,6 +267,31 @@ demo-detail = Nur eine Vorführung. Danach ist das Brett wie zuvor.
 demo-recalled = Das war der gespielte Zug. Sieh, wohin er führt.
 demo-stop = Stopp
 move-brings = Dieser Zug { $verdict }.
+ahead = Vorschau
+ahead-now = Jetzt
+ahead-stop = { $spins ->
+    [0] Das Brett, wie es jetzt ist
+    [1] Eine Drehung vorausschauen
+   *[other] { $spins } Drehungen vorausschauen
+}
+ahead-status = { $spins ->
+    [1] In einer Drehung
+    [2] In zwei Drehungen
+   *[other] In drei Drehungen
+}
+ahead-detail = Nur ein Blick. Tipp ein Feld an und folge ihm zurück.
+ahead-gap = Ein Stein fehlt noch. Tipp die Lücke an.
+ahead-line = Tipp einen Stein der Reihe an, dann schubs ihn.
+ahead-marked = markiert
+ahead-pin = { $spins ->
+    [1] Die Marke ist jetzt auf { $from }, in einer Drehung auf { $to }.
+   *[other] Die Marke ist jetzt auf { $from }, in { $spins } Drehungen auf { $to }.
+}
+ahead-intro = Die Vorschau unter dem Brett hätte es dir gezeigt.
+ahead-show = Zeig es
+your-side = Du spielst
+choose-opponent = Gegner
+play-against = Gegen { $name } spielen
 
 ## Patterns, said to the player who is to move
 
@@ -383,6 +414,7 @@ strip = Wer nach jedem Zug vorn lag. { $count ->
     [one] Zug { $moves } war ein Fehler.
    *[other] Die Züge { $moves } waren Fehler.
 }
+strip-plain = Gut zu sehen: { $moves }.
 strip-place = Nach Zug { $number } von { $total }. Zum Fortfahren drücken.
 turned-on = Die Wende kam mit Zug { $number }, gespielt { $who ->
     [you] von dir
@@ -391,6 +423,7 @@ turned-on = Die Wende kam mit Zug { $number }, gespielt { $who ->
     [orange] von Orange
    *[blue] von Blau
 }.
+easiest-to-see = Zug { $number } war leichter zu sehen.
 never-turned = Kein Zug hat das Ergebnis verändert.
 could-hold-out = Von Beginn an verloren, doch in Zug { $number } { $who ->
     [you] hast du
@@ -456,6 +489,7 @@ label-loss = Verlust
 
 study = Studie
 study-how = Bei bestem Spiel. Probier Züge aus: Du spielst für beide.
+study-afresh = Neu beginnen
 set-up = Aufbauen
 place-orange = Orange
 place-blue = Blau
@@ -485,7 +519,23 @@ board-played-on = Nach der Viererreihe wurde noch ein Stein gesetzt.
 ## Past games and links
 
 games = Partien
-recent-results = Zuletzt
+progress-too-few = Noch zu wenige Partien
+progress-needs = Ein Vergleich braucht { $needed } Partien gegen den Bot. Du hast { $games }.
+progress-blocks-more = Du siehst jetzt mehr Drohungen
+progress-wins-more = Du nutzt jetzt mehr Siegchancen
+progress-steady = Keine klare Änderung
+progress-worse = Zuletzt hast du mehr übersehen
+progress-compared = Deine letzten { $games } Partien und die { $games } davor
+progress-rank = Üblicher Rang
+progress-threats = Drohungen geblockt
+progress-wins = Kurze Siege genutzt
+progress-share = { $used } von { $of }
+progress-was = vorher { $value }
+progress-best = Rekord { $world }
+practise = { $count ->
+    [0] Mit einem Rätsel üben
+   *[other] { $count } aus deinen Partien üben
+}
 today = heute
 yesterday = gestern
 months = Jan Feb Mär Apr Mai Jun Jul Aug Sep Okt Nov Dez
@@ -498,7 +548,7 @@ won = { $who ->
     [orange] Sieg für Orange
    *[blue] Sieg für Blau
 }
-no-games = Noch keine Partien
+no-games = Noch keine beendete Partie
 no-games-text = Hier kannst du deine letzten 50 Partien Zug für Zug ansehen. Du kannst auch eine öffnen, die dir jemand schickt.
 copy-link = Link zu dieser Partie kopieren
 link-copied = Link kopiert
@@ -568,6 +618,7 @@ moves-played = { $moves ->
     [one] 1 Zug
    *[other] { $moves } Züge
 }
+look-back = Zug { $number } von { $total }
 link-older = Dieser Link ist älter. So steht die Partie jetzt.
 link-own = Das ist dein eigener Link. Er ist für den Freund.
 link-repeated = Diesen Link hattest du schon. Nichts ist geändert.
@@ -624,13 +675,20 @@ find-quicker = Von vorn
 solved = Gelöst
 next-puzzle = Nächstes Rätsel
 next-puzzle-note = Als Nächstes: Sieg in { $moves }.
-missed-wins = Verpasste Siege
+missed-wins = Aus deinen Partien
 missed-wins-note = { $count } zu finden
 missed-win = Ein verpasster Sieg
 missed-detail = Aus einer deiner Partien. Die Züge beider Seiten zählen.
 missed-next = Das nächste ist aus deinen Partien.
 missed-found = Diesmal hat es geklappt.
 missed-comes-back = Es kommt wieder, bis du es auf Anhieb löst.
+missed-block = Ein verpasster Block
+missed-block-task = Aus deiner Partie. Die meisten Züge verlieren in { $moves }.
+block-number = Block { $number }
+block-headline = Verhindere den Sieg
+block-task = Nur ein Zug hält. Alle anderen verlieren in höchstens { $moves }.
+block-note = einen Sieg verhindern
+block-next = Im nächsten verteidigst du.
 try-again = Noch mal
 done = Fertig
 
@@ -697,6 +755,11 @@ lesson-step = Gib keine Vorlage
 lesson-step-task = Bei Klassik fallen die Steine. Blau hat drei in der zweiten Zeile, erreicht aber kein viertes Feld. Zieh so, dass es dabei bleibt.
 lesson-step-tip = Ein Stein unter dem Feld, das Blau braucht, ist eine Vorlage. Meide diese beiden Spalten.
 lesson-step-why = Jeder Stein öffnet das Feld darüber. Prüfe vor dem Einwerfen, wer dieses Feld braucht.
+strategy = Strategie in Orbit
+lesson-centre-first = Zuerst die Mitte
+lesson-centre-first-task = Noch droht nichts, doch neun der dreizehn Felder verlieren schon. Finde eins, das hält.
+lesson-centre-first-tip = Jeder Zug am Rand verliert hier. Spiel auf der Scheibe in der Mitte.
+lesson-centre-first-why = Ein Stein in der Mitte liegt immer auf drei Reihen, einer am Rand meist auf zwei. Nimm früh die Mitte.
 
 ## Settings
 
@@ -704,7 +767,7 @@ settings = Optionen
 setting-language = Sprache
 setting-sound = Ton
 setting-motion = Animation
-setting-preview = Zeigen, wo ein Stein landet
+setting-preview = Vorschau, und zeigen, wo ein Stein landet
 setting-theme = Design
 setting-text = Schrift
 setting-stats = Ergebnisse gegen den Bot

@@ -27,6 +27,8 @@ ladder = The worlds
 ladder-here = You are here
 ladder-best = Your best
 ladder-record = Your best: { $world }
+ladder-finished = The ladder is finished
+ladder-finished-note = You have escaped the Black hole.
 resume-turn = { $who ->
     [you] your turn
     [bot] the bot’s turn
@@ -98,7 +100,7 @@ slid = Slide from { $from } to { $to }
 final-spin = Final spin { $number } of { $total }
 final-spin-detail = The board is full: the first line wins
 advice-place = Place a piece, then both rings turn
-advice-let-go = Let go to place it on the dashed ring, or slide off to cancel
+advice-let-go = Let go, and it lands on the dashed ring. Slide off to cancel
 advice-slide-or-place = Place a piece, or first tap one of theirs to slide it
 advice-slide-to = Choose where it slides
 advice-place-after-slide = Now place your own piece
@@ -154,6 +156,7 @@ rank-record = New best, rank { $rank }: { $world }
 first-win = Your first win over { $level }
 another-win = Win number { $wins } over { $level }
 flawless = No mistake all game
+blameless = You made no mistake.
 
 ## Worlds
 
@@ -201,6 +204,8 @@ topic-spin = Place, then spin
 topic-spin-text = Put a piece on any empty cell. Then both rings turn one step counter-clockwise, and every piece goes with them, the new one too.
 topic-lines = Four in a row
 topic-lines-text = A row, a column or a diagonal wins, but only after a spin, whoever made the move. If both sides get a line at once, it is a draw.
+topic-ahead = Look ahead
+topic-ahead-text = The control under the board turns the rings up to three spins on, and plays nothing. Tap a cell there, and its mark rides back to the cell to play now. The keys + and - turn it too.
 topic-final = A full board
 topic-final-text = If the last move decides nothing, the board spins up to five more times. The first line wins. With none, it is a draw.
 topic-slide = The slide
@@ -242,6 +247,7 @@ hint-wins = { $moves ->
    *[other] It wins in { $moves }.
 }
 hint-holds = It holds the draw.
+hint-centre = Take the centre: every move on the border does worse.
 hint-still-loses = Even so, best play beats you in { $moves }.
 hint-loses = Best play beats you in { $moves }.
 hint-only-draw = The only move that holds the draw: all others lose.
@@ -258,6 +264,31 @@ demo-detail = Only a demonstration. The board then goes back.
 demo-recalled = That was the move in the game. See what it leads to.
 demo-stop = Stop
 move-brings = That move { $verdict }.
+ahead = Look ahead
+ahead-now = Now
+ahead-stop = { $spins ->
+    [0] The board as it is now
+    [1] Look one spin ahead
+   *[other] Look { $spins } spins ahead
+}
+ahead-status = { $spins ->
+    [1] One spin from now
+    [2] Two spins from now
+   *[other] Three spins from now
+}
+ahead-detail = Only a look. Tap a cell to follow it back.
+ahead-gap = They need one more. Tap the gap to follow it back.
+ahead-line = Their line. Tap a piece to follow it back, then slide it.
+ahead-marked = marked
+ahead-pin = { $spins ->
+    [1] The mark is on { $from } now. The next spin takes it to { $to }.
+   *[other] The mark is on { $from } now. { $spins } spins take it to { $to }.
+}
+ahead-intro = You could have seen it coming, with “Look ahead” under the board.
+ahead-show = See how
+your-side = You play
+choose-opponent = Opponent
+play-against = Play against { $name }
 
 ## Patterns, said to the player who is to move
 
@@ -380,6 +411,7 @@ strip = Who was winning after each move. { $count ->
     [one] Move { $moves } was a mistake.
    *[other] Moves { $moves } were mistakes.
 }
+strip-plain = In plain sight: { $moves }.
 strip-place = After move { $number } of { $total }. Press to go on.
 turned-on = The game turned on move { $number }, played by { $who ->
     [you] you
@@ -388,6 +420,7 @@ turned-on = The game turned on move { $number }, played by { $who ->
     [orange] Orange
    *[blue] Blue
 }.
+easiest-to-see = Move { $number } was easier to see.
 never-turned = No move changed the result.
 could-hold-out = Lost from the start to best play, but { $who ->
     [you] you
@@ -453,6 +486,7 @@ label-loss = Loss
 
 study = Study
 study-how = With best play. Try any move: you play both sides.
+study-afresh = Start afresh
 set-up = Set up
 place-orange = Orange
 place-blue = Blue
@@ -482,7 +516,23 @@ board-played-on = A piece was played after four in a row had ended the game.
 ## Games and links
 
 games = Games
-recent-results = Lately
+progress-too-few = Too few games to tell yet
+progress-needs = A comparison takes { $needed } games against the bot. You have { $games }.
+progress-blocks-more = You see more threats now
+progress-wins-more = You take more wins now
+progress-steady = No clear change
+progress-worse = You have missed more lately
+progress-compared = Your last { $games } games, and the { $games } before
+progress-rank = Usual rank
+progress-threats = Threats blocked
+progress-wins = Short wins taken
+progress-share = { $used } of { $of }
+progress-was = was { $value }
+progress-best = best { $world }
+practise = { $count ->
+    [0] Practise with a puzzle
+   *[other] Practise { $count } from your games
+}
 today = today
 yesterday = yesterday
 months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -495,7 +545,7 @@ won = { $who ->
     [orange] Orange won
    *[blue] Blue won
 }
-no-games = No games yet
+no-games = No finished games yet
 no-games-text = Your last 50 games will be here, to review move by move. You can also open a game that someone sent you.
 copy-link = Copy a link to this game
 link-copied = Link copied
@@ -565,6 +615,7 @@ moves-played = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
+look-back = Move { $number } of { $total }
 link-older = That link is an older one. This is the game as it stands.
 link-own = That is your own link. It is for your friend to open.
 link-repeated = You have opened that link before. Nothing has changed.
@@ -621,13 +672,20 @@ find-quicker = Start again
 solved = Solved
 next-puzzle = Next puzzle
 next-puzzle-note = The next one is a win in { $moves }.
-missed-wins = Wins you missed
+missed-wins = From your games
 missed-wins-note = { $count } to find
 missed-win = A win you missed
 missed-detail = This is from a game of yours. Both sides’ moves count.
 missed-next = The next one is from a game of yours.
 missed-found = This time you found it.
 missed-comes-back = It will come back, until you find it at the first try.
+missed-block = A block you missed
+missed-block-task = From a game of yours. Most moves lose within { $moves }.
+block-number = Block { $number }
+block-headline = Stop their win
+block-task = Only one move holds. All others lose within { $moves }.
+block-note = a win to stop
+block-next = In the next one, you defend.
 try-again = Try again
 done = Done
 
@@ -694,6 +752,11 @@ lesson-step = Give no step
 lesson-step-task = In Classic, pieces fall. Blue has three in the second row, but cannot reach a fourth yet. Make a move that keeps it so.
 lesson-step-tip = A piece under the cell that Blue needs is a step up to it. Keep out of those two columns.
 lesson-step-why = Each piece opens the cell above it. Before you drop one, look at who wants that cell.
+strategy = Strategy in Orbit
+lesson-centre-first = Centre first
+lesson-centre-first-task = Nothing threatens yet, but nine of these thirteen cells already lose to best play. Find one that does not.
+lesson-centre-first-tip = Every move on the border loses here. Play on the disc in the middle.
+lesson-centre-first-why = A centre piece lies on three lines after every spin, and a border piece mostly on two. Early on, take the centre.
 
 ## Settings
 
@@ -701,7 +764,7 @@ settings = Settings
 setting-language = Language
 setting-sound = Sound
 setting-motion = Animation
-setting-preview = Show where a piece will land
+setting-preview = Look ahead, and show where a piece lands
 setting-theme = Theme
 setting-text = Text size
 setting-stats = Results against the bot

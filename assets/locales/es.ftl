@@ -29,6 +29,8 @@ ladder = Los mundos
 ladder-here = Estás aquí
 ladder-best = Tu récord
 ladder-record = Tu récord: { $world }
+ladder-finished = Escalera completada
+ladder-finished-note = Has escapado del Agujero negro.
 resume-turn = { $who ->
     [you] te toca
     [bot] le toca al bot
@@ -109,7 +111,7 @@ slid = Empujón de { $from } a { $to }
 final-spin = Giro final { $number } de { $total }
 final-spin-detail = El tablero está lleno: gana la primera línea
 advice-place = Pon una ficha y los dos anillos girarán
-advice-let-go = Suelta y acabará en el círculo discontinuo, o desliza fuera para cancelar
+advice-let-go = Suelta y caerá en el aro. Sal de la casilla para anular
 advice-slide-or-place = Pon una ficha, o toca antes una del rival para empujarla
 advice-slide-to = Elige adónde empujarla
 advice-place-after-slide = Ahora pon tu ficha
@@ -165,6 +167,7 @@ rank-record = Récord, rango { $rank }: { $world }
 first-win = Primera victoria contra { $level }
 another-win = { $wins }.ª victoria contra { $level }
 flawless = Ni un solo error
+blameless = No cometiste errores.
 
 ## Worlds
 
@@ -210,6 +213,8 @@ topic-spin = Pon y gira
 topic-spin-text = Pon una ficha en una casilla vacía. Después los dos anillos giran un paso en sentido antihorario, y con ellos todas las fichas, también la nueva.
 topic-lines = Cuatro en línea
 topic-lines-text = Gana una fila, una columna o una diagonal, pero solo tras un giro, haya movido quien haya movido. Si ambos logran una línea a la vez, hay empate.
+topic-ahead = Mirar adelante
+topic-ahead-text = El control bajo el tablero adelanta los anillos hasta tres giros, sin jugar nada. Toca allí una casilla y su marca vuelve a la que habría que jugar ahora. Las teclas + y - también lo mueven.
 topic-final = Tablero lleno
 topic-final-text = Si la última jugada no decide nada, el tablero gira hasta cinco veces más. Gana la primera línea. Si no sale ninguna, hay empate.
 topic-slide = El empujón
@@ -251,6 +256,7 @@ hint-wins = { $moves ->
    *[other] Gana en { $moves }.
 }
 hint-holds = Mantiene el empate.
+hint-centre = Toma el centro: toda jugada en el borde es peor.
 hint-still-loses = Aun así, con el mejor juego pierdes en { $moves }.
 hint-loses = Con el mejor juego pierdes en { $moves }.
 hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
@@ -267,6 +273,31 @@ demo-detail = Solo es una demostración. Luego el tablero vuelve atrás.
 demo-recalled = Esa fue la jugada de la partida. Mira adónde lleva.
 demo-stop = Parar
 move-brings = Esa jugada { $verdict }.
+ahead = Mirar adelante
+ahead-now = Ahora
+ahead-stop = { $spins ->
+    [0] El tablero como está ahora
+    [1] Mirar un giro adelante
+   *[other] Mirar { $spins } giros adelante
+}
+ahead-status = { $spins ->
+    [1] Dentro de un giro
+    [2] Dentro de dos giros
+   *[other] Dentro de tres giros
+}
+ahead-detail = Solo un vistazo. Toca una casilla y síguela de vuelta.
+ahead-gap = Le falta una. Toca el hueco y síguelo de vuelta.
+ahead-line = Toca una ficha de su línea y luego empújala.
+ahead-marked = marcada
+ahead-pin = { $spins ->
+    [1] La marca está en { $from }. Un giro la lleva a { $to }.
+   *[other] La marca está en { $from }. { $spins } giros la llevan a { $to }.
+}
+ahead-intro = Podías verlo venir con «Mirar adelante», bajo el tablero.
+ahead-show = Ver cómo
+your-side = Tú juegas con
+choose-opponent = Rival
+play-against = Jugar contra { $name }
 
 ## Patterns, said to the player who is to move
 
@@ -389,6 +420,7 @@ strip = Quién iba ganando tras cada jugada. { $count ->
     [one] La jugada { $moves } fue un error.
    *[other] Las jugadas { $moves } fueron errores.
 }
+strip-plain = A la vista: { $moves }.
 strip-place = Tras la jugada { $number } de { $total }. Pulsa para avanzar.
 turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [you] que fue tuya
@@ -397,6 +429,7 @@ turned-on = La partida se decidió en la jugada { $number }, { $who ->
     [orange] que fue de Naranja
    *[blue] que fue de Azul
 }.
+easiest-to-see = La { $number } era más fácil de ver.
 never-turned = Ninguna jugada cambió el resultado.
 could-hold-out = Perdida desde el inicio, pero en la jugada { $number } { $who ->
     [you] no viste
@@ -462,6 +495,7 @@ label-loss = Pierde
 
 study = Estudio
 study-how = Con el mejor juego. Prueba una jugada: juegas por ambos.
+study-afresh = Empezar de cero
 set-up = Montar
 place-orange = Naranja
 place-blue = Azul
@@ -491,7 +525,23 @@ board-played-on = Se jugó una ficha después del cuatro en línea.
 ## Past games and links
 
 games = Partidas
-recent-results = Recientes
+progress-too-few = Aún hay pocas partidas
+progress-needs = Para comparar hacen falta { $needed } partidas contra el bot. Llevas { $games }.
+progress-blocks-more = Ahora ves más amenazas
+progress-wins-more = Ahora aprovechas más victorias
+progress-steady = Sin cambios claros
+progress-worse = Últimamente se te escapa más
+progress-compared = Tus últimas { $games } partidas y las { $games } anteriores
+progress-rank = Rango habitual
+progress-threats = Amenazas paradas
+progress-wins = Victorias cortas vistas
+progress-share = { $used } de { $of }
+progress-was = antes { $value }
+progress-best = récord { $world }
+practise = { $count ->
+    [0] Practicar con un reto
+   *[other] Practicar { $count } de tus partidas
+}
 today = hoy
 yesterday = ayer
 months = ene feb mar abr may jun jul ago sept oct nov dic
@@ -504,7 +554,7 @@ won = { $who ->
     [orange] Ganó Naranja
    *[blue] Ganó Azul
 }
-no-games = Aún no hay partidas
+no-games = Aún no hay partidas terminadas
 no-games-text = Aquí estarán tus últimas 50 partidas, para repasarlas jugada a jugada. También puedes abrir una que te hayan enviado.
 copy-link = Copiar el enlace de esta partida
 link-copied = Enlace copiado
@@ -574,6 +624,7 @@ moves-played = { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }
+look-back = Jugada { $number } de { $total }
 link-older = Ese enlace es antiguo. Así está ahora la partida.
 link-own = Ese enlace es el tuyo: lo tiene que abrir tu amigo.
 link-repeated = Ya habías abierto ese enlace. No ha cambiado nada.
@@ -630,13 +681,20 @@ find-quicker = Volver a empezar
 solved = Resuelto
 next-puzzle = Siguiente reto
 next-puzzle-note = El siguiente se gana en { $moves }.
-missed-wins = Victorias perdidas
+missed-wins = De tus partidas
 missed-wins-note = { $count } por hallar
 missed-win = Una victoria perdida
 missed-detail = Viene de una partida tuya. Cuentan las jugadas de ambos.
 missed-next = El siguiente viene de una partida tuya.
 missed-found = Esta vez la has visto.
 missed-comes-back = Volverá hasta que la halles a la primera.
+missed-block = Un bloqueo perdido
+missed-block-task = De una partida tuya. La mayoría de jugadas pierde en { $moves }.
+block-number = Bloqueo { $number }
+block-headline = Impide su victoria
+block-task = Solo una jugada aguanta. Las demás pierden en { $moves } o menos.
+block-note = una victoria que impedir
+block-next = En el siguiente te toca defender.
 try-again = Reintentar
 done = Hecho
 
@@ -703,6 +761,11 @@ lesson-step = No des un escalón
 lesson-step-task = En Clásico las fichas caen. Azul tiene tres en la segunda fila, pero aún no llega a la cuarta. Juega para que siga así.
 lesson-step-tip = Una ficha bajo la casilla que Azul necesita le sirve de escalón. Evita esas dos columnas.
 lesson-step-why = Cada ficha abre la casilla de encima. Antes de soltarla, mira quién quiere esa casilla.
+strategy = Estrategia en Órbita
+lesson-centre-first = Primero el centro
+lesson-centre-first-task = Aún no hay amenazas, pero nueve de las trece casillas ya pierden. Busca una que no.
+lesson-centre-first-tip = Aquí toda jugada en el borde pierde. Juega en el disco central.
+lesson-centre-first-why = Una ficha central está siempre en tres líneas; una del borde, casi siempre en dos. Empieza por el centro.
 
 ## Settings
 
@@ -710,7 +773,7 @@ settings = Ajustes
 setting-language = Idioma
 setting-sound = Sonido
 setting-motion = Animación
-setting-preview = Mostrar dónde acabará la ficha
+setting-preview = Mirar adelante y ver dónde cae la ficha
 setting-theme = Tema
 setting-text = Letra
 setting-stats = Resultados contra el bot

@@ -29,6 +29,8 @@ ladder = Les mondes
 ladder-here = Tu es ici
 ladder-best = Ton record
 ladder-record = Ton record : { $world }
+ladder-finished = Échelle terminée
+ladder-finished-note = Tu as échappé au Trou noir.
 resume-turn = { $who ->
     [you] à toi de jouer
     [bot] au tour du bot
@@ -109,7 +111,7 @@ slid = Poussée de { $from } en { $to }
 final-spin = Rotation finale { $number }/{ $total }
 final-spin-detail = Plateau plein : la première ligne gagne
 advice-place = Pose un pion, puis les anneaux tournent
-advice-let-go = Relâche pour viser le cercle en pointillé, ou glisse dehors pour annuler
+advice-let-go = Lâche, et il arrive dans le cercle. Glisse ailleurs pour annuler
 advice-slide-or-place = Pose un pion, ou touche d’abord un des siens pour le pousser
 advice-slide-to = Choisis où le pousser
 advice-place-after-slide = Pose maintenant ton pion
@@ -165,6 +167,7 @@ rank-record = Record, rang { $rank } : { $world }
 first-win = 1re victoire contre { $level }
 another-win = { $wins }e victoire contre { $level }
 flawless = Pas une seule erreur
+blameless = Tu n’as fait aucune erreur.
 
 ## Worlds
 
@@ -210,6 +213,8 @@ topic-spin = Pose, puis ça tourne
 topic-spin-text = Pose un pion sur une case vide. Les deux anneaux tournent alors d’un cran dans le sens antihoraire, avec tous les pions, même le nouveau.
 topic-lines = Quatre pions alignés
 topic-lines-text = Une rangée, colonne ou diagonale gagne, mais seulement après la rotation, peu importe qui a joué. Une ligne chacun à la fois, et c’est nul.
+topic-ahead = Anticiper
+topic-ahead-text = La barre sous le plateau avance les anneaux de trois rotations au plus, sans rien jouer. Touches-y une case, et sa marque revient sur celle à jouer maintenant. Les touches + et - marchent aussi.
 topic-final = Plateau plein
 topic-final-text = Si le dernier coup ne décide rien, le plateau tourne encore jusqu’à cinq fois. La première ligne gagne. Sans ligne, la partie est nulle.
 topic-slide = La poussée
@@ -251,6 +256,7 @@ hint-wins = { $moves ->
    *[other] Gagne en { $moves }.
 }
 hint-holds = Assure la nulle.
+hint-centre = Prends le centre : tout coup au bord fait moins bien.
 hint-still-loses = Mais le meilleur jeu te bat en { $moves }.
 hint-loses = Le meilleur jeu te bat en { $moves }.
 hint-only-draw = Le seul coup qui assure la nulle : les autres perdent.
@@ -267,6 +273,31 @@ demo-detail = Simple démonstration. Le plateau est ensuite rétabli.
 demo-recalled = C’est le coup joué dans la partie. Vois où il mène.
 demo-stop = Arrêter
 move-brings = Ce coup { $verdict }.
+ahead = Anticiper
+ahead-now = Ici
+ahead-stop = { $spins ->
+    [0] Le plateau tel qu’il est
+    [1] Anticiper une rotation
+   *[other] Anticiper { $spins } rotations
+}
+ahead-status = { $spins ->
+    [1] Dans une rotation
+    [2] Dans deux rotations
+   *[other] Dans trois rotations
+}
+ahead-detail = Un simple aperçu. Touche une case pour la ramener.
+ahead-gap = Il lui manque un pion. Touche le trou.
+ahead-line = Touche un pion de sa ligne, puis pousse-le.
+ahead-marked = marquée
+ahead-pin = { $spins ->
+    [1] La marque est en { $from }. Une rotation la mène en { $to }.
+   *[other] La marque est en { $from }. { $spins } rotations la mènent en { $to }.
+}
+ahead-intro = « Anticiper », sous le plateau, te l’aurait montré.
+ahead-show = Voir ça
+your-side = Tu joues
+choose-opponent = Rival
+play-against = Jouer contre { $name }
 
 ## Patterns, said to the player who is to move
 
@@ -389,6 +420,7 @@ strip = Qui gagnait après chaque coup. { $count ->
     [one] Le coup { $moves } est une erreur.
    *[other] Les coups { $moves } sont des erreurs.
 }
+strip-plain = Bien visibles : { $moves }.
 strip-place = Après le coup { $number } sur { $total }. Appuie pour avancer.
 turned-on = La partie a basculé au coup { $number }, joué par { $who ->
     [you] toi
@@ -397,6 +429,7 @@ turned-on = La partie a basculé au coup { $number }, joué par { $who ->
     [orange] Orange
    *[blue] Bleu
 }.
+easiest-to-see = Le coup { $number } se voyait mieux.
 never-turned = Aucun coup n’a changé le résultat.
 could-hold-out = Perdue d’avance en théorie, mais { $who ->
     [you] tu as
@@ -462,6 +495,7 @@ label-loss = Perd
 
 study = Étude
 study-how = Au meilleur jeu. Essaie tout : tu joues les deux camps.
+study-afresh = Repartir de zéro
 set-up = Éditer
 place-orange = Orange
 place-blue = Bleu
@@ -491,7 +525,23 @@ board-played-on = Un pion a été joué après la ligne gagnante.
 ## Past games and links
 
 games = Parties
-recent-results = Récemment
+progress-too-few = Encore trop peu de parties
+progress-needs = Pour comparer, il faut { $needed } parties contre le bot. Tu en as { $games }.
+progress-blocks-more = Tu vois plus de menaces
+progress-wins-more = Tu saisis plus de victoires
+progress-steady = Pas de changement net
+progress-worse = Tu rates plus, ces temps-ci
+progress-compared = Tes { $games } dernières parties et les { $games } d’avant
+progress-rank = Rang habituel
+progress-threats = Menaces parées
+progress-wins = Gains rapides saisis
+progress-share = { $used } sur { $of }
+progress-was = avant { $value }
+progress-best = record { $world }
+practise = { $count ->
+    [0] S’exercer sur un défi
+   *[other] En revoir { $count } de tes parties
+}
 today = aujourd’hui
 yesterday = hier
 months = janv févr mars avr mai juin juil août sept oct nov déc
@@ -504,7 +554,7 @@ won = { $who ->
     [orange] Orange a gagné
    *[blue] Bleu a gagné
 }
-no-games = Pas encore de partie
+no-games = Pas encore de partie finie
 no-games-text = Tes 50 dernières parties seront ici, à revoir coup par coup. Tu peux aussi en ouvrir une qu’on t’a envoyée.
 copy-link = Copier le lien de cette partie
 link-copied = Lien copié
@@ -574,6 +624,7 @@ moves-played = { $moves ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }
+look-back = Coup { $number } sur { $total }
 link-older = Ce lien est ancien. Voici où en est la partie.
 link-own = C’est ton propre lien. À ton ami de l’ouvrir.
 link-repeated = Tu as déjà ouvert ce lien. Rien n’a changé.
@@ -630,13 +681,20 @@ find-quicker = Refaire
 solved = Résolu
 next-puzzle = Défi suivant
 next-puzzle-note = Le suivant se gagne en { $moves }.
-missed-wins = Victoires ratées
+missed-wins = Dans tes parties
 missed-wins-note = { $count } à trouver
 missed-win = Une victoire ratée
 missed-detail = Tiré d’une de tes parties. Les coups adverses comptent.
 missed-next = Le suivant vient d’une de tes parties.
 missed-found = Cette fois, tu l’as vu.
 missed-comes-back = Il reviendra jusqu’à un sans-faute.
+missed-block = Un blocage raté
+missed-block-task = Tiré de ta partie. La plupart des coups perdent en { $moves }.
+block-number = Blocage { $number }
+block-headline = Empêche sa victoire
+block-task = Un seul coup tient. Les autres perdent en { $moves } au plus.
+block-note = une victoire à empêcher
+block-next = Au prochain, tu défends.
 try-again = Retenter
 done = Terminé
 
@@ -703,6 +761,11 @@ lesson-step = Pas de marchepied
 lesson-step-task = En Classique, les pions tombent. Bleu en a trois sur la deuxième rangée, sans accès à une quatrième case. Fais que ça dure.
 lesson-step-tip = Un pion sous la case que vise Bleu lui sert de marchepied. Évite ces deux colonnes.
 lesson-step-why = Chaque pion ouvre la case au-dessus. Avant d’en lâcher un, regarde qui veut cette case.
+strategy = Stratégie en Orbite
+lesson-centre-first = D’abord le centre
+lesson-centre-first-task = Rien ne menace encore, mais neuf des treize cases perdent déjà. Trouves-en une autre.
+lesson-centre-first-tip = Ici, tout coup au bord perd. Joue sur le disque du centre.
+lesson-centre-first-why = Un pion au centre est toujours sur trois lignes, un pion au bord souvent sur deux. Prends tôt le centre.
 
 ## Settings
 
@@ -710,7 +773,7 @@ settings = Réglages
 setting-language = Langue
 setting-sound = Son
 setting-motion = Animation
-setting-preview = Montrer où finira le pion
+setting-preview = Anticiper, et voir où arrive le pion
 setting-theme = Thème
 setting-text = Texte
 setting-stats = Résultats contre le bot

@@ -29,6 +29,8 @@ ladder = I mondi
 ladder-here = Sei qui
 ladder-best = Il tuo record
 ladder-record = Il tuo record: { $world }
+ladder-finished = Scala completata
+ladder-finished-note = Il Buco nero non ti ha fermato.
 resume-turn = { $who ->
     [you] tocca a te
     [bot] tocca al bot
@@ -106,7 +108,7 @@ slid = Spinta da { $from } a { $to }
 final-spin = Giro finale { $number } di { $total }
 final-spin-detail = Il tabellone è pieno: vince la prima fila
 advice-place = Metti una pedina, poi i due anelli girano
-advice-let-go = Rilascia e finirà sul cerchio tratteggiato, o scorri via per annullare
+advice-let-go = Lascia, e arriva nel cerchio. Scivola via per annullare
 advice-slide-or-place = Metti una pedina, o prima toccane una avversaria per spingerla
 advice-slide-to = Scegli dove spingerla
 advice-place-after-slide = Ora metti la tua pedina
@@ -162,6 +164,7 @@ rank-record = Record, grado { $rank }: { $world }
 first-win = Prima vittoria contro { $level }
 another-win = { $wins }ª vittoria contro { $level }
 flawless = Nemmeno un errore
+blameless = Non hai fatto errori.
 
 ## Worlds
 
@@ -207,6 +210,8 @@ topic-spin = Metti, poi gira
 topic-spin-text = Metti una pedina su una casella vuota. Poi i due anelli girano di un passo in senso antiorario, e con loro tutte le pedine, anche quella nuova.
 topic-lines = Quattro in fila
 topic-lines-text = Vince una riga, una colonna o una diagonale, ma solo dopo un giro, chiunque abbia mosso. Se entrambi fanno una fila insieme, è pareggio.
+topic-ahead = Guarda avanti
+topic-ahead-text = Il comando sotto il tabellone porta gli anelli avanti fino a tre giri, senza giocare nulla. Tocca lì una casella e il suo segno torna su quella da giocare ora. Funzionano anche i tasti + e -.
 topic-final = Tabellone pieno
 topic-final-text = Se l’ultima mossa non decide nulla, il tabellone gira ancora fino a cinque volte. Vince la prima fila. Se non ne esce nessuna, è pareggio.
 topic-slide = La spinta
@@ -248,6 +253,7 @@ hint-wins = { $moves ->
    *[other] Vince in { $moves }.
 }
 hint-holds = Tiene il pareggio.
+hint-centre = Prendi il centro: ogni mossa sul bordo è peggiore.
 hint-still-loses = Ma col gioco migliore perdi in { $moves }.
 hint-loses = Col gioco migliore perdi in { $moves }.
 hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
@@ -264,6 +270,31 @@ demo-detail = È solo una dimostrazione. Poi il tabellone torna com’era.
 demo-recalled = È la mossa fatta in partita. Guarda a cosa porta.
 demo-stop = Ferma
 move-brings = Questa mossa { $verdict }.
+ahead = Guarda avanti
+ahead-now = Ora
+ahead-stop = { $spins ->
+    [0] Il tabellone com’è ora
+    [1] Guarda un giro avanti
+   *[other] Guarda { $spins } giri avanti
+}
+ahead-status = { $spins ->
+    [1] Tra un giro
+    [2] Tra due giri
+   *[other] Tra tre giri
+}
+ahead-detail = Solo un’occhiata. Tocca una casella e seguila indietro.
+ahead-gap = Gliene manca una. Tocca il vuoto e seguilo indietro.
+ahead-line = Tocca una pedina della fila, poi spingila.
+ahead-marked = segnata
+ahead-pin = { $spins ->
+    [1] Il segno ora è in { $from }. Un giro lo porta in { $to }.
+   *[other] Il segno ora è in { $from }. { $spins } giri lo portano in { $to }.
+}
+ahead-intro = Potevi prevederlo con «Guarda avanti», sotto il tabellone.
+ahead-show = Vedi come
+your-side = Tu giochi con
+choose-opponent = Avversario
+play-against = Gioca contro { $name }
 
 ## Patterns, said to the player who is to move
 
@@ -386,6 +417,7 @@ strip = Chi stava vincendo dopo ogni mossa. { $count ->
     [one] La mossa { $moves } è un errore.
    *[other] Le mosse { $moves } sono errori.
 }
+strip-plain = Ben visibili: { $moves }.
 strip-place = Dopo la mossa { $number } di { $total }. Premi per andare avanti.
 turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [you] da te
@@ -394,6 +426,7 @@ turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
     [orange] dall’Arancione
    *[blue] dall’Azzurro
 }.
+easiest-to-see = La { $number } era più facile da vedere.
 never-turned = Nessuna mossa ha cambiato il risultato.
 could-hold-out = Persa in partenza, ma alla mossa { $number } { $who ->
     [you] hai
@@ -459,6 +492,7 @@ label-loss = Perde
 
 study = Studio
 study-how = Col gioco migliore. Prova una mossa: giochi per entrambi.
+study-afresh = Ricomincia da capo
 set-up = Disponi
 place-orange = Arancione
 place-blue = Azzurro
@@ -488,7 +522,23 @@ board-played-on = È stata giocata una pedina dopo il quattro in fila.
 ## Past games and links
 
 games = Partite
-recent-results = Di recente
+progress-too-few = Ancora troppo poche partite
+progress-needs = Per un confronto servono { $needed } partite contro il bot. Ne hai { $games }.
+progress-blocks-more = Ora vedi più minacce
+progress-wins-more = Ora cogli più vittorie
+progress-steady = Nessun cambiamento netto
+progress-worse = Di recente ti sfugge di più
+progress-compared = Le ultime { $games } partite e le { $games } precedenti
+progress-rank = Grado abituale
+progress-threats = Minacce fermate
+progress-wins = Vittorie brevi colte
+progress-share = { $used } su { $of }
+progress-was = prima { $value }
+progress-best = record { $world }
+practise = { $count ->
+    [0] Allenati con un enigma
+   *[other] Allenati su { $count } dalle tue partite
+}
 today = oggi
 yesterday = ieri
 months = gen feb mar apr mag giu lug ago set ott nov dic
@@ -501,7 +551,7 @@ won = { $who ->
     [orange] Vince l’Arancione
    *[blue] Vince l’Azzurro
 }
-no-games = Ancora nessuna partita
+no-games = Ancora nessuna partita finita
 no-games-text = Qui troverai le ultime 50 partite, da rivedere mossa per mossa. Puoi anche aprirne una che ti hanno mandato.
 copy-link = Copia il link di questa partita
 link-copied = Link copiato
@@ -571,6 +621,7 @@ moves-played = { $moves ->
     [one] 1 mossa
    *[other] { $moves } mosse
 }
+look-back = Mossa { $number } di { $total }
 link-older = Quel link è vecchio. Questa è la partita com’è adesso.
 link-own = Quel link è il tuo: deve aprirlo il tuo amico.
 link-repeated = Hai già aperto quel link. Non è cambiato nulla.
@@ -627,13 +678,20 @@ find-quicker = Ricomincia
 solved = Risolto
 next-puzzle = Prossimo enigma
 next-puzzle-note = Il prossimo si vince in { $moves }.
-missed-wins = Vittorie mancate
+missed-wins = Dalle tue partite
 missed-wins-note = { $count } da trovare
 missed-win = Una vittoria mancata
 missed-detail = Viene da una tua partita. Contano le mosse di entrambi.
 missed-next = Il prossimo viene da una tua partita.
 missed-found = Stavolta l’hai trovata.
 missed-comes-back = Tornerà finché non la trovi al primo colpo.
+missed-block = Un blocco mancato
+missed-block-task = Da una tua partita. Quasi ogni mossa perde in { $moves }.
+block-number = Blocco { $number }
+block-headline = Ferma la sua vittoria
+block-task = Solo una mossa regge. Le altre perdono entro { $moves }.
+block-note = una vittoria da fermare
+block-next = Nel prossimo difendi tu.
 try-again = Riprova
 done = Fatto
 
@@ -700,6 +758,11 @@ lesson-step = Niente gradini
 lesson-step-task = In Classico le pedine cadono. L’Azzurro ne ha tre nella seconda riga, ma non arriva ancora alla quarta. Fai in modo che resti così.
 lesson-step-tip = Una pedina sotto la casella che serve all’Azzurro gli fa da gradino. Evita quelle due colonne.
 lesson-step-why = Ogni pedina apre la casella sopra di sé. Prima di giocarla, guarda a chi serve quella casella.
+strategy = Strategia in Orbita
+lesson-centre-first = Prima il centro
+lesson-centre-first-task = Non c’è ancora una minaccia, ma nove caselle su tredici perdono già. Trovane un’altra.
+lesson-centre-first-tip = Qui ogni mossa sul bordo perde. Gioca sul disco centrale.
+lesson-centre-first-why = Una pedina al centro sta sempre su tre file, una sul bordo per lo più su due. Comincia dal centro.
 
 ## Settings
 
@@ -707,7 +770,7 @@ settings = Impostazioni
 setting-language = Lingua
 setting-sound = Suoni
 setting-motion = Animazioni
-setting-preview = Mostra dove finirà la pedina
+setting-preview = Guarda avanti e mostra dove arriva la pedina
 setting-theme = Tema
 setting-text = Caratteri
 setting-stats = Risultati contro il bot

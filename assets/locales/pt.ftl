@@ -29,6 +29,8 @@ ladder = Os mundos
 ladder-here = Você está aqui
 ladder-best = Seu recorde
 ladder-record = Seu recorde: { $world }
+ladder-finished = Escada concluída
+ladder-finished-note = Você escapou do Buraco negro.
 resume-turn = { $who ->
     [you] sua vez
     [bot] vez do bot
@@ -110,7 +112,7 @@ slid = Empurrão de { $from } para { $to }
 final-spin = Giro final { $number } de { $total }
 final-spin-detail = Tabuleiro cheio: a primeira linha vence
 advice-place = Ponha uma peça, e os dois anéis giram
-advice-let-go = Solte e ela vai para o círculo tracejado, ou deslize para fora e cancele
+advice-let-go = Solte, e ela vai parar no aro. Deslize para fora para cancelar
 advice-slide-or-place = Ponha uma peça, ou antes toque numa do rival para empurrar
 advice-slide-to = Escolha o destino
 advice-place-after-slide = Agora ponha a sua peça
@@ -166,6 +168,7 @@ rank-record = Recorde, grau { $rank }: { $world }
 first-win = Primeira vitória contra { $level }
 another-win = { $wins }ª vitória contra { $level }
 flawless = Nem um único erro
+blameless = Você não errou.
 
 ## Worlds
 
@@ -211,6 +214,8 @@ topic-spin = Ponha e gire
 topic-spin-text = Ponha uma peça numa casa vazia. Depois os dois anéis giram um passo no sentido anti-horário, levando todas as peças, inclusive a nova.
 topic-lines = Quatro em linha
 topic-lines-text = Uma fileira, coluna ou diagonal vence, mas só após o giro, não importa quem jogou. Se os dois fazem uma linha ao mesmo tempo, é empate.
+topic-ahead = Ver adiante
+topic-ahead-text = O controle sob o tabuleiro adianta os anéis em até três giros, sem jogar nada. Toque ali numa casa, e a marca volta para a casa a jogar agora. As teclas + e - também funcionam.
 topic-final = Tabuleiro cheio
 topic-final-text = Se a última jogada não decide nada, o tabuleiro gira até mais cinco vezes. A primeira linha vence. Sem nenhuma, é empate.
 topic-slide = O empurrão
@@ -252,6 +257,7 @@ hint-wins = { $moves ->
    *[other] Vence em { $moves }.
 }
 hint-holds = Segura o empate.
+hint-centre = Tome o centro: toda jogada na borda é pior.
 hint-still-loses = Mas o melhor jogo vence você em { $moves }.
 hint-loses = O melhor jogo vence você em { $moves }.
 hint-only-draw = A única jogada que segura o empate: as outras perdem.
@@ -268,6 +274,31 @@ demo-detail = É só uma demonstração. Depois o tabuleiro volta.
 demo-recalled = Essa foi a jogada da partida. Veja no que ela dá.
 demo-stop = Parar
 move-brings = Essa jogada { $verdict }.
+ahead = Ver adiante
+ahead-now = Agora
+ahead-stop = { $spins ->
+    [0] O tabuleiro como está agora
+    [1] Ver um giro adiante
+   *[other] Ver { $spins } giros adiante
+}
+ahead-status = { $spins ->
+    [1] Daqui a um giro
+    [2] Daqui a dois giros
+   *[other] Daqui a três giros
+}
+ahead-detail = Só uma olhada. Toque numa casa para segui-la de volta.
+ahead-gap = Falta só uma. Toque no vão para segui-lo de volta.
+ahead-line = Toque numa peça da linha e depois empurre-a.
+ahead-marked = marcada
+ahead-pin = { $spins ->
+    [1] A marca está em { $from }. Um giro a leva a { $to }.
+   *[other] A marca está em { $from }. { $spins } giros a levam a { $to }.
+}
+ahead-intro = Dava para prever com “Ver adiante”, sob o tabuleiro.
+ahead-show = Ver como
+your-side = Você joga com
+choose-opponent = Oponente
+play-against = Jogar contra { $name }
 
 ## Patterns, said to the player who is to move
 
@@ -390,6 +421,7 @@ strip = Quem vencia após cada jogada. { $count ->
     [one] A jogada { $moves } foi um erro.
    *[other] As jogadas { $moves } foram erros.
 }
+strip-plain = À vista: { $moves }.
 strip-place = Após a jogada { $number } de { $total }. Toque para avançar.
 turned-on = A partida virou na jogada { $number }, feita { $who ->
     [you] por você
@@ -398,6 +430,7 @@ turned-on = A partida virou na jogada { $number }, feita { $who ->
     [orange] pelo Laranja
    *[blue] pelo Azul
 }.
+easiest-to-see = A { $number } era mais fácil de ver.
 never-turned = Nenhuma jogada mudou o resultado.
 could-hold-out = Perdida desde o início, mas { $who ->
     [you] você
@@ -463,6 +496,7 @@ label-loss = Perde
 
 study = Estudo
 study-how = Com o melhor jogo. Teste jogadas: você joga pelos dois.
+study-afresh = Começar do zero
 set-up = Montar
 place-orange = Laranja
 place-blue = Azul
@@ -492,7 +526,23 @@ board-played-on = Uma peça foi jogada depois do quatro em linha.
 ## Past games and links
 
 games = Partidas
-recent-results = Recentes
+progress-too-few = Ainda há poucas partidas
+progress-needs = Comparar exige { $needed } partidas contra o bot. Você tem { $games }.
+progress-blocks-more = Você vê mais ameaças agora
+progress-wins-more = Você aproveita mais chances agora
+progress-steady = Sem mudança clara
+progress-worse = Você tem deixado passar mais
+progress-compared = Suas últimas { $games } partidas e as { $games } anteriores
+progress-rank = Grau habitual
+progress-threats = Ameaças bloqueadas
+progress-wins = Vitórias curtas vistas
+progress-share = { $used } de { $of }
+progress-was = antes { $value }
+progress-best = recorde { $world }
+practise = { $count ->
+    [0] Treinar com um desafio
+   *[other] Treinar { $count } das suas partidas
+}
 today = hoje
 yesterday = ontem
 months = jan fev mar abr mai jun jul ago set out nov dez
@@ -505,7 +555,7 @@ won = { $who ->
     [orange] Laranja venceu
    *[blue] Azul venceu
 }
-no-games = Ainda não há partidas
+no-games = Nenhuma partida terminada ainda
 no-games-text = Suas últimas 50 partidas ficam aqui, para rever jogada a jogada. Você também pode abrir uma que recebeu.
 copy-link = Copiar o link desta partida
 link-copied = Link copiado
@@ -576,6 +626,7 @@ moves-played = { $moves ->
     [one] { $moves } jogada
    *[other] { $moves } jogadas
 }
+look-back = Jogada { $number } de { $total }
 link-older = Esse link é antigo. A partida agora está assim.
 link-own = Esse link é o seu. É para o seu amigo abrir.
 link-repeated = Você já abriu esse link. Nada mudou.
@@ -633,13 +684,20 @@ find-quicker = Refazer
 solved = Resolvido
 next-puzzle = Próximo desafio
 next-puzzle-note = A seguir: vitória em { $moves }.
-missed-wins = Chances perdidas
+missed-wins = Das suas partidas
 missed-wins-note = { $count } para achar
 missed-win = Uma chance perdida
 missed-detail = Vem de uma partida sua. Contam as jogadas dos dois.
 missed-next = O próximo vem de uma partida sua.
 missed-found = Desta vez você achou.
 missed-comes-back = Ele volta até você acertar de primeira.
+missed-block = Um bloqueio perdido
+missed-block-task = De uma partida sua. A maioria das jogadas perde em { $moves }.
+block-number = Bloqueio { $number }
+block-headline = Impeça a vitória
+block-task = Só uma jogada segura. As outras perdem em até { $moves }.
+block-note = uma vitória a impedir
+block-next = No próximo, você defende.
 try-again = Tentar de novo
 done = Pronto
 
@@ -706,6 +764,11 @@ lesson-step = Não dê degrau
 lesson-step-task = No Clássico, as peças caem. O Azul tem três na segunda fileira, mas ainda não alcança a quarta casa. Jogue para que siga assim.
 lesson-step-tip = Uma peça sob a casa de que o Azul precisa serve de degrau. Evite essas duas colunas.
 lesson-step-why = Cada peça abre a casa acima dela. Antes de soltar uma, veja quem quer essa casa.
+strategy = Estratégia em Órbita
+lesson-centre-first = Primeiro o centro
+lesson-centre-first-task = Ainda não há ameaça, mas nove das treze casas já perdem. Ache uma que não perca.
+lesson-centre-first-tip = Aqui toda jogada na borda perde. Jogue no disco central.
+lesson-centre-first-why = Uma peça no centro fica sempre em três linhas; uma na borda, em geral em duas. Comece pelo centro.
 
 ## Settings
 
@@ -713,7 +776,7 @@ settings = Ajustes
 setting-language = Idioma
 setting-sound = Som
 setting-motion = Animação
-setting-preview = Mostrar onde a peça vai parar
+setting-preview = Ver adiante e onde a peça vai parar
 setting-theme = Tema
 setting-text = Texto
 setting-stats = Resultados contra o bot

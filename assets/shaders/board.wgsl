@@ -110,8 +110,8 @@ fn marble(in: Fragment) -> @location(0) vec4<f32> {
     var c = marble_at(p, values[0].y, values[1].xyz);
     c = mix(c, NIGHT, 0.25 * values[0].z * blurred(length(p) - 0.24, 0.08));
     c = mix(c, WHITE, values[0].z * inside(length(p) - 0.19));
-    let dim = values[1].w;
-    c = mix(c, vec3(dot(c, vec3(0.3, 0.4, 0.3))), 0.35 * dim) * (1.0 - 0.52 * dim);
+    // Shade is blue, as the night is: a darker orange would be brown.
+    c = mix(c, dot(c, vec3(0.3, 0.4, 0.3)) * vec3(0.22, 0.26, 0.42), 0.72 * values[1].w);
     let lift = values[2].x;
     let within = saturate(4.0 * (0.5 * values[0].x - length(p)));
     let shadow = 0.6 * blurred(length(p - vec2(0.04, 0.18 + 0.2 * lift)) - 0.95, 0.2 + 0.1 * lift) * within;

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{Colour, Record, Seat, fnv};
+use super::{Colour, Pair, Record, Seat, fnv};
 use crate::engine::{Game, Rules, Side, is_dash, normalised};
 
 const START: &str = "friend/";
@@ -14,6 +14,8 @@ const CODE_LENGTH: usize = 12;
 /// The seed's two lowest bits, which are clear in an invitation.
 const BLUE_STARTS: u32 = 1;
 const IS_REMATCH: u32 = 2;
+/// The bits that count a pair's rematches. Those above them are the pair.
+const COUNTER: u32 = 0xfffc;
 
 /// A link to a game with a friend. It is for the side that is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +38,18 @@ impl FriendLink {
     /// The rematch, which the other colour starts. Both players come to the same game, should both ask for
     /// it.
     pub fn rematch(&self) -> Self {
+        let seed = u32::from(self.pair().0) << 16 | ((self.seed & COUNTER) + 4) & COUNTER;
+        Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game: Game::new(self.game.rules()) }
+    }
+
+    /// The rematch that a friend with a release from before there were pairs begins.
+    pub fn older_rematch(&self) -> Self {
         let Self { seed, game } = Self::invitation(self.game.rules(), fnv(&self.seed.to_string()));
         Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game }
+    }
+
+    pub fn pair(&self) -> Pair {
+        Pair((if self.is_rematch() { self.seed } else { fnv(&self.seed.to_string()) } >> 16) as u16)
     }
 
     pub fn is_rematch(&self) -> bool {
@@ -86,10 +98,19 @@ impl FriendLink {
 }
 
 impl Record {
+    /// The friends who play it, if they play by links.
+    pub fn pair(&self) -> Option<Pair> {
+        (self.opponent == Seat::Distant).then(|| FriendLink::of(self).pair())
+    }
+
     /// Whether nothing has happened in it, so that it is as good as a new one.
     pub fn is_blank(&self) -> bool {
         let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
         self.game.moves().is_empty() && !is_rematch
+    }
+
+    pub fn is_blank_invitation(&self) -> bool {
+        self.opponent == Seat::Distant && self.is_blank()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the game knows, as plain data: who plays, where the player is, and the save. No Bevy.
 
 mod friend_link;
+mod pair;
 mod puzzle_name;
 mod record;
 mod route;
@@ -9,6 +10,7 @@ mod seat;
 mod setup;
 
 pub use friend_link::FriendLink;
+pub use pair::Pair;
 pub use puzzle_name::{DAYS_OPEN, PuzzleName};
 pub use record::{Colour, GameId, Record};
 pub use route::{BadAddress, Route};

@@ -13,9 +13,20 @@ pub enum PuzzleName {
     Daily(Day),
     /// A win that the player missed in a game.
     Missed(Position),
+    /// A puzzle in a rule set's series of blocks, counted from 0.
+    Block(Rules, u32),
+    MissedBlock(Position),
 }
 
 impl PuzzleName {
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::InSeries(rules, _) | Self::Block(rules, _) => rules,
+            Self::Missed(position) | Self::MissedBlock(position) => position.rules(),
+            Self::Daily(_) => Rules::Orbit,
+        }
+    }
+
     /// The puzzle that the name opens on that day: today's, for a day that is not among the last seven.
     pub fn as_of(self, today: Day) -> Self {
         match self {

@@ -33,7 +33,7 @@ impl Colour {
 }
 
 /// A game's identity, so that one played in two tabs counts once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameId {
     /// The game's number in its save, from 1. Two tabs can draw the same while storage is full.

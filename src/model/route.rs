@@ -42,6 +42,8 @@ pub enum Route {
     NewMatch(Rules),
     /// A practice game, and the number of moves that were there to begin with.
     Practice(Record, usize),
+    /// The choice of the opponent and the side for such a game.
+    Opponent(Record, usize),
     /// A lesson, by its place in `LESSONS`.
     Lesson(usize),
     Puzzle(PuzzleName),
@@ -120,21 +122,24 @@ impl Route {
             "daily" => Self::Puzzle(PuzzleName::Daily(
                 name.split(|c: char| !c.is_alphanumeric()).next()?.parse().ok()?,
             )),
-            "puzzle" => {
+            "puzzle" | "block" => {
                 let (rules, number) = name.split_once('-')?;
                 let rules = rules.parse().ok()?;
                 let index = number.parse::<u32>().ok()?.checked_sub(1).filter(|&index| index <= MAX_COUNT)?;
-                Self::Puzzle(PuzzleName::InSeries(rules, index))
+                let name = if kind == "block" { PuzzleName::Block } else { PuzzleName::InSeries };
+                Self::Puzzle(name(rules, index))
             }
             "rules" => Self::Rules(name.parse().ok()?),
             "ladder" => Self::Ladder(name.parse().ok()?),
             "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position().ok()?)),
+            "missed-block" => Self::Puzzle(PuzzleName::MissedBlock(board()?.position().ok()?)),
             "moment" => Self::Moment(seated(game()?, query, starter)),
             "set-up" => Self::SetUp(Setup { diagram: board()?, mover: starter }),
-            "practice" => {
+            "practice" | "opponent" => {
                 let game = game()?;
                 let given = game.moves().len().min(field(query, "from")?);
-                Self::Practice(seated(game, query, starter), given)
+                let route = if kind == "practice" { Self::Practice } else { Self::Opponent };
+                route(seated(game, query, starter), given)
             }
             _ => plain
                 .into_iter()
@@ -200,7 +205,10 @@ fn write_query(
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let starter = match self {
-            Self::Review(record, ..) | Self::Practice(record, _) | Self::Moment(record) => record.starter,
+            Self::Review(record, ..)
+            | Self::Practice(record, _)
+            | Self::Opponent(record, _)
+            | Self::Moment(record) => record.starter,
             Self::SetUp(setup) => setup.mover,
             _ => Colour::Orange,
         };
@@ -213,8 +221,9 @@ impl fmt::Display for Route {
             Self::Rematch(number) => write!(f, "rematch/{number}"),
             Self::Remove(number) => write!(f, "remove/{number}"),
             Self::NewMatch(rules) => write!(f, "new-match/{rules}"),
-            Self::Practice(record, given) => {
-                write!(f, "practice/{}", record.game.rules())?;
+            Self::Practice(record, given) | Self::Opponent(record, given) => {
+                let kind = if matches!(self, Self::Practice(..)) { "practice" } else { "opponent" };
+                write!(f, "{kind}/{}", record.game.rules())?;
                 write_query(f, Some(format!("moves={}&from={given}", dashed(&record.game))), record)
             }
             Self::Moment(record) => {
@@ -225,6 +234,10 @@ impl fmt::Display for Route {
             &Self::Puzzle(PuzzleName::Missed(position)) => {
                 write!(f, "missed/{}?board={}", position.rules(), Diagram::from(position))
             }
+            &Self::Puzzle(PuzzleName::MissedBlock(position)) => {
+                write!(f, "missed-block/{}?board={}", position.rules(), Diagram::from(position))
+            }
+            Self::Puzzle(PuzzleName::Block(rules, index)) => write!(f, "block/{rules}-{}", index + 1),
             Self::Lesson(index) => write!(f, "lesson/{}", LESSONS[*index].name),
             Self::Puzzle(PuzzleName::InSeries(rules, index)) => write!(f, "puzzle/{rules}-{}", index + 1),
             Self::Puzzle(PuzzleName::Daily(day)) => write!(f, "daily/{day}"),

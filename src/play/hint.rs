@@ -59,7 +59,7 @@ pub fn ask(
         };
         let position = table.position();
         let needs_warning = hints.has_price || !table.record.practice;
-        table.refusal = None;
+        (table.refusal, table.ahead, table.pin) = (None, 0, None);
         hints.position = Some(position);
         hints.state = match request {
             HintRequest::Decline => HintState::None,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Front, PlaySystems, Table, Tap, placement::MoveChosen};
+use super::{FURTHEST_LOOK, Front, Pin, PlaySystems, Table, Tap, placement::MoveChosen};
 use crate::engine::{Move, Position, Target};
 
 /// What the player wants of the table in front.
@@ -17,6 +17,10 @@ pub enum Intent {
     /// The dropping of a half-made move.
     Cancel,
     TakeBack,
+    /// A look at the board as it will stand in that many spins.
+    LookAhead(u8),
+    /// A look at the game as it stood that many moves ago.
+    LookBack(usize),
     /// The board's word that it has shown this position for long enough, so the next move may come.
     Shown(Position),
 }
@@ -42,6 +46,7 @@ pub fn apply_intents(
 fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
     let position = table.position();
     table.refusal.take_if(|_| !matches!(intent, Intent::Shown(_)));
+    table.pin.take_if(|_| !matches!(intent, Intent::Shown(_) | Intent::LookAhead(_) | Intent::TypeAhead(_)));
     match intent {
         Intent::Shown(shown) if table.hides_last_move => {
             table.hides_last_move = shown != table.shown().position()
@@ -49,6 +54,15 @@ fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
         Intent::Shown(shown) => table.awaiting_animation &= shown != position,
         Intent::Cancel => table.draft = table.default_draft,
         Intent::TakeBack => table.jump_to(table.last_turn()?),
+        Intent::LookAhead(spins) if table.can_look_ahead() => table.ahead = spins.min(FURTHEST_LOOK),
+        Intent::LookAhead(_) => {}
+        Intent::LookBack(moves) => (table.behind, table.ahead) = (moves.min(table.new_moves().len()), 0),
+        Intent::Tap(Target::Cell(cell)) if table.ahead > 0 => {
+            let spins = std::mem::take(&mut table.ahead);
+            table.pin = Some(Pin { cell: position.rules().grid().source(cell, spins), spins });
+            // The board stays closed while the mark rides back, so that a second tap plays nothing.
+            table.awaiting_animation = true;
+        }
         Intent::TypeAhead(target) if table.is_players_move() => table.typed_ahead.push_back(target),
         Intent::TypeAhead(_) => {}
         _ if !table.awaits_player() => {}

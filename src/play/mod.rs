@@ -9,6 +9,7 @@ mod destination;
 mod draft;
 mod edit;
 mod hint;
+mod insights;
 mod intent;
 mod open;
 mod placement;
@@ -22,10 +23,11 @@ pub use destination::Address;
 pub use draft::{Draft, Refusal, Tap};
 pub use edit::{Restore, Restored, SaveEdit};
 pub use hint::{HintRequest, HintState, Hints};
+pub use insights::Insights;
 pub use intent::Intent;
 pub use open::{Open, Opened, Pending};
 pub use save::Save;
-pub use table::{Ending, Front, Table, Turns};
+pub use table::{Ending, FURTHEST_LOOK, Front, Pin, Table, Turns};
 pub use tasks::{EngineTask, EngineTasks};
 
 /// The local date, which the platform keeps current.
@@ -60,6 +62,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Today>().add_plugins((
         edit::plugin,
         open::plugin,
+        insights::plugin,
         intent::plugin,
         hint::plugin,
         bot::plugin,

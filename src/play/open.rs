@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Address, EngineTask, EngineTasks, Front, PlaySystems, Save, Today,
     activities::{
-        demo, lesson,
+        block, demo, lesson,
         matches::{self, GameRng, NotOpened},
         moment, practice, puzzle, review, set_up,
     },
@@ -77,7 +77,12 @@ fn resolve(
         Route::Puzzle(_) | Route::Daily => {
             let name =
                 if let Route::Puzzle(name) = route { name.as_of(today) } else { PuzzleName::Daily(today) };
-            return later(Route::Puzzle(name), puzzle::find(name, today, &save.data().progress, &tasks));
+            let progress = &save.data().progress;
+            let task = match name {
+                PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => block::find(name, progress, &tasks),
+                _ => puzzle::find(name, today, progress, &tasks),
+            };
+            return later(Route::Puzzle(name), task);
         }
         page => page.into(),
     })

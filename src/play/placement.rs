@@ -26,7 +26,7 @@ fn place(
         if table.takes_a_move() && table.position() == position && table.record.game.try_play(mv).is_ok() {
             table.record.last_moved_on = Some(today.0);
             table.awaiting_animation = true;
-            table.draft = Draft::Empty;
+            (table.draft, table.ahead, table.pin) = (Draft::Empty, 0, None);
             if !table.is_players_move() {
                 table.typed_ahead.clear();
             }

@@ -72,6 +72,7 @@ impl Save {
                 let stored = std::mem::replace(&mut data.progress, carried.progress.clone());
                 data.progress.merge(&stored);
                 data.merge(&carried);
+                (data.form, data.studies) = (carried.form.clone(), carried.studies.clone());
                 (data.settings, data.rules) = (carried.settings.clone(), carried.rules);
             });
         }

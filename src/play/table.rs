@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Draft, Refusal};
 use crate::{
-    engine::{Game, Level, Move, Outcome, Position, Target},
+    engine::{Cell, Game, Level, Move, Outcome, Position, Target},
     model::{Colour, Record, Seat},
 };
 
@@ -44,6 +44,18 @@ impl Ending {
     }
 }
 
+/// The most spins that the player can look ahead.
+pub const FURTHEST_LOOK: u8 = 3;
+
+/// A cell that the player has marked while looking ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    /// Where it is now.
+    pub cell: Cell,
+    /// How far ahead it was marked.
+    pub spins: u8,
+}
+
 /// A game on the board. Only `play` writes it.
 #[derive(Component)]
 pub struct Table {
@@ -61,6 +73,11 @@ pub struct Table {
     pub awaiting_animation: bool,
     /// Whether the last move is kept off the board, until the position before it has been shown.
     pub hides_last_move: bool,
+    /// The spins by which the board is turned ahead of the game. Meanwhile a tap plays nothing.
+    pub ahead: u8,
+    pub pin: Option<Pin>,
+    /// The number of last moves that are off the board while the player steps through the game.
+    pub behind: usize,
     /// What was typed while the last move was still on its way.
     pub(super) typed_ahead: VecDeque<Target>,
     pub ending: Option<Ending>,
@@ -79,6 +96,9 @@ impl Table {
             refusal: None,
             awaiting_animation: true,
             hides_last_move: false,
+            ahead: 0,
+            pin: None,
+            behind: 0,
             typed_ahead: VecDeque::new(),
             ending: None,
             misses: 0,
@@ -99,7 +119,9 @@ impl Table {
 
     /// The game for the board to show.
     pub fn shown(&self) -> Game {
-        self.record.game.truncated(self.record.game.moves().len() - usize::from(self.hides_last_move))
+        self.record
+            .game
+            .truncated(self.record.game.moves().len() - self.behind.max(self.hides_last_move.into()))
     }
 
     /// The moves since [`Self::start_ply`].
@@ -121,9 +143,18 @@ impl Table {
     /// Whether the next move is for the person at this device, now or once the last has been shown.
     pub(super) fn is_players_move(&self) -> bool {
         match self.turns {
-            Turns::BySeat => self.record.seat_to_move() == Seat::Local && !self.hides_last_move,
+            Turns::BySeat => {
+                self.record.seat_to_move() == Seat::Local && !self.hides_last_move && self.behind == 0
+            }
             turns => turns == Turns::Free,
         }
+    }
+
+    /// Whether the board can be turned ahead: it spins, and waits for a person.
+    pub fn can_look_ahead(&self) -> bool {
+        let is_at_rest = self.turns == Turns::Closed || self.takes_a_move() && self.behind == 0;
+        let is_bots_turn = self.turns == Turns::BySeat && matches!(self.record.seat_to_move(), Seat::Bot(_));
+        self.position().rules().grid().spins() && is_at_rest && !is_bots_turn
     }
 
     /// Whether the player has begun a move, and can cancel it.
@@ -149,7 +180,7 @@ impl Table {
     /// Ends it, unless it has ended already. Returns the ending if that is new.
     pub(super) fn end(&mut self, ending: Option<Ending>) -> Option<Ending> {
         self.ending = Some(ending.filter(|_| self.ending.is_none())?);
-        self.draft = Draft::Empty;
+        (self.draft, self.ahead) = (Draft::Empty, 0);
         self.ending
     }
 }

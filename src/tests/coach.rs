@@ -94,7 +94,7 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
     rig.click("hint");
     rig.click("show-hint");
     rig.says("Play column 1. The only move that stops their line.");
-    assert!(matches!(rig.marks()[0], Mark::Beam(cells, _) if cells.iter().all(|cell| cell.column == 0)));
+    assert!(matches!(rig.marks()[0], Mark::Beam { cells, .. } if cells.iter().all(|cell| cell.column == 0)));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn look(rig: &mut Rig) -> (bool, usize, f32) {
 fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
     let mut rig = Rig::new();
     rig.resize(400.0, 900.0);
-    rig.click("games");
+    rig.click("puzzles");
     let (is_light, lost, usual) = look(&mut rig);
     assert!(!is_light && lost == 0);
 
@@ -36,7 +36,7 @@ fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
     let (is_light, lost, large) = look(&mut rig);
     assert!(is_light && lost == 0 && large >= 1.15 * usual);
 
-    for id in ["back", "settings", "theme-dark", "text-normal", "back", "games"] {
+    for id in ["back", "settings", "theme-dark", "text-normal", "back", "puzzles"] {
         rig.click(id);
     }
     assert_eq!(look(&mut rig), (false, 0, usual));

@@ -9,6 +9,7 @@ use super::{
     games::{before_the_end, game_ending},
     memory::Memory,
     moments::{MISSED_BLOCK, missing_a_win},
+    progress::having_played,
     rig::Rig,
 };
 use crate::{
@@ -102,6 +103,7 @@ fn launch(memory: &Memory, language: &Language, large_and_light: bool) -> Rig {
 
 fn every_screen_fits(large_and_light: bool) {
     let launch = |memory: &Memory, language| launch(memory, language, large_and_light);
+    let veteran = Memory::holding(&having_played([[3; 20], [7; 20]].concat()));
     for language in LANGUAGES {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
@@ -139,16 +141,28 @@ fn every_screen_fits(large_and_light: bool) {
             ),
             (
                 &format!("moment/{MISSED_BLOCK}"),
-                "cell-a2 try-again cell-a1 review cell-a1 back-to-game next-move next-move",
+                "cell-c1 cell-a2 try-again ahead-3 ahead-0 cell-a1 review cell-a1 back-to-game next-move next-move",
             ),
             ("classic/7:7:7:7:3oo2:3xx2-326", "learn-from-it"),
             ("nudge/start", "set-up cell-a1 cell-a2 place-blue cell-b1 cell-b2 mover-blue study"),
-            ("practice/orbit?moves=b2-a4-b3-a1-a4-d3-a4&from=7&against=easy&you=second", "hint"),
+            (
+                "practice/orbit?moves=b2-a4-b3-a1-a4-d3-a4&from=7&against=easy&you=second",
+                "hint ~choose-opponent play-bot",
+            ),
+            ("block/nudge-1", "hint"),
+            ("orbit/a1-a1-a4-a1-c3-a2-c2?against=hard&you=second", "turning-point ahead-1"),
+            ("orbit/start", "cell-b2 clear-board"),
         ] {
             rig.paste(address);
             check_sizes(&mut rig, false);
             tour(&mut rig, route);
         }
+        tour(&mut launch(&veteran, language), "~games ~rules-nudge");
+        let unwary = Memory::with_game(
+            Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3").unwrap(),
+            Seat::Bot(Strength::Rank(8)),
+        );
+        tour(&mut launch(&unwary, language), "resume cell-a2 back ~games practise cell-a2 try-again cell-a1");
         let mut rig = launch(&Memory::default(), language);
         tour(&mut rig, "daily hint show-hint");
         while rig.phase() == Phase::Turn {
@@ -189,7 +203,7 @@ fn playing_with_others_fits(large_and_light: bool) {
         }
         tour(&mut rig, "play-again");
         rig.paste(&link(8, "b3 d3 c1 a1 c3 a2"));
-        tour(&mut rig, "cell-b1 review previous-move previous-move");
+        tour(&mut rig, "previous-move back-to-game cell-b1 review previous-move previous-move");
         rig.reply(Reply::History(Vec::new()));
         check_sizes(&mut rig, true);
 

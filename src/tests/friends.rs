@@ -9,6 +9,7 @@ use crate::{
         board::Playback,
         page::Phase,
         shell::{Delivery, Reply, Request},
+        style::Art,
     },
 };
 
@@ -38,6 +39,52 @@ fn inviting(rules: Rules) -> Rig {
 
 pub fn link(seed: u32, moves: &str) -> String {
     FriendLink { seed, game: Game::parse(Rules::Orbit, moves).unwrap() }.to_string()
+}
+
+#[test]
+fn both_friends_see_one_name_which_the_message_carries_and_a_rematch_keeps_with_the_score() {
+    let ([mut winner, mut loser], link) = after(&Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3 a2 b1").unwrap());
+    let pair = winner.record().pair().unwrap();
+    assert!(link.contains(&pair.name()), "{link}");
+    loser.click("play-again");
+    loser.play("b2");
+    winner.paste(&send(&mut loser));
+    for (mut rig, score) in [(winner, "1 – 0"), (loser, "0 – 1")] {
+        rig.says(&format!("Orbit · {}", pair.name()));
+        rig.says("games won: 1");
+        assert!(rig.pictures().contains(&Art::Emblem(pair)));
+        // The score needs no history, and a later game makes this one a row.
+        let mut data = rig.memory.data();
+        data.history.clear();
+        let mut rig = opening(&Memory::holding(&data), "new/orbit-two");
+        rig.click("back");
+        rig.says(&format!("Orbit · {} · {score}", pair.name()));
+    }
+}
+
+#[test]
+fn a_rematch_that_an_older_release_has_begun_is_the_one_that_opens() {
+    let ([mut rig, _], _) = after(&Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3 a2 b1").unwrap());
+    let (finished, seed) = (rig.address(), FriendLink::of(&rig.record()).older_rematch().seed);
+    rig.paste(&link(seed, "b2"));
+    rig.paste(&finished);
+    rig.click("play-again");
+    assert_eq!(rig.record().id.seed, seed);
+}
+
+#[test]
+fn a_game_in_progress_is_stepped_through_without_verdicts() {
+    let mut rig = opening(&Memory::default(), &link(4, "b3 d3 c1"));
+    let saved = rig.memory.data();
+    for (id, length) in [("previous-move", 2), ("previous-move", 1), ("previous-move", 0), ("next-move", 1)] {
+        rig.click(id);
+        rig.play("a4");
+        rig.says(&format!("Move {length} of 3"));
+        assert_eq!((rig.drawn_pieces().len(), rig.marks().len()), (length, 0));
+        assert!(!rig.can("cell-a4") && !rig.has("show-me"));
+    }
+    rig.click("back-to-game");
+    assert!(rig.memory.data() == saved && rig.drawn_pieces().len() == 3 && rig.can("cell-a4"));
 }
 
 /// Both players at the result, and the last link.
@@ -169,8 +216,8 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
 
     let mut rig = opening(&rig.memory, "new/orbit-two");
     rig.click("back");
-    rig.says("Friend. still to send · 2 moves · today | Orbit · Friend. your turn · 1 move | Easy");
-    rig.says("Your other games | Orbit · Friend. your friend’s turn");
+    rig.says("Polaris 69. still to send · 2 moves · today | Orbit · Regulus 42. your turn · 1 move | Easy");
+    rig.says("Your other games | Orbit · Regulus 48. your friend’s turn");
     for (answer, left) in [("cancel", 3), ("confirm", 2)] {
         if rig.address() == "home" {
             rig.click("friend-3");

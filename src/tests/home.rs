@@ -40,9 +40,28 @@ fn an_unfinished_game_takes_the_board_and_a_tap_on_it_resumes() {
 }
 
 #[test]
+fn an_invitation_without_a_move_leaves_resume_to_the_game_before_it() {
+    let mut rig = Rig::on(&saved_game());
+    for id in ["invite", "back", "resume"] {
+        rig.click(id);
+    }
+    assert_eq!(rig.address(), "game/1");
+}
+
+#[test]
+fn a_study_opens_without_the_pieces_of_the_picture() {
+    let mut rig = Rig::new();
+    rig.click("rules-classic");
+    rig.pause();
+    rig.tap_at(rig.place_of("study"));
+    rig.frame();
+    assert_eq!((rig.address().as_str(), rig.drawn_pieces().len()), ("classic/start", 0));
+}
+
+#[test]
 fn lessons_stay_on_offer_after_a_game_and_follow_the_chosen_rules() {
     let mut rig = Rig::on(&saved_game());
-    rig.says("11 short lessons");
+    rig.says("12 short lessons");
     for (rules, lesson) in [("classic", "lesson/step"), ("nudge", "lesson/landing")] {
         rig.click(&format!("rules-{rules}"));
         rig.click("learn");

@@ -1,9 +1,11 @@
 //! The whole game, with real layout and real input events, and no window.
 
+mod ahead;
 mod architecture;
 mod backups;
 mod coach;
 mod comfort;
+mod defence;
 mod demos;
 mod fitting;
 mod friends;
@@ -18,6 +20,7 @@ mod memory;
 mod moments;
 mod monkey;
 mod motion;
+mod progress;
 mod puzzles;
 mod ranks;
 mod readers;

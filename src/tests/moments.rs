@@ -36,10 +36,16 @@ fn count(rig: &Rig, is_wanted: fn(&Mark) -> bool) -> usize {
 fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() {
     let mut rig = opening(&Memory::default(), &format!("moment/{MISSED_BLOCK}"));
     rig.says("Back to move 6");
-    rig.says("Find the block. In two spins these three are in one line.");
+    rig.says("Find the block. Two spins from now. They need one more.");
     assert!(!rig.text().contains("loses") && count(&rig, |mark| matches!(mark, Mark::Label(..))) == 0);
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 3);
-    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Dot(..))), 3);
+    let gaps =
+        rig.marks().iter().filter_map(|mark| if let Mark::Landing(gap, _) = mark { Some(gap) } else { None });
+    let [gap] = Vec::from_iter(gaps)[..] else { panic!("{:?}", rig.marks()) };
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { spins: 2, .. })), 1);
+    rig.click(&format!("cell-{gap}"));
+    rig.says("Find the block. The mark is on a1 now.");
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 0);
     for _ in 0..2 {
         rig.play("a2");
         rig.says("Not quite. That move loses in 2.");
@@ -88,7 +94,7 @@ fn each_kind_of_moment_has_its_task() {
     for (address, task) in [
         ("classic?moves=1717121&you=second", "Find the block. They need one more piece"),
         ("classic?moves=4355545322", "Give no step"),
-        ("nudge?moves=d3-a3-a3-b1-b2-d2-b1-c4-a1", "Find the block. These pieces are heading for one line."),
+        ("nudge?moves=d3-a3-a3-b1-b2-d2-b1-c4-a1", "Find the block. One spin from now. Their line."),
     ] {
         opening(&Memory::default(), &format!("moment/{address}&against=easy")).says(task);
     }
@@ -102,7 +108,7 @@ fn a_game_that_was_lost_from_the_start_says_so_and_shows_the_threat() {
     rig.says("Blue made no mistake: the game was lost from the start");
     rig.click("learn-from-it");
     rig.says("Lost from the start. Against perfect play, that is. They have a double threat");
-    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam(..))), 2);
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 2);
     rig.click("column-1");
     assert!(rig.front::<Table>().new_moves().is_empty());
 }
@@ -130,7 +136,8 @@ fn a_missed_win_comes_back_among_the_puzzles_until_it_is_found_at_once() {
     rig.says("A win you missed");
     solve(&mut rig);
     rig.click("back");
-    assert!(waiting() == 0 && !rig.has("puzzle-missed"));
+    rig.click("puzzle-missed");
+    assert!(waiting() == 0 && rig.address().starts_with("missed-block/"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ use crate::{
 
 const EVENTS: usize = 100_000;
 
-const SCREENS: [&str; 20] = [
+const SCREENS: [&str; 21] = [
     "home",
     "new/classic-two",
     "game/1",
@@ -43,6 +43,7 @@ const SCREENS: [&str; 20] = [
     "reset-stats",
     "restore",
     "ladder/nudge",
+    "opponent/orbit?moves=b2&from=1",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -172,6 +173,7 @@ fn the_monkey_visits_every_screen() {
         Route::ResetStats => 17,
         Route::Restore => 18,
         Route::Ladder(_) => 19,
+        Route::Opponent(..) => 20,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::default;
 
 use super::{
     coach::{opening, ranked, saved_game, solve},
+    defence::defend,
     memory::Memory,
     rig::Rig,
 };
@@ -31,15 +32,22 @@ fn puzzles_get_longer_with_clean_solves_and_shorter_with_a_miss() {
     for &rules in Rules::ALL {
         rig.click(&format!("puzzle-{rules}"));
         rig.says("Win in 3");
-        for _ in 0..4 {
-            solve(&mut rig);
+        for number in 1..=4 {
+            assert_eq!(rig.address().starts_with("block/"), number == 3);
+            if number == 3 {
+                defend(&mut rig, true)
+            } else {
+                solve(&mut rig)
+            }
             rig.click("next-puzzle");
         }
         rig.says("Win in 5");
         miss(&mut rig);
         solve(&mut rig);
-        rig.says(if rules == Rules::Classic { "a win in 3" } else { "a win in 4" });
-        assert_eq!(memory.data().progress.puzzles_solved(rules), 5);
+        rig.says("In the next one, you defend.");
+        let progress = memory.data().progress;
+        assert_eq!(progress.puzzle_length(rules), if rules == Rules::Classic { 3 } else { 4 });
+        assert_eq!(progress.puzzles_solved(rules), 4);
         rig.click("back");
     }
     assert!(memory.data().unfinished == game && memory.data().stats == default());

@@ -59,6 +59,40 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
     rig.says("New game. Rank 4 of 12");
 }
 
+/// The app in a game against rank 12, as the player of that rank.
+fn at_the_top(bot_starts: bool) -> Rig {
+    let mut data = SaveData::default();
+    let ranking = data.ranks.get_mut(Rules::Orbit);
+    (ranking.rank, ranking.best) = (12, 12);
+    ranking.bot_starts.extend(bot_starts.then_some(12));
+    let mut rig = Rig::on(&Memory::holding(&data));
+    rig.click("play-rank");
+    rig
+}
+
+#[test]
+fn a_loss_without_a_mistake_keeps_the_rank_and_offers_no_lesson() {
+    for (best, rank, fact) in [(true, 12, "Still rank 12"), (false, 11, "Down to rank 11")] {
+        let mut rig = at_the_top(true);
+        finish_game(&mut rig, best);
+        rig.says("The bot wins");
+        rig.says(fact);
+        let ranking = rig.memory.data().ranking(Rules::Orbit);
+        assert_eq!((ranking.rank, ranking.has_lost, rig.has("learn-from-it")), (rank, !best, !best));
+    }
+}
+
+#[test]
+fn beating_the_last_world_finishes_the_ladder() {
+    let mut rig = at_the_top(false);
+    finish_game(&mut rig, true);
+    rig.says("The ladder is finished");
+    let mut rig = Rig::on(&rig.memory);
+    assert!(rig.drawn().contains(&"The ladder is finished".into()));
+    rig.click("ladder");
+    rig.says("Rank 12 of 12. The ladder is finished");
+}
+
 #[test]
 fn the_ladder_shows_every_world_with_the_players_place_and_their_best() {
     let mut rig = Rig::new();
@@ -153,9 +187,7 @@ fn past_games_have_their_dates_and_the_recent_results() {
     }
     rig.app.insert_resource(Today(20_812));
     rig.click("games");
-    for phrase in
-        ["Lately. 2 won · 0 drawn · 1 lost", "Rank 1, 4 Oct 2024 ·", "Rank 3, 4 Sep ·", "Rank 2, yesterday ·"]
-    {
+    for phrase in ["You have 3.", "Rank 1, 4 Oct 2024 ·", "Rank 3, 4 Sep ·", "Rank 2, yesterday ·"] {
         rig.says(phrase);
     }
 }

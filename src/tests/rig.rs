@@ -395,10 +395,12 @@ impl Rig {
             .flat_map(|shown| shown.game.position().pieces().map(slid))
             .collect();
         let playback = self.get::<Playback>();
-        let spin = playback.shown().filter(|_| playback.is_peeking()).map(|shown| shown.game.rules().grid());
+        let spins =
+            self.try_front::<Table>().map_or(0, |table| table.ahead).max(playback.is_peeking().into());
+        let grid = playback.shown().map(|shown| shown.game.rules().grid());
         let mut drawn = Vec::new();
         for DrawnPiece { piece, at, .. } in self.drawn_pieces() {
-            let cell = spin.map_or(piece.cell, |grid| grid.after_spin(piece.cell));
+            let cell = grid.map_or(piece.cell, |grid| grid.after_spins(piece.cell, spins));
             assert!(at.distance(Pose::resting(cell).at) < 0.001, "{piece:?} is at {at}");
             drawn.push((piece.cell, piece.side));
         }

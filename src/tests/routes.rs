@@ -17,7 +17,7 @@ fn the_address_of_a_screen_opens_that_screen() {
         "settings",
         "lessons",
         "lessons lesson-3",
-        "lessons lesson-11 skip-lesson",
+        "lessons lesson-12 skip-lesson",
         "puzzles",
         "puzzles puzzle-nudge",
         "daily",
@@ -25,10 +25,14 @@ fn the_address_of_a_screen_opens_that_screen() {
         let mut rig = Rig::on(&memory);
         rig.resize(390.0, 900.0);
         rig.settle();
-        clicks.split(' ').for_each(|id| rig.click(id));
+        clicks.split(' ').for_each(|id| rig.activate(id));
         assert_reopens(&rig);
     }
-    let mut rig = Rig::resuming(Game::new(Rules::Orbit), Seat::bot(Level::Hard));
+    // What is said only once would not be said again.
+    let mut data = Memory::with_game(Game::new(Rules::Orbit), Seat::bot(Level::Hard)).data();
+    data.progress.has_met_look_ahead = true;
+    let mut rig = Rig::on(&Memory::holding(&data));
+    rig.click("resume");
     rig.play_out();
     for id in ["review", "turning-point", "try-again"] {
         assert_reopens(&rig);

@@ -18,10 +18,50 @@ use crate::{
 const GAME: &str = "orbit/b3-d3-c1-a1-c3-a2-b1";
 
 #[test]
+fn study_opens_where_it_was_left_until_it_is_started_afresh() {
+    let mut rig = Rig::new();
+    rig.click("study");
+    rig.play("b2");
+    rig.play("c3");
+    rig.click("previous-move");
+    let left = rig.address();
+    // Somebody's link does not take its place.
+    let mut rig = opening(&rig.memory, "orbit/start?try=a1");
+    for id in ["back", "study", "rules-nudge", "rules-orbit"] {
+        rig.click(id);
+    }
+    assert_eq!((rig.address(), left.as_str()), (left.clone(), "orbit/start?try=b2-c3&move=2"));
+    for id in ["set-up", "place-blue", "cell-a1", "study"] {
+        rig.click(id);
+    }
+    assert_eq!(rig.memory.data().study(crate::engine::Rules::Orbit).to_string(), rig.address());
+    rig.click("clear-board");
+    let mut rig = Rig::on(&rig.memory);
+    rig.click("study");
+    assert!(rig.address() == "orbit/start" && !rig.has("clear-board"));
+}
+
+#[test]
+fn practice_is_against_the_chosen_world_on_the_chosen_side() {
+    let mut rig = opening(&Memory::default(), "orbit/b2-c3");
+    for id in ["try-again", "choose-opponent", "side-blue", "against-rank3"] {
+        rig.click(id);
+    }
+    let record = rig.record();
+    assert_eq!(
+        (record.opponent.to_string(), record.player as u8, record.game.moves().len()),
+        ("rank3".into(), 1, 3)
+    );
+    assert!(rig.drawn().contains(&"Pluto".into()));
+    rig.click("back");
+    assert_eq!(rig.address(), "orbit/b2-c3");
+}
+
+#[test]
 fn a_review_names_a_missed_block_in_a_game_that_never_turned() {
     let mut rig = opening(&Memory::default(), GAME);
     rig.says("Blue missed a defence on move 6");
-    assert!(matches!(&rig.get::<Page>().top[..], [Block::Strip(strip)] if strip.mistakes == [5]));
+    assert!(matches!(&rig.get::<Page>().top[..], [Block::Strip(strip)] if strip.mistakes == [(5, true)]));
     rig.click("mistake");
     rig.says("Best is a1 (a block two spins ahead): it loses in 5. Blue played a2, which loses in 2.");
 }
@@ -68,7 +108,8 @@ fn study_starts_empty_under_the_chosen_rules_and_both_sides_are_played() {
     rig.click("rules-classic");
     rig.says("Orange wins in 41");
     rig.click("back");
-    assert_eq!((rig.address(), rig.memory.data()), ("nudge/start?try=b2-c2d2c2".into(), before));
+    let but_for_studies = crate::model::save::SaveData { studies: Default::default(), ..rig.memory.data() };
+    assert_eq!((rig.address(), but_for_studies), ("nudge/start?try=b2-c2d2c2".into(), before));
 }
 
 #[test]

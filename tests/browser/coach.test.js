@@ -68,7 +68,7 @@ test("the daily puzzle is solved with help, and shared with the site's address",
   }
   await player.press("share");
   await player.says(/Your result is copied/);
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /with a hint\. Streak: 1 day http.*\/four\/#daily$/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /with a hint\. Streak: 1 day http.*\/four\/#daily\/\d+$/);
 });
 
 test("links are copied and pasted, and a bad one stays text", async (t) => {
@@ -90,10 +90,14 @@ test("links are copied and pasted, and a bad one stays text", async (t) => {
 
 test("a missed block is shown, and then found", async (t) => {
   const player = await visit(t, CALM, { address: "#moment/orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=easy&you=second" });
-  await player.says(/Find the block/);
+  await player.says(/Find the block. Two spins/);
+  await player.checkPixels();
   await player.press("show-me");
   await player.until("data-moves", /a2 b1$/);
   await player.until("data-moves", /c3$/);
+  await player.says(/Two spins from now/);
+  await player.press("cell-c1");
+  await player.says(/The mark is on a1/);
   await player.type("a1");
   await player.says(/That’s it/);
 });

@@ -7,7 +7,7 @@ import { SMALL, serve, setUp } from "./site.js";
 
 const visit = await setUp();
 const CALM = { ...SMALL, reducedMotion: "reduce" };
-const withScript = (script) => ({ prepare: (context) => context.addInitScript(script) });
+const withScript = (script) => ({ prepare: (context) => context.addInitScript(`if (location.host) (${script})()`) });
 
 function refuseToCopy() {
   navigator.share = undefined;
@@ -26,6 +26,7 @@ test("the field for a link that could not be copied covers no button", async (t)
 
 test("a link that is offered only as an address list is pasted", async (t) => {
   function offerList() {
+    navigator.clipboard.readText = async () => "";
     navigator.clipboard.read = async () => [{ types: ["text/uri-list"], getType: async () => new Blob(["https://example.org/#orbit/b2"]) }];
   }
   const player = await visit(t, CALM, { address: "#games", ...withScript(offerList) });
@@ -71,7 +72,7 @@ test("with sound off, no tap starts an audio context or a vibration", async (t) 
       counted = ++globalThis.stirs;
     };
   }
-  const player = await visit(t, CALM, withScript(`if (location.host) (${count})()`));
+  const player = await visit(t, CALM, withScript(count));
   await player.press("play-two", "cell-b2", "back", "settings");
   await player.still();
   assert.equal(await player.page.evaluate("stirs"), 0);

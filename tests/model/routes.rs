@@ -27,7 +27,7 @@ fn routes() -> Vec<Route> {
     let mut routes =
         vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Daily, Route::Game(12)];
     routes.extend([Route::Rematch(3), Route::Remove(3), Route::NewMatch(Rules::Nudge), Route::Restore]);
-    routes.extend((0..11).map(Route::lesson));
+    routes.extend((0..12).map(Route::lesson));
     routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
     let mut chance = Chance::new(1);
     for &rules in Rules::ALL {
@@ -47,7 +47,10 @@ fn routes() -> Vec<Route> {
             routes.extend([
                 Route::Review(record.clone(), line.into(), cursor),
                 Route::Moment(record.clone()),
+                Route::Opponent(record.clone(), length),
                 Route::Practice(record, length),
+                Route::Puzzle(PuzzleName::MissedBlock(position)),
+                Route::Puzzle(PuzzleName::Block(rules, length as u32)),
                 Route::Puzzle(PuzzleName::Missed(position)),
                 Route::SetUp(setup),
                 Route::review(&setup.record().unwrap()),

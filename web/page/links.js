@@ -68,7 +68,7 @@ async function readItem() {
 // Null if the player calls it off.
 export async function readClipboard(question) {
   try {
-    return navigator.clipboard.read ? await readItem() : await navigator.clipboard.readText();
+    return (await navigator.clipboard.readText()) || (navigator.clipboard.read ? await readItem() : "");
   } catch (error) {
     return error.name !== "NotAllowedError" || (await isBlocked()) ? prompt(question) : null;
   }

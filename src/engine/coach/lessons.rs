@@ -1,4 +1,4 @@
-//! The three games in eleven positions. The tests below have the solver confirm what each one's text claims.
+//! The three games in twelve positions. The tests below have the solver confirm what each one's text claims.
 
 use crate::engine::{Cell, Game, Move, Outcome, Position, Rules};
 
@@ -9,19 +9,27 @@ pub struct Lesson {
     pub rules: Rules,
     moves: &'static str,
     answer: &'static str,
-    /// Whether any move that does not lose while it is played out is as good as the answer.
-    any_defence: bool,
+    also: Also,
     /// The number of moves that are played out: the answer, and perhaps the best reply.
     pub length: usize,
     /// A cell to point at.
     pub goal: Option<Cell>,
 }
 
-const fn lesson(name: &'static str, moves: &'static str, answer: &'static str, length: usize) -> Lesson {
-    Lesson { name, rules: Rules::Orbit, moves, answer, any_defence: false, length, goal: None }
+/// The moves that are as good as the answer.
+#[derive(Debug, PartialEq, Eq)]
+enum Also {
+    Nothing,
+    /// Any that does not lose while it is played out.
+    AnyDefence,
+    AnyInTheCentre,
 }
 
-pub static LESSONS: [Lesson; 11] = [
+const fn lesson(name: &'static str, moves: &'static str, answer: &'static str, length: usize) -> Lesson {
+    Lesson { name, rules: Rules::Orbit, moves, answer, also: Also::Nothing, length, goal: None }
+}
+
+pub static LESSONS: [Lesson; 12] = [
     Lesson { goal: Some(Cell::new(0, 3)), ..lesson("landing", "start", "b4", 1) },
     lesson("together", "c4 c2 c4 d2 a1 a4", "a1", 1),
     lesson("their-turn", "c1 a2 a2 a2 c3 d2", "c2", 2),
@@ -33,10 +41,11 @@ pub static LESSONS: [Lesson; 11] = [
     Lesson { rules: Rules::Nudge, ..lesson("make-room", "a3 c2 a2 c2 a1 d2", "d3d4d3", 1) },
     Lesson {
         rules: Rules::Nudge,
-        any_defence: true,
+        also: Also::AnyDefence,
         ..lesson("break", "d3 a3 a3 b1 b2 d2 b1 c4", "c4c3c4", 1)
     },
-    Lesson { rules: Rules::Classic, any_defence: true, ..lesson("step", "43555453", "5", 2) },
+    Lesson { rules: Rules::Classic, also: Also::AnyDefence, ..lesson("step", "43555453", "5", 2) },
+    Lesson { also: Also::AnyInTheCentre, ..lesson("centre-first", "a1 a1 a4", "b2", 1) },
 ];
 
 impl Lesson {
@@ -55,7 +64,11 @@ impl Lesson {
         let after = position.play(mv);
         let loses = is_lost(after)
             || self.length > 1 && after.moves().into_iter().any(|reply| is_lost(after.play(reply)));
-        Some(mv) == self.answer() || self.any_defence && !loses
+        match self.also {
+            Also::Nothing => Some(mv) == self.answer(),
+            Also::AnyDefence => !loses,
+            Also::AnyInTheCentre => self.rules.grid().is_central(mv.target),
+        }
     }
 }
 
@@ -217,6 +230,17 @@ mod tests {
         assert_eq!(judged("step", false), steps);
         let Facts { verdict, others, .. } = facts("step");
         assert!(others.iter().all(|&other| other <= verdict));
+    }
+
+    #[test]
+    fn centre_first_every_move_on_the_border_loses_and_the_hint_says_so() {
+        let (right, wrong) = (judged("centre-first", true), judged("centre-first", false));
+        assert!(right.len() > 1 && right.iter().all(|&(_, verdict)| verdict >= Verdict::Draw));
+        assert!(wrong.len() > 8 && wrong.iter().all(|&(_, verdict)| verdict < Verdict::Draw));
+        let needs_centre =
+            |position| finish(super::super::hint(&Solver::new(), position)).unwrap().needs_centre;
+        assert!(needs_centre(facts("centre-first").position) && needs_centre(Position::start(Rules::Orbit)));
+        assert!(!needs_centre(Position::start(Rules::Nudge)) && !needs_centre(facts("block").position));
     }
 
     #[test]

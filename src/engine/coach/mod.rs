@@ -1,18 +1,22 @@
 //! The reasoning behind hints, review, puzzles and lessons. Words are the view's business.
 
+mod block;
 mod hint;
 mod lessons;
 mod moment;
 mod pattern;
 mod puzzle;
 mod review;
+mod skill;
 
+pub use block::BlockPuzzle;
 pub use hint::{Hint, hint, next_in_line};
 pub use lessons::LESSONS;
 pub use moment::{Moment, Task};
 pub use pattern::{Pattern, Shape};
 pub use puzzle::{HARDEST, Puzzle};
 pub use review::{Analysis, Mistake, mistakes};
+pub use skill::{GAMES_COMPARED, Share, Skill, Trend};
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
 

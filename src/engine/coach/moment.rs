@@ -2,7 +2,7 @@
 
 use super::{
     Analysis, Hint, Mistake, Pattern,
-    pattern::{FURTHEST, step_given_by, stopped_by},
+    pattern::{step_given_by, stopped_by},
 };
 use crate::engine::{Game, Move, Outcome, Side, Solver, Verdict};
 
@@ -38,7 +38,7 @@ impl Mistake {
     pub(crate) fn easiest(all: &[Self], game: &Game, side: Side) -> Option<Self> {
         let counts = |mistake: &Self| match game.position().outcome() {
             Some(Outcome::Won(winner)) if winner != side => true,
-            Some(Outcome::Won(_)) => mistake.is_about_a_win() && mistake.depth() <= FURTHEST,
+            Some(Outcome::Won(_)) => mistake.is_about_a_win() && mistake.is_plain(),
             _ => mistake.is_about_a_win(),
         };
         let own = all.iter().copied().filter(|mistake| game.position_at(mistake.index).mover() == side);

@@ -70,7 +70,7 @@ impl Puzzle {
 }
 
 /// The game after each move at which it could be a puzzle.
-fn stages_of_random_game(rules: Rules, chance: &mut Chance) -> Vec<Game> {
+pub(super) fn stages_of_random_game(rules: Rules, chance: &mut Chance) -> Vec<Game> {
     let (mut game, mut stages) = (Game::new(rules), Vec::new());
     loop {
         let position = game.position();

@@ -1,6 +1,6 @@
 //! Verdicts for looking back over a game, and what counts as a mistake.
 
-use super::{Hint, hint::choose};
+use super::{Hint, hint::choose, pattern::FURTHEST};
 use crate::engine::{Game, Move, Position, Slide, Solver, Verdict, solver::EVERYTHING};
 
 /// Every move open in one position, with its verdict.
@@ -71,6 +71,11 @@ impl Mistake {
     pub(crate) fn depth(self) -> u8 {
         let loss = if let Verdict::Loss(moves) = self.made { moves } else { u8::MAX };
         self.missed_win().map_or(loss, |win| win.min(loss))
+    }
+
+    /// Whether a person could have seen it, without calculating like the solver.
+    pub(crate) fn is_plain(self) -> bool {
+        self.depth() <= FURTHEST
     }
 
     /// Whether the win that it missed is no harder to see than the loss that it brought.

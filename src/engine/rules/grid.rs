@@ -76,6 +76,11 @@ impl Grid {
         (0..spins).fold(cell, |cell, _| self.after_spin(cell))
     }
 
+    /// The cell from which that many spins take a piece to `cell`.
+    pub fn source(&self, cell: Cell, spins: u8) -> Cell {
+        self.after_spins(cell, 12 - spins % 12)
+    }
+
     /// The cells where pieces must be now for that many spins to take them to `cells`.
     pub(in crate::engine) fn before_spins(&self, cells: u64, spins: u8) -> u64 {
         // Twelve spins bring both rings home.

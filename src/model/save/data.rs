@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Progress, Ranking, Score, Settings, Table, Tally};
+use super::{Played, Progress, Ranking, Score, Settings, Table, Tally};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
-    model::{Day, GameId, Matchup, Opponent, Record, Seat, Strength},
+    model::{Day, GameId, Matchup, Opponent, Pair, Record, Route, Seat, Strength},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +23,11 @@ pub struct SaveData {
     pub stats: Table<Rules, Table<Level, Tally>>,
     pub ranks: Table<Rules, Ranking>,
     pub scores: Table<Rules, Score>,
+    /// The player's results against each distant friend.
+    pub pairs: Table<Pair, Tally>,
+    pub form: Table<Rules, Vec<Played>>,
+    /// The address of each rule set's study, as it was left.
+    pub studies: Table<Rules, String>,
     /// The highest number that a game has had.
     pub started: u32,
     /// The rules that the home screen shows.
@@ -54,6 +59,19 @@ impl SaveData {
         self.ranks.get(rules)
     }
 
+    /// The study of those rules, where it was left.
+    pub fn study(&self, rules: Rules) -> Route {
+        let kept = self.studies.find(rules).and_then(|address| address.parse().ok());
+        kept.filter(|route| matches!(route, Route::Review(..))).unwrap_or(Route::study(rules))
+    }
+
+    pub fn keep_study(&mut self, rules: Rules, route: &Route) {
+        match *route == Route::study(rules) {
+            true => self.studies.reset(rules),
+            false => *self.studies.get_mut(rules) = route.to_string(),
+        }
+    }
+
     /// The seat that the opponent of a new game takes.
     pub fn seat_for(&self, Matchup { rules, opponent }: Matchup) -> Seat {
         match opponent {
@@ -78,6 +96,11 @@ impl SaveData {
     /// The unfinished games, and then the finished ones.
     pub fn games(&self) -> impl Iterator<Item = &Record> {
         self.unfinished.iter().chain(&self.history)
+    }
+
+    /// The latest unfinished game. An invitation that nobody has moved in comes after all others.
+    pub fn to_resume(&self) -> Option<&Record> {
+        self.unfinished.iter().min_by_key(|record| record.is_blank_invitation())
     }
 
     pub fn find(&self, id: GameId) -> Option<&Record> {
@@ -116,7 +139,13 @@ impl SaveData {
                 }
             }
             Seat::Local => *self.scores.get_mut(rules) = self.scores.get(rules).after(record),
-            _ => {}
+            _ => {
+                if let Some(pair) = record.pair() {
+                    let mut score = self.score_of(pair);
+                    score.add(result);
+                    *self.pairs.get_mut(pair) = score;
+                }
+            }
         }
     }
 }

@@ -5,13 +5,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BadExport, Flaw, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table, Tally,
+    BadExport, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table, Tally,
     limits::{HISTORY_LENGTH, MAX_STORED_GAMES},
     within_limit,
 };
 use crate::{
     engine::{Game, Level, Rank, Rules, Side},
-    model::{Colour, Day, GameId, Record, Seat, fnv, one_of},
+    model::{Colour, Day, GameId, Pair, Record, Route, Seat, fnv, one_of},
 };
 
 pub(super) const VERSION: u64 = 2;
@@ -41,6 +41,12 @@ struct File {
     unsent: Vec<GameId>,
     ranks: Table<Rules, Ranking>,
     scores: Table<Rules, Score>,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    pairs: Table<Pair, Tally>,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    form: Table<Rules, Vec<Played>>,
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    studies: Table<Rules, String>,
     started: u32,
     rules: Option<String>,
     reopen: bool,
@@ -199,6 +205,9 @@ impl From<&SaveData> for File {
             unsent: data.unsent.clone(),
             ranks: data.ranks.clone(),
             scores: data.scores.clone(),
+            pairs: data.pairs.clone(),
+            form: data.form.clone(),
+            studies: data.studies.clone(),
             started: data.started,
             rules: Some(data.rules.to_string()),
             reopen: data.reopen,
@@ -223,6 +232,9 @@ impl TryFrom<File> for SaveData {
             stats: file.stats,
             ranks: file.ranks,
             scores: file.scores,
+            pairs: file.pairs,
+            form: file.form,
+            studies: file.studies,
             started: file.started,
             rules: rules.map_err(under("rules"))?,
             reopen: file.reopen,
@@ -263,6 +275,18 @@ fn check(data: &SaveData) -> Result<(), BadExport> {
     for (rules, score) in data.scores.iter() {
         within_limit(&format!("score of {rules}"), score.orange.max(score.blue).max(score.draws))
             .map_err(under("scores"))?;
+    }
+    for (_, tally) in data.pairs.iter() {
+        within_limit("score with a friend", tally.wins.max(tally.draws).max(tally.losses))
+            .map_err(under("pairs"))?;
+    }
+    if let Some((rules, _)) = data.form.iter().find(|(_, form)| !form.iter().all(Played::is_possible)) {
+        return Err(under("form")(format!("the form of {rules} holds a rank or a count that cannot be")));
+    }
+    for (rules, address) in data.studies.iter() {
+        address
+            .parse::<Route>()
+            .map_err(|error| under("studies")(format!("the study of {rules}: {error}")))?;
     }
     data.progress.check().map_err(under("progress"))?;
     within_limit("game number", data.started).map_err(under("started"))

@@ -1,7 +1,7 @@
 //! The games with distant friends, and what a link does to them.
 
-use super::SaveData;
-use crate::model::{Day, FriendLink, GameId, Record, Seat};
+use super::{SaveData, Tally};
+use crate::model::{Day, FriendLink, GameId, Pair, Record, Seat};
 
 /// The reason why a link to a known game changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,18 @@ impl SaveData {
         self.games().find(|record| {
             let known_by = (record.opponent, record.id.seed, record.game.rules());
             known_by == (Seat::Distant, link.seed, link.game.rules())
+        })
+    }
+
+    /// The player's results against that friend. Until one is counted, they are those in the history.
+    pub fn score_of(&self, pair: Pair) -> Tally {
+        self.pairs.find(pair).copied().unwrap_or_else(|| {
+            let (mut score, games) =
+                (Tally::default(), self.history.iter().filter(|it| it.pair() == Some(pair)));
+            games
+                .filter_map(|it| Some(it.result_of(it.game.position().outcome()?)))
+                .for_each(|it| score.add(it));
+            score
         })
     }
 

@@ -3,7 +3,7 @@
 /// The highest count. Counting stops here, and a file with a higher one is refused.
 pub const MAX_COUNT: u32 = 9_999_999;
 
-/// The size of the largest backup that is read. A full save takes about 25 KiB.
+/// The size of the largest backup that is read. A full save takes about 60 KiB.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 /// The number of unfinished games at which no other can be begun, since home lists them all.
@@ -19,7 +19,14 @@ pub(super) const MAX_STORED_GAMES: usize = MAX_UNFINISHED + 100;
 /// The number of finished games that are kept, and of games given up that are remembered.
 pub(super) const HISTORY_LENGTH: usize = 50;
 
-pub(super) const MISSED_WINS_KEPT: usize = 20;
+/// The number of missed wins that are kept, and of missed blocks.
+pub(super) const MISSED_KEPT: usize = 20;
+
+/// The number of games in a rule set's form. It is more than the history, so none is added twice.
+pub(super) const FORM_KEPT: usize = HISTORY_LENGTH + 10;
+
+/// The number of friends whose score is kept.
+pub(super) const PAIRS_KEPT: usize = 100;
 
 /// The number of days whose puzzles are remembered: more than are shown, in case the clock is wrong.
 pub(super) const DAYS_KEPT: usize = 32;
@@ -27,7 +34,7 @@ pub(super) const DAYS_KEPT: usize = 32;
 pub(super) const OTHER_STREAKS: usize = 16;
 
 /// The number of unsolved puzzles that are remembered to have had help or a miss.
-pub(super) const SPOILED_KEPT: usize = 2 * MISSED_WINS_KEPT;
+pub(super) const SPOILED_KEPT: usize = 3 * MISSED_KEPT;
 
 /// The number of lessons of other releases that are remembered, and the longest name of one or of a language.
 pub(super) const OTHER_LESSONS: usize = 100;

@@ -2,11 +2,13 @@
 
 mod data;
 mod error;
+mod form;
 mod format;
 mod friends;
 mod games;
 mod import;
 mod limits;
+mod missed;
 mod progress;
 mod puzzles;
 mod ranking;
@@ -19,6 +21,7 @@ mod tally;
 
 pub use data::{Rewinds, SaveData};
 pub use error::{BadExport, Flaw, SaveError};
+pub use form::Played;
 pub use friends::StaleLink;
 pub use limits::{MAX_COUNT, MAX_FRIEND_GAMES, MAX_IMPORT_BYTES, MAX_UNFINISHED};
 pub use progress::{Daily, Progress};

@@ -27,6 +27,15 @@ pub struct Progress {
     pub(super) puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,
+    /// The same, of blocks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) missed_blocks: Vec<String>,
+    /// The number of the last block puzzle solved in each rule set.
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    pub(super) blocks: Table<Rules, u32>,
+    /// Whether a loss has been used to show what looking ahead is for.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_met_look_ahead: bool,
     /// The record of each recent day's puzzle.
     pub(super) dailies: Table<Day, Daily>,
     /// The unsolved puzzles that have had help or a miss, so that a reload makes no clean solve of one.
@@ -99,8 +108,10 @@ impl Progress {
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
-        for link in &self.missed_wins {
-            Game::from_link(link).map_err(|error| format!("a missed win: {error}"))?;
+        for (what, links) in [("win", &self.missed_wins), ("block", &self.missed_blocks)] {
+            for link in links {
+                Game::from_link(link).map_err(|error| format!("a missed {what}: {error}"))?;
+            }
         }
         self.puzzles.iter().try_for_each(|(_, &solved)| within_limit("puzzles", solved))?;
         self.streaks().try_for_each(|streak| within_limit("streak", streak.days))?;

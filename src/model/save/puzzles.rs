@@ -1,8 +1,8 @@
-//! How hard the player's puzzles are, how each daily one went, and the wins that wait to be found.
+//! How hard the player's puzzles are, which comes next, and how each daily one went.
 
 use super::{Daily, Progress, count_up, limits::DAYS_KEPT};
 use crate::{
-    engine::{Diagram, Game, Position, Puzzle, Rules},
+    engine::{Diagram, Puzzle, Rules},
     model::{DAYS_OPEN, Day, PuzzleName},
 };
 
@@ -46,27 +46,25 @@ impl Progress {
         Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
     }
 
-    /// The positions in which a win was missed, oldest first.
-    pub fn missed_wins(&self) -> impl Iterator<Item = Position> {
-        self.missed_wins.iter().filter_map(|link| position_of(link))
-    }
-
-    /// Keeps the position that the game has come to, as the newest.
-    pub fn note_missed_win(&mut self, game: &Game) {
-        self.forget_missed_win(game.position());
-        self.missed_wins.push(game.link());
-        self.trim();
-    }
-
-    pub fn forget_missed_win(&mut self, position: Position) {
-        self.missed_wins.retain(|link| position_of(link) != Some(position));
+    /// The next puzzle of a rule set: a block after every two wins.
+    pub fn next_puzzle(&self, rules: Rules) -> PuzzleName {
+        let solved = self.puzzles_solved(rules);
+        match solved / 2 {
+            due if solved.is_multiple_of(2) && due > self.blocks.get(rules) => {
+                PuzzleName::Block(rules, due - 1)
+            }
+            _ => PuzzleName::InSeries(rules, solved),
+        }
     }
 
     /// Notes a try at a puzzle. One that is solved already stays as it went.
     pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
         let key = match name {
             PuzzleName::InSeries(rules, index) => format!("{rules}-{}", index + 1),
-            PuzzleName::Missed(position) => format!("{}/{}", position.rules(), Diagram::from(position)),
+            PuzzleName::Block(rules, index) => format!("block-{rules}-{}", index + 1),
+            PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
+                format!("{}/{}", position.rules(), Diagram::from(position))
+            }
             PuzzleName::Daily(day) => return self.note_daily(day, attempt),
         };
         let was_spoiled = self.spoiled.extract_if(.., |spoiled| *spoiled == key).count() > 0;
@@ -76,23 +74,29 @@ impl Progress {
         self.trim();
         match name {
             PuzzleName::InSeries(rules, index) if index == self.puzzles_solved(rules) => {
-                let level = self.level(rules);
-                *self.puzzle_level.get_mut(rules) = match attempt {
-                    _ if is_clean => TOP_LEVEL.min(level + 1),
-                    Attempt::Missed(0) => level.saturating_sub(LEVELS_PER_MOVE),
-                    _ => level,
-                };
+                self.move_level(rules, attempt, is_clean);
                 if is_solved {
                     count_up(self.puzzles.get_mut(rules));
                 }
             }
-            PuzzleName::Missed(position) if is_clean => self.forget_missed_win(position),
-            // One that took help goes to the end of the queue.
-            PuzzleName::Missed(position) if is_solved => {
-                self.missed_wins.sort_by_cached_key(|link| position_of(link) == Some(position))
+            PuzzleName::Block(rules, index) if name == self.next_puzzle(rules) => {
+                self.move_level(rules, attempt, is_clean);
+                if is_solved {
+                    *self.blocks.get_mut(rules) = index + 1;
+                }
             }
+            _ if is_solved => self.note_found(name, is_clean),
             _ => {}
         }
+    }
+
+    fn move_level(&mut self, rules: Rules, attempt: Attempt, is_clean: bool) {
+        let level = self.level(rules);
+        *self.puzzle_level.get_mut(rules) = match attempt {
+            _ if is_clean => TOP_LEVEL.min(level + 1),
+            Attempt::Missed(0) => level.saturating_sub(LEVELS_PER_MOVE),
+            _ => level,
+        };
     }
 
     /// Adds the lessons, the puzzles and the last week's days that the other has solved.
@@ -103,6 +107,9 @@ impl Progress {
                 *self.puzzles.get_mut(rules) = solved;
                 *self.puzzle_level.get_mut(rules) = other.level(rules);
             }
+        }
+        for (&rules, &number) in other.blocks.iter() {
+            *self.blocks.get_mut(rules) = number.max(self.blocks.get(rules));
         }
         let latest = self.dailies.iter().map(|(&day, _)| day).max().unwrap_or(0);
         for (&day, &daily) in other.dailies.iter().filter(|&(&day, _)| day.saturating_add(DAYS_OPEN) > latest)
@@ -131,8 +138,4 @@ impl Progress {
         *self.dailies.get_mut(day) = daily;
         self.dailies.keep_least(DAYS_KEPT, |other| other.abs_diff(day));
     }
-}
-
-fn position_of(link: &str) -> Option<Position> {
-    Game::from_link(link).ok().map(|game| game.position())
 }

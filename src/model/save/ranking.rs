@@ -13,13 +13,16 @@ pub struct Ranking {
     pub rank: u8,
     pub best: u8,
     pub has_lost: bool,
+    /// Whether the top rank has been beaten, which finishes the ladder.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_finished: bool,
     /// The ranks at which the bot starts the next game.
     pub bot_starts: BTreeSet<u8>,
 }
 
 impl Default for Ranking {
     fn default() -> Self {
-        Self { rank: 1, best: 1, has_lost: false, bot_starts: BTreeSet::new() }
+        Self { rank: 1, best: 1, has_lost: false, is_finished: false, bot_starts: BTreeSet::new() }
     }
 }
 
@@ -45,9 +48,17 @@ impl Ranking {
             Ordering::Equal => self.rank,
             Ordering::Less => self.rank - 1,
         };
+        self.is_finished |= self.rank == Rank::TOP && result.is_gt();
         self.rank = Rank::nearest(rank).number();
         self.best = self.best.max(self.rank);
         self.has_lost |= result.is_lt();
+    }
+
+    /// Takes back what a loss did to the standing `before` it, unless the rank has moved on since.
+    pub fn pardon(&mut self, before: &Self) {
+        if self.rank == Rank::nearest(before.rank - 1).number() {
+            (self.rank, self.has_lost) = (before.rank, before.has_lost);
+        }
     }
 
     /// Notes who started a finished game at that rank, so that the other side starts the next.

@@ -3,8 +3,8 @@
 use super::{
     SaveData,
     limits::{
-        DAYS_KEPT, HISTORY_LENGTH, LONGEST_NAME, MAX_FRIEND_GAMES, MAX_STORED_GAMES, MAX_UNFINISHED,
-        MISSED_WINS_KEPT, OTHER_LESSONS, OTHER_STREAKS, SPOILED_KEPT,
+        DAYS_KEPT, FORM_KEPT, HISTORY_LENGTH, LONGEST_NAME, MAX_FRIEND_GAMES, MAX_STORED_GAMES,
+        MAX_UNFINISHED, MISSED_KEPT, OTHER_LESSONS, OTHER_STREAKS, PAIRS_KEPT, SPOILED_KEPT,
     },
 };
 use crate::{
@@ -52,13 +52,17 @@ impl SaveData {
         self.unseen.truncate(HISTORY_LENGTH);
         keep_last(&mut self.unsent, MAX_STORED_GAMES + HISTORY_LENGTH);
         self.settings.language.take_if(|code| code.len() > LONGEST_NAME);
+        self.form.values_mut().for_each(|form| keep_last(form, FORM_KEPT));
+        let met = Vec::from_iter(self.games().filter_map(Record::pair));
+        self.pairs.keep_least(PAIRS_KEPT, |pair| !met.contains(pair));
         self.progress.trim();
     }
 }
 
 impl super::Progress {
     pub(super) fn trim(&mut self) {
-        keep_last(&mut self.missed_wins, MISSED_WINS_KEPT);
+        keep_last(&mut self.missed_wins, MISSED_KEPT);
+        keep_last(&mut self.missed_blocks, MISSED_KEPT);
         self.spoiled.retain(|name| name.len() <= LONGEST_NAME);
         keep_last(&mut self.spoiled, SPOILED_KEPT);
         self.other_streaks.truncate(OTHER_STREAKS);
@@ -71,6 +75,6 @@ impl super::Progress {
     }
 }
 
-fn keep_last<T>(list: &mut Vec<T>, count: usize) {
+pub(super) fn keep_last<T>(list: &mut Vec<T>, count: usize) {
     list.drain(..list.len().saturating_sub(count));
 }

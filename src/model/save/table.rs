@@ -29,6 +29,14 @@ impl<K: Ord, V: Default + Clone> Table<K, V> {
         self.0.entry(key).or_default()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.0.values_mut()
+    }
+
     pub fn reset(&mut self, key: K) {
         self.0.remove(&key);
     }

@@ -68,6 +68,7 @@ async fn position(solver: &Solver, name: PuzzleName, progress: &Progress) -> (Ga
         }
         PuzzleName::Daily(day) => engine::Puzzle::of_the_day(solver, day).await,
         PuzzleName::Missed(position) => return (Game::starting_at(position), solver.verdict(position).await),
+        PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => return (Game::new(name.rules()), None),
     };
     (puzzle.game, Some(puzzle.verdict))
 }

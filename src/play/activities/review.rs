@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::demo::ShowLine;
+use super::{demo::ShowLine, set_up::SetUp};
 use crate::{
     engine::{
         Game, Move, Outcome, Position, Verdict,
@@ -15,12 +15,12 @@ use crate::{
     },
     model::{Record, Route},
     play::{
-        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, Turns,
+        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Save, Table, Turns,
         destination::{Destination, WaitsBehind},
     },
 };
 
-/// A review or a study. Its table holds the line up to the cursor. It never touches the save.
+/// A review or a study. Its table holds the line up to the cursor. The save keeps only where a study was left.
 #[derive(Component)]
 pub struct Review {
     pub record: Record,
@@ -44,10 +44,13 @@ pub enum Seek {
     To(usize),
     /// The game's own moves, in place of those that were tried.
     BackToGame,
+    /// The study of an empty board.
+    Afresh,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Seek>().add_systems(Update, (follow, analyse).chain().in_set(PlaySystems::DetectWin));
+    app.add_message::<Seek>()
+        .add_systems(Update, (follow, keep_study, analyse).chain().in_set(PlaySystems::DetectWin));
 }
 
 pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
@@ -55,7 +58,7 @@ pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
     let mut review = Review { line, record, cursor, analyses: default(), search: None };
     review.seek(cursor, &mut table);
     // It keeps all that it has worked out.
-    let waits = WaitsBehind(|route| matches!(route, Route::Practice(..)));
+    let waits = WaitsBehind(|route| matches!(route, Route::Practice(..) | Route::Opponent(..)));
     Destination::activity(review.route(), (review, table, waits))
 }
 
@@ -179,6 +182,12 @@ impl Review {
         })
     }
 
+    /// The mistake that "Learn from it" asks about, once all are known.
+    pub fn lesson(&self) -> Option<Mistake> {
+        let side = self.record.learner().filter(|_| self.is_complete() && !self.is_trying())?;
+        Mistake::easiest(&self.mistakes(), &self.line, side)
+    }
+
     /// Practice from the position on the board.
     pub fn practice(&self) -> Route {
         Route::practice(Record { game: self.shown(), ..self.record })
@@ -202,12 +211,34 @@ fn follow(mut seeks: MessageReader<Seek>, review: Single<(&mut Review, &mut Tabl
     for &seek in seeks.read() {
         let cursor =
             if let Seek::To(cursor) = seek { cursor } else { review.moves_played().min(review.cursor) };
-        if seek == Seek::BackToGame {
+        if seek == Seek::Afresh {
+            review.record = Record::from_moves(Game::new(review.line.rules()));
+            table.record = review.record.clone();
+        }
+        if !matches!(seek, Seek::To(_)) {
             review.line = review.record.game.clone();
         }
         review.seek(cursor, &mut table);
     }
     address.set_if_neq(Address(review.route()));
+}
+
+/// A study that a link has opened takes the place of the player's own only once they change it.
+fn keep_study(
+    review: Option<Single<(&Review, Ref<Address>)>>,
+    mut set_ups: RemovedComponents<SetUp>,
+    mut save: ResMut<Save>,
+) {
+    let is_just_set_up = set_ups.read().count() > 0;
+    let Some((review, address)) = review.as_deref().filter(|(review, _)| review.is_study()) else { return };
+    let rules = review.line.rules();
+    if address.is_changed()
+        && (is_just_set_up || !address.is_added())
+        && save.data().study(rules) != address.0
+    {
+        let route = address.0.clone();
+        save.update(move |data| data.keep_study(rules, &route));
+    }
 }
 
 /// The position on the board comes first, and breaks off any other. Then the rest, backwards, so

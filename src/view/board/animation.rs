@@ -108,13 +108,15 @@ pub fn show_draft(mut playback: ResMut<Playback>, mut stage: Stage) {
     }
 }
 
-pub fn show_peek(time: Res<Time>, mut playback: ResMut<Playback>, mut stage: Stage) {
+pub fn show_ahead(time: Res<Time>, mut playback: ResMut<Playback>, mut stage: Stage) {
     playback.held_for = if stage.cue.peek { playback.held_for + time.delta() } else { Duration::ZERO };
-    let wanted = playback.held_for >= HOLD;
+    let is_held = playback.held_for >= HOLD;
+    let wanted = stage.cue.ahead.max(is_held.into());
     playback.is_about_to_move = stage.cue.more_to_come || stage.cue.peek != playback.peeking;
-    if wanted != playback.peeking && !playback.playing {
+    if wanted != playback.ahead && !playback.playing {
         stage.turn_to(wanted.into());
-        (playback.peeking, playback.tweening) = (wanted, true);
+        (playback.ahead, playback.peeking, playback.tweening) = (wanted, is_held, true);
+        (playback.age, playback.stillness) = default();
     }
 }
 

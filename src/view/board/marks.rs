@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     BoardCue, BoardOverlay, Playback, ShownGame, Tempo,
     geometry::{Geometry, on_screen, point},
+    rings::Rings,
 };
 use crate::{
     engine::{Cell, Rules, Slide, Target},
@@ -24,12 +25,16 @@ pub enum Mark {
     /// A piece that could be slid.
     Loose(Cell),
     Arrow(Slide, Role),
-    /// A band over a line that is not there yet.
-    Beam([Cell; 4], Colour),
-    /// Dots along one spin of a piece.
-    Trail(Cell, Cell, Role),
-    /// Where a trail ends.
-    Dot(Cell, Role),
+    /// A band over a line that will be there in that many spins.
+    Beam {
+        cells: [Cell; 4],
+        colour: Colour,
+        spins: u8,
+    },
+    /// A place to reach, which stays where it is as the rings turn.
+    Goal(Cell),
+    /// The player's own mark.
+    Pin(Cell),
     Label(Target, String, Role),
     /// A target that takes no piece.
     Refused(Target),
@@ -40,12 +45,18 @@ pub enum Mark {
 pub struct MarkLayer {
     marks: Vec<Mark>,
     rules: Option<Rules>,
+    is_ahead: bool,
 }
+
+/// The cell with whose piece a mark rides, when the rings turn ahead or back.
+#[derive(Component)]
+pub struct Rides(Cell);
 
 pub fn draw(
     overlay: Res<BoardOverlay>,
     (playback, cue): (Res<Playback>, Res<BoardCue>),
     layout: Res<Layout>,
+    rings: Single<&Rings>,
     layer: Single<(Entity, &mut MarkLayer)>,
     mut commands: Commands,
 ) {
@@ -53,9 +64,17 @@ pub fn draw(
     let mut wanted = MarkLayer::default();
     if let Some(shown) = playback.shown() {
         let is_quiet = !playback.is_playing() && overlay.marks.is_empty() && overlay.showcase.is_none();
-        let marks =
-            if is_quiet && cue.tempo == Tempo::Reduced { last_move(shown) } else { overlay.marks.clone() };
-        wanted = MarkLayer { marks, rules: Some(shown.game.rules()) };
+        let is_ahead = cue.ahead > 0;
+        let mut marks = if is_quiet && !is_ahead && cue.tempo == Tempo::Reduced {
+            last_move(shown)
+        } else {
+            overlay.marks.clone()
+        };
+        // What stays in its place is true only once the pieces have come there.
+        if is_ahead && rings.turn != f32::from(cue.ahead) {
+            marks.retain(|mark| !matches!(mark, Mark::Beam { .. } | Mark::Landing(..)));
+        }
+        wanted = MarkLayer { marks, rules: Some(shown.game.rules()), is_ahead };
     }
     if !drawn.set_if_neq(wanted) && !layout.is_changed() {
         return;
@@ -64,8 +83,19 @@ pub fn draw(
         let Some(rules) = drawn.rules else { return };
         let geometry = Geometry::of(rules);
         let cell_size = layout.board() * geometry.pitch / 100.0;
-        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, cell_size));
+        if drawn.is_ahead {
+            parent.spawn((Art::DashedEdge, shapes::centred(104.0, 104.0)));
+        }
+        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, cell_size, drawn.is_ahead));
     });
+}
+
+pub fn ride(playback: Res<Playback>, rings: Single<&Rings>, mut marks: Query<(&Rides, &mut UiTransform)>) {
+    let Some(shown) = playback.shown().filter(|_| !playback.is_playing()) else { return };
+    for (&Rides(cell), mut transform) in &mut marks {
+        let offset = 100.0 * on_screen(rings.carry(shown.game.rules(), cell).0 - point(cell));
+        transform.set_if_neq(UiTransform::from_translation(Val2::percent(offset.x, offset.y)));
+    }
 }
 
 /// Where the last piece was put and the way that it went, for one who has seen nothing move.
@@ -81,7 +111,7 @@ fn last_move(shown: &ShownGame) -> Vec<Mark> {
 }
 
 impl Mark {
-    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, cell_size: f32) {
+    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, cell_size: f32, is_ahead: bool) {
         let mut place = parent.spawn(geometry.cell(match *self {
             Self::Ghost(target, _) | Self::Refused(target) | Self::Label(target, ..) => {
                 geometry.of_target(target)
@@ -90,11 +120,20 @@ impl Mark {
             | Self::Ring(cell, _)
             | Self::Loose(cell)
             | Self::Piece(cell, _)
-            | Self::Dot(cell, _) => point(cell),
-            Self::Arrow(Slide { from, to }, _) | Self::Trail(from, to, _) | Self::Beam([from, .., to], _) => {
+            | Self::Goal(cell)
+            | Self::Pin(cell) => point(cell),
+            Self::Arrow(Slide { from, to }, _) | Self::Beam { cells: [from, .., to], .. } => {
                 point(from).midpoint(point(to))
             }
         }));
+        if let Self::Ring(cell, _)
+        | Self::Loose(cell)
+        | Self::Piece(cell, _)
+        | Self::Pin(cell)
+        | Self::Label(Target::Cell(cell), ..) = *self
+        {
+            place.insert(Rides(cell));
+        }
         let way = |from, to| on_screen(point(to) - point(from));
         let round_piece = |margin: f32| (100.0 * geometry.piece + margin).min(100.0);
         let marble = |colour, opacity| Art::Marble(Marble { opacity, ..Marble::new(colour, geometry.piece) });
@@ -106,26 +145,28 @@ impl Mark {
             Self::Piece(_, colour) => {
                 place.insert(Art::Marble(Marble::new(colour, geometry.piece.min(0.82))))
             }
-            Self::Trail(from, to, role) => place.with_children(|parent| {
-                for along in [-30.0, -10.0, 10.0, 30.0, 50.0] {
-                    parent.spawn(shapes::stroke(way(from, to) * along, 7.5, 7.5, 0.0, role.on_board()));
-                }
-            }),
-            Self::Dot(_, role) => place.with_child(shapes::disc(20.0, role.on_board())),
+            Self::Goal(_) => place.with_child(shapes::ring(round_piece(14.0), 4.0, Role::Mint)),
+            Self::Pin(_) => place.insert(children![
+                picture(Art::DashedRing(Role::Chalk), round_piece(16.0)),
+                shapes::disc(30.0, Role::Well),
+                shapes::disc(20.0, Role::Chalk)
+            ]),
             Self::Landing(_, role) => {
                 place.with_child(picture(Art::DashedRing(role.on_board()), round_piece(14.0)))
             }
             Self::Ring(_, role) => place.with_child(shapes::ring(round_piece(14.0), 4.0, role.on_board())),
             Self::Loose(_) => place.with_child(shapes::ring(round_piece(11.0), 2.0, Role::Loose)),
             Self::Refused(_) => place.with_child(picture(Art::Icon(Icon::Cross, Role::Bad), 70.0)),
-            Self::Beam([from, .., to], colour) => {
+            Self::Beam { cells: [from, .., to], colour, .. } => {
                 let way = way(from, to);
+                let (width, role) =
+                    if is_ahead { (92.0, Role::Band(colour)) } else { (16.0, Role::Beam(colour)) };
                 place.with_child(shapes::stroke(
                     Vec2::ZERO,
-                    100.0 * way.length() + 16.0,
-                    16.0,
+                    100.0 * way.length() + width,
+                    width,
                     way.to_angle(),
-                    Role::Beam(colour),
+                    role,
                 ))
             }
             Self::Arrow(Slide { from, to }, role) => {

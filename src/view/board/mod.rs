@@ -22,6 +22,8 @@ use crate::{
 };
 pub use animation::StepShown;
 pub use marks::Mark;
+#[cfg(test)]
+pub use marks::Rides;
 pub use playback::{BoardCue, Playback, ShownGame, Tempo};
 pub use showcase::Showcase;
 pub use targets::target_id;
@@ -48,7 +50,7 @@ pub fn plugin(app: &mut App) {
         animation::follow_cue,
         animation::advance,
         animation::show_draft,
-        animation::show_peek,
+        animation::show_ahead,
         ending::sweep_up,
         stage::remove_lifted,
     )
@@ -56,7 +58,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
     app.add_systems(
         Update,
-        ((tray::draw, tray::turn_disc, pieces::draw).chain(), marks::draw, targets::draw, showcase::draw)
+        (
+            (tray::draw, tray::turn_disc, pieces::draw, marks::draw, marks::ride).chain(),
+            targets::draw,
+            showcase::draw,
+        )
             .in_set(ViewSystems::Draw),
     );
 }

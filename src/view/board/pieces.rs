@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween};
 
 use super::{
-    BoardOverlay, Playback,
+    BoardCue, BoardOverlay, Playback,
     geometry::{Geometry, on_screen, point},
     rings::Rings,
 };
@@ -17,6 +17,9 @@ use crate::{
 
 /// How much larger a piece looks at the height from which it is set down.
 const NEARER: f32 = 0.36;
+
+/// The opacity of the pieces on a board that is turned ahead.
+const PROVISIONAL: f32 = 0.62;
 
 #[derive(Component)]
 #[require(Rings)]
@@ -75,7 +78,7 @@ pub fn bundle(geometry: Geometry, piece: Piece, pose: Pose) -> impl Bundle {
 }
 
 pub fn draw(
-    (playback, overlay): (Res<Playback>, Res<BoardOverlay>),
+    (playback, cue, overlay): (Res<Playback>, Res<BoardCue>, Res<BoardOverlay>),
     rings: Single<&Rings>,
     mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &mut Art)>,
 ) {
@@ -91,7 +94,7 @@ pub fn draw(
         });
         art.set_if_neq(Art::Marble(Marble {
             is_newest: piece.newest,
-            opacity: (4.0 * (1.0 - pose.lift)).min(1.0),
+            opacity: (4.0 * (1.0 - pose.lift)).min(if cue.ahead > 0 { PROVISIONAL } else { 1.0 }),
             // A picture is to show the pieces at their best.
             dim: if overlay.showcase.is_some() { 0.0 } else { pose.dim },
             lift: pose.lift,

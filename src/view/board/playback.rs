@@ -35,6 +35,8 @@ pub struct BoardCue {
     pub slide: Option<Slide>,
     /// Whether a cell is held down, so that the pieces are to show where the spin would leave them.
     pub peek: bool,
+    /// The spins by which the board is to stand ahead of the game.
+    pub ahead: u8,
     /// Whether another move will be cued without any input.
     pub more_to_come: bool,
     pub tempo: Tempo,
@@ -50,6 +52,8 @@ pub struct Playback {
     /// The time for which a peek has been wanted.
     pub(super) held_for: Duration,
     pub(super) peeking: bool,
+    /// The spins by which the rings stand, or are on their way to stand, ahead of the game.
+    pub(super) ahead: u8,
     pub(super) is_about_to_move: bool,
     /// The rest of the last move.
     pub(super) steps: VecDeque<Step>,
@@ -60,7 +64,7 @@ pub struct Playback {
     pub(super) tweening: bool,
     /// Whether the last move is still being played back.
     pub(super) playing: bool,
-    /// The time since the last move, or jump, began.
+    /// The time since the last move, jump or look ahead began.
     pub(super) age: Duration,
     /// The time since it ended.
     pub(super) stillness: Duration,

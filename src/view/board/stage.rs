@@ -73,7 +73,9 @@ impl Stage<'_, '_> {
             (self.layer.1.turn, Vec::from_iter(self.pieces.iter().map(|(_, &piece, _)| piece)));
         self.clear();
         pieces.iter().for_each(|&(piece, pose)| _ = self.spawn(rules, piece, pose));
-        let Some(spins) = rewound.filter(|_| self.cue.tempo != Tempo::Reduced) else { return };
+        // Home's picture is no later stage of the game that opens from it.
+        let is_seen = self.cue.tempo != Tempo::Reduced && self.overlay.showcase.is_none();
+        let Some(spins) = rewound.filter(|_| is_seen) else { return };
         let duration = self.paced(REWIND.mul_f32(f32::from(spins.max(1)).sqrt()));
         for piece in before {
             let cell = rules.grid().after_spins(piece.cell, FULL_CIRCLE - spins);
@@ -141,9 +143,9 @@ impl Stage<'_, '_> {
         let motion = if end - start >= 1.0 {
             let wound = start - DRAWN_BACK;
             let wind_up = Rings::tween(start, wound, EaseFunction::SineOut, self.paced(WIND_UP));
-            TweenAnim::new(wind_up.then(glide(wound, 1.0)))
+            TweenAnim::new(wind_up.then(glide(wound, (end - start).sqrt())))
         } else {
-            TweenAnim::new(glide(start, 0.1 + 0.6 * (end - start).abs()))
+            TweenAnim::new(glide(start, 0.1 + 0.6 * (end - start).abs().min(2.0)))
         };
         self.commands.entity(self.layer.0).insert(motion);
     }

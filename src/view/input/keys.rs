@@ -96,6 +96,12 @@ impl Keyboard {
                     .activate()
                     .or(Some(Intent::TypeAhead(letter.map_or(Target::Column(index), cell)).into()));
             }
+            (Keystroke::Character(sign @ ('+' | '=' | '-')), _) => {
+                let stop =
+                    |spins: i32| picker.snapshot.find(&format!("ahead-{spins}")).map(|placed| placed.item);
+                let chosen = (0..).map_while(stop).position(|stop| stop.chosen == Some(true))?;
+                return stop(chosen as i32 + if sign == '-' { -1 } else { 1 })?.activate();
+            }
             (Keystroke::Character(typed), _) => {
                 self.letter = picker.snapshot.find(&format!("cell-{typed}1")).map(|_| typed)
             }

@@ -11,6 +11,7 @@ pub enum Part {
     Header,
     Top,
     Board,
+    Under,
     Body,
     Footer,
 }
@@ -25,6 +26,8 @@ pub fn place(part: Part, layout: &Layout, page: &Page) -> Node {
     match part {
         Part::Top if page.top_shown(layout).is_empty() => hidden(),
         Part::Board if page.board.is_none() => hidden(),
+        // Beside a panel it keeps its room, so that the board does not jump as a game ends.
+        Part::Under if page.under.is_empty() && !(layout.wide && layout.looks_ahead) => hidden(),
         Part::Footer if page.footer.is_empty() => hidden(),
         _ if page.is_showcase() => around_showcase(part, layout),
         _ => around_board(part, layout, layout.wide && page.board.is_some()),
@@ -45,7 +48,7 @@ fn area(layout: &Layout, column: i16, row: i16, rows: u16) -> Node {
     }
 }
 
-fn grid(layout: &Layout, columns: &[f32], rows: [RepeatedGridTrack; 5], height: f32) -> Node {
+fn grid(layout: &Layout, columns: &[f32], rows: impl Into<Vec<RepeatedGridTrack>>, height: f32) -> Node {
     Node {
         display: Display::Grid,
         height: px(layout.room.y.min(height)),
@@ -64,24 +67,34 @@ fn in_the_middle(node: Node) -> Node {
     Node { align_self: AlignSelf::Center, justify_self: JustifySelf::Center, ..node }
 }
 
-/// A part's place among header, top, board, body and footer. `split` gives the board its own column.
+/// A part's place among header, top, board, under, body and footer. `split` gives the board its own column.
 fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
     let in_row = |row| area(layout, if split { 2 } else { 1 }, row, 1);
     let (fit, board) = (GridTrack::auto, layout.board());
-    let rows = [fit(), fit(), fit(), GridTrack::flex(1.0), fit()];
+    let rows = [fit(), fit(), fit(), fit(), GridTrack::flex(1.0), fit()];
     match part {
-        Part::Frame if split => grid(layout, &[board, layout.panel()], rows, board.max(440.0)),
+        Part::Frame if split => {
+            grid(layout, &[board, layout.panel()], rows, (board + layout.under_board()).max(440.0))
+        }
         Part::Frame => grid(layout, &[layout.column()], rows, TALLEST),
         Part::Header => in_row(1),
         Part::Top => in_row(2),
         Part::Board => {
             // The board's place depends on the window alone, so it never jumps as words change.
             let margin = UiRect::top(px(layout.gap() + 0.2 * layout.spare_height()));
-            let slot = if split { area(layout, 1, 1, 5) } else { Node { margin, ..in_row(3) } };
+            let slot = if split {
+                area(layout, 1, 1, 6 - u16::from(layout.looks_ahead))
+            } else {
+                Node { margin, ..in_row(3) }
+            };
             in_the_middle(Node { width: px(board), height: px(board), ..slot })
         }
-        Part::Body => scrolling(in_row(4)),
-        Part::Footer => in_row(5),
+        Part::Under if split => {
+            Node { height: px(TARGET), align_self: AlignSelf::End, ..area(layout, 1, 6, 1) }
+        }
+        Part::Under => in_row(4),
+        Part::Body => scrolling(in_row(5)),
+        Part::Footer => in_row(6),
     }
 }
 
@@ -128,6 +141,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
             scrolling(Node { align_self, max_height: percent(100), margin: UiRect::ZERO, padding, ..column })
         }
         Part::Body => scrolling(area(layout, 1, 4, 1)),
+        Part::Under => hidden(),
         Part::Footer => area(layout, if layout.wide && !layout.compact { 2 } else { 1 }, 5, 1),
     }
 }

@@ -1,4 +1,4 @@
-//! The five slots that every screen fills.
+//! The slots that every screen fills.
 
 use bevy::prelude::*;
 
@@ -44,6 +44,7 @@ fn spawn(mut commands: Commands) {
                 (Part::Header, slot(Part::Header)),
                 (Part::Top, slot(Part::Top)),
                 (Part::Board, board::widget()),
+                (Part::Under, slot(Part::Under)),
                 (
                     Name::new("body"),
                     Part::Body,
@@ -95,6 +96,7 @@ fn fill_slots(
         let blocks = match slot.part {
             Part::Header => vec![Block::Header(page.header.clone())],
             Part::Top => page.top_shown(&layout).to_vec(),
+            Part::Under => page.under.clone(),
             Part::Footer => vec![Block::Buttons(page.footer.clone())],
             _ => notice.0.iter().cloned().map(Block::Notice).chain(page.body.clone()).collect(),
         };

@@ -21,7 +21,8 @@ use crate::{
 };
 
 pub use blocks::{
-    Bar, Block, Button, Caption, Face, Gauge, Header, Pip, Player, Row, Strip, Tile, sentences,
+    Bar, Block, Button, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player, Report, Row, Strip, Tile,
+    sentences,
 };
 
 /// What the current screen shows. Where each part goes is the layout's business.
@@ -31,6 +32,8 @@ pub struct Page {
     /// The blocks that stay in view under the header, or under a board that is only a picture.
     pub top: Vec<Block>,
     pub board: Option<BoardOverlay>,
+    /// The blocks that stay right under the board.
+    pub under: Vec<Block>,
     /// The blocks that scroll if they have to.
     pub body: Vec<Block>,
     pub footer: Vec<Button>,

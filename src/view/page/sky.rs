@@ -14,7 +14,7 @@ pub const SKY: Art = Art::Sky { glow: Rect { min: vec2(-0.5, -0.9), max: vec2(1.
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_ground.in_set(ViewSystems::Draw).run_if(resource_changed::<Palette>));
-    app.add_systems(PostUpdate, light_board.after(UiSystems::Layout).before(PaintArt));
+    app.add_systems(PostUpdate, light_board.in_set(UiSystems::PostLayout).before(PaintArt));
 }
 
 /// What shows until the sky's shader is ready.

@@ -26,11 +26,24 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, report_shown.after(table::report_shown).in_set(ViewSystems::Draw));
 }
 
-fn report_shown(demo: Single<(&Demo, &Table)>, playback: Res<Playback>, mut intents: MessageWriter<Intent>) {
+pub fn report_shown(
+    demo: Single<(&Demo, &Table)>,
+    playback: Res<Playback>,
+    mut intents: MessageWriter<Intent>,
+) {
     let (demo, table) = *demo;
     if playback.stillness() >= if demo.is_complete(table) { BEFORE_REWIND } else { BETWEEN_MOVES } {
         intents.write(Intent::Shown(table.position()));
     }
+}
+
+fn disabled(mut block: Block) -> Block {
+    if let Block::Dial(dial) = &mut block {
+        for (index, stop) in dial.stops.iter_mut().enumerate() {
+            *stop = stop.clone().enabled_if(false).chosen(index == 0);
+        }
+    }
+    block
 }
 
 fn describe(
@@ -65,6 +78,7 @@ fn describe(
         header: page.header.clone(),
         top: top.collect(),
         board: Some(aim::board(&words, table, table.position())),
+        under: page.under.iter().cloned().map(disabled).collect(),
         body: vec![Block::Status { headline, detail }],
         // The same id, so that the keyboard and a screen reader stay on it.
         footer: vec![Button::new("show-me", words.get("demo-stop"), Stop)],

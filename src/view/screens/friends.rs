@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::parts::{game_row, question};
 use crate::{
-    model::{Day, Record, Route, save::SaveData},
+    model::{
+        Day, Record, Route,
+        save::{SaveData, Tally},
+    },
     play::{Save, SaveEdit, Today},
     view::{
         page::{Block, Page, Row},
@@ -17,7 +20,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe_question.in_set(ViewSystems::Describe));
 }
 
-/// Nothing names a friend, so the picture and the date have to tell the games apart.
+/// The player's results against that game's friend, once there are any.
+pub fn score(record: &Record, data: &SaveData) -> Option<Tally> {
+    Some(data.score_of(record.pair()?)).filter(|&score| score != Tally::default())
+}
+
 pub fn row(
     words: &Words,
     record: &Record,
@@ -33,7 +40,14 @@ pub fn row(
     let date = record.last_moved_on.map(|day| words.recent_date(day, today));
     let note = Vec::from_iter([state, length].into_iter().chain(date)).join(" · ");
     let id = format!("friend-{}", record.id.number);
-    game_row(id, words.game_name(record), note, record, action(Route::Game(record.id.number)))
+    let score = score(record, data).map(|score| format!(" · {} – {}", score.wins, score.losses));
+    game_row(
+        id,
+        words.game_name(record) + &score.unwrap_or_default(),
+        note,
+        record,
+        action(Route::Game(record.id.number)),
+    )
 }
 
 fn describe_question(

@@ -10,7 +10,7 @@ use crate::{
     view::{
         page::{Block, Button, Gauge, Page, Row, Tile},
         shell::{Navigate, Navigation, ViewSystems},
-        style::{Art, Words},
+        style::{Art, Icon, Role, Words},
     },
 };
 
@@ -30,11 +30,15 @@ fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>, mut
             _ if rank == own.best => words.get("ladder-best"),
             _ => String::new(),
         },
+        badge: (rank < own.best || own.is_finished).then_some(Art::Icon(Icon::Tick, Role::Good)),
         ..default()
     };
     let standing = Tile {
         title: words.with("rank-of", [("rank", own.rank.into()), ("total", Rank::TOP.into())]),
-        note: words.with("ladder-record", [("world", words.world(own.best).into())]),
+        note: match own.is_finished {
+            true => words.get("ladder-finished"),
+            false => words.with("ladder-record", [("world", words.world(own.best).into())]),
+        },
         picture: Some(Art::Portrait(own.rank)),
         gauge: Some(Gauge::Rank(own.rank)),
         ..default()

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{Position, Rules, coach::LESSONS},
     model::{Colour, PuzzleName, Route},
-    play::{Save, Today},
+    play::{Insights, Save, Today},
     view::{
         input::Control,
         page::{Block, Page, Row, Tile, sentences},
@@ -37,22 +37,32 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
             ..row(format!("lesson-{}", index + 1), title, note, Navigate::To(Route::Lesson(index)))
         }
     };
-    let chapter = |&rules: &Rules| {
-        let lessons = (0..LESSONS.len()).filter(|&index| LESSONS[index].rules == rules);
-        [Block::Label(words.rules(rules)), Block::List(lessons.map(lesson_row).collect())]
+    let chapter = |lessons: &[usize]| {
+        let rules = LESSONS[lessons[0]].rules;
+        let is_sequel = LESSONS[..lessons[0]].iter().any(|earlier| earlier.rules == rules);
+        let name = if is_sequel { words.get("strategy") } else { words.rules(rules) };
+        [Block::Label(name), Block::List(lessons.iter().copied().map(lesson_row).collect())]
     };
+    let all = Vec::from_iter(0..LESSONS.len());
+    let chapters = all.chunk_by(|&one, &other| LESSONS[one].rules == LESSONS[other].rules);
     let last =
         row("good-to-know".into(), words.get("good-to-know"), String::new(), Navigate::To(Route::GoodToKnow));
     let last = Block::List(vec![Row { picture: Some(Art::Icon(Icon::Book, Role::SoftText)), ..last }]);
     page.set_if_neq(Page {
         header: header(&words, words.get("lessons")),
-        body: Rules::ALL.iter().flat_map(chapter).chain([Block::Gap, last]).collect(),
+        body: chapters.flat_map(chapter).chain([Block::Gap, last]).collect(),
         focus: "lesson-1".into(),
         ..default()
     });
 }
 
-fn describe_puzzles(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut page: ResMut<Page>) {
+fn describe_puzzles(
+    words: Res<Words>,
+    save: Res<Save>,
+    today: Res<Today>,
+    insights: Res<Insights>,
+    mut page: ResMut<Page>,
+) {
     let progress = &save.data().progress;
     let puzzle_row = |id, title, note, name| row(id, title, note, Navigate::To(Route::Puzzle(name)));
     let state = |day| daily::state(&words, progress, day, today.0);
@@ -67,21 +77,25 @@ fn describe_puzzles(words: Res<Words>, save: Res<Save>, today: Res<Today>, mut p
     };
     let series = Rules::ALL.iter().map(|&rules| {
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
-        let note = words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]);
+        let note = match progress.next_puzzle(rules) {
+            PuzzleName::Block(..) => words.get("block-note"),
+            _ => words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]),
+        };
         let example = LESSONS.iter().rfind(|lesson| lesson.rules == rules && lesson.name != "final");
-        let row = puzzle_row(
-            format!("puzzle-{rules}"),
-            words.rules(rules),
-            note,
-            PuzzleName::InSeries(rules, solved),
-        );
+        let row =
+            puzzle_row(format!("puzzle-{rules}"), words.rules(rules), note, progress.next_puzzle(rules));
         Row { picture: example.map(|lesson| puzzle_picture(lesson.game().position())), ..row }
     });
-    let missed = progress.missed_wins().next().map(|oldest| {
-        let note = words.with("missed-wins-note", [("count", progress.missed_wins().count().into())]);
-        let row =
-            puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, PuzzleName::Missed(oldest));
-        Row { picture: Some(puzzle_picture(oldest)), ..row }
+    let waiting = insights.to_practise(progress);
+    let missed = waiting.first().map(|&first| {
+        let note = words.with("missed-wins-note", [("count", waiting.len().into())]);
+        let picture = match first {
+            PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
+                Some(puzzle_picture(position))
+            }
+            _ => None,
+        };
+        Row { picture, ..puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, first) }
     });
     let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
         let row = puzzle_row(

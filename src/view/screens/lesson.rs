@@ -55,10 +55,6 @@ fn marks(index: usize, table: &Table) -> Vec<Mark> {
     let answer = lesson.answer().filter(|_| table.misses >= MISSES_BEFORE_ANSWER && table.awaits_player());
     let piece = answer.map(|mv| Mark::Ghost(mv.target, table.record.starter.colour_of(table.record.player)));
     let slide = answer.and_then(|mv| mv.slide).filter(|_| table.draft == Draft::Empty);
-    let marks = [
-        piece,
-        slide.map(|slide| Mark::Arrow(slide, Role::Good)),
-        lesson.goal.map(|cell| Mark::Ring(cell, Role::Good)),
-    ];
+    let marks = [piece, slide.map(|slide| Mark::Arrow(slide, Role::Good)), lesson.goal.map(Mark::Goal)];
     marks.into_iter().flatten().collect()
 }

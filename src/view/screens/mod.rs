@@ -1,6 +1,7 @@
 //! One module for each screen, which describes its page. What its buttons do is part of that.
 
 mod backup;
+mod block;
 mod daily;
 mod delivery;
 mod demo;
@@ -13,10 +14,12 @@ mod lesson;
 mod links;
 mod matches;
 mod moment;
+mod opponent;
 mod parts;
 mod patterns;
 mod phrases;
 mod practice;
+mod progress;
 mod puzzle;
 mod review;
 mod rules;
@@ -42,11 +45,13 @@ pub fn plugin(app: &mut App) {
         home::plugin,
         ladder::plugin,
         learn::plugin,
+        opponent::plugin,
         rules::plugin,
         score::plugin,
         settings::plugin,
     ));
     app.add_plugins((
+        block::plugin,
         demo::plugin,
         lesson::plugin,
         matches::plugin,

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
+    demo,
     matches::result::play_again,
     patterns,
-    table::{Hud, Scene, Status, hints},
+    table::{self, Hud, Scene, Status, hints},
 };
 use crate::{
     engine::{
@@ -13,17 +14,38 @@ use crate::{
         coach::{self, Shape, Task},
     },
     model::{Route, Seat},
-    play::{Draft, Ending, Front, Table, activities::moment::Moment},
+    play::{Draft, Ending, FURTHEST_LOOK, Front, Intent, Table, activities::moment::Moment},
     view::{
         board::Mark,
-        page::{Button, Page},
+        page::{Button, Page, sentences},
         shell::{Navigate, Navigation, ViewSystems},
-        style::Words,
+        style::{Layout, Words},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+    app.add_systems(
+        Update,
+        turn_to_threat.after(table::report_shown).before(demo::report_shown).in_set(ViewSystems::Draw),
+    );
+}
+
+/// Turns the board to where the threat will stand, as soon as the player has seen it as it is.
+fn turn_to_threat(
+    moment: Single<(Entity, &Moment, &Table), With<Front>>,
+    layout: Res<Layout>,
+    mut intents: MessageWriter<Intent>,
+    mut done: Local<Option<Entity>>,
+) {
+    let (entity, moment, table) = *moment;
+    if table.can_look_ahead() && done.replace(entity) != Some(entity) {
+        let spins =
+            moment.question.threat.iter().flat_map(|threat| &threat.courses).map(|course| course.spins).min();
+        intents.write_batch(
+            spins.filter(|&spins| layout.looks_ahead && spins <= FURTHEST_LOOK).map(Intent::LookAhead),
+        );
+    }
 }
 
 fn describe(
@@ -45,6 +67,7 @@ fn describe(
     page.set_if_neq(hud.page(Scene {
         title: words.with("moment-title", [("number", (question.index + 1).into())]),
         status: status(words, table, &moment),
+        status_ahead: status_ahead(words, table, question),
         marks: marks(table, question),
         footer: footer.collect(),
         ..default()
@@ -89,6 +112,15 @@ fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Mom
             )
         }
     })
+}
+
+fn status_ahead(words: &Words, table: &Table, moment: &coach::Moment) -> Option<Status> {
+    let detail = match moment.threat.as_ref().filter(|_| !Moment::gives_the_answer(table))?.shape {
+        Shape::SlideBreaks => "ahead-line",
+        _ => "ahead-gap",
+    };
+    let when = words.with("ahead-status", [("spins", table.ahead.into())]);
+    Some((words.get("moment-block"), sentences(&when, &words.get(detail))))
 }
 
 /// The threat from the start. Of a win, the pieces after one miss.

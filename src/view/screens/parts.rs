@@ -35,10 +35,13 @@ pub fn row(id: String, title: String, note: String, action: Navigate) -> Row {
     Row { control: Some(control), title, note, ..default() }
 }
 
-/// A game with its picture, and its opponent's if that is a world.
+/// A game with its picture, and its opponent's world or its friends' emblem.
 pub fn game_row(id: String, title: String, note: String, record: &Record, action: Navigate) -> Row {
-    let badge =
-        if let Seat::Bot(Strength::Rank(rank)) = record.opponent { Some(Art::Portrait(rank)) } else { None };
+    let badge = if let Seat::Bot(Strength::Rank(rank)) = record.opponent {
+        Some(Art::Portrait(rank))
+    } else {
+        record.pair().map(Art::Emblem)
+    };
     let picture = Some(Art::Thumbnail(record.game.position(), record.starter));
     Row { picture, badge, ..row(id, title, note, action) }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Cell, Position, Verdict,
+        Position, Verdict,
         coach::{Hint, Pattern, Shape},
     },
     model::Colour,
@@ -12,9 +12,8 @@ use crate::{
     },
 };
 
-/// More lines than that, or a longer trail, and the board cannot be read.
+/// More lines than that, and the board cannot be read.
 const LINES_DRAWN: usize = 3;
-const LONGEST_TRAIL: u8 = 3;
 
 fn id(shape: Shape) -> &'static str {
     match shape {
@@ -56,6 +55,7 @@ impl Words {
     /// Why the hint's move is best, and what it brings.
     pub(super) fn reason(&self, position: Position, hint: &Hint) -> String {
         let pattern = hint.pattern.as_ref().map(|pattern| self.pattern(position, pattern));
+        let pattern = pattern.or_else(|| hint.needs_centre.then(|| self.get("hint-centre")));
         let is_bad_news = hint.pattern.as_ref().is_some_and(|pattern| {
             pattern.is_coming || !matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
         });
@@ -83,39 +83,18 @@ fn role(position: Position, pattern: &Pattern) -> Role {
     if pattern.side() == position.mover() { Role::Text } else { Role::Bad }
 }
 
-/// The pattern's pieces that are on the board, each with the spins that it has to go.
-fn pieces(position: Position, pattern: &Pattern) -> impl Iterator<Item = (Cell, u8)> {
-    pattern.courses.iter().take(LINES_DRAWN).flat_map(move |course| {
-        let own = position
-            .pieces()
-            .filter(move |&(cell, side)| side == course.line.side && course.takes(position, cell));
-        own.map(|(cell, _)| (cell, course.spins))
-    })
-}
-
+/// A ring round each of the pattern's pieces that is on the board.
 pub fn rings(position: Position, pattern: &Pattern) -> Vec<Mark> {
-    without_repeats(pieces(position, pattern).map(|(cell, _)| Mark::Ring(cell, role(position, pattern))))
+    let courses = || pattern.courses.iter().take(LINES_DRAWN);
+    let own = position.pieces().filter(|&(_, side)| side == pattern.side()).map(|(cell, _)| cell);
+    let taken = own.filter(|&cell| courses().any(|course| course.takes(position, cell)));
+    taken.map(|cell| Mark::Ring(cell, role(position, pattern))).collect()
 }
 
-/// Its lines, its pieces, and their way from here to there.
+/// Its lines, and its pieces.
 pub fn marks(position: Position, pattern: &Pattern, starter: Colour) -> Vec<Mark> {
-    let (grid, role) = (position.rules().grid(), role(position, pattern));
+    let colour = starter.colour_of(pattern.side());
     let courses = pattern.courses.iter().take(LINES_DRAWN);
-    let beams = courses.map(|course| Mark::Beam(course.line.cells, starter.colour_of(course.line.side)));
-    let trail = |(cell, spins): (Cell, u8)| {
-        let at = move |spins| grid.after_spins(cell, spins);
-        (0..spins)
-            .map(move |spin| Mark::Trail(at(spin), at(spin + 1), role))
-            .chain([Mark::Dot(at(spins), role)])
-    };
-    let trails =
-        pieces(position, pattern).filter(|(_, spins)| (1..=LONGEST_TRAIL).contains(spins)).flat_map(trail);
-    without_repeats(beams.chain(trails).chain(rings(position, pattern)))
-}
-
-fn without_repeats(marks: impl Iterator<Item = Mark>) -> Vec<Mark> {
-    marks.fold(Vec::new(), |mut kept, mark| {
-        kept.extend((!kept.contains(&mark)).then_some(mark));
-        kept
-    })
+    let beams = courses.map(|course| Mark::Beam { cells: course.line.cells, colour, spins: course.spins });
+    beams.chain(rings(position, pattern)).collect()
 }

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use crate::{
     engine::{BadBoard, Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
     model::{
-        Colour, Day, Record, Seat, Strength,
+        Colour, Day, Pair, Record, Seat, Strength,
         save::{SaveError, Tally},
     },
     play::Refusal,
@@ -101,12 +101,18 @@ impl Words {
         format!("{name}, {}", if held.is_empty() { self.get("empty") } else { held.join(", ") })
     }
 
+    /// A game's rules and opponent. A friend goes by the pair's name.
+    pub(super) fn players_of(&self, record: &Record) -> String {
+        let opponent = record.pair().map_or_else(|| self.opponent(record.opponent), Pair::name);
+        format!("{} · {opponent}", self.rules(record.game.rules()))
+    }
+
     /// A game's rules and opponent, or that it is practice.
     pub(super) fn game_name(&self, record: &Record) -> String {
         if record.practice {
             format!("{} · {}", self.rules(record.game.rules()), self.get("practice"))
         } else {
-            self.pairing(record.game.rules(), record.opponent)
+            self.players_of(record)
         }
     }
 

@@ -22,6 +22,8 @@ fn describe(_practice: Single<&Practice, With<Front>>, hud: Hud, mut page: ResMu
         Some(_) => Button::named(&hud.words, "review", Navigate::Replace(Route::review(record))),
         None => hud.hint_button(),
     };
-    let footer = vec![hud.take_back_button("take-back"), next];
+    let options = Navigate::To(Route::Opponent(record.unsaved(), hud.table().start_ply));
+    let footer =
+        vec![hud.take_back_button("take-back"), Button::named(&hud.words, "choose-opponent", options), next];
     page.set_if_neq(hud.page(Scene { title: hud.words.game_name(record), footer, ..default() }));
 }

@@ -1,21 +1,21 @@
 //! The page of a puzzle.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     daily,
     table::{Hud, Scene, Status, hints::show_me},
 };
 use crate::{
-    engine::{Outcome, Rules, Verdict},
+    engine::{Outcome, Verdict},
     model::{PuzzleName, Route, save::Progress},
     play::{
-        Draft, Ending, Front, Table,
+        Draft, Ending, Front, Insights, Save, Table,
         activities::puzzle::{Puzzle, Restart, refutation},
     },
     view::{
         page::{Button, Page},
-        shell::{Navigate, Request, ViewSystems},
+        shell::{Navigate, Navigation, Request, ViewSystems},
         style::Words,
     },
 };
@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
 }
 
-fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, series: Series, mut page: ResMut<Page>) {
     let (words, table, progress) = (&hud.words, hud.table(), &hud.save.data().progress);
     let restart = puzzle.is_slow.then(|| Button::named(words, "find-quicker", Restart));
     let share = share_button(words, &puzzle, progress);
     let footer = match hud.ending() {
-        Some(Ending::Solved) => [restart, share, Some(next_button(words, puzzle.name, progress).primary())],
+        Some(Ending::Solved) => [restart, share, Some(series.next_button(puzzle.name))],
         Some(_) => {
             [Some(show_me(words, refutation(table))), Some(hud.take_back_button("try-again").primary()), None]
         }
@@ -38,7 +38,7 @@ fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, mut page: ResMut<Pag
     let is_on_its_day = puzzle.name == PuzzleName::Daily(puzzle.opened_on);
     page.set_if_neq(hud.page(Scene {
         title: title(words, &puzzle),
-        status: status(words, table, &puzzle, progress),
+        status: status(words, table, &puzzle, progress, &series),
         footer: footer.into_iter().flatten().collect(),
         hint_warning: Some(words.get(if is_on_its_day { "hint-warning-daily" } else { "hint-warning-late" })),
         notice: hud.if_unsaved("progress-not-saved"),
@@ -50,10 +50,10 @@ fn title(words: &Words, puzzle: &Puzzle) -> String {
     match puzzle.name {
         PuzzleName::Daily(day) if puzzle.opened_on == day => words.get("daily"),
         PuzzleName::Daily(day) => words.with("daily-of", [("date", words.date(day, day).into())]),
-        PuzzleName::Missed(position) => {
+        PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
             format!("{} · {}", words.rules(position.rules()), words.get("missed-win"))
         }
-        PuzzleName::InSeries(rules, index) => {
+        PuzzleName::InSeries(rules, index) | PuzzleName::Block(rules, index) => {
             format!(
                 "{} · {}",
                 words.rules(rules),
@@ -63,7 +63,13 @@ fn title(words: &Words, puzzle: &Puzzle) -> String {
     }
 }
 
-fn status(words: &Words, table: &Table, puzzle: &Puzzle, progress: &Progress) -> Option<Status> {
+fn status(
+    words: &Words,
+    table: &Table,
+    puzzle: &Puzzle,
+    progress: &Progress,
+    series: &Series,
+) -> Option<Status> {
     let &Puzzle { name, quickest, is_slow, .. } = puzzle;
     let counting = |id, moves: usize| words.with(id, [("moves", moves.into())]);
     let is_players_turn = table.position().mover() == table.record.player;
@@ -82,16 +88,7 @@ fn status(words: &Words, table: &Table, puzzle: &Puzzle, progress: &Progress) ->
             (words.get("solved"), daily::streak(words, progress, day))
         }
         (Some(_), PuzzleName::Daily(_)) => (words.get("solved"), words.get("daily-late-detail")),
-        (Some(_), PuzzleName::Missed(position)) => {
-            let comes_back = progress.missed_wins().any(|waiting| waiting == position);
-            (words.get("solved"), words.get(if comes_back { "missed-comes-back" } else { "missed-found" }))
-        }
-        (Some(_), PuzzleName::InSeries(rules, _)) if waiting_win(progress, rules).is_some() => {
-            (words.get("solved"), words.get("missed-next"))
-        }
-        (Some(_), PuzzleName::InSeries(rules, _)) => {
-            (words.get("solved"), counting("next-puzzle-note", progress.puzzle_length(rules).into()))
-        }
+        (Some(_), _) => (words.get("solved"), series.outlook(name)),
         _ if table.draft != Draft::Empty || !is_players_turn => return None,
         (_, PuzzleName::Daily(day)) if table.new_moves().is_empty() && progress.daily(day).solved => {
             (counting("puzzle-task", quickest.into()), words.get("daily-again"))
@@ -107,11 +104,6 @@ fn status(words: &Words, table: &Table, puzzle: &Puzzle, progress: &Progress) ->
     })
 }
 
-/// The missed wins take turns with the puzzles of their rules' series.
-fn waiting_win(progress: &Progress, rules: Rules) -> Option<PuzzleName> {
-    progress.missed_wins().find(|position| position.rules() == rules).map(PuzzleName::Missed)
-}
-
 /// The offer of a day's result, whenever its puzzle is open and has been solved.
 fn share_button(words: &Words, puzzle: &Puzzle, progress: &Progress) -> Option<Button> {
     let PuzzleName::Daily(day) = puzzle.name else { return None };
@@ -122,15 +114,53 @@ fn share_button(words: &Words, puzzle: &Puzzle, progress: &Progress) -> Option<B
     progress.daily(day).solved.then(|| Button::named(words, "share", share()))
 }
 
-fn next_button(words: &Words, solved: PuzzleName, progress: &Progress) -> Button {
-    let next = match solved {
-        PuzzleName::InSeries(rules, index) => {
-            waiting_win(progress, rules).unwrap_or(PuzzleName::InSeries(rules, index + 1))
+/// What follows a puzzle that is solved.
+#[derive(SystemParam)]
+pub struct Series<'w> {
+    words: Res<'w, Words>,
+    save: Res<'w, Save>,
+    insights: Res<'w, Insights>,
+    navigation: Res<'w, Navigation>,
+}
+
+impl Series<'_> {
+    /// What the player has missed takes turns with the series, unless they have come to practise just that.
+    fn next(&self, solved: PuzzleName) -> PuzzleName {
+        let progress = &self.save.data().progress;
+        let is_due = !is_missed(solved) || self.navigation.contains(&Route::Games);
+        let mut missed = self.insights.to_practise(progress).into_iter();
+        let missed = missed.find(|&name| is_due && name != solved && name.rules() == solved.rules());
+        missed.unwrap_or(match solved {
+            // One that is not the player's own next leads on to its neighbour.
+            PuzzleName::InSeries(rules, index) if index + 1 != progress.puzzles_solved(rules) => {
+                PuzzleName::InSeries(rules, index + 1)
+            }
+            _ => progress.next_puzzle(solved.rules()),
+        })
+    }
+
+    pub fn outlook(&self, solved: PuzzleName) -> String {
+        let (words, progress) = (&self.words, &self.save.data().progress);
+        match self.next(solved) {
+            _ if progress.missed().any(|waiting| waiting == solved) => words.get("missed-comes-back"),
+            _ if is_missed(solved) => words.get("missed-found"),
+            PuzzleName::InSeries(rules, _) => {
+                words.with("next-puzzle-note", [("moves", progress.puzzle_length(rules).into())])
+            }
+            PuzzleName::Block(..) => words.get("block-next"),
+            _ => words.get("missed-next"),
         }
-        PuzzleName::Missed(position) => {
-            PuzzleName::InSeries(position.rules(), progress.puzzles_solved(position.rules()))
-        }
-        PuzzleName::Daily(_) => return Button::named(words, "done", Navigate::Back),
-    };
-    Button::named(words, "next-puzzle", Navigate::Replace(Route::Puzzle(next)))
+    }
+
+    pub fn next_button(&self, solved: PuzzleName) -> Button {
+        let (id, way) = match solved {
+            PuzzleName::Daily(_) => ("done", Navigate::Back),
+            _ => ("next-puzzle", Navigate::Replace(Route::Puzzle(self.next(solved)))),
+        };
+        Button::named(&self.words, id, way).primary()
+    }
+}
+
+fn is_missed(name: PuzzleName) -> bool {
+    matches!(name, PuzzleName::Missed(_) | PuzzleName::MissedBlock(_))
 }

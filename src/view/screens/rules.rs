@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
 
 fn topics(rules: Rules) -> &'static [&'static str] {
     match rules {
-        Rules::Orbit => &["spin", "lines", "final", "ranks", "levels", "matches", "keys"],
-        Rules::Nudge => &["slide", "spin", "lines", "final", "ranks", "levels", "matches", "keys"],
+        Rules::Orbit => &["spin", "lines", "ahead", "final", "ranks", "levels", "matches", "keys"],
+        Rules::Nudge => &["slide", "spin", "lines", "ahead", "final", "ranks", "levels", "matches", "keys"],
         Rules::Classic => &["drop", "classic-lines", "ranks", "classic-levels", "matches", "keys"],
     }
 }

@@ -6,20 +6,20 @@ use super::{
     delivery::LastDelivery,
     parts::{copy_link, header},
     phrases::central_target,
-    table::aim,
+    table::{ahead, aim},
 };
 use crate::{
     engine::{BadBoard, Outcome, Position},
     model::{Colour, Record, Route, Setup},
     play::{
-        Front,
+        Front, Table,
         activities::set_up::{Edit, SetUp},
     },
     view::{
         board::{BoardOverlay, Mark, target_id},
         page::{Block, Button, Page, Phase},
         shell::{Action, Navigate, ViewSystems},
-        style::{Role, Words},
+        style::{Layout, Role, Words},
     },
 };
 
@@ -29,10 +29,11 @@ pub fn plugin(app: &mut App) {
 
 fn describe(
     words: Res<Words>,
-    set_up: Single<&SetUp, With<Front>>,
-    delivery: Res<LastDelivery>,
+    front: Single<(&SetUp, &Table), With<Front>>,
+    (delivery, layout): (Res<LastDelivery>, Res<Layout>),
     mut page: ResMut<Page>,
 ) {
+    let (set_up, table) = *front;
     let (setup, record) = (set_up.board, set_up.board.record());
     let playable = record.as_ref().ok().filter(|record| record.game.position().outcome().is_none());
     let open = |route: Option<Route>| Action::maybe(route.map(Navigate::To));
@@ -41,11 +42,11 @@ fn describe(
         let id = format!("place-{}", colour.map_or("nothing", Colour::name));
         Button::named(&words, &id, Edit::ChooseBrush(colour)).chosen(colour == set_up.brush)
     };
-    page.set_if_neq(Page {
+    let next = Page {
         header: header(&words, format!("{} · {}", words.rules(setup.rules()), words.get("set-up")))
             .with([link]),
         top: vec![Block::Tabs([Some(Colour::Orange), Some(Colour::Blue), None].map(brush).into())],
-        board: Some(board(&words, &set_up, record.as_ref().ok())),
+        board: Some(board(&words, set_up, record.as_ref().ok())),
         body: delivery.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
         footer: vec![
             Button::named(&words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),
@@ -55,7 +56,8 @@ fn describe(
         focus: central_target(Position::start(setup.rules())).map(target_id).unwrap_or_default(),
         phase: Phase::Review,
         ..default()
-    });
+    };
+    page.set_if_neq(ahead::add(next, (&words, &layout), table, &setup.pieces(), None));
 }
 
 /// The pieces need not make a game, so they are marks on an empty board.

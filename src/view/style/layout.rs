@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use crate::{
     model::save::TextScale,
-    play::Save,
+    play::{Front, Save, Table},
     view::shell::{Host, Insets, ViewSystems},
 };
 
 /// The least height and width of anything that can be pressed.
 pub const TARGET: f32 = 48.0;
 pub const RADIUS: f32 = 18.0;
+
+/// The side of a 4×4 board whose cells are just large enough to press. The dial takes no more than that leaves.
+const LEAST_WITH_DIAL: f32 = 210.0;
 
 /// All lengths are in UI units: logical pixels divided by `scale`.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +29,8 @@ pub struct Layout {
     /// Whether it is so short that sentences shrink too.
     pub small: bool,
     pub large_text: bool,
+    /// Whether the dial for looking ahead stands under the board.
+    pub looks_ahead: bool,
 }
 
 impl Layout {
@@ -50,7 +55,16 @@ impl Layout {
             (false, false) => 16.0,
             (false, true) => 28.0,
         };
-        Self { scale, insets, room: (size - 2.0 * margin).max(Vec2::ONE), wide, compact, small, large_text }
+        Self {
+            scale,
+            insets,
+            room: (size - 2.0 * margin).max(Vec2::ONE),
+            wide,
+            compact,
+            small,
+            large_text,
+            looks_ahead: false,
+        }
     }
 
     /// One of two lengths, by how much room there is.
@@ -89,6 +103,11 @@ impl Layout {
         !self.wide && self.room.y < 400.0
     }
 
+    /// The height of the dial under the board, with its gap.
+    pub fn under_board(&self) -> f32 {
+        if self.looks_ahead { TARGET + self.gap() } else { 0.0 }
+    }
+
     /// The height that an upright screen keeps for all but the board.
     pub fn around_board(&self) -> f32 {
         let usual = if self.is_cramped() {
@@ -98,7 +117,7 @@ impl Layout {
         } else {
             self.compact_or(296.0, 332.0)
         };
-        usual + if self.large_text { 44.0 } else { 0.0 }
+        usual + self.under_board() + if self.large_text { 44.0 } else { 0.0 }
     }
 
     /// The height that is left over once the board has all that it can use.
@@ -114,11 +133,11 @@ impl Layout {
     pub fn board(&self) -> f32 {
         let side = if self.wide {
             let panel = self.compact_or(256.0, 310.0) + if self.large_text { 30.0 } else { 0.0 };
-            self.room.y.min(self.room.x - self.gutter() - panel).min(720.0)
+            (self.room.y - self.under_board()).min(self.room.x - self.gutter() - panel).min(720.0)
         } else {
             self.column().min(self.room.y - self.around_board())
         };
-        side.max(100.0).floor()
+        side.max(if self.looks_ahead { LEAST_WITH_DIAL } else { 100.0 }).floor()
     }
 
     pub fn panel(&self) -> f32 {
@@ -134,11 +153,15 @@ pub fn plugin(app: &mut App) {
 pub fn measure(
     window: Single<&Window>,
     (host, save): (Res<Host>, Res<Save>),
+    table: Option<Single<&Table, With<Front>>>,
     (mut layout, mut scale): (ResMut<Layout>, ResMut<UiScale>),
 ) {
     let large_text =
         save.data().settings.text_size.map_or(host.prefers_large_text, |size| size == TextScale::Large);
-    if layout.set_if_neq(Layout::new(window.size(), host.insets, large_text)) {
+    let plain = Layout::new(window.size(), host.insets, large_text);
+    let spins = table.is_some_and(|table| table.position().rules().grid().spins());
+    let has_room = plain.board() >= LEAST_WITH_DIAL && plain.room.y >= if plain.wide { 270.0 } else { 530.0 };
+    if layout.set_if_neq(Layout { looks_ahead: spins && save.data().settings.preview && has_room, ..plain }) {
         scale.0 = layout.scale;
     }
 }

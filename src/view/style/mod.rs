@@ -10,7 +10,7 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use art::{Art, FourInARow, Icon, Marble, PaintArt, render_plugin};
+pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, render_plugin};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};

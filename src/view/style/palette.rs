@@ -17,6 +17,8 @@ pub enum Role {
     Card,
     /// A button.
     Key,
+    /// A button that does nothing for now.
+    IdleKey,
     /// A thin line, or what is not reached yet.
     Rule,
     /// The one of several choices that is on.
@@ -45,6 +47,8 @@ pub enum Role {
     Marble(Colour),
     /// A band over a line of that colour that is not there yet.
     Beam(Colour),
+    /// The same, wide and faint, on a board that is turned ahead.
+    Band(Colour),
     /// The ring round a piece that could be slid.
     Loose,
 }
@@ -79,6 +83,7 @@ impl Palette {
             Role::Glow => pick(0x1a2154, 0xfffdf9),
             Role::Card => pick(0x171d3c, 0xffffff),
             Role::Key => pick(0x252e5c, 0xe4e0ee),
+            Role::IdleKey => pick(0x12172f, 0xece8e6),
             Role::Rule => pick(0x2a3363, 0xe4e0ee),
             Role::Chosen => hex(0x39467d),
             Role::Accent => hex(0xff9a3d),
@@ -101,6 +106,7 @@ impl Palette {
             Role::Rose => dark(Role::Bad),
             Role::Marble(colour) => dark(Role::Piece(colour)),
             Role::Beam(colour) => dark(Role::Piece(colour)).with_alpha(0.4),
+            Role::Band(colour) => dark(Role::Piece(colour)).with_alpha(0.13),
             Role::Loose => Color::WHITE.with_alpha(0.45),
         }
     }

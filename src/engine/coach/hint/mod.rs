@@ -15,6 +15,8 @@ pub struct Hint {
     pub verdict: Verdict,
     /// Whether it draws, there are other moves, and they all lose.
     pub is_only_draw: bool,
+    /// Whether it is in the centre of a board that spins, and every move on the border has a worse result.
+    pub needs_centre: bool,
     /// The pattern that the move makes or stops. Failing that, in a lost position, the one that beats it.
     pub pattern: Option<Pattern>,
 }
@@ -32,7 +34,12 @@ pub(super) async fn choose(
     let (equals, verdict) = best_moves(position, verdicts)?;
     let draws = verdicts.iter().filter(|&&(_, other)| other == Verdict::Draw).count();
     let is_only_draw = verdict == Verdict::Draw && draws == 1 && verdicts.len() > 1;
-    let explained = |mv, pattern| Hint { mv, verdict, is_only_draw, pattern };
+    let grid = position.rules().grid();
+    let on_border = verdicts.iter().filter(|(mv, _)| grid.spins() && !grid.is_central(mv.target));
+    // Beside a quick win, the other verdicts may be unfinished.
+    let needs_centre = verdict < Verdict::Win(FURTHEST)
+        && on_border.map(|(_, other)| other.result()).max().is_some_and(|best| best < verdict.result());
+    let explained = |mv, pattern| Hint { mv, verdict, is_only_draw, needs_centre, pattern };
     let tried = || equals.iter().copied().take(MOVES_TRIED);
     for mv in tried() {
         if let Some(pattern) = Pattern::made_by(solver, position, mv, verdict).await {

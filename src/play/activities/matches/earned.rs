@@ -1,7 +1,7 @@
 //! What a finished game has brought the player.
 
 use crate::{
-    engine::{Level, Outcome},
+    engine::{Level, Outcome, Rank, Side},
     model::{Record, Seat, Strength, save::SaveData},
 };
 
@@ -13,6 +13,8 @@ pub enum Earned {
         now: u8,
         is_record: bool,
     },
+    /// A win over the top rank, which finishes the ladder.
+    Top,
     FirstWin(Level),
     Flawless,
     /// The number of wins over that level, this one included.
@@ -29,11 +31,20 @@ impl Earned {
         let unless_flawless = |fact| Self::Checking(Box::new(fact));
         match record.opponent {
             _ if record.practice => None,
+            Seat::Bot(Strength::Rank(Rank::TOP)) if has_won && before.ranking(rules).rank == Rank::TOP => {
+                Some(Self::Top)
+            }
             Seat::Bot(Strength::Rank(_)) => {
                 let (before, now) = (before.ranking(rules), now.ranking(rules));
                 let fact =
                     Self::Rank { before: before.rank, now: now.rank, is_record: now.best > before.best };
-                Some(if has_won && now.rank == before.rank { unless_flawless(fact) } else { fact })
+                // Whoever starts can win, so only the other side can lose without a mistake.
+                let may_be_pardoned = now.rank < before.rank && record.player == Side::Second;
+                Some(if has_won && now.rank == before.rank || may_be_pardoned {
+                    unless_flawless(fact)
+                } else {
+                    fact
+                })
             }
             Seat::Bot(Strength::Level(level)) if has_won => Some(match now.tally(rules, level).wins {
                 1 => Self::FirstWin(level),
@@ -45,8 +56,13 @@ impl Earned {
 
     pub(super) fn checked(self, is_flawless: bool) -> Self {
         match self {
-            Self::Checking(_) if is_flawless => Self::Flawless,
-            Self::Checking(otherwise) => *otherwise,
+            Self::Checking(fact) => match *fact {
+                otherwise if !is_flawless => otherwise,
+                Self::Rank { before, now, .. } if now < before => {
+                    Self::Rank { before, now: before, is_record: false }
+                }
+                _ => Self::Flawless,
+            },
             settled => settled,
         }
     }

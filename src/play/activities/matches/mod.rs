@@ -13,6 +13,7 @@ use crate::{
         Ending, EngineTasks, Hints, PlaySystems, Save, Table, Turns,
         bot::{Bot, BotStyle},
         destination::{Destination, WaitsBehind},
+        insights::Counted,
     },
 };
 use debrief::Debrief;
@@ -26,6 +27,10 @@ pub struct Match {
     pub earned: Option<Earned>,
     /// Whether the finished game holds a missed win to learn from.
     pub has_missed_win: bool,
+    /// Whether the game was lost without a mistake.
+    pub is_blameless: bool,
+    /// Whether it is the first loss that looking ahead would have prevented.
+    pub introduces_look_ahead: bool,
     /// Whether the last move was made in another tab.
     pub moved_elsewhere: bool,
     /// Why the friend's link that opened it changed nothing, until the next move.
@@ -39,6 +44,8 @@ impl Match {
         Self {
             earned: None,
             has_missed_win: false,
+            is_blameless: false,
+            introduces_look_ahead: false,
             moved_elsewhere: false,
             stale_link: None,
             kept: record.clone(),
@@ -66,6 +73,7 @@ fn detect_win(
     game: Single<(Entity, &mut Match, &mut Table)>,
     mut save: ResMut<Save>,
     tasks: Res<EngineTasks>,
+    mut counted: MessageWriter<Counted>,
     mut commands: Commands,
 ) {
     let (entity, mut state, mut table) = game.into_inner();
@@ -79,9 +87,14 @@ fn detect_win(
     // A link's game is saved as it arrives.
     let is_just_counted = table.hides_last_move || before.history.iter().all(|old| old.id != table.record.id);
     state.earned = Earned::by(&table.record, &before, save.data()).filter(|_| is_just_counted);
+    counted.write_batch(is_just_counted.then_some(Counted));
     // Of two players at one device, nobody knows whose puzzles a missed win belongs to.
     if table.record.opponent != Seat::Local {
-        let debrief = Debrief::of(&table.record, is_just_counted, &tasks);
+        let debrief = Debrief::of(
+            &table.record,
+            is_just_counted.then(|| before.ranking(table.position().rules())),
+            &tasks,
+        );
         commands.spawn((Name::new("debrief"), debrief)).insert_if(ChildOf(entity), || !is_just_counted);
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{Chance, Game, Side},
     model::{
         Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength,
-        save::{NoRoom, SaveData},
+        save::{MAX_FRIEND_GAMES, NoRoom, SaveData},
     },
     play::{Save, destination::Destination},
 };
@@ -54,7 +54,10 @@ fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
         Seat::Distant => loop {
             // A run with a fixed seed draws the same numbers again.
             let link = FriendLink::invitation(rules, rng.number());
-            if data.friend_game(&link).is_none() {
+            // Nor should it be named for the same star as a game in progress.
+            let is_alike = |game: &Record| game.pair().is_some_and(|pair| pair.star() == link.pair().star());
+            if data.friend_game(&link).is_none() && !data.friend_games().take(MAX_FRIEND_GAMES).any(is_alike)
+            {
                 return link.record(Side::First);
             }
         },
@@ -76,7 +79,8 @@ pub fn rematch(number: u32, today: Day, save: &mut Save) -> Opening {
     let played = save.data().numbered(number).filter(|record| record.opponent == Seat::Distant);
     let played = played.ok_or(NotOpened::Gone)?;
     let (link, player) = (FriendLink::of(played).rematch(), played.player.other());
-    match save.data().friend_game(&link) {
+    let older = FriendLink::of(played).older_rematch();
+    match save.data().friend_game(&link).or(save.data().friend_game(&older)) {
         Some(begun) => resume(begun.id.number, save),
         None => keep_new(link.record(player), None, today, save),
     }

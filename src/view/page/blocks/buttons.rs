@@ -54,7 +54,7 @@ impl Button {
 
     pub(super) fn surface(&self) -> Role {
         match self.control.is_enabled() {
-            false => Role::Card,
+            false => Role::IdleKey,
             true if self.primary => Role::Accent,
             true => Role::Key,
         }
@@ -84,9 +84,10 @@ impl Header {
 
 pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, surface: Role, size: f32) {
     let ink = match button.control {
-        _ if !button.control.is_enabled() => Role::Disabled,
-        Control { chosen: Some(false), .. } => Role::SoftText,
         Control { chosen: Some(true), .. } => Role::Chalk,
+        _ if !button.control.is_enabled() => Role::Disabled,
+        Control { chosen: Some(false), .. } if button.primary => Role::AccentText,
+        Control { chosen: Some(false), .. } => Role::SoftText,
         _ if button.primary => Role::OnAccent,
         _ => Role::Text,
     };

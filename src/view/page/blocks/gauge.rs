@@ -1,11 +1,11 @@
-//! Small pictures of a standing: the ranks reached, or a row of days or games.
+//! Small pictures of a standing: the ranks reached, or a row of days.
 
 use bevy::prelude::*;
 
 use crate::{
     engine::Rank,
     model::Colour,
-    view::style::{Art, Icon, Role, shapes},
+    view::style::{Role, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Gauge {
     Pips(Vec<Pip>),
 }
 
-/// One day or one game. They differ in shape as well as in colour.
+/// One day. They differ in shape as well as in colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pip {
     Full,
@@ -25,7 +25,6 @@ pub enum Pip {
     /// The ring without the dot.
     Hollow,
     Open,
-    Crossed,
     Empty,
 }
 
@@ -66,7 +65,6 @@ fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip]) {
                     }
                     Pip::Hollow => place.with_child(shapes::ring(76.0, 20.0, lit)),
                     Pip::Open => place.with_child(shapes::ring(76.0, 10.0, lit)),
-                    Pip::Crossed => place.insert(Art::Icon(Icon::Cross, Role::Bad)),
                     Pip::Empty => place.with_child(shapes::disc(62.0, Role::Rule)),
                 };
             }

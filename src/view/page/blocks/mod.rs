@@ -1,10 +1,12 @@
 //! The parts that pages are made of, and how each is drawn.
 
 mod buttons;
+mod dial;
 mod gauge;
 mod list;
 mod players;
 mod prose;
+mod report;
 mod strip;
 mod tiles;
 
@@ -15,10 +17,12 @@ use crate::view::{
     style::{Layout, TextSize},
 };
 pub use buttons::{Button, Face, Header};
+pub use dial::Dial;
 pub use gauge::{Gauge, Pip};
 pub use list::Row;
 pub use players::Player;
 pub use prose::Caption;
+pub use report::{Figure, Report};
 pub use strip::{Bar, Strip};
 pub use tiles::Tile;
 
@@ -30,6 +34,7 @@ pub enum Block {
     List(Vec<Row>),
     /// Choices of which one is on.
     Tabs(Vec<Button>),
+    Dial(Dial),
     Buttons(Vec<Button>),
     /// The large tiles that start or resume a game.
     Leading(Vec<Tile>),
@@ -41,6 +46,7 @@ pub enum Block {
     /// The same, in the room of the players' cards.
     SlimFact(Tile),
     Strip(Strip),
+    Report(Report),
     Gap,
     /// A share of the height that the other blocks leave.
     Spring(f32),
@@ -87,6 +93,8 @@ impl Block {
             Self::Players(players) => players::draw(parent, layout, players),
             Self::List(rows) => list::draw(parent, layout, rows),
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
+            Self::Dial(dial) => dial::draw(parent, layout, dial),
+            Self::Report(report) => report::draw(parent, layout, report),
             Self::Buttons(all) => buttons::bar(parent, layout, all),
             Self::Status { headline, detail } => {
                 prose::status(parent, layout, headline, TextSize::Headline, detail)

@@ -20,8 +20,8 @@ pub struct Strip {
     pub current: usize,
     /// The last bar of the game itself. Later ones are for moves that were only tried, and are thin.
     pub played: usize,
-    /// The bars from which a mistake was made. They are underlined.
-    pub mistakes: Vec<usize>,
+    /// The bars from which a mistake was made. They are underlined, and strongly if it was a plain one.
+    pub mistakes: Vec<(usize, bool)>,
     pub button: Button,
 }
 
@@ -56,7 +56,20 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                 let corners = Node { border_radius: BorderRadius::all(px(2.5)), ..default() };
                 let ground = if index == strip.current { Role::Rule } else { Role::Clear };
                 let width = if index > strip.played { 24.0 } else { 72.0 };
-                let underline = if strip.mistakes.contains(&index) { Role::Bad } else { Role::Clear };
+                let (underline, inset, thickness) =
+                    match strip.mistakes.iter().find(|mistake| mistake.0 == index) {
+                        Some((_, true)) => (Role::Bad, 8.0, 5.0),
+                        Some((_, false)) => (Role::Disabled, 25.0, 2.0),
+                        None => (Role::Clear, 0.0, 0.0),
+                    };
+                let line = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(inset),
+                    right: percent(inset),
+                    bottom: px(-3),
+                    height: px(thickness),
+                    ..corners.clone()
+                };
                 let mark = Node {
                     position_type: PositionType::Absolute,
                     left: percent(50.0 - width / 2.0),
@@ -66,10 +79,9 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
                     ..corners.clone()
                 };
                 parent.spawn((
-                    Node { flex_grow: 1.0, border: UiRect::bottom(px(3)), ..corners },
-                    underline.border(),
+                    Node { flex_grow: 1.0, margin: UiRect::bottom(px(3)), ..corners },
                     ground.fill(),
-                    children![(mark, role.fill())],
+                    children![(mark, role.fill()), (line, underline.fill())],
                 ));
             }
         });

@@ -143,12 +143,12 @@ pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile])
     });
 }
 
-/// One tile over the whole width. Pips stand at its end if they are few, and all else under its words.
+/// One tile over the whole width. Pips stand at its end, and ranks under its words.
 /// A slim one takes the place of the players' cards, and has room for a note or a gauge.
 pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_slim: bool) {
     let (side, above) =
         if is_slim { (layout.top_row() - 8.0, 0.0) } else { (layout.compact_or(52.0, 62.0), 10.0) };
-    let is_beside = matches!(&tile.gauge, Some(Gauge::Pips(pips)) if pips.len() <= 7);
+    let is_beside = matches!(tile.gauge, Some(Gauge::Pips(_)));
     let above: f32 = if is_beside { 3.0 } else { above };
     let node = Node {
         min_height: px(if is_slim { layout.top_row() } else { layout.compact_or(TARGET, 50.0) }),

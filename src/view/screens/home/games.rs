@@ -34,7 +34,7 @@ pub fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         };
         game_row("see-result".into(), title, words.get("see-result"), record, open(record))
     });
-    let others = data.games().skip(data.unfinished.len().min(1));
+    let others = data.games().filter(|&record| Some(record) != data.to_resume());
     let waiting = others.filter(|record| data.waits_for_player(record));
     let waiting = waiting.map(|record| friends::row(words, record, data, today, Navigate::To));
     Vec::from_iter(listed(unseen.into_iter().chain(waiting)))
@@ -42,7 +42,8 @@ pub fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
 
 /// The unfinished games that are not shown above.
 pub fn other_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
-    let begun = data.unfinished.iter().skip(1).filter(|record| !record.is_blank());
+    let begun =
+        data.unfinished.iter().filter(|&record| Some(record) != data.to_resume() && !record.is_blank());
     let rows = begun.filter(|record| !data.waits_for_player(record)).map(|record| {
         if record.opponent == Seat::Distant {
             return friends::row(words, record, data, today, Navigate::To);

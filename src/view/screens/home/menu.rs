@@ -6,7 +6,7 @@ use super::games::{other_games, waiting_games};
 use crate::{
     engine::{Level, Rank, coach::LESSONS},
     model::{
-        Day, Matchup, Opponent, Route, Seat,
+        Day, Matchup, Opponent, Record, Route, Seat,
         save::{SaveData, Tally},
     },
     view::{
@@ -69,7 +69,7 @@ fn tile(id: &str, title: String, spoken: &str, route: Route) -> Tile {
 }
 
 fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
-    let record = data.unfinished.first()?;
+    let record = data.to_resume()?;
     let title = match (data.waits_for_player(record), record.is_friends_turn()) {
         (true, true) => words.get("send-now-headline"),
         (true, false) => words.about("turn", record, record.player),
@@ -77,7 +77,7 @@ fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
     };
     let is_plain = record.game.rules() == data.rules && !record.practice && record.opponent != Seat::Distant;
     Some(Tile {
-        primary: !record.is_friends_turn() || data.waits_for_player(record),
+        primary: !record.is_friends_turn() && !record.is_blank_invitation() || data.waits_for_player(record),
         picture: Some(Art::Thumbnail(record.game.position(), record.starter)),
         note: if is_plain { words.opponents_name(record.opponent) } else { words.game_name(record) },
         ..tile("resume", title, &words.saved_game(record), Route::Game(record.id.number))
@@ -90,7 +90,10 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
     let (world, place) =
         (words.world(rank), words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]));
     let spoken = sentences(&place, &world);
-    let (title, note) = match data.unfinished.is_empty() {
+    let (title, note) = match data.to_resume().is_none_or(Record::is_blank_invitation) {
+        true if data.ranking(data.rules).is_finished && rank == Rank::TOP => {
+            ("play", words.get("ladder-finished"))
+        }
         true => ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup)))),
         false => ("new-game", world),
     };

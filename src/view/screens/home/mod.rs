@@ -12,7 +12,7 @@ use super::{
     table,
 };
 use crate::{
-    model::Route,
+    model::{Record, Route},
     play::{Save, SaveEdit, Today},
     view::{
         board::{BoardOverlay, Showcase},
@@ -67,10 +67,11 @@ fn describe(
         footer: vec![
             place("lessons", "learn", Icon::Book, Route::Lessons),
             place("puzzles", "puzzles", Icon::Target, Route::Puzzles),
-            place("study", "study", Icon::Lens, Route::study(data.rules)),
+            place("study", "study", Icon::Lens, data.study(data.rules)),
             place("games", "games", Icon::Clock, Route::Games),
         ],
-        focus: if data.unfinished.is_empty() { "play-rank" } else { "resume" }.into(),
+        focus: if data.to_resume().is_none_or(Record::is_blank_invitation) { "play-rank" } else { "resume" }
+            .into(),
         ..default()
     });
 }

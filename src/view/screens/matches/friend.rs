@@ -1,12 +1,15 @@
 //! What a match says and offers in a game with a distant friend.
 
 use crate::{
+    engine::Outcome,
     model::{
-        FriendLink, Record, Route,
-        save::{SaveData, StaleLink},
+        Colour, FriendLink, Record, Route,
+        save::{SaveData, Score, StaleLink, Tally},
     },
+    play::{Intent, Table},
     view::{
-        page::{Button, sentences},
+        page::{Block, Button, Page, Phase, sentences},
+        screens::{friends, table::moves},
         shell::{Host, Navigate, Request},
         style::{Icon, Words},
     },
@@ -40,7 +43,8 @@ fn message(words: &Words, record: &Record, host: &Host) -> String {
         (_, 0..=1) => "first",
         _ => "next",
     };
-    let news = words.with("friend-message", [("title", words.get("title").into()), ("stage", stage.into())]);
+    let title = format!("{} · {}", words.get("title"), FriendLink::of(record).pair().name());
+    let news = words.with("friend-message", [("title", title.into()), ("stage", stage.into())]);
     if host.has_site { news } else { sentences(&news, &words.get("friend-paste-it")) }
 }
 
@@ -62,9 +66,53 @@ pub fn buttons(
     let (is_due, is_unsent) = (is_at_rest && record.is_friends_turn(), data.unsent.contains(&record.id));
     let label = words.get(if record.is_friends_turn() { "paste-reply" } else { "paste-link" });
     vec![
+        step_back(words, record, 0).enabled_if(is_at_rest),
         Button { primary: is_due && !is_unsent, ..Button::new("paste-link", label, Request::Paste) },
         Button { primary: is_due && is_unsent, ..send_button(words, record, host).enabled_if(is_due) },
     ]
+}
+
+fn step_back(words: &Words, record: &Record, behind: usize) -> Button {
+    let button = Button::named(words, "previous-move", Intent::LookBack(behind + 1));
+    button.with_icon(Icon::Left).enabled_if(behind < record.game.moves().len())
+}
+
+/// The page while the player steps through the moves so far. It gives no verdict, since the game is still on.
+pub fn look_back(words: &Words, table: &Table, page: Page) -> Page {
+    let (shown, total) = (Record { game: table.shown(), ..table.record }, table.record.game.moves().len());
+    let last = shown
+        .game
+        .moves()
+        .last()
+        .map(|&mv| moves::played(words, &shown, shown.game.position().mover().other(), mv));
+    let detail =
+        last.map(|(played, slide)| sentences(&played, &slide.unwrap_or_default())).unwrap_or_default();
+    let headline =
+        words.with("look-back", [("number", shown.game.moves().len().into()), ("total", total.into())]);
+    Page {
+        body: vec![Block::Status { headline, detail }],
+        footer: vec![
+            step_back(words, &table.record, table.behind),
+            Button::named(words, "back-to-game", Intent::LookBack(0)).primary(),
+            Button::named(words, "next-move", Intent::LookBack(table.behind - 1)).with_icon(Icon::Right),
+        ],
+        focus: "previous-move".into(),
+        escape: Intent::LookBack(0).into(),
+        phase: Phase::Review,
+        ..page
+    }
+}
+
+/// The pair's score as the cards show it. It holds the game's own result only once that has been shown.
+pub fn score(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
+    let Tally { mut wins, draws, mut losses } = friends::score(record, data)?;
+    if let Some(Outcome::Won(side)) = record.game.position().outcome().filter(|_| !is_shown) {
+        let count = if side == record.player { &mut wins } else { &mut losses };
+        *count = count.saturating_sub(1);
+    }
+    let is_orange = record.starter.colour_of(record.player) == Colour::Orange;
+    let (orange, blue) = if is_orange { (wins, losses) } else { (losses, wins) };
+    Some(Score { orange, blue, draws, ..Score::default() }).filter(|score| score.games() > 0)
 }
 
 pub fn remove_button(words: &Words, record: &Record) -> Button {

@@ -64,7 +64,7 @@ fn describe(
         status: Some((headline, stale_link.unwrap_or(detail))),
         tip,
         footer,
-        score,
+        score: score.or(friend::score(record, ending.is_some(), data)),
         notice: match hud.table().ending {
             Some(Ending::Over(_)) if state.moved_elsewhere => Some(words.get("finished-elsewhere")),
             _ => hud.if_unsaved("not-saved"),
@@ -77,7 +77,8 @@ fn describe(
         if is_victory && let Block::Status { headline, detail } = next.body[0].clone() {
             next.body[0] = Block::Victory { headline, detail };
         }
-        let has_room = layout.spare_height() >= ROOM_FOR_FACT;
+        let has_room =
+            layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() } >= ROOM_FOR_FACT;
         let standing = score.filter(|_| has_room).map(|score| score::fact(words, score));
         match result::earned(words, &state, record.game.rules()).or(standing) {
             Some(fact) if has_room => next.body.insert(1, Block::Fact(fact)),
@@ -85,7 +86,7 @@ fn describe(
             None => {}
         }
     }
-    page.set_if_neq(next);
+    page.set_if_neq(if hud.table().behind > 0 { friend::look_back(words, hud.table(), next) } else { next });
 }
 
 fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
@@ -98,6 +99,9 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
         Some(Ending::GivenUp) => (words.get("given-up"), words.get("given-up-detail")),
         Some(_) => {
             let (result, cause) = hud.usual_status(None);
+            if state.introduces_look_ahead {
+                return (result, words.get("ahead-intro"));
+            }
             (result, sentences(&cause, &result::remark(words, state, record, data).unwrap_or_default()))
         }
         None if record.is_friends_turn() => friend::status(words, record, data),

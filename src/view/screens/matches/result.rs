@@ -6,7 +6,7 @@ use bevy::prelude::default;
 
 use super::friend;
 use crate::{
-    engine::{Level, Outcome, Rules},
+    engine::{Level, Outcome, Rank, Rules},
     model::{
         Matchup, Opponent, Record, Route, Seat, Strength,
         save::{SaveData, Score},
@@ -33,7 +33,7 @@ pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) ->
     let id = match record.result_of(record.game.position().outcome()?) {
         Greater => "missed-quicker-win",
         Equal => "missed-a-win",
-        Less => return None,
+        Less => return state.is_blameless.then(|| words.get("blameless")),
     };
     state.has_missed_win.then(|| words.get(id))
 }
@@ -56,6 +56,12 @@ pub fn earned(words: &Words, state: &Match, rules: Rules) -> Option<Tile> {
                 ..titled(words.with(id, [("rank", now.into()), ("world", words.world(now).into())]))
             }
         }
+        Earned::Top => Tile {
+            picture: Some(Art::Portrait(Rank::TOP)),
+            note: words.get("ladder-finished-note"),
+            gauge: Some(Gauge::Rank(Rank::TOP)),
+            ..titled(words.get("ladder-finished"))
+        },
         Earned::FirstWin(beaten) => titled(words.with("first-win", [level(beaten)])),
         Earned::Flawless => titled(words.get("flawless")),
         Earned::AnotherWin(beaten, wins) => {
@@ -97,7 +103,12 @@ pub fn buttons(
     let is_lost = record
         .learner()
         .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
-    let label = words.get(if is_lost { "learn-from-it" } else { "find-the-win" });
+    let is_lost = is_lost && !state.is_blameless;
+    let label = words.get(match is_lost {
+        true if state.introduces_look_ahead => "ahead-show",
+        true => "learn-from-it",
+        false => "find-the-win",
+    });
     let mut learn = (is_lost || state.has_missed_win)
         .then(|| Button::new("learn-from-it", label, Navigate::To(Route::Moment(record.unsaved()))));
     let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));

@@ -32,9 +32,18 @@ pub fn strip(words: &Words, review: &Review) -> Block {
         Some(Outcome::Draw) => Bar::Level,
         None => Bar::Unknown,
     };
-    let mistakes: Vec<_> = review.mistakes().iter().map(|mistake| mistake.index).collect();
-    let numbers: Vec<_> = mistakes.iter().map(|index| (index + 1).to_string()).collect();
-    let label = words.with("strip", [("count", numbers.len().into()), ("moves", numbers.join(", ").into())]);
+    let mistakes: Vec<_> =
+        review.mistakes().iter().map(|mistake| (mistake.index, mistake.is_plain())).collect();
+    let numbers = |only_plain: bool| {
+        let those = mistakes.iter().filter(|(_, is_plain)| *is_plain || !only_plain);
+        Vec::from_iter(those.map(|(index, _)| (index + 1).to_string())).join(", ")
+    };
+    let label = words.with("strip", [("count", mistakes.len().into()), ("moves", numbers(false).into())]);
+    let plain = Some(numbers(true)).filter(|plain| !plain.is_empty());
+    let label = sentences(
+        &label,
+        &plain.map(|moves| words.with("strip-plain", [("moves", moves.into())])).unwrap_or_default(),
+    );
     let place =
         words.with("strip-place", [("number", review.cursor().into()), ("total", review.length().into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());

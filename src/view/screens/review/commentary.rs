@@ -2,9 +2,13 @@
 
 use super::charts::{marked_slide, pattern};
 use crate::{
-    engine::{Outcome, Verdict, coach::Analysis},
+    engine::{
+        Outcome, Verdict,
+        coach::{Analysis, Mistake},
+    },
     play::{Table, activities::review::Review},
     view::{
+        page::sentences,
         screens::phrases::who,
         style::{Layout, Words},
     },
@@ -13,13 +17,19 @@ use crate::{
 /// What to say at the end of the game.
 pub fn summary(words: &Words, review: &Review) -> String {
     match (review.turning_point(), review.position().outcome()) {
-        (Some(mistake), _) => words.with(
-            if mistake.changes_result() { "turned-on" } else { "could-hold-out" },
-            [
-                ("number", (mistake.index + 1).into()),
-                ("who", who(&review.record, review.line().position_at(mistake.index).mover()).into()),
-            ],
-        ),
+        (Some(mistake), _) => {
+            let number = |mistake: Mistake| ("number", (mistake.index + 1).into());
+            let who = ("who", who(&review.record, review.line().position_at(mistake.index).mover()).into());
+            let turned = words.with(
+                if mistake.changes_result() { "turned-on" } else { "could-hold-out" },
+                [number(mistake), who],
+            );
+            let lesson = review.lesson().filter(|&lesson| lesson != mistake);
+            sentences(
+                &turned,
+                &lesson.map(|lesson| words.with("easiest-to-see", [number(lesson)])).unwrap_or_default(),
+            )
+        }
         _ if !review.is_complete() => words.get("thinking"),
         (_, Some(Outcome::Won(winner))) => words.about("lost-from-the-start", &review.record, winner.other()),
         _ => words.get("never-turned"),

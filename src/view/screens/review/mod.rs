@@ -9,6 +9,7 @@ use super::{
     delivery::LastDelivery,
     parts::{copy_link, header, rules_tabs},
     table::{
+        ahead, aim,
         hints::show_me,
         moves::{cancel_button, last_move},
     },
@@ -17,7 +18,7 @@ use crate::{
     engine::Outcome,
     model::{Record, Route, Seat, Setup},
     play::{
-        Front, Intent, Table,
+        Draft, Front, Intent, Save, Table,
         activities::review::{Review, Seek},
     },
     view::{
@@ -37,7 +38,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     words: Res<Words>,
     review: Single<(&Review, &Table), With<Front>>,
-    playback: Res<Playback>,
+    (playback, save): (Res<Playback>, Res<Save>),
     (delivery, layout): (Res<LastDelivery>, Res<Layout>),
     mut page: ResMut<Page>,
 ) {
@@ -58,6 +59,7 @@ fn describe(
         None if over => default(),
         None => comment(&words, review, table, &layout),
     };
+    let detail = if matches!(table.draft, Draft::Lifted(_)) { words.get("advice-slide-to") } else { detail };
     let detail = table.refusal.map_or(detail, |refusal| words.refusal(refusal));
     let last_move = last_move(&words, &table.record).filter(|_| !playback.is_playing());
     let step = |id, to: Option<usize>| Button::named(&words, id, Action::maybe(to.map(Seek::To)));
@@ -67,9 +69,13 @@ fn describe(
     }
     // Back returns to a study that has something on its board.
     let go = if position.played() == 0 { Navigate::Replace } else { Navigate::To };
-    let switch = |rules| go(Route::study(rules)).into();
-    page.set_if_neq(Page {
-        header: header(&words, title).with([in_header, copy_link(&words, Some(review.link()))]),
+    let switch =
+        |rules| go(if rules == position.rules() { review.route() } else { save.data().study(rules) }).into();
+    let afresh = Button::new("clear-board", words.get("study-afresh"), Seek::Afresh).with_icon(Icon::Bin);
+    let afresh = (review.is_study() && review.route() != Route::study(position.rules())).then_some(afresh);
+    let next = Page {
+        under: Vec::new(),
+        header: header(&words, title).with(afresh).with([in_header, copy_link(&words, Some(review.link()))]),
         top: vec![if review.is_study() {
             rules_tabs(&words, position.rules(), switch)
         } else {
@@ -92,7 +98,8 @@ fn describe(
             Action::maybe(review.is_trying().then_some(Seek::BackToGame))
         },
         phase: Phase::Review,
-    });
+    };
+    page.set_if_neq(ahead::add(next, (&words, &layout), table, &aim::pieces(table, position), None));
 }
 
 /// An icon for the header, and what stands between the arrows. A study puts "Set up" into words,
@@ -119,7 +126,13 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
         (_, Some(mistake)) => {
             let label =
                 words.get(if mistake.changes_result() { "turning-point" } else { "go-to-the-mistake" });
-            vec![Button::new("turning-point", label, Seek::To(mistake.index)).primary()]
+            let turned = Button::new("turning-point", label, Seek::To(mistake.index));
+            let learn =
+                Button::named(words, "learn-from-it", Navigate::To(Route::Moment(review.record.clone())));
+            match review.lesson() {
+                Some(lesson) if lesson != mistake => vec![turned, learn.primary()],
+                _ => vec![turned.primary()],
+            }
         }
         (Some(Outcome::Won(winner)), None) if review.is_complete() => {
             let is_own = review.record.learner() == Some(winner.other());

@@ -27,14 +27,18 @@ pub fn targets(
 
 /// What a tap does on each target that takes one now.
 pub fn taps(table: &Table) -> Vec<(Target, Tap)> {
-    if table.awaits_player() { table.draft.taps(table.position()) } else { Vec::new() }
+    if table.awaits_player() && table.ahead == 0 { table.draft.taps(table.position()) } else { Vec::new() }
+}
+
+/// The pieces of that position, with the slide that the player has chosen.
+pub fn pieces(table: &Table, position: Position) -> Vec<(Cell, Side)> {
+    let slid = |cell| table.draft.slide().filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    position.pieces().map(|(cell, side)| (slid(cell), side)).collect()
 }
 
 /// A table's board. `position` is the one on show, which is behind the table's while a move plays.
 pub fn board(words: &Words, table: &Table, position: Position) -> BoardOverlay {
-    let (taps, slide) = (taps(table), table.draft.slide());
-    let slid = |cell| slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
-    let pieces: Vec<_> = position.pieces().map(|(cell, side)| (slid(cell), side)).collect();
+    let (taps, pieces) = (taps(table), pieces(table, position));
     let tap = |target| Action::maybe(taps.iter().any(|tap| tap.0 == target).then_some(Intent::Tap(target)));
     let mut targets = targets(words, position.rules(), table.record.starter, &pieces, tap);
     for (target, control) in &mut targets {

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{aim, hints, moves, players::players};
+use super::{ahead, aim, hints, moves, players::players};
 use crate::{
     engine::{FINAL_SPINS, Move, Position},
     model::{
@@ -18,7 +18,7 @@ use crate::{
         page::{Block, Button, Face, Page, Phase},
         screens::{delivery::LastDelivery, parts::header, phrases::central_target},
         shell::{Action, Navigate},
-        style::{Role, Words},
+        style::{Layout, Role, Words},
     },
 };
 
@@ -33,6 +33,8 @@ pub struct Scene {
     pub tools: Vec<Button>,
     /// What to say of the board at rest, in place of the result or of whose turn it is.
     pub status: Option<Status>,
+    /// What to say while the board is turned ahead to the line among the marks.
+    pub status_ahead: Option<Status>,
     /// A sentence for a newcomer, in place of the usual advice.
     pub tip: Option<String>,
     /// What a hint costs, where that is not the game's result.
@@ -48,6 +50,7 @@ pub struct Scene {
 pub struct Hud<'w, 's> {
     pub words: Res<'w, Words>,
     pub save: Res<'w, Save>,
+    pub layout: Res<'w, Layout>,
     front: Single<'w, 's, (&'static Table, Option<&'static Hints>), With<Front>>,
     playback: Res<'w, Playback>,
     input_state: Res<'w, InputState>,
@@ -72,7 +75,7 @@ impl Hud<'_, '_> {
             .moves()
             .last()
             .copied()
-            .filter(|_| is_playing || self.table().hides_last_move)
+            .filter(|_| is_playing && self.table().behind == 0 || self.table().hides_last_move)
     }
 
     /// The ending, once the board has come to it.
@@ -112,8 +115,10 @@ impl Hud<'_, '_> {
 
     pub fn page(&self, scene: Scene) -> Page {
         let (words, table) = (&*self.words, self.table());
-        let position =
-            table.record.game.position_at(table.record.game.moves().len() - self.moving().iter().len());
+        let position = table
+            .record
+            .game
+            .position_at(table.record.game.moves().len() - self.moving().iter().len().max(table.behind));
         let mover =
             (self.ending().is_none() && self.playback.final_spin().is_none()).then_some(position.mover());
         let help = Button {
@@ -138,7 +143,8 @@ impl Hud<'_, '_> {
             announcement,
             scene.notice.map(Block::Notice),
         ];
-        Page {
+        let page = Page {
+            under: Vec::new(),
             header: header(words, scene.title).with(scene.tools).with([help]),
             top: vec![players(words, &Record { game: table.shown(), ..table.record }, mover, scene.score)],
             board: Some(self.board(position, scene.marks)),
@@ -152,6 +158,17 @@ impl Hud<'_, '_> {
                 None if !table.awaiting_animation && table.record.is_friends_turn() => Phase::Turn,
                 None => Phase::Busy,
             },
+        };
+        // What is said at the end has the dial's room.
+        match self.ending() {
+            Some(_) => page,
+            None => ahead::add(
+                page,
+                (words, &self.layout),
+                table,
+                &aim::pieces(table, position),
+                scene.status_ahead,
+            ),
         }
     }
 

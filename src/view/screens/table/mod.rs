@@ -1,5 +1,6 @@
 //! What the screens of all activities share. It serves whichever table is in front.
 
+pub mod ahead;
 pub mod aim;
 pub mod hints;
 mod hud;
@@ -51,6 +52,7 @@ pub fn cue_board(
         game: table.map(|table| ShownGame { game: table.shown(), starter: table.record.starter }),
         slide: table.and_then(|table| table.draft.slide()),
         peek: table.is_some_and(|table| can_peek(table) && aim::is_holding_move(table, &input_state)),
+        ahead: table.map_or(0, |table| table.ahead),
         more_to_come: false,
         own_side: table.filter(|table| table.record.opponent != Seat::Local).map(|table| table.record.player),
         tempo: match settings.motion {

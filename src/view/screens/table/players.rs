@@ -21,7 +21,8 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Optio
         let (name, face) = match record.seat(side) {
             Seat::Bot(Strength::Rank(rank)) => (words.world(rank), Some(Art::Portrait(rank))),
             Seat::Bot(_) => (words.opponent(record.opponent), Some(Art::Icon(Icon::Robot, Role::SoftText))),
-            _ => (words.about("name", record, side), None),
+            Seat::Distant => (words.about("name", record, side), record.pair().map(Art::Emblem)),
+            Seat::Local => (words.about("name", record, side), None),
         };
         let spoken = words.with(
             "pieces-left",

@@ -12,7 +12,7 @@ use bevy::{
 
 use super::{Art, PaintArt};
 use crate::{
-    model::{Colour, save::Theme},
+    model::{Colour, Pair, save::Theme},
     view::style::{Layout, Palette, Role},
 };
 
@@ -145,6 +145,22 @@ impl Art {
                 ("icon", head.into_iter().chain(strokes.iter().copied().map(Vec4::from)).collect())
             }
             Self::DashedRing(role) => ("dashed_ring", vec![colour(role)]),
+            Self::DashedEdge => ("dashed_edge", vec![colour(Role::SoftText)]),
+            Self::RankChart(chart) => {
+                let mut values = vec![Vec4::ZERO; VALUES];
+                (values[0], values[1].x) = (colour(Role::Piece(Colour::Orange)), chart.ranks().len() as f32);
+                for (index, &rank) in chart.ranks().iter().enumerate() {
+                    values[2 + index / 4][index % 4] = chart.depth_of(rank);
+                }
+                ("rank_chart", values)
+            }
+            // Each of the 32 stars has a hue and a number of points of its own.
+            Self::Emblem(pair @ Pair(bits)) => {
+                let tint = Srgba::from(Hsla::hsl((pair.star() % 8) as f32 * 45.0, 0.9, 0.68)).to_vec4();
+                let (points, notch) =
+                    ([4.0, 5.0, 6.0, 8.0][pair.star() / 8], 0.22 + 0.07 * f32::from(bits >> 5 & 3));
+                ("emblem", vec![tint, vec4(points, notch, f32::from(bits >> 7 & 1), 0.0)])
+            }
             Self::Orbit => ("orbit", vec![colour(Role::Disabled)]),
         };
         let values = std::array::from_fn(|index| given.get(index).copied().unwrap_or_default());

@@ -1,12 +1,17 @@
 //! Everything that is drawn and is neither text nor a plain box. One node is one picture, at any size.
 
+mod chart;
 mod icon;
 mod material;
 
 use bevy::prelude::*;
 
 use super::Role;
-use crate::{engine::Position, model::Colour};
+use crate::{
+    engine::Position,
+    model::{Colour, Pair},
+};
+pub use chart::RankChart;
 pub use icon::Icon;
 pub use material::plugin as render_plugin;
 
@@ -43,7 +48,11 @@ pub enum Art {
     World(u8),
     Icon(Icon, Role),
     DashedRing(Role),
+    /// The dashes round a board that is turned ahead.
+    DashedEdge,
     Orbit,
+    RankChart(RankChart),
+    Emblem(Pair),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,0 +1,100 @@
+//! What the solver says of the save's past games and missed wins. It is worked out behind the screens that
+//! show it, and no screen waits for it.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{EngineTask, EngineTasks, Opened, PlaySystems, Save};
+use crate::{
+    engine::{
+        Position, Rules, Verdict,
+        coach::{HARDEST, Skill},
+    },
+    model::{
+        GameId, PuzzleName, Record, Route,
+        save::{Played, Progress, SaveData},
+    },
+};
+
+/// Word that a game has been counted, so that the form in the save is to be brought up to date.
+#[derive(Message)]
+pub struct Counted;
+
+#[derive(Clone, Default)]
+struct Findings {
+    skills: HashMap<GameId, Skill>,
+    /// The verdict on each missed win, as far as a puzzle's length.
+    verdicts: HashMap<Position, Verdict>,
+}
+
+#[derive(Resource, Default)]
+pub struct Insights {
+    known: Findings,
+    task: Option<EngineTask<Findings>>,
+    /// Whether anything has needed them yet. Until then they would only slow the start.
+    are_wanted: bool,
+    /// Whether the form is to be saved once it is complete. Looking at it writes nothing.
+    is_form_due: bool,
+}
+
+impl Insights {
+    fn skill_in(&self, record: &Record) -> Option<Skill> {
+        self.known.skills.get(&record.id).copied()
+    }
+
+    /// The player's last games against the bot, oldest first, once all have been looked at.
+    pub fn form(&self, data: &SaveData, rules: Rules) -> Option<Vec<Played>> {
+        let is_complete = data.games_not_in_form().all(|record| self.skill_in(record).is_some());
+        is_complete.then(|| data.form(rules, |record| self.skill_in(record)))
+    }
+
+    /// What the player has missed, but for wins that are far above their puzzles.
+    pub fn to_practise(&self, progress: &Progress) -> Vec<PuzzleName> {
+        let is_in_reach = |name: &PuzzleName| match name {
+            PuzzleName::Missed(position) => {
+                self.known.verdicts.get(position)
+                    >= Some(&Verdict::Win(progress.longest_offered(name.rules())))
+            }
+            _ => true,
+        };
+        progress.missed().filter(is_in_reach).collect()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Counted>().init_resource::<Insights>();
+    app.add_systems(Update, work_out.after(PlaySystems::DetectWin).before(PlaySystems::Save));
+}
+
+fn work_out(
+    (mut opened, mut counted): (MessageReader<Opened>, MessageReader<Counted>),
+    (mut insights, mut save): (ResMut<Insights>, ResMut<Save>),
+    tasks: Res<EngineTasks>,
+) {
+    let Insights { known, task, are_wanted, is_form_due } = &mut *insights;
+    let shows_them =
+        |Opened(route): &Opened| matches!(route, Route::Games | Route::Puzzles | Route::Puzzle(_));
+    let (is_asked, is_counted) = (opened.read().any(shows_them), counted.read().count() > 0);
+    *are_wanted |= is_asked || is_counted;
+    *is_form_due |= is_counted;
+    match task.as_mut().map(EngineTask::take) {
+        Some(Some(found)) => (*known, *task) = (found, None),
+        None if *are_wanted && (is_asked || is_counted || save.is_changed()) => {}
+        _ => return,
+    }
+    let (data, mut found) = (save.data(), known.clone());
+    let games = data.games_not_in_form().filter(|record| !known.skills.contains_key(&record.id));
+    let wins = data.progress.missed_wins().filter(|position| !known.verdicts.contains_key(position));
+    let (games, wins) = (Vec::from_iter(games.cloned()), Vec::from_iter(wins));
+    if !games.is_empty() || !wins.is_empty() {
+        *task = Some(tasks.spawn(|solver| async move {
+            for Record { id, game, player, .. } in games {
+                found.skills.insert(id, Skill::shown_in(&solver, &game, player).await.0);
+            }
+            let verdicts = solver.foresee(&wins, HARDEST).await;
+            found.verdicts.extend(wins.into_iter().zip(verdicts));
+            found
+        }));
+    } else if std::mem::take(is_form_due) && data.games_not_in_form().next().is_some() {
+        save.update(move |data| data.keep_form(|record| found.skills.get(&record.id).copied()));
+    }
+}

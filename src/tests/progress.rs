@@ -1,0 +1,90 @@
+//! The card in Games.
+
+use std::time::Duration;
+
+use super::{coach::opening, memory::Memory, rig::Rig};
+use crate::{
+    engine::{Chance, Game, Rank, Rules, Side, Solver, finish},
+    model::{GameId, Record, Seat, Strength, save::SaveData},
+    play::EngineTasks,
+    view::style::Art,
+};
+
+/// A save without a form, whose owner has played a game like each of those ranks, against that rank.
+pub fn having_played(ranks: impl IntoIterator<Item = u8>) -> SaveData {
+    let (mut data, solver) = (SaveData::default(), Solver::new());
+    for (number, rank) in (1..).zip(ranks) {
+        let (mut game, mut chance) = (Game::new(Rules::Orbit), Chance::new(number.into()));
+        while game.position().outcome().is_none() {
+            game.try_play(
+                finish(Rank::nearest(rank).choose_move(&solver, game.position(), &mut chance)).unwrap(),
+            )
+            .unwrap();
+        }
+        let (id, opponent) = (GameId { number, seed: number }, Seat::Bot(Strength::Rank(rank)));
+        data.keep(Record {
+            id,
+            opponent,
+            player: Side::BOTH[number as usize % 2],
+            ..Record::from_moves(game)
+        });
+    }
+    data.unseen.clear();
+    data
+}
+
+#[test]
+fn an_old_save_fills_the_card_and_is_not_written() {
+    for (before, now, headline) in
+        [(3, 7, "You "), (5, 5, "No clear change"), (7, 3, "You have missed more lately")]
+    {
+        let memory = Memory::holding(&having_played([[before; 20], [now; 20]].concat()));
+        let mut rig = opening(&memory, "games");
+        let text = rig.text();
+        let card =
+            text.split(" | ").find(|part| part.contains("Your last 20 games, and the 20 before")).unwrap();
+        assert!(card.starts_with(headline) && card.contains(" now.") == (now > before), "{card}");
+        let name = |rank| ["Pluto", "Mars", "Earth"][usize::from(rank - 3_u8) / 2];
+        rig.says(&format!("Usual rank: {}. was {}", name(now), name(before)));
+        assert!(
+            rig.pictures().iter().any(|art| matches!(art, Art::RankChart(chart) if chart.ranks()[19] == now))
+        );
+        assert_eq!(memory.disk().writes, 0);
+    }
+}
+
+#[test]
+fn with_too_few_games_it_says_so_for_each_rule_set() {
+    let mut rig = opening(&Memory::holding(&having_played([5; 39])), "games");
+    rig.says("Too few games to tell yet. A comparison takes 40 games against the bot. You have 39.");
+    rig.click("rules-nudge");
+    rig.says("You have 0.");
+}
+
+#[test]
+fn the_form_outlasts_the_history_and_holds_no_game_twice() {
+    let mut rig = Rig::on(&Memory::holding(&having_played([5; 45])));
+    for id in ["play-easy", "play-two", "play-hard"] {
+        rig.click(id);
+        rig.play_out();
+        rig.click("back");
+    }
+    let mut data = rig.memory.data();
+    assert_eq!(data.form.get(Rules::Orbit).len(), 47);
+    rig.click("games");
+    let card =
+        |rig: &Rig| rig.text().split(" | ").find(|part| part.contains("Threats blocked")).unwrap().to_owned();
+    data.history.clear();
+    assert_eq!(card(&opening(&Memory::holding(&data), "games")), card(&rig));
+}
+
+#[test]
+fn the_screen_does_not_wait_for_the_card() {
+    let memory = Memory::holding(&having_played([5; 40]));
+    let mut rig = Rig::launch(&memory, |launch| launch.tasks = EngineTasks::new(Some(Duration::ZERO), None));
+    rig.pause();
+    rig.tap_at(rig.place_of("games"));
+    (0..3).for_each(|_| _ = rig.frame());
+    rig.says("Threats blocked: …");
+    assert!(rig.can("game-1"));
+}

@@ -1,0 +1,52 @@
+//! The page of a block puzzle.
+
+use bevy::prelude::*;
+
+use super::{
+    patterns,
+    puzzle::Series,
+    table::{Hud, Scene, hints::show_me},
+};
+use crate::{
+    model::PuzzleName,
+    play::{
+        Draft, Ending, Front,
+        activities::{block::Block, puzzle::refutation},
+    },
+    view::{page::Page, shell::ViewSystems},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(block: Single<&Block, With<Front>>, hud: Hud, series: Series, mut page: ResMut<Page>) {
+    let (words, table, Block { name, puzzle, threat }) = (&hud.words, hud.table(), *block);
+    let (title, task) = match *name {
+        PuzzleName::Block(_, index) => {
+            (words.with("block-number", [("number", (index + 1).into())]), "block-task")
+        }
+        _ => (words.get("missed-block"), "missed-block-task"),
+    };
+    let status = match table.new_moves().first().map(|&mv| puzzle.loss_after(mv)) {
+        None => (words.get("block-headline"), words.with(task, [("moves", puzzle.depth.into())])),
+        Some(None) => (words.get("solved"), series.outlook(*name)),
+        Some(Some(loss)) => {
+            (words.get("lesson-wrong"), words.with("move-brings", [("verdict", words.verdict(loss).into())]))
+        }
+    };
+    let footer = match hud.ending() {
+        Some(Ending::Solved) => vec![series.next_button(*name)],
+        Some(_) => vec![show_me(words, refutation(table)), hud.take_back_button("try-again").primary()],
+        None => vec![hud.hint_button()],
+    };
+    let clue = threat.as_ref().filter(|_| table.misses > 0 && table.new_moves().is_empty());
+    page.set_if_neq(hud.page(Scene {
+        title: format!("{} · {title}", words.rules(name.rules())),
+        status: Some(status).filter(|_| table.draft == Draft::Empty),
+        marks: clue.map(|it| patterns::marks(table.position(), it, table.record.starter)).unwrap_or_default(),
+        footer,
+        notice: hud.if_unsaved("progress-not-saved"),
+        ..default()
+    }));
+}

@@ -1,0 +1,61 @@
+//! The choice of an opponent and a side for practice.
+
+use bevy::prelude::*;
+
+use super::parts::{header, row};
+use crate::{
+    engine::{Level, Rank, Side},
+    model::{Colour, Record, Route, Seat, Strength},
+    view::{
+        page::{Block, Button, Page, Row},
+        shell::{Navigate, Navigation, ViewSystems},
+        style::{Art, Icon, Role, Words},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+}
+
+fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+    let Route::Opponent(record, given) = navigation.current() else { return };
+    // The new game takes the place of this page, and of the one that it was opened from.
+    let is_from_practice = matches!(navigation[..], [.., Route::Practice(..), _]);
+    let play = |opponent| {
+        let practice = Route::Practice(Record { opponent, ..record.clone() }, *given);
+        Navigate::Along(navigation.replacing(1 + usize::from(is_from_practice), practice))
+    };
+    let side = |colour: Colour| {
+        let player = if colour == record.starter { Side::First } else { Side::Second };
+        let choose = Navigate::Replace(Route::Opponent(Record { player, ..record.clone() }, *given));
+        let name = words.with("name", [("who", colour.name().into())]);
+        Button::new(format!("side-{}", colour.name()), name, choose).chosen(player == record.player)
+    };
+    let current = match record.opponent {
+        Seat::Bot(Strength::Level(Level::Perfect)) | Seat::Local | Seat::Distant => {
+            Seat::Bot(Strength::Rank(Rank::TOP))
+        }
+        bot => bot,
+    };
+    let world = |rank| {
+        let (seat, title) = (Seat::Bot(Strength::Rank(rank)), format!("{rank}. {}", words.world(rank)));
+        Row {
+            picture: Some(Art::Portrait(rank)),
+            badge: (seat == current).then_some(Art::Icon(Icon::Tick, Role::AccentText)),
+            ..row(format!("against-{seat}"), title, words.world_line(rank, record.game.rules()), play(seat))
+        }
+    };
+    let label = words.with("play-against", [("name", words.opponents_name(current).into())]);
+    page.set_if_neq(Page {
+        header: header(&words, words.get("practice")),
+        body: vec![
+            Block::Label(words.get("your-side")),
+            Block::Tabs(Colour::BOTH.map(side).into()),
+            Block::Label(words.get("choose-opponent")),
+            Block::List((1..=Rank::TOP).map(world).collect()),
+        ],
+        footer: vec![Button::new("play-bot", label, play(current)).primary()],
+        focus: "play-bot".into(),
+        ..default()
+    });
+}
