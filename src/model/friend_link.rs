@@ -49,7 +49,8 @@ impl FriendLink {
     }
 
     pub fn pair(&self) -> Pair {
-        Pair((if self.is_rematch() { self.seed } else { fnv(&self.seed.to_string()) } >> 16) as u16)
+        let hash = fnv(&self.seed.to_string());
+        Pair(if self.is_rematch() { self.seed >> 16 } else { hash >> 16 ^ hash } as u16)
     }
 
     pub fn is_rematch(&self) -> bool {

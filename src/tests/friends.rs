@@ -216,8 +216,8 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
 
     let mut rig = opening(&rig.memory, "new/orbit-two");
     rig.click("back");
-    rig.says("Polaris 69. still to send · 2 moves · today | Orbit · Regulus 42. your turn · 1 move | Easy");
-    rig.says("Your other games | Orbit · Regulus 48. your friend’s turn");
+    rig.says("Sirius 38. still to send · 2 moves · today | Orbit · Mizar 19. your turn · 1 move | Easy");
+    rig.says("Your other games | Orbit · Polaris 20. your friend’s turn");
     for (answer, left) in [("cancel", 3), ("confirm", 2)] {
         if rig.address() == "home" {
             rig.click("friend-3");
@@ -229,7 +229,7 @@ fn home_shows_the_games_that_wait_for_the_player_first_and_each_can_be_removed()
     assert!(rig.address() == "home" && rig.memory.data().unsent.is_empty());
     rig.paste(&link(12, "b2 a1 d4"));
     rig.click("back");
-    rig.says("Your turn. Orbit · Friend");
+    rig.says("Your turn. Orbit · Sirius 38");
 }
 
 #[test]

@@ -159,8 +159,7 @@ impl Mark {
             Self::Refused(_) => place.with_child(picture(Art::Icon(Icon::Cross, Role::Bad), 70.0)),
             Self::Beam { cells: [from, .., to], colour, .. } => {
                 let way = way(from, to);
-                let (width, role) =
-                    if is_ahead { (92.0, Role::Band(colour)) } else { (16.0, Role::Beam(colour)) };
+                let (width, role) = if is_ahead { (92.0, Role::Band) } else { (16.0, Role::Beam(colour)) };
                 place.with_child(shapes::stroke(
                     Vec2::ZERO,
                     100.0 * way.length() + width,

@@ -19,7 +19,7 @@ use crate::{
 const NEARER: f32 = 0.36;
 
 /// The opacity of the pieces on a board that is turned ahead.
-const PROVISIONAL: f32 = 0.62;
+const PROVISIONAL: f32 = 0.8;
 
 #[derive(Component)]
 #[require(Rings)]

@@ -48,7 +48,7 @@ pub enum Role {
     /// A band over a line of that colour that is not there yet.
     Beam(Colour),
     /// The same, wide and faint, on a board that is turned ahead.
-    Band(Colour),
+    Band,
     /// The ring round a piece that could be slid.
     Loose,
 }
@@ -106,7 +106,7 @@ impl Palette {
             Role::Rose => dark(Role::Bad),
             Role::Marble(colour) => dark(Role::Piece(colour)),
             Role::Beam(colour) => dark(Role::Piece(colour)).with_alpha(0.4),
-            Role::Band(colour) => dark(Role::Piece(colour)).with_alpha(0.13),
+            Role::Band => hex(0xc5d0ff).with_alpha(0.1),
             Role::Loose => Color::WHITE.with_alpha(0.45),
         }
     }

@@ -28,6 +28,7 @@ impl TextSize {
         let usual = match self {
             Self::Label => layout.compact_or(12.0, 13.0),
             Self::Note => layout.compact_or(12.5, 14.0),
+            Self::Body if layout.small && layout.large_text && layout.looks_ahead => return 16.0,
             Self::Body if layout.small => 14.0,
             Self::Body if layout.compact && layout.large_text => return 19.0,
             Self::Body => 17.0,

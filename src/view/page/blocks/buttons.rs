@@ -144,6 +144,15 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
     }
     let line =
         Node { height: px(layout.compact_or(TARGET, 52.0)), column_gap: px(layout.gap()), ..default() };
+    let (icon, whole) =
+        (layout.compact_or(TARGET, 60.0), if layout.wide { layout.panel() } else { layout.column() });
+    let worded = Vec::from_iter(
+        buttons.iter().filter_map(|it| if let Face::Words(words) = &it.face { Some(words) } else { None }),
+    );
+    let others = icon * (buttons.len() - worded.len()) as f32 + layout.gap() * buttons.len() as f32;
+    let width = (whole + layout.gap() - others) / worded.len().max(1) as f32;
+    let words = worded.iter().flat_map(|words| words.split(' '));
+    let size = words.fold(TextSize::Button.px(layout), |size, word| fitted(word, size, width - 4.0));
     parent.spawn(line).with_children(|parent| {
         for button in buttons {
             let base =
@@ -152,23 +161,27 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
                 Face::Words(_) => {
                     Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..base }
                 }
-                _ => Node { width: px(layout.compact_or(TARGET, 60.0)), ..base },
+                _ => Node { width: px(icon), ..base },
             };
-            spawn(parent, button, node, button.surface(), TextSize::Button.px(layout));
+            spawn(parent, button, node, button.surface(), size);
         }
     });
 }
 
 pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button]) {
     let rounded = Node { border_radius: BorderRadius::MAX, height: px(TARGET), ..default() };
-    parent.spawn((rounded.clone(), Role::Card.fill())).with_children(|parent| {
-        for tab in tabs {
-            let surface = if tab.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
-            let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
-            let size = if tabs.len() > 3 { TextSize::Tab } else { TextSize::Button };
-            spawn(parent, tab, node, surface, size.px(layout));
-        }
-    });
+    // The gap keeps neighbours apart however their widths are rounded.
+    parent.spawn((Node { column_gap: px(1), ..rounded.clone() }, Role::Card.fill())).with_children(
+        |parent| {
+            for tab in tabs {
+                let surface = if tab.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
+                let node =
+                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
+                let size = if tabs.len() > 3 { TextSize::Tab } else { TextSize::Button };
+                spawn(parent, tab, node, surface, size.px(layout));
+            }
+        },
+    );
 }
 
 fn places(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {

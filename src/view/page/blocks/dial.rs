@@ -20,23 +20,26 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, dial: &Dial) {
     let (width, size) =
         (if layout.wide { layout.board() } else { layout.column() }, TextSize::Note.px(layout));
     let room = width - (TARGET + 4.0) * dial.stops.len() as f32;
-    parent.spawn((rounded.clone(), Role::Card.fill())).with_children(|parent| {
-        let name = |width: f32| Node {
-            width: px(width.floor()),
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        if room >= LABEL * size {
-            parent.spawn((name(LABEL * size), children![regular(&dial.label, size, Role::SoftText)]));
-        } else if room >= 34.0 {
-            let eye = shapes::picture(Art::Icon(Icon::Eye, Role::SoftText), 22.0);
-            parent.spawn((name(room.min(TARGET)), children![eye]));
-        }
-        for stop in &dial.stops {
-            let surface = if stop.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
-            let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
-            buttons::spawn(parent, stop, node, surface, TextSize::Tab.px(layout).min(15.0));
-        }
-    });
+    parent.spawn((Node { column_gap: px(1), ..rounded.clone() }, Role::Card.fill())).with_children(
+        |parent| {
+            let name = |width: f32| Node {
+                width: px(width.floor()),
+                align_items: AlignItems::Center,
+                justify_content: JustifyContent::Center,
+                ..default()
+            };
+            if room >= LABEL * size {
+                parent.spawn((name(LABEL * size), children![regular(&dial.label, size, Role::SoftText)]));
+            } else if room >= 34.0 {
+                let eye = shapes::picture(Art::Icon(Icon::Eye, Role::SoftText), 22.0);
+                parent.spawn((name(room.min(TARGET)), children![eye]));
+            }
+            for stop in &dial.stops {
+                let surface = if stop.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
+                let node =
+                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
+                buttons::spawn(parent, stop, node, surface, TextSize::Tab.px(layout).min(15.0));
+            }
+        },
+    );
 }
