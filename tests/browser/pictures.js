@@ -1,13 +1,13 @@
 // Plays the site, and writes what it shows into a folder, for scripts/pictures. Not a test.
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { DESKTOP, PHONE, Player, launch, serve } from "./site.js";
 
-const [folder, frameMs] = [process.argv[2], Number(process.argv[3])];
+const [folder, engine, frameMs] = [process.argv[2], process.argv[3], Number(process.argv[4])];
 const [site, browser] = await Promise.all([serve(), launch()]);
 
-// With the seed 1, these beat Mars.
-const MOVES = "b2";
+const BLOCK = "moment/orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=rank5&you=second";
 const ranking = { rank: 5, best: 5, has_lost: true, bot_starts: [] };
 const SAVE = {
   version: 2,
@@ -59,6 +59,16 @@ async function photograph(player, name) {
   await player.page.screenshot({ path: `${folder}/${name}.png` });
 }
 
+/**
+ * The control of the quickest win, or else of a draw.
+ * @param {Player} player
+ */
+async function bestCell(player) {
+  const verdicts = String(execFileSync(engine, ["analyse", "orbit"], { input: await player.moves() }));
+  const moves = [...verdicts.matchAll(/(\w\d)=(?:W(\d+)|D)/g)];
+  return `cell-${moves.sort((one, other) => (one[2] ?? 99) - (other[2] ?? 99))[0][1]}`;
+}
+
 /** @param {Player} player */
 async function film(player) {
   mkdirSync(`${folder}/film`);
@@ -71,14 +81,13 @@ async function film(player) {
       await player.page.screenshot({ path: `${folder}/film/${String(count++).padStart(4, "0")}.png` });
     }
   };
-  for (const move of MOVES.split(" ")) {
+  while ((await player.phase(/./)) === "turn") {
     await roll(400);
-    await player.page.touchscreen.tap(...(await player.centre(`cell-${move}`)));
+    await player.page.touchscreen.tap(...(await player.centre(await bestCell(player))));
     do await roll(200);
     while ((await player.phase(/./)) === "busy");
   }
   await roll(3000);
-  if ((await player.phase(/./)) !== "over first") throw new Error(`${await player.moves()} is no win: choose other moves`);
 }
 
 const phone = { ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -88,12 +97,12 @@ await film(await open({ ...phone, viewport: { width: 360, height: 640 }, deviceS
 const player = await open(phone);
 await photograph(player, "1-home");
 await player.press("play-rank");
-for (const move of MOVES.split(" ")) await player.move(() => player.press(`cell-${move}`));
+while ((await player.phase(/turn|over/)) === "turn") await player.move(async () => player.press(await bestCell(player)));
 await photograph(player, "2-win");
-await photograph(await open(phone, "ladder/orbit"), "3-worlds");
+await photograph(await open(phone, BLOCK), "3-ahead");
 await photograph(await open(light, "classic/34455656626?move=9"), "4-review");
 const wide = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
-await photograph(await open(wide, "moment/orbit?moves=c3-d4-d4-b3-b3-c3-b1-a3-c4&against=rank6&you=second"), "desktop");
+await photograph(await open(wide), "desktop");
 
 await browser.close();
 site.stop();

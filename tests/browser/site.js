@@ -40,10 +40,10 @@ async function countFrames([count, idle]) {
 }
 
 // The site lies in a sub-folder, to show that it can.
-export async function serve() {
+export async function serve(built = inProject("dist/web")) {
   const root = mkdtempSync(join(tmpdir(), "orbita-site-"));
   const folder = join(root, "games/four");
-  cpSync(inProject("dist/web"), folder, { recursive: true });
+  cpSync(built, folder, { recursive: true });
   const server = spawn("python3", [inProject("scripts/lib/serve.py"), root, "0"]);
   const [address] = await once(server.stdout, "data");
   const stop = () => (server.kill(), rmSync(root, { recursive: true, force: true }));
