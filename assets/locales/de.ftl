@@ -661,7 +661,7 @@ streak = { $days ->
 }
 series-note = Rätsel { $number } · Sieg in { $moves }
 puzzles-about = Nur ein Zug gewinnt
-puzzles-about-text = Finde ihn und gewinne gegen die beste Abwehr. »Sieg in 3« zählt die Züge beider: du, der Gegner, du. Bei gerader Zahl schließt seine Drehung deine Reihe.
+puzzles-about-text = Finde ihn und gewinne gegen die beste Abwehr. »Sieg in 3« zählt die Züge beider: du, der Gegner, du. Bei gerader Zahl schließt seine Drehung deine Reihe. In jedem dritten Rätsel verhinderst du einen Sieg.
 puzzle-number = Rätsel { $number }
 puzzle-task = Sieg in { $moves }
 puzzle-task-detail = Nur ein Zug gewinnt. Die Züge beider Seiten zählen.

@@ -667,7 +667,7 @@ streak = { $days ->
 }
 series-note = reto { $number } · gana en { $moves }
 puzzles-about = Solo una jugada gana
-puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya. Con un número par, es su giro el que completa tu línea.
+puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya. Con un número par, es su giro el que completa tu línea. En uno de cada tres retos te toca impedir una victoria.
 puzzle-number = Reto { $number }
 puzzle-task = Gana en { $moves }
 puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.

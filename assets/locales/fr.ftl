@@ -667,7 +667,7 @@ streak = { $days ->
 }
 series-note = défi { $number } · gagne en { $moves }
 puzzles-about = Un seul coup gagne
-puzzles-about-text = Trouve-le, puis bats la meilleure défense. « Gagne en 3 » compte les coups des deux camps : toi, lui, toi. Si le nombre est pair, sa rotation complète ta ligne.
+puzzles-about-text = Trouve-le, puis bats la meilleure défense. « Gagne en 3 » compte les coups des deux camps : toi, lui, toi. Si le nombre est pair, sa rotation complète ta ligne. Un défi sur trois, tu dois empêcher une victoire.
 puzzle-number = Défi { $number }
 puzzle-task = Gagne en { $moves }
 puzzle-task-detail = Un seul coup gagne. Les coups adverses comptent.

@@ -664,7 +664,7 @@ streak = { $days ->
 }
 series-note = enigma { $number } · vinci in { $moves }
 puzzles-about = Una sola mossa vince
-puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua. Con un numero pari, è il suo giro a completare la tua fila.
+puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua. Con un numero pari, è il suo giro a completare la tua fila. In un enigma su tre devi invece fermare una vittoria.
 puzzle-number = Enigma { $number }
 puzzle-task = Vinci in { $moves }
 puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.

@@ -670,7 +670,7 @@ streak = { $days ->
 }
 series-note = desafio { $number } · vença em { $moves }
 puzzles-about = Só uma jogada vence
-puzzles-about-text = Ache-a e vença a melhor defesa. “Vença em 3” conta as jogadas dos dois: a sua, a do rival, a sua. Com número par, é o giro dele que completa a sua linha.
+puzzles-about-text = Ache-a e vença a melhor defesa. “Vença em 3” conta as jogadas dos dois: a sua, a do rival, a sua. Com número par, é o giro dele que completa a sua linha. A cada três desafios, você precisa impedir uma vitória.
 puzzle-number = Desafio { $number }
 puzzle-task = Vença em { $moves }
 puzzle-task-detail = Só uma jogada vence. Contam as dos dois lados.

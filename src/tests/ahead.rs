@@ -69,6 +69,16 @@ fn a_tap_marks_a_cell_and_the_mark_rides_back_to_the_one_to_play() {
 }
 
 #[test]
+fn it_does_not_hide_the_warning_before_a_hint() {
+    let mut rig = Rig::friends(Rules::Orbit, "b2");
+    for id in ["ahead-1", "hint", "ahead-2"] {
+        rig.click(id);
+    }
+    rig.says("It turns this game into practice");
+    assert_eq!(ahead(&rig), 0);
+}
+
+#[test]
 fn keys_turn_it_and_escape_turns_it_back_before_it_leaves() {
     let mut rig = Rig::friends(Rules::Nudge, "b2");
     for (keys, spins) in [("+", 1), ("++++", 3), ("-", 2)] {

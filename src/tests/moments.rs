@@ -44,7 +44,7 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
     let [gap] = Vec::from_iter(gaps)[..] else { panic!("{:?}", rig.marks()) };
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { spins: 2, .. })), 1);
     rig.click(&format!("cell-{gap}"));
-    rig.says("Find the block. The mark is on a1 now.");
+    rig.says("Play where the fourth would come from. | The mark is on a1 now.");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 0);
     for _ in 0..2 {
         rig.play("a2");

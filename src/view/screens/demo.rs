@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::table::{self, aim, moves::played, players::players};
+use super::table::{self, ahead, aim, moves::played, players::players};
 use crate::{
     play::{
         Intent, Table,
@@ -35,15 +35,6 @@ pub fn report_shown(
     if playback.stillness() >= if demo.is_complete(table) { BEFORE_REWIND } else { BETWEEN_MOVES } {
         intents.write(Intent::Shown(table.position()));
     }
-}
-
-fn disabled(mut block: Block) -> Block {
-    if let Block::Dial(dial) = &mut block {
-        for (index, stop) in dial.stops.iter_mut().enumerate() {
-            *stop = stop.clone().enabled_if(false).chosen(index == 0);
-        }
-    }
-    block
 }
 
 fn describe(
@@ -78,7 +69,7 @@ fn describe(
         header: page.header.clone(),
         top: top.collect(),
         board: Some(aim::board(&words, table, table.position())),
-        under: page.under.iter().cloned().map(disabled).collect(),
+        under: page.under.iter().cloned().map(ahead::disabled).collect(),
         body: vec![Block::Status { headline, detail }],
         // The same id, so that the keyboard and a screen reader stay on it.
         footer: vec![Button::new("show-me", words.get("demo-stop"), Stop)],

@@ -25,10 +25,13 @@ pub enum TextSize {
 
 impl TextSize {
     pub fn px(self, layout: &Layout) -> f32 {
+        // With the dial, large text has to give a little on the smallest phones.
+        let is_tight = layout.small && layout.large_text && layout.looks_ahead;
         let usual = match self {
             Self::Label => layout.compact_or(12.0, 13.0),
             Self::Note => layout.compact_or(12.5, 14.0),
-            Self::Body if layout.small && layout.large_text && layout.looks_ahead => return 16.0,
+            Self::Body if is_tight => return 15.5,
+            Self::Headline if is_tight => return 21.0,
             Self::Body if layout.small => 14.0,
             Self::Body if layout.compact && layout.large_text => return 19.0,
             Self::Body => 17.0,

@@ -14,6 +14,9 @@ use crate::{
     },
 };
 
+/// The spare height from which the mark is explained on screen too.
+const ROOM_FOR_PIN: f32 = 50.0;
+
 /// Adds all that to the page of a table. `pieces` are those that the board shows when it is not turned.
 /// `status` is what to say in place of the usual while the coach's line is in view.
 pub fn add(
@@ -50,13 +53,37 @@ pub fn add(
         for (_, control) in board.targets.iter_mut().filter(|(target, _)| *target == shown) {
             control.label += &format!(", {}", words.get("ahead-marked"));
         }
-        if let (0, Some(Block::Status { detail, .. })) = (table.ahead, page.body.first_mut()) {
-            let [from, to] = [0, pin.spins].map(|spins| grid.after_spins(pin.cell, spins).to_string());
-            *detail = words
-                .with("ahead-pin", [("from", from.into()), ("to", to.into()), ("spins", pin.spins.into())]);
+        if table.ahead == 0 {
+            let to = grid.after_spins(pin.cell, pin.spins);
+            // A mouse still rests on the cell that it has marked, and means no move by that.
+            if board
+                .marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Ghost(target, _) if *target == Target::Cell(to)))
+            {
+                board
+                    .marks
+                    .retain(|mark| !matches!(mark, Mark::Ghost(..) | Mark::Landing(_, Role::Piece(_))));
+            }
+            let [from, to] = [pin.cell, to].map(|cell| cell.to_string().into());
+            let detail = words.with("ahead-pin", [("from", from), ("to", to), ("spins", pin.spins.into())]);
+            page.body.push(match layout.spare_height() >= ROOM_FOR_PIN && !layout.large_text {
+                true => Block::Status { headline: String::new(), detail },
+                false => Block::Announcement(detail),
+            });
         }
     }
     page
+}
+
+/// The dial, for while something else has the screen.
+pub fn disabled(mut block: Block) -> Block {
+    if let Block::Dial(dial) = &mut block {
+        for (index, stop) in dial.stops.iter_mut().enumerate() {
+            *stop = stop.clone().enabled_if(false).chosen(index == 0);
+        }
+    }
+    block
 }
 
 fn dial(words: &Words, table: &Table, pointed: Option<u8>) -> Block {

@@ -160,16 +160,16 @@ impl Hud<'_, '_> {
             },
         };
         // What is said at the end has the dial's room.
-        match self.ending() {
-            Some(_) => page,
-            None => ahead::add(
-                page,
-                (words, &self.layout),
-                table,
-                &aim::pieces(table, position),
-                scene.status_ahead,
-            ),
+        if self.ending().is_some() {
+            return page;
         }
+        let mut page =
+            ahead::add(page, (words, &self.layout), table, &aim::pieces(table, position), scene.status_ahead);
+        // A warning must stay in view for as long as its button does.
+        if matches!(self.hint(), HintState::Offered) {
+            page.under = page.under.into_iter().map(ahead::disabled).collect();
+        }
+        page
     }
 
     fn board(&self, position: Position, own_marks: Vec<Mark>) -> BoardOverlay {
