@@ -50,7 +50,7 @@ fn a_backup_goes_to_the_share_sheet_and_restores_on_another_phone() {
     assert!(phone.screen().says("That is not a backup"), "the clipboard is empty");
     phone.set_clipboard(&format!("My game 🎲\r\n{backup}"));
     phone.press("restore confirm");
-    assert_eq!(new.save(), old.save());
+    assert_eq!(new.save().to_json(), old.save().to_json());
 }
 
 #[test]

@@ -58,18 +58,39 @@ fn every_field_of_format_2_is_kept_whether_or_not_this_build_uses_it() {
         "given_up": [{"number": 1, "seed": 9}],
         "unseen": [{"number": 5, "seed": 8}],
         "unsent": [{"number": 3, "seed": 5}],
-        "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "bot_starts": [2, 3]}},
+        "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "is_finished": true, "bot_starts": [2, 3]}},
+        "pairs": {"513": {"wins": 2, "draws": 0, "losses": 1}},
+        "form": {"orbit": [{"game": {"number": 5, "seed": 8}, "rank": 4, "threats": [1, 2], "wins": [0, 1]}]},
+        "studies": {"nudge": "nudge/start?try=b2"},
         "scores": {"orbit": {"orange": 2, "blue": 1, "draws": 4, "next_starter": "blue"}},
         "settings": {"language": "tlh", "theme": "light", "text_size": "large"},
         "progress": {
             "lessons": ["landing", "of-another-release"],
             "puzzle_level": {"orbit": 7},
             "missed_wins": ["classic/12121"],
+            "missed_blocks": ["classic/12121"],
+            "blocks": {"orbit": 2},
+            "has_met_look_ahead": true,
             "dailies": {"20000": {"solved": true, "helped": true, "misses": 2}},
         },
     });
     let stored = SaveData::from_export(file.to_string().as_bytes()).unwrap().to_stored();
     assert_holds(&exported(&SaveData::from_stored(&stored).unwrap()), &file);
+}
+
+#[test]
+fn a_form_a_score_or_a_study_that_cannot_be_is_refused_by_name() {
+    let played = |rank, threats| json!({"orbit": [{"game": {"number": 1, "seed": 1}, "rank": rank, "threats": threats, "wins": [0, 0]}]});
+    for (field, value, named) in [
+        ("form", played(13, [0, 0]), "form of orbit"),
+        ("form", played(1, [2, 1]), "form of orbit"),
+        ("pairs", json!({"1": {"wins": 10_000_000}}), "score with a friend"),
+        ("studies", json!({"orbit": "orbit/z9"}), "study of orbit"),
+    ] {
+        let error =
+            SaveData::from_json(&json!({"version": 2, field: value}).to_string()).unwrap_err().to_string();
+        assert!(error.contains(named), "{error}");
+    }
 }
 
 #[test]

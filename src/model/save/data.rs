@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Played, Progress, Ranking, Score, Settings, Table, Tally};
 use crate::{
     engine::{Level, Outcome, Rules, Side},
-    model::{Day, GameId, Matchup, Opponent, Pair, Record, Route, Seat, Strength},
+    model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Strength},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,19 +57,6 @@ impl SaveData {
 
     pub fn ranking(&self, rules: Rules) -> Ranking {
         self.ranks.get(rules)
-    }
-
-    /// The study of those rules, where it was left.
-    pub fn study(&self, rules: Rules) -> Route {
-        let kept = self.studies.find(rules).and_then(|address| address.parse().ok());
-        kept.filter(|route| matches!(route, Route::Review(..))).unwrap_or(Route::study(rules))
-    }
-
-    pub fn keep_study(&mut self, rules: Rules, route: &Route) {
-        match *route == Route::study(rules) {
-            true => self.studies.reset(rules),
-            false => *self.studies.get_mut(rules) = route.to_string(),
-        }
     }
 
     /// The seat that the opponent of a new game takes.

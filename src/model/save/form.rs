@@ -1,46 +1,10 @@
 //! The player's last games against the bot in each rule set, for longer than the history keeps them.
 
-use serde::{Deserialize, Serialize};
-
-use super::{SaveData, limits::FORM_KEPT, room::keep_last};
+use super::{Played, SaveData, limits::FORM_KEPT, room::keep_last};
 use crate::{
-    engine::{
-        Rank, Rules,
-        coach::{Share, Skill},
-    },
-    model::{GameId, Record, Seat, Strength},
+    engine::{Rules, coach::Skill},
+    model::{Record, Seat},
 };
-
-/// What is kept of one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Played {
-    game: GameId,
-    /// The opponent's rank, unless it was a level.
-    pub rank: Option<u8>,
-    /// The threats blocked, and those met.
-    threats: [u8; 2],
-    /// The short wins taken, and those had.
-    wins: [u8; 2],
-}
-
-impl Played {
-    pub fn of(record: &Record, skill: Skill) -> Self {
-        let rank = if let Seat::Bot(Strength::Rank(rank)) = record.opponent { Some(rank) } else { None };
-        let [threats, wins] = [skill.threats, skill.wins].map(|share| [share.used as u8, share.of as u8]);
-        Self { game: record.id, rank, threats, wins }
-    }
-
-    pub fn skill(&self) -> Skill {
-        let [threats, wins] =
-            [self.threats, self.wins].map(|[used, of]| Share { used: used.into(), of: of.into() });
-        Skill { threats, wins }
-    }
-
-    pub(super) fn is_possible(&self) -> bool {
-        self.threats.is_sorted() && self.wins.is_sorted() && (1..=Rank::TOP).contains(&self.rank.unwrap_or(1))
-    }
-}
 
 impl SaveData {
     /// The games of the history that belong in the form and are not there yet, oldest first.
