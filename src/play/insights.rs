@@ -3,7 +3,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{EngineTask, EngineTasks, Opened, PlaySystems, Save};
+use super::{EngineTask, EngineTasks, Opened, PlaySystems, Save, activities::matches::Counted};
 use crate::{
     engine::{
         Position, Rules, Verdict,
@@ -14,10 +14,6 @@ use crate::{
         save::{Played, Progress, SaveData},
     },
 };
-
-/// Word that a game has been counted, so that the form in the save is to be brought up to date.
-#[derive(Message)]
-pub struct Counted;
 
 #[derive(Clone, Default)]
 struct Findings {
@@ -61,7 +57,7 @@ impl Insights {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Counted>().init_resource::<Insights>();
+    app.init_resource::<Insights>();
     app.add_systems(Update, work_out.after(PlaySystems::DetectWin).before(PlaySystems::Save));
 }
 

@@ -222,7 +222,7 @@ fn the_lists_of_a_backup_are_held_to_the_limits_of_play() {
     let lists = ["/given_up", "/unseen", "/progress/missed_wins", "/progress/lessons", "/progress/spoiled"];
     assert_eq!(
         lists.map(|list| read.pointer(list).unwrap().as_array().unwrap().len()),
-        [50, 50, 20, 100, 40]
+        [50, 50, 20, 100, 60]
     );
 }
 

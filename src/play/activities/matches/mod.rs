@@ -13,7 +13,6 @@ use crate::{
         Ending, EngineTasks, Hints, PlaySystems, Save, Table, Turns,
         bot::{Bot, BotStyle},
         destination::{Destination, WaitsBehind},
-        insights::Counted,
     },
 };
 use debrief::Debrief;
@@ -21,6 +20,10 @@ pub use earned::Earned;
 #[allow(unused_imports, reason = "only the browser has tabs")]
 pub use keeping::SaveChangedElsewhere;
 pub use start::{GameRng, NotOpened, receive, rematch, resume, start};
+
+/// Word that a game has been counted, so that the form in the save is to be brought up to date.
+#[derive(Message)]
+pub struct Counted;
 
 #[derive(Component)]
 pub struct Match {
@@ -54,7 +57,7 @@ impl Match {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<NotOpened>().add_plugins(keeping::plugin);
+    app.add_message::<NotOpened>().add_message::<Counted>().add_plugins(keeping::plugin);
     let systems = (keeping::keep_game, detect_win, debrief::collect, keeping::note_suspension);
     app.add_systems(Update, systems.chain().in_set(PlaySystems::DetectWin));
 }
