@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{ahead, aim, hints, moves, players::players};
+use super::{Status, ahead, aim, hints, moves, players::players};
 use crate::{
     engine::{FINAL_SPINS, Move, Position},
     model::{
@@ -21,9 +21,6 @@ use crate::{
         style::{Layout, Role, Words},
     },
 };
-
-/// The headline under the board, and the sentence under that.
-pub type Status = (String, String);
 
 /// What an activity adds to the page.
 #[derive(Default)]

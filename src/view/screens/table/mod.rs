@@ -22,7 +22,10 @@ use crate::{
         shell::{Host, ViewSystems},
     },
 };
-pub use hud::{Hud, Scene, Status};
+pub use hud::{Hud, Scene};
+
+/// The headline under the board, and the sentence under that.
+pub type Status = (String, String);
 
 /// The pause before the bot's piece appears, so that the eye can follow two moves in a row.
 const BEAT: Duration = Duration::from_millis(350);
