@@ -36,14 +36,6 @@ impl Verdict {
         matches!(self, Self::Win(moves) | Self::Loss(moves) if moves <= foresight)
     }
 
-    pub(crate) const fn from_merit(merit: i16) -> Self {
-        match merit {
-            1.. => Self::Win((256 - merit) as u8),
-            0 => Self::Draw,
-            _ => Self::Loss((256 + merit) as u8),
-        }
-    }
-
     /// A number that is greater for a better verdict, and 0 for a draw.
     pub(crate) const fn merit(self) -> i16 {
         match self {

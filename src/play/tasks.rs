@@ -46,7 +46,7 @@ pub struct EngineTask<T> {
 }
 
 impl EngineTasks {
-    /// Tasks without threads of their own. The delegate takes over Classic's searches.
+    /// Tasks without threads of their own. The delegate takes over the solver's long work.
     #[allow(dead_code, reason = "only the browser has no threads")]
     pub fn new(per_frame: Option<Duration>, delegate: Option<Delegate>) -> Self {
         let budget = |per_frame| FrameBudget { per_frame, ..default() };

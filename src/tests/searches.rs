@@ -1,4 +1,4 @@
-//! Classic's searches in the hands of a delegate, which in a browser is the Web Worker.
+//! The solver's jobs in the hands of a delegate, which in a browser is the Web Worker.
 
 use std::{
     future::pending,
@@ -11,7 +11,7 @@ use std::{
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
-    engine::{Batch, Delegate, Game, Level, Rules, Searcher},
+    engine::{Delegate, Game, Job, Level, Rules, Searcher},
     model::Seat,
     play::{
         EngineTasks,
@@ -22,25 +22,29 @@ use crate::{
 
 #[test]
 fn a_game_is_the_same_with_a_delegate_and_with_one_that_fails() {
-    let (searcher, asked) = (Arc::new(Searcher::new(0)), Arc::new(AtomicUsize::new(0)));
-    let counter = asked.clone();
-    let working: Delegate = Box::new(move |batch| {
-        counter.fetch_add(1, Relaxed);
-        let (searcher, received) = (searcher.clone(), Batch::from_words(&batch.to_words()).unwrap());
-        Box::pin(async move { Some(searcher.answer(&received).await) })
-    });
-    let failing: Delegate = Box::new(|_| Box::pin(async { None }));
-    let games = [None, Some(working), Some(failing)].map(|delegate| {
-        let game = Game::parse(Rules::Classic, "44444432655555").unwrap();
-        let mut rig = Rig::launch(&Memory::with_game(game, Seat::bot(Level::Perfect)), |launch| {
-            launch.tasks = EngineTasks::new(Some(Duration::from_millis(5)), delegate);
+    for (rules, moves) in
+        [(Rules::Classic, "44444432655555"), (Rules::Orbit, "a1 b2"), (Rules::Nudge, "a1 b2")]
+    {
+        let (searcher, asked) = (Arc::new(Searcher::new(0)), Arc::new(AtomicUsize::new(0)));
+        let counter = asked.clone();
+        let working: Delegate = Box::new(move |job| {
+            counter.fetch_add(1, Relaxed);
+            let (searcher, received) = (searcher.clone(), Job::from_words(&job.to_words()).unwrap());
+            Box::pin(async move { Some(received.run(&searcher).await) })
         });
-        rig.click("resume");
-        rig.play_out();
-        rig.game()
-    });
-    assert!(games[0] == games[1] && games[0] == games[2], "{games:?}");
-    assert!(asked.load(Relaxed) > 0);
+        let failing: Delegate = Box::new(|_| Box::pin(async { None }));
+        let games = [None, Some(working), Some(failing)].map(|delegate| {
+            let game = Game::parse(rules, moves).unwrap();
+            let mut rig = Rig::launch(&Memory::with_game(game, Seat::bot(Level::Perfect)), |launch| {
+                launch.tasks = EngineTasks::new(Some(Duration::from_millis(5)), delegate);
+            });
+            rig.click("resume");
+            rig.play_out();
+            rig.game()
+        });
+        assert!(games[0] == games[1] && games[0] == games[2], "{games:?}");
+        assert!(asked.load(Relaxed) > 0, "{rules}");
+    }
 }
 
 /// Runs frames until the condition holds, which the pool's threads need real time for.

@@ -54,6 +54,25 @@ fn nothing_is_lost_to_a_kill_a_destroy_or_a_second_activity() {
 }
 
 #[test]
+fn the_main_thread_does_not_wait_for_the_game_to_start() {
+    let storage = Storage::empty();
+    let mut phone = Phone::switch_on(&storage);
+    phone.send("set stall 1; launch 360 780; rotate");
+    phone.run("set stall 0; frames 1");
+    phone.press("play-two cell-b2");
+    assert_shows(&mut phone, [780, 360], "b2");
+}
+
+#[test]
+fn an_app_that_is_left_as_it_starts_plays_on_its_return() {
+    let storage = Storage::empty();
+    let mut phone = Phone::switch_on(&storage);
+    phone.run("launch 360 780; leave; return 412 700; frames 1");
+    phone.press("play-two cell-b2");
+    assert_shows(&mut phone, [412, 700], "b2");
+}
+
+#[test]
 fn an_activity_that_never_had_a_window_can_be_destroyed() {
     let storage = Storage::empty();
     let mut phone = Phone::switch_on(&storage);

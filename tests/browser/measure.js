@@ -1,75 +1,85 @@
-// The browser's figures for docs/performance.md. Not a test: it only prints.
+// The browser's figures for docs/performance.md, beside those of the site that is named. Not a test: it only prints.
 
-import { DESKTOP, Player, SMALL, launch, serve } from "./site.js";
+import { readFileSync } from "node:fs";
+import { Meter } from "./meter.js";
+import { PHONE, launch, serve } from "./site.js";
 
-const [site, browser] = await Promise.all([serve(), launch()]);
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1].toFixed(1);
+const ROUNDS = 5;
+const SLOWDOWN = 4;
+// Drawing in software takes the page's core from it, the more so the more pixels there are.
+const DEVICE = { ...PHONE, deviceScaleFactor: 1 };
 
-function watch() {
-  new MutationObserver(() => (window.playableAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
-  window.drawn = [];
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const start = performance.now();
-      callback(time);
-      window.drawn.push({ start, work: performance.now() - start });
-    });
+const [baseline, site, browser] = await Promise.all([serve(process.argv[2]), serve(), launch()]);
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+const thinking = async ({ status }) => Number(await status.getAttribute("data-thinking"));
+
+function compare(what, [before, now]) {
+  console.log(`${what}: ${now.toFixed(1)} ms against ${before.toFixed(1)} ms, which is ${(now / before).toFixed(2)}`);
 }
 
-async function open(device, megabits) {
-  const context = await browser.newContext({ locale: "en-GB", ...device });
-  await context.addInitScript(watch);
-  const player = await Player.open(context, "about:blank", device);
-  if (megabits) {
-    const devtools = await context.newCDPSession(player.page);
-    const throughput = megabits * 125_000;
-    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 50, downloadThroughput: throughput, uploadThroughput: throughput });
+async function playing(url, play) {
+  const meter = await Meter.open(browser, url, DEVICE);
+  const figures = await play(meter, meter.player);
+  await meter.player.page.context().close();
+  return figures;
+}
+
+/** Medians of each figure for both sites, which take turns. */
+async function ofBoth(rounds, play) {
+  const all = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, { url }] of [baseline, site].entries()) all[index].push(await playing(url, play));
   }
-  await player.page.goto(`${site.url}?seed=1`);
-  await player.phase(/home/);
-  return player;
+  return all[0][0].map((_, figure) => all.map((rounds) => median(rounds.map((round) => round[figure]))));
 }
 
-for (const megabits of [0, 20]) {
-  const times = [];
-  for (let visit = 0; visit < 3; visit++) {
-    const { page } = await open(DESKTOP, megabits);
-    times.push((await page.evaluate(() => window.playableAt)) / 1000);
-    await page.context().close();
-  }
-  console.log(`first playable screen, ${megabits ? `${megabits} Mbit/s` : "no throttle"}: ${median(times)} s`);
+const [start, frame] = await ofBoth(ROUNDS, async (meter, player) => {
+  const start = await meter.start();
+  await player.press("play-two");
+  await player.phase(/turn/);
+  await meter.frame("b2 a1");
+  return [start, await meter.frame("d4 a4 c1 b3")];
+});
+compare("A frame during a spin", frame);
+compare("Work until the first playable screen", start);
+
+for (const rules of ["nudge", "classic"]) {
+  const [most] = await ofBoth(3, async (meter, player) => {
+    await meter.start();
+    await player.press(`rules-${rules}`, "play-perfect");
+    await player.playOut();
+    await player.press("review");
+    await player.still();
+    return [await thinking(player)];
+  });
+  compare(`Most thinking in one frame, in ${rules}`, most);
 }
 
-const player = await open(SMALL);
-await player.press("play-two");
-await player.type("b2 a1");
-await player.page.evaluate(() => (window.drawn = []));
-await player.type("d4 a4 c1");
-await player.phase(/turn/);
-const frames = await player.page.evaluate(() => window.drawn.filter(({ work }) => work > 0.3));
-const gaps = frames.slice(1).map(({ start }, index) => start - frames[index].start);
-console.log(`a frame during spins: ${median(frames.map(({ work }) => work))} ms of work, one every ${median(gaps)} ms`);
-await player.still();
-await player.page.evaluate(() => (window.drawn = []));
-await player.page.waitForTimeout(5000);
-console.log(`frames in 5 s of a still screen: ${await player.page.evaluate(() => window.drawn.length)}`);
+/** The most that a save keeps of past games and of games with friends. */
+function fullSave() {
+  const save = JSON.parse(readFileSync(new URL("../fixtures/save-v2.json", import.meta.url), "utf8"));
+  const copies = (count, games, from) =>
+    Array.from({ length: count }, (_, index) => ({ ...games[index % games.length], number: from + index, seed: from + index }));
+  const friends = copies(20, [{ ...save.game, opponent: "friend" }], 200);
+  return { ...save, history: copies(50, save.history, 100), other_games: friends, unseen: [], started: 300, rules: "orbit", settings: {} };
+}
 
-await player.press("back", "rules-nudge", "play-perfect");
-await player.playOut();
-const thinking = async ({ status }) => Number(await status.getAttribute("data-thinking")).toFixed(1);
-console.log(`most thinking in one frame, in Nudge: ${await thinking(player)} ms`);
-
-const classic = await open(SMALL);
-await classic.press("rules-classic", "play-perfect");
-await classic.playOut();
-await classic.page.evaluate(() => (location.hash = "classic/4444443265555531"));
-await classic.until("data-moves", /^4444443/);
-await classic.page.waitForTimeout(15_000);
-await classic.page.evaluate(() => (location.hash = "puzzle/classic-19"));
-await classic.press("hint");
-await classic.says(/^Play/);
-console.log(`the same in Classic: ${await thinking(classic)} ms`);
+const TAPS = `play-rank cell-b2 ahead-2 ahead-0 hint show-hint back games game-1 previous-move back rules-classic back
+  puzzles puzzle-orbit back back lessons lesson-1 back back study cell-b2 back settings theme-light language-de back
+  rules-nudge rules-classic play-two column-4 back`.split(/\s+/);
+await playing(site.url, async (meter, player) => {
+  await player.page.evaluate((save) => localStorage.setItem("four-in-orbit.save", save), JSON.stringify(JSON.stringify(fullSave())));
+  await meter.start();
+  await meter.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const waits = [];
+  for (const id of TAPS) waits.push([id, Math.round(await meter.tap(id))]);
+  console.log(`Taps at 1/${SLOWDOWN} speed, in ms: ${waits.map((wait) => wait.join(" ")).join(", ")}`);
+  console.log(`Their median: ${median(waits.map(([, time]) => time))} ms; the longest: ${Math.max(...waits.map(([, time]) => time))} ms`);
+  await player.still();
+  const frames = await player.page.evaluate("meter.frames");
+  await player.page.waitForTimeout(5000);
+  console.log(`Frames in 5 s of a still screen: ${(await player.page.evaluate("meter.frames")) - frames}`);
+});
 
 await browser.close();
-site.stop();
+[baseline, site].forEach(({ stop }) => stop());

@@ -37,6 +37,14 @@ test("the worker answers a Classic review, and the book its opening", async (t) 
   assert.equal(await player.page.evaluate(() => crossOriginIsolated), false);
 });
 
+test("the worker solves Nudge once, and the page looks the rest up", async (t) => {
+  const player = await visit(t, CALM, { address: "#nudge/start", prepare: listening });
+  await player.says(/wins in/);
+  await player.press("cell-b2");
+  await player.still();
+  assert.equal(await count(player, "answered"), 1);
+});
+
 test("leaving stops the search", async (t) => {
   const player = await visit(t, CALM, { prepare: listening });
   await player.page.evaluate((hash) => ((window.holdBack = true), (location.hash = hash)), EARLY);

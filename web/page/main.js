@@ -42,25 +42,32 @@ function wakeOnANewDay() {
 }
 
 // The size is built in, since a compressing host does not tell it.
-async function download(bytes) {
-  const response = await fetch(new URL("orbita_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  const [reader, chunks] = [response.body.getReader(), []];
+async function showProgress(response, bytes) {
+  const reader = response.body.getReader();
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    chunks.push(chunk.value);
     received += chunk.value.length;
     document.getElementById("progress").value = 0.02 + (0.9 * received) / bytes;
   }
   if (received !== bytes) throw new Error(`${received} of ${bytes} bytes`);
-  return new Response(new Blob(chunks), { headers: { "Content-Type": "application/wasm" } });
 }
 
-export async function load(bytes, showProblem) {
+// Compiles as it arrives. A browser keeps the compiled code only for the host's own response, and
+// takes that only with this type.
+function compile(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+}
+
+export async function load(download, bytes, showProblem) {
+  const response = await download;
+  if (!response?.ok) return showProblem("download");
+  const steps = Promise.allSettled([showProgress(response.clone(), bytes), compile(response)]);
   const limit = textureLimit();
   if (!limit) return showProblem("webgl");
-  const wasm = await download(bytes).catch(() => null);
-  if (!wasm) return showProblem("download");
+  const [arrived, compiled] = await steps;
+  if (arrived.reason) return showProblem("download");
 
   let crashed = false;
   function crash(cause) {
@@ -125,8 +132,9 @@ export async function load(bytes, showProblem) {
   wakeOnANewDay();
   followPastes(send);
   followPreferences(send);
+  if (compiled.reason) return crash(compiled.reason);
   await fitCanvas(limit, send);
-  await init({ module_or_path: wasm }).catch(crash);
+  await init({ module_or_path: compiled.value }).catch(crash);
   // Only now, so that the game is not downloaded twice at once. Without it the game still plays.
   navigator.serviceWorker?.register("sw.js").then(({ active }) => active?.postMessage(import.meta.url), () => {});
 }

@@ -1,4 +1,4 @@
-// Sends Classic's searches to worker.js. Each is answered once: with nothing if it was stopped or
+// Sends the solver's jobs to worker.js. Each is answered once: with nothing if it was stopped or
 // the worker failed, and the game then searches by itself.
 
 // A worker that the system ends says nothing, so one at work has to give signs of life.

@@ -1,4 +1,4 @@
-// The Web Worker: Classic's search, from src/worker.rs. The page's side is searches.js.
+// The Web Worker: the solvers, from src/worker.rs. The page's side is searches.js.
 
 import init, { Search } from "./search.js";
 
@@ -37,7 +37,7 @@ turns.port1.onmessage = () => {
   else if (searches.delete(id)) searches.set(id, entry);
   if (answers || start - lastSign > SIGN_OF_LIFE_MS) {
     lastSign = start;
-    postMessage({ id, answers });
+    postMessage({ id, answers }, answers ? [answers.buffer] : []);
   }
   schedule();
 };

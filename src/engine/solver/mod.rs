@@ -2,14 +2,15 @@
 
 mod book;
 mod classic;
+mod job;
 mod layers;
 mod question;
 
 use super::{Move, Outcome, Position, Rules, Verdict};
 pub use book::Book;
 pub(crate) use classic::Searcher;
-use question::Question;
-pub(crate) use question::{Batch, Delegate};
+pub(crate) use job::{Delegate, Job};
+use question::{Batch, Question, verdict_of};
 
 /// A foresight that reaches past the end of any game.
 pub(super) const EVERYTHING: u8 = 64;
@@ -90,17 +91,17 @@ impl Solver {
 
     /// Each position's verdict, or a draw if it is not decided within `foresight` moves.
     pub(crate) async fn foresee(&self, positions: &[Position], foresight: u8) -> Vec<Verdict> {
-        self.ask(positions, Question::Within(foresight)).await.into_iter().map(Verdict::from_merit).collect()
+        self.ask(positions, Question::Within(foresight)).await.into_iter().map(verdict_of).collect()
     }
 
-    async fn ask(&self, positions: &[Position], question: Question) -> Vec<i16> {
+    async fn ask(&self, positions: &[Position], question: Question) -> Vec<i8> {
         let (mut known, mut batch) = (Vec::new(), Batch { question, boards: Vec::new() });
         for &position in positions {
             let verdict = match (verdict_at_end(position), position.rules()) {
                 (Some(verdict), _) => Some(verdict),
                 _ if question == Question::Within(0) => Some(Verdict::Draw),
-                (_, Rules::Orbit) => Some(self.orbit.verdict(position.board).await),
-                (_, Rules::Nudge) => Some(self.nudge.verdict(position.board).await),
+                (_, Rules::Orbit) => Some(self.look_up(&self.orbit, position).await),
+                (_, Rules::Nudge) => Some(self.look_up(&self.nudge, position).await),
                 (_, Rules::Classic) => self.book.verdict(position),
             };
             batch.boards.extend(verdict.is_none().then_some(position.board));
@@ -110,13 +111,26 @@ impl Solver {
         known.into_iter().filter_map(|answer| answer.or_else(|| searched.next())).collect()
     }
 
-    async fn search(&self, batch: &Batch) -> Vec<i16> {
-        if let Some(delegate) = self.delegate.as_ref().filter(|_| !batch.boards.is_empty())
-            && let Some(answers) = delegate(batch).await
+    async fn look_up(&self, solution: &layers::Solution, position: Position) -> Verdict {
+        if !solution.is_solved()
+            && let Some(scores) = self.delegated(Job::Solve { slides: solution.slides }).await
+        {
+            solution.adopt(scores).await;
+        }
+        solution.verdict(position.board).await
+    }
+
+    async fn search(&self, batch: &Batch) -> Vec<i8> {
+        if !batch.boards.is_empty()
+            && let Some(answers) = self.delegated(Job::Search(batch.clone())).await
         {
             return answers;
         }
         self.classic.answer(batch).await
+    }
+
+    async fn delegated(&self, job: Job) -> Option<Vec<i8>> {
+        self.delegate.as_ref()?(&job).await
     }
 }
 

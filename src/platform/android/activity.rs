@@ -5,12 +5,13 @@
 #![expect(unsafe_code, reason = "the activity is a C struct of function pointers")]
 
 use std::{
+    cell::RefCell,
     ffi::{c_int, c_void},
     sync::OnceLock,
 };
 
 use bevy::android::android_activity::ndk_sys::{
-    ANativeActivity, ANativeActivityCallbacks, ANativeWindow, ARect,
+    AInputQueue, ANativeActivity, ANativeActivityCallbacks, ANativeWindow, ARect,
 };
 
 use super::{device, java};
@@ -22,14 +23,48 @@ unsafe extern "C" {
     fn ANativeActivity_onCreate(activity: *mut ANativeActivity, state: *mut c_void, state_size: usize);
 }
 
-/// A callback that tells the game about the device, and then does as the original does.
-macro_rules! reporting {
-    ($name:ident $(, $argument:ident: $type:ty)?) => {{
+thread_local! {
+    /// The calls that wait for the game to have started, or `None` once it has. The originals return
+    /// only when the game's thread answers, which would hold Java's main thread for all of the start-up.
+    static HELD: RefCell<Option<Vec<Box<dyn FnOnce()>>>> = RefCell::new(Some(Vec::new()));
+}
+
+/// Makes the calls that were held, in their order. For Java's main thread.
+pub fn release() {
+    HELD.take().into_iter().flatten().for_each(|call| call());
+}
+
+/// For a call whose arguments are valid until one of the `at_once` kind.
+fn when_started(call: impl FnOnce() + 'static) {
+    device::report();
+    match HELD.take() {
+        Some(mut held) => {
+            held.push(Box::new(call));
+            HELD.set(Some(held));
+        }
+        None => call(),
+    }
+}
+
+/// For a call that takes something away, which the game must have let go of when it returns.
+fn at_once(call: impl FnOnce()) {
+    release();
+    call();
+}
+
+/// For a call that waits for nothing.
+fn reporting(call: impl FnOnce()) {
+    device::report();
+    call();
+}
+
+/// A callback that hands the original of that name to `when`.
+macro_rules! through {
+    ($when:ident, $name:ident $(, $argument:ident: $type:ty)?) => {{
         unsafe extern "C" fn callback(activity: *mut ANativeActivity $(, $argument: $type)?) {
-            device::report();
             if let Some(original) = ORIGINALS.get().and_then(|originals| originals.$name) {
-                // SAFETY: these are the arguments that Android gave for this very callback.
-                unsafe { original(activity $(, $argument)?) }
+                // SAFETY: Android gave these arguments for this very callback, and has not taken them away.
+                $when(move || unsafe { original(activity $(, $argument)?) })
             }
         }
         Some(callback)
@@ -57,17 +92,20 @@ unsafe extern "C" fn orbita_on_create(activity: *mut ANativeActivity, state: *mu
     *callbacks = ANativeActivityCallbacks {
         // winit draws only from `onResume` to `onPause`, but an activity is in sight from `onStart`
         // to `onStop`, as it is behind the share sheet.
-        onStart: originals.onResume,
+        onStart: through!(when_started, onResume),
         onResume: None,
         onPause: None,
-        onStop: originals.onPause,
+        onStop: through!(at_once, onPause),
         onDestroy: Some(on_destroy),
-        onConfigurationChanged: reporting!(onConfigurationChanged),
-        onContentRectChanged: reporting!(onContentRectChanged, rect: *const ARect),
-        onNativeWindowCreated: reporting!(onNativeWindowCreated, window: *mut ANativeWindow),
-        onNativeWindowResized: reporting!(onNativeWindowResized, window: *mut ANativeWindow),
-        onNativeWindowRedrawNeeded: reporting!(onNativeWindowRedrawNeeded, window: *mut ANativeWindow),
-        onWindowFocusChanged: reporting!(onWindowFocusChanged, has_focus: c_int),
+        onConfigurationChanged: through!(reporting, onConfigurationChanged),
+        onContentRectChanged: through!(reporting, onContentRectChanged, rect: *const ARect),
+        onInputQueueCreated: through!(when_started, onInputQueueCreated, queue: *mut AInputQueue),
+        onInputQueueDestroyed: through!(at_once, onInputQueueDestroyed, queue: *mut AInputQueue),
+        onNativeWindowCreated: through!(when_started, onNativeWindowCreated, window: *mut ANativeWindow),
+        onNativeWindowResized: through!(when_started, onNativeWindowResized, window: *mut ANativeWindow),
+        onNativeWindowRedrawNeeded: through!(when_started, onNativeWindowRedrawNeeded, window: *mut ANativeWindow),
+        onNativeWindowDestroyed: through!(at_once, onNativeWindowDestroyed, window: *mut ANativeWindow),
+        onWindowFocusChanged: through!(when_started, onWindowFocusChanged, has_focus: c_int),
         ..originals
     };
 }

@@ -64,7 +64,8 @@ pub fn run() -> ExitCode {
         native::plugin::<sound::Stream>,
         device::plugin,
     ));
-    app.add_systems(Last, (serve, feel));
+    let release = || android().run_on_java_main_thread(Box::new(activity::release));
+    app.add_systems(Last, (serve, feel, release.run_if(run_once)));
     if let Ok(path) = path {
         keep_mirror(&mut app, path.join("mirror.json"));
     }

@@ -29,8 +29,8 @@ use crate::{
     },
 };
 
-/// Leaves room in 10 ms for the slice that is under way when the time runs out.
-const THINKING_PER_FRAME: Duration = Duration::from_millis(5);
+/// Leaves room in 3 ms for the slice that is under way when the time runs out.
+const THINKING_PER_FRAME: Duration = Duration::from_micros(1500);
 
 #[derive(Default, Deserialize)]
 struct Start {

@@ -73,9 +73,9 @@ extern "C" {
     #[wasm_bindgen(js_name = pasteBackup)]
     pub fn paste_backup(question: &str);
 
-    /// Has the worker answer a batch, and returns the search's number. `done` is called once: with
+    /// Has the worker run a job, and returns the search's number. `done` is called once: with
     /// the answers, or with nothing if the search is stopped or the worker fails.
-    pub fn search(batch: &[u64], done: JsValue) -> u32;
+    pub fn search(job: &[u64], done: JsValue) -> u32;
 
     #[wasm_bindgen(js_name = stopSearch)]
     pub fn stop_search(number: u32);

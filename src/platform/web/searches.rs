@@ -1,4 +1,4 @@
-//! Hands Classic's searches to the Web Worker.
+//! Hands the solver's jobs to the Web Worker.
 
 use wasm_bindgen::closure::Closure;
 
@@ -15,10 +15,10 @@ impl Drop for Ticket {
 }
 
 pub fn delegate() -> Delegate {
-    Box::new(|batch| {
+    Box::new(|job| {
         let (sender, receiver) = async_channel::bounded(1);
-        let done = Closure::once_into_js(move |answers: Option<Vec<i16>>| _ = sender.try_send(answers));
-        let ticket = Ticket(page::search(&batch.to_words(), done));
+        let done = Closure::once_into_js(move |answers: Option<Vec<i8>>| _ = sender.try_send(answers));
+        let ticket = Ticket(page::search(&job.to_words(), done));
         Box::pin(async move {
             let _held_until_answered = ticket;
             receiver.recv().await.ok().flatten()

@@ -6,6 +6,8 @@
 #include "java.h"
 #include "java_threads.h"
 
+#include <unistd.h>
+
 #define ACTIVITY "android/app/Activity"
 #define APPLICATION "android/app/Application"
 #define ASSET_MANAGER "android/content/res/AssetManager"
@@ -105,6 +107,9 @@ static Value move_task_to_back(UNUSED Call call) {
 }
 
 static Value has_system_feature(Call call) {
+    while (phone.stall) {
+        sleep(1);
+    }
     int version = phone.gpu == GPU_VULKAN ? VULKAN_1_3 : VULKAN_1_1;
     bool is_vulkan = same(text_argument(call, 0), "android.hardware.vulkan.version");
     return (Value){.integer = is_vulkan && phone.gpu != GPU_GLES && call.arguments[1].integer <= version};

@@ -35,6 +35,7 @@ static const struct {
     {"draw", &phone.draw, 0, 1},
     {"verbose", &phone.verbose, 0, 1},
     {"audio", &phone.audio, 0, 1},
+    {"stall", &phone.stall, 0, 1},
     {"share", &phone.share, 0, 1},
 };
 

@@ -32,7 +32,7 @@ impl Searcher {
         Self { table_bytes, table: Mutex::new(None) }
     }
 
-    pub async fn answer(&self, batch: &Batch) -> Vec<i16> {
+    pub async fn answer(&self, batch: &Batch) -> Vec<i8> {
         let mut answers = Vec::new();
         for &board in &batch.boards {
             let root = Node::from(board);

@@ -13,7 +13,7 @@ use crate::engine::{
 };
 
 /// The entries in a slice, unless one block is more: about a millisecond in a browser.
-const ENTRIES_PER_SLICE: usize = 1 << 12;
+pub const ENTRIES_PER_SLICE: usize = 1 << 12;
 const FULL_BOARDS_PER_SLICE: usize = 1 << 10;
 
 const FULL: usize = LAYERS - 1;

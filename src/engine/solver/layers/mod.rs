@@ -13,7 +13,7 @@ mod ranks;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::engine::{Verdict, bits::Board, slices::pause};
-use builder::Builder;
+use builder::{Builder, ENTRIES_PER_SLICE};
 use index::Index;
 
 /// An entry, for the player who has just moved. It names the move on which the game ends rather
@@ -29,9 +29,19 @@ struct Table {
     scores: Vec<Score>,
 }
 
+/// Every entry of a table, for a [`Solution`] elsewhere to [adopt](Solution::adopt).
+pub async fn scores(slides: bool) -> Vec<Score> {
+    let mut builder = Builder::new(slides);
+    while !builder.is_done() {
+        builder.solve_slice();
+        pause().await;
+    }
+    builder.into_table().scores
+}
+
 /// A table that is solved, slice by slice, by whoever needs it first.
 pub struct Solution {
-    slides: bool,
+    pub slides: bool,
     unfinished: Mutex<Option<Builder>>,
     table: OnceLock<Table>,
 }
@@ -39,6 +49,18 @@ pub struct Solution {
 impl Solution {
     pub fn new(slides: bool) -> Self {
         Self { slides, unfinished: Mutex::new(None), table: OnceLock::new() }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.table.get().is_some()
+    }
+
+    pub async fn adopt(&self, scores: Vec<Score>) {
+        let mut index = Index::empty();
+        while !index.grow(ENTRIES_PER_SLICE) {
+            pause().await;
+        }
+        self.table.get_or_init(|| Table { index, scores });
     }
 
     pub async fn verdict(&self, board: Board) -> Verdict {
@@ -61,7 +83,7 @@ impl Solution {
     fn solve_slice(&self) {
         let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
         // Another thread may have finished while this one waited.
-        if self.table.get().is_some() {
+        if self.is_solved() {
             return;
         }
         match unfinished.as_mut() {

@@ -1,0 +1,100 @@
+// The CPU time of a page's thread, which other load moves little.
+
+import { Player } from "./site.js";
+
+/** Runs in the page. Counts frames, and holds back those after the one that `isDone` waits for. */
+function watchFrames() {
+  const request = requestAnimationFrame;
+  const meter = (window.meter = { frames: 0, hasDrawn: false, hasChanged: false, isDone: () => false, held: [] });
+  const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;
+  // Only text and boxes have indices, so a frame that is still blank does not count.
+  WebGL2RenderingContext.prototype.drawElementsInstanced = function (...given) {
+    meter.hasDrawn = true;
+    draw.apply(this, given);
+  };
+  new MutationObserver(() => (meter.hasChanged = true)).observe(document, { subtree: true, childList: true, attributes: true });
+  window.requestAnimationFrame = (frame) =>
+    request((time) => {
+      if (meter.isDone()) return meter.held.push(frame);
+      meter.frames++;
+      frame(time);
+    });
+  meter.isDone = () => meter.hasDrawn && document.querySelector("[data-phase]");
+}
+
+export class Meter {
+  /**
+   * A page of the site that has not loaded the game yet.
+   * @param {import("playwright-core").Browser} browser
+   * @param {string} url
+   * @param {import("playwright-core").BrowserContextOptions} device
+   */
+  static async open(browser, url, device) {
+    const context = await browser.newContext({ locale: "en-GB", colorScheme: "dark", serviceWorkers: "block", ...device });
+    await context.addInitScript(watchFrames);
+    await context.addInitScript(() => (StorageManager.prototype.persist = async () => true));
+    const player = await Player.open(context, `${url}licences.txt`, device);
+    const devtools = await context.newCDPSession(player.page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    return Object.assign(new Meter(), { player, devtools, url });
+  }
+
+  async milliseconds() {
+    const { metrics } = await this.devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  }
+
+  /**
+   * The time from `act` to the end of the frame that is waited for. Frames go on afterwards.
+   * @param {() => Promise<unknown>} act
+   */
+  async #until(act) {
+    const before = await this.milliseconds();
+    await act();
+    await this.player.page.waitForFunction(() => window.meter.held.length > 0, null, { polling: 250 });
+    const time = (await this.milliseconds()) - before;
+    await this.player.page.evaluate(() => {
+      window.meter.isDone = () => false;
+      window.meter.held.splice(0).forEach((frame) => requestAnimationFrame(frame));
+    });
+    return time;
+  }
+
+  /** The time until the first screen is drawn and takes input. */
+  start() {
+    return this.#until(() => this.player.page.goto(`${this.url}?seed=1`));
+  }
+
+  /**
+   * The time until a tap has changed what the screen says.
+   * @param {string} id
+   */
+  async tap(id) {
+    await this.player.still();
+    await this.player.outlastDoubleTap();
+    const [x, y] = await this.player.centre(id);
+    await this.player.page.evaluate(() => Object.assign(window.meter, { hasChanged: false, isDone: () => window.meter.hasChanged }));
+    return this.#until(() => this.player.page.touchscreen.tap(x, y));
+  }
+
+  /**
+   * The mean time of a frame, from these moves' keys to the end of their spins. From now on the page's
+   * clock goes by its frames, 60 to a second, so that a move has as many as on a device that keeps up.
+   * @param {string} moves
+   */
+  async frame(moves) {
+    const { page } = this.player;
+    await page.evaluate(() => {
+      const zero = performance.now() - (window.meter.frames * 1000) / 60;
+      performance.now = () => zero + (window.meter.frames * 1000) / 60;
+    });
+    const [time, frames] = [await this.milliseconds(), await page.evaluate("meter.frames")];
+    for (const move of moves.split(" ")) {
+      await page.keyboard.type(move);
+      // Asking more often would count as the game's time.
+      const isPlayed = (move) => document.querySelector(`[data-phase="turn"][data-moves$="${move}"]`);
+      await page.waitForFunction(isPlayed, move, { polling: 500 });
+    }
+    return ((await this.milliseconds()) - time) / ((await page.evaluate("meter.frames")) - frames);
+  }
+}
