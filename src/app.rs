@@ -1,32 +1,28 @@
 //! The list of plugins: the game's own, and only those of Bevy's that it needs.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{
     app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
-    picking::{PickingPlugin, input::PointerInputPlugin},
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderPlugin, RenderSystems,
-        render_resource::{PipelineCache, PipelineDescriptor},
-        settings::{RenderCreation, WgpuLimits, WgpuSettings},
+    camera::visibility::VisibilitySystems,
+    input::{
+        gestures::{DoubleTapGesture, PanGesture, PinchGesture, RotationGesture},
+        keyboard::{KeyboardFocusLost, KeyboardInput},
+        mouse::{MouseButtonInput, MouseMotion, MouseWheel},
     },
-    sprite_render::{SpriteAssetEvents, extract_sprite_events},
+    picking::{input::PointerInputPlugin, pointer::PointerInput},
+    prelude::*,
+    render::settings::WgpuSettings,
+    text::EditableTextSystems,
     time::TimeReceiver,
-    window::RequestRedraw,
+    ui::UiSystems,
     winit::{UpdateMode, WinitPlugin, WinitSettings},
 };
 
 use crate::{
     engine::Chance,
     play::{self, EngineTasks, Save, activities::matches::GameRng},
-    view,
+    renderer, view,
     view::shell::{Host, LaunchOptions},
 };
 
@@ -56,36 +52,9 @@ pub fn headless(launch: Launch) -> App {
 
 /// The game in a real window.
 pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
-    // With three storage buffers Bevy builds a compute pipeline that the game never uses, and that
-    // is too large for a GPU with Vulkan's least limits.
-    let limits = WgpuLimits {
-        max_storage_buffers_per_shader_stage: 2,
-        max_texture_dimension_2d: u32::MAX,
-        ..default()
-    };
-    let graphics = WgpuSettings { constrained_limits: Some(limits), ..graphics };
-    let mut app = build(launch, |app| {
-        app.add_plugins((
-            WinitPlugin::default(),
-            RenderPlugin {
-                render_creation: RenderCreation::Automatic(Box::new(graphics)),
-                synchronous_pipeline_compilation: true,
-                ..default()
-            },
-        ));
-    });
-    app.add_plugins((
-        bevy::core_pipeline::CorePipelinePlugin,
-        bevy::ui_render::UiRenderPlugin,
-        view::style::render_plugin,
-        draw_until_shaders_are_ready,
-    ));
-    // All that the UI needs of the sprite renderer: word of glyph atlases that have grown.
-    app.sub_app_mut(RenderApp)
-        .init_resource::<SpriteAssetEvents>()
-        .add_systems(ExtractSchedule, extract_sprite_events);
-    // The UI smooths its own edges, and multisampling would only cost battery.
-    app.register_required_components_with::<Camera2d, Msaa>(|| Msaa::Off);
+    let mut app =
+        build(launch, |app| _ = app.add_plugins((WinitPlugin::default(), renderer::device(graphics))));
+    app.add_plugins((renderer::plugin, view::style::render_plugin));
     app.insert_resource(wait_for_input(IDLE_WAIT));
     app
 }
@@ -103,7 +72,7 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
         TaskPoolPlugin { task_pool_options: task_pools() },
         bevy::diagnostic::FrameCountPlugin,
         bevy::time::TimePlugin,
-        bevy::input::InputPlugin,
+        raw_input,
         WindowPlugin { primary_window: Some(launch.window), ..default() },
         bevy::a11y::AccessibilityPlugin,
         AssetPlugin::default(),
@@ -113,14 +82,14 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
     app.world_mut().remove_resource::<TimeReceiver>();
     app.add_plugins((
         ImagePlugin::default(),
-        bevy::image::TextureAtlasPlugin,
-        bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,
-        PickingPlugin,
         PointerInputPlugin,
+        skip_what_is_unused,
     ));
+    // The game has none of these, but the UI and the renderer ask for them.
+    app.init_asset::<TextureAtlasLayout>().init_asset::<Mesh>();
     app.insert_resource(launch.save)
         .insert_resource(GameRng(Chance::new(launch.seed)))
         .insert_resource(launch.tasks)
@@ -130,29 +99,28 @@ fn build(launch: Launch, add_renderer: impl FnOnce(&mut App)) -> App {
     app
 }
 
+/// The messages that winit and the pointers write. The game reads them in order, and needs no state of any button.
+fn raw_input(app: &mut App) {
+    app.add_message::<KeyboardInput>().add_message::<KeyboardFocusLost>();
+    app.add_message::<MouseButtonInput>().add_message::<MouseMotion>().add_message::<MouseWheel>();
+    app.add_message::<PinchGesture>().add_message::<RotationGesture>().add_message::<DoubleTapGesture>();
+    app.add_message::<PanGesture>().add_message::<TouchInput>().add_message::<PointerInput>();
+}
+
+/// There is no mesh to cull and no text to edit, and the game picks its controls by itself.
+fn skip_what_is_unused(app: &mut App) {
+    use VisibilitySystems::{
+        CalculateBounds, CheckVisibility, MarkNewlyHiddenEntitiesInvisible, UpdateFrusta,
+    };
+    let never = || false;
+    let culling = (CalculateBounds, UpdateFrusta, CheckVisibility, MarkNewlyHiddenEntitiesInvisible);
+    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(never));
+    app.configure_sets(PostUpdate, (culling, EditableTextSystems).run_if(never));
+}
+
 /// Two thinking threads even on a small phone, so that one long search never holds up another.
 fn task_pools() -> TaskPoolOptions {
     let options = TaskPoolOptions::default();
     let async_compute = TaskPoolThreadAssignmentPolicy { min_threads: 2, ..options.async_compute.clone() };
     TaskPoolOptions { async_compute, ..options }
-}
-
-/// Shaders load in the background and wake nothing, which would leave the first screen blank.
-fn draw_until_shaders_are_ready(app: &mut App) {
-    let waiting = Arc::new(AtomicBool::new(true));
-    let seen = waiting.clone();
-    let note = move |cache: Res<PipelineCache>| {
-        // On WebGL2 one of Bevy's compute pipelines has no shader, and waits for ever.
-        let draws = |id| {
-            matches!(
-                cache.pipelines().nth(id).map(|cached| &cached.descriptor),
-                Some(PipelineDescriptor::RenderPipelineDescriptor(_))
-            )
-        };
-        waiting.store(cache.waiting_pipelines().any(draws), Ordering::Relaxed)
-    };
-    app.sub_app_mut(RenderApp).add_systems(Render, note.in_set(RenderSystems::Cleanup));
-    app.add_systems(Last, move |mut redraw: MessageWriter<RequestRedraw>| {
-        redraw.write_batch(seen.load(Ordering::Relaxed).then_some(RequestRedraw));
-    });
 }

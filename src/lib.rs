@@ -17,6 +17,8 @@ mod platform;
 #[cfg(feature = "game")]
 mod play;
 #[cfg(feature = "game")]
+mod renderer;
+#[cfg(feature = "game")]
 mod view;
 
 #[cfg(all(feature = "worker", target_family = "wasm"))]

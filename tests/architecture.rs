@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 /// Each may import only those before it.
-const FOLDERS: [&str; 11] = [
+const FOLDERS: [&str; 12] = [
     "engine",
     "model",
     "play",
@@ -13,6 +13,7 @@ const FOLDERS: [&str; 11] = [
     "view/board",
     "view/page",
     "view/screens",
+    "renderer",
     "app",
     "platform",
 ];

@@ -10,6 +10,7 @@ const STARS: [&str; 32] = [
 ];
 
 /// The number that the seeds of an invitation and of all its rematches have in common.
+/// It is a hash of an invitation's seed, and the upper half of a rematch's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair(pub u16);
 

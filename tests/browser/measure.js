@@ -65,7 +65,7 @@ function fullSave() {
 }
 
 const TAPS = `play-rank cell-b2 ahead-2 ahead-0 hint show-hint back games game-1 previous-move back rules-classic back
-  puzzles puzzle-orbit back back lessons lesson-1 back back study cell-b2 back settings theme-light language-de back
+  puzzles puzzle-orbit back back lessons lesson-1 back back study column-4 back settings theme-light language-de back
   rules-nudge rules-classic play-two column-4 back`.split(/\s+/);
 await playing(site.url, async (meter, player) => {
   await player.page.evaluate((save) => localStorage.setItem("four-in-orbit.save", save), JSON.stringify(JSON.stringify(fullSave())));

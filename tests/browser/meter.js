@@ -5,7 +5,8 @@ import { Player } from "./site.js";
 /** Runs in the page. Counts frames, and holds back those after the one that `isDone` waits for. */
 function watchFrames() {
   const request = requestAnimationFrame;
-  const meter = (window.meter = { frames: 0, hasDrawn: false, hasChanged: false, isDone: () => false, held: [] });
+  const meter = (window.meter = { frames: 0, hasDrawn: false, hasChanged: false, isDone: () => false });
+  meter.holdWhen = (isDone) => Object.assign(meter, { isDone, held: new Promise((hold) => (meter.hold = hold)) });
   const draw = WebGL2RenderingContext.prototype.drawElementsInstanced;
   // Only text and boxes have indices, so a frame that is still blank does not count.
   WebGL2RenderingContext.prototype.drawElementsInstanced = function (...given) {
@@ -15,11 +16,11 @@ function watchFrames() {
   new MutationObserver(() => (meter.hasChanged = true)).observe(document, { subtree: true, childList: true, attributes: true });
   window.requestAnimationFrame = (frame) =>
     request((time) => {
-      if (meter.isDone()) return meter.held.push(frame);
+      if (meter.isDone()) return meter.hold(frame);
       meter.frames++;
       frame(time);
     });
-  meter.isDone = () => meter.hasDrawn && document.querySelector("[data-phase]");
+  meter.holdWhen(() => meter.hasDrawn && document.querySelector("[data-phase]"));
 }
 
 export class Meter {
@@ -39,6 +40,14 @@ export class Meter {
     return Object.assign(new Meter(), { player, devtools, url });
   }
 
+  /**
+   * Playwright's own way would add its scripts' time to the page's.
+   * @param {string} expression
+   */
+  #run(expression) {
+    return this.devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
+  }
+
   async milliseconds() {
     const { metrics } = await this.devtools.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
@@ -51,13 +60,14 @@ export class Meter {
   async #until(act) {
     const before = await this.milliseconds();
     await act();
-    await this.player.page.waitForFunction(() => window.meter.held.length > 0, null, { polling: 250 });
+    await this.#run("meter.held");
     const time = (await this.milliseconds()) - before;
-    await this.player.page.evaluate(() => {
-      window.meter.isDone = () => false;
-      window.meter.held.splice(0).forEach((frame) => requestAnimationFrame(frame));
-    });
+    await this.#goOn();
     return time;
+  }
+
+  #goOn() {
+    return this.#run("meter.isDone = () => false; meter.held.then(requestAnimationFrame)");
   }
 
   /** The time until the first screen is drawn and takes input. */
@@ -73,7 +83,7 @@ export class Meter {
     await this.player.still();
     await this.player.outlastDoubleTap();
     const [x, y] = await this.player.centre(id);
-    await this.player.page.evaluate(() => Object.assign(window.meter, { hasChanged: false, isDone: () => window.meter.hasChanged }));
+    await this.#run("meter.hasChanged = false; meter.holdWhen(() => meter.hasChanged), 0");
     return this.#until(() => this.player.page.touchscreen.tap(x, y));
   }
 
@@ -91,9 +101,8 @@ export class Meter {
     const [time, frames] = [await this.milliseconds(), await page.evaluate("meter.frames")];
     for (const move of moves.split(" ")) {
       await page.keyboard.type(move);
-      // Asking more often would count as the game's time.
-      const isPlayed = (move) => document.querySelector(`[data-phase="turn"][data-moves$="${move}"]`);
-      await page.waitForFunction(isPlayed, move, { polling: 500 });
+      await this.#run(`meter.holdWhen(() => document.querySelector('[data-phase="turn"][data-moves$="${move}"]')).held`);
+      await this.#goOn();
     }
     return ((await this.milliseconds()) - time) / ((await page.evaluate("meter.frames")) - frames);
   }

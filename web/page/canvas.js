@@ -6,10 +6,9 @@ export const canvasSize = () => [stage.clientWidth, stage.clientHeight];
 
 // The longest side that WebGL2 can draw here, or 0 without WebGL2.
 export function textureLimit() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  const limit = gl ? Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE)) : 0;
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return limit;
+  // With wgpu's own options, since it gets this very context.
+  const gl = document.getElementById("game").getContext("webgl2", { antialias: false });
+  return gl ? Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE)) : 0;
 }
 
 // An emulated phone reports the real screen's pixels beside its own pixel ratio. winit would take

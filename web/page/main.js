@@ -27,7 +27,7 @@ function send(event) {
 
 function today() {
   const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+  return Math.floor((now - now.getTimezoneOffset() * 60_000) / 86_400_000);
 }
 
 // A still screen draws nothing, and would go on showing yesterday.
@@ -93,7 +93,7 @@ export async function load(download, bytes, showProblem) {
       }),
     takeEvents() {
       places.noteHeard();
-      return toJson(events.splice(0));
+      return events.length > 0 ? toJson(events.splice(0)) : "[]";
     },
     onEvent: (callback) => (wake = callback),
     mirror(json) {

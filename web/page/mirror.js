@@ -16,7 +16,8 @@ function setText(element, text) {
 }
 
 function place(element, { clipped, rect: [left, top, width, height] }) {
-  element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;pointer-events:${clipped ? "none" : "auto"}`;
+  const style = `left:${left}px;top:${top}px;width:${width}px;height:${height}px;pointer-events:${clipped ? "none" : "auto"}`;
+  if (element.placed !== style) element.style.cssText = element.placed = style;
 }
 
 export function createMirror(send) {
@@ -42,8 +43,8 @@ export function createMirror(send) {
   }
 
   function show(screen) {
-    document.documentElement.lang = screen.language;
-    document.title = screen.title;
+    setAttribute(document.documentElement, "lang", screen.language);
+    if (document.title !== screen.title) document.title = screen.title;
     document.getElementById("game").tabIndex = -1;
     const hadFocus = root.contains(document.activeElement);
 

@@ -1,4 +1,9 @@
 //! Rules of thumb that choose among moves which look equally good.
+//!
+//! The rungs keep the moves that win now; take the cell where the opponent would win, in Classic; make the
+//! mover's longest run longest; make the opponent's shortest; and are in the centre. A run is a side's pieces in
+//! a line free of the other's, counted after the spin. Hard takes the centre before the runs. Below Perfect, the
+//! second move of a 4×4 game skips the last three, which keeps games varied and Hard beatable.
 
 use super::{Level, keep_best};
 use crate::engine::{Move, Outcome, Position};

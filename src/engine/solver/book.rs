@@ -1,4 +1,8 @@
-//! The verdicts of all Classic positions of up to 8 pieces. `docs/engine.md` describes the file.
+//! The verdicts of all Classic positions of up to 8 pieces.
+//!
+//! The file has a byte for each position of 0, 2, 4, 6 and 8 pieces, and no keys: a position's place follows from
+//! its number of pieces, its column heights and its colours. 64 is a draw, a win or a loss is that many moves above
+//! or below 64, and 0 is a position that is finished, cannot arise or is not solved yet.
 
 use std::sync::LazyLock;
 

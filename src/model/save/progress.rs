@@ -22,8 +22,10 @@ pub struct Progress {
     /// The number of days in a row that end with that one.
     streak: u32,
     /// The last few other streaks, since one that seems over may only be under a wrong clock.
+    /// A new one goes here if the main one is later and longer.
     pub(super) other_streaks: Vec<Streak>,
-    /// The difficulty of each rule set's next puzzle.
+    /// The difficulty of each rule set's next puzzle, from 0 to 13: a win in 3 at 0, and a move longer every 2
+    /// (in Classic, two every 4). Without it, 2 for every 3 solved, up to 12.
     pub(super) puzzle_level: Table<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,

@@ -29,6 +29,7 @@ impl Default for Ranking {
 impl Ranking {
     /// The rank for a save that has these results against the levels, and no rank yet. One rank up
     /// about halves the odds, so each doubling of them against a level that was beaten is worth one.
+    /// A draw counts half each way, and one loss is added so that luck proves little.
     pub(super) fn fitting(rules: Rules, tallies: &Table<Level, Tally>) -> Self {
         let shown_by = |(&level, tally): (&Level, &Tally)| {
             let [won, lost] = [tally.wins, tally.losses].map(|games| f64::from(2 * games + tally.draws));

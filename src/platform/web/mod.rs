@@ -24,6 +24,7 @@ use crate::{
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
+        page::only_pieces_move,
         shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Touch, ViewSystems},
         style::{Language, Words},
     },
@@ -108,7 +109,12 @@ pub fn run() -> ExitCode {
         .add_systems(Update, read_events.before(ViewSystems::Pick))
         .add_systems(
             Last,
-            (serve, feel, mirror::describe.pipe(publish), carry_unsaved.run_if(resource_changed::<Save>)),
+            (
+                serve,
+                feel,
+                mirror::describe.pipe(publish).run_if(not(only_pieces_move)),
+                carry_unsaved.run_if(resource_changed::<Save>),
+            ),
         );
     app.run();
     ExitCode::SUCCESS

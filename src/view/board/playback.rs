@@ -92,6 +92,11 @@ impl Playback {
         self.peeking
     }
 
+    /// Whether a step of the last move is on its way.
+    pub fn is_gliding(&self) -> bool {
+        self.playing && self.tweening
+    }
+
     /// Whether something moves, or is about to.
     pub fn is_moving(&self) -> bool {
         self.playing || self.tweening || self.is_about_to_move

@@ -45,6 +45,10 @@ pub enum Item {
     Text(AccessibleText),
 }
 
+/// The system set in `PostUpdate` that writes the [`UiSnapshot`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct TakeSnapshot;
+
 /// The screen as it was last laid out.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct UiSnapshot(pub Vec<Placed<Item>>);
@@ -74,6 +78,7 @@ pub fn plugin(app: &mut App) {
             (label, nest).chain().before(UiSystems::Prepare),
             (take_snapshot, share_focus)
                 .chain()
+                .in_set(TakeSnapshot)
                 .after(UiSystems::PostLayout)
                 .before(AccessibilitySystems::Update),
         ),

@@ -18,7 +18,7 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use crate::view::shell::{Navigation, Request, ViewSystems};
 #[cfg(test)]
 pub use access::Item;
-pub use access::{AccessibleText, UiRoot, UiSnapshot};
+pub use access::{AccessibleText, TakeSnapshot, UiRoot, UiSnapshot};
 pub use control::Control;
 pub use keys::{KeyHints, Keystroke};
 pub use pointer::Gesture;
@@ -102,7 +102,10 @@ fn take_action(
     mut commands: Commands,
 ) {
     pointer.begin_frame(&picker);
-    while let Some(input) = inputs.pop_front() {
+    // An empty queue is not touched, so that it counts as changed only when there was input.
+    while !inputs.is_empty()
+        && let Some(input) = inputs.pop_front()
+    {
         let action = match input {
             Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
             Input::Key(Keystroke::SystemBack) if picker.navigation.is_empty() => Some(Request::Leave.into()),

@@ -4,6 +4,7 @@ mod arrange;
 mod blocks;
 mod entrance;
 mod frame;
+mod gliding;
 mod highlight;
 mod redraw;
 mod sky;
@@ -24,6 +25,8 @@ pub use blocks::{
     Bar, Block, Button, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player, Report, Row, Strip, Tile,
     sentences,
 };
+#[allow(unused_imports, reason = "a desktop has no mirror")]
+pub use gliding::only_pieces_move;
 
 /// What the current screen shows. Where each part goes is the layout's business.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -85,6 +88,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Notice>().add_plugins((
         entrance::plugin,
         frame::plugin,
+        gliding::plugin,
         highlight::plugin,
         redraw::plugin,
         sky::plugin,

@@ -1,4 +1,7 @@
 //! Why a move works, in the terms that the lessons teach.
+//!
+//! A winning pattern is named only after a search in which the winner may use the marked lines alone, and only
+//! if the move fills or opens one of their cells.
 
 mod attack;
 mod course;

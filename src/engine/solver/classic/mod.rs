@@ -1,4 +1,7 @@
 //! The exact solver for Classic: null-window search over bitboards, with a table of bounds.
+//!
+//! It follows Pascal Pons's method. Beyond that, forced moves are played out without table entries, and a
+//! bound comes from the opponent answering every move in its own column.
 
 mod node;
 mod plan;

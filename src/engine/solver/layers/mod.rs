@@ -5,6 +5,9 @@
 //! filled, up to quarter turns of the board). A block has an entry for each *colouring* (which of
 //! those cells are the first player's). One move does the same thing to every entry of a block,
 //! so the solver works on whole blocks through small tables of ranks.
+//!
+//! A mirror image is no symmetry, since it reverses the spin. Nor do Classic's shortcuts, such as forced
+//! moves, hold on a board that spins.
 
 mod builder;
 mod index;
