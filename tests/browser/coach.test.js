@@ -23,7 +23,7 @@ test("a hint warns, and then gives a reason", async (t) => {
   await player.press("play-two", "hint");
   await player.says(/into practice/);
   await player.press("show-hint");
-  await player.says(/Play [bc][23]\. It wins in 12/);
+  await player.says(/Play [bc][23]\. Take the centre.* in 12/);
 });
 
 test("a link opens a review, whose losing move can be tried again", async (t) => {

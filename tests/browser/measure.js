@@ -44,7 +44,7 @@ compare("A frame during a spin", frame);
 compare("Work until the first playable screen", start);
 
 for (const rules of ["nudge", "classic"]) {
-  const [most] = await ofBoth(3, async (meter, player) => {
+  const [most] = await ofBoth(1, async (meter, player) => {
     await meter.start();
     await player.press(`rules-${rules}`, "play-perfect");
     await player.playOut();
@@ -72,9 +72,12 @@ await playing(site.url, async (meter, player) => {
   await meter.start();
   await meter.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const waits = [];
-  for (const id of TAPS) waits.push([id, Math.round(await meter.tap(id))]);
-  console.log(`Taps at 1/${SLOWDOWN} speed, in ms: ${waits.map((wait) => wait.join(" ")).join(", ")}`);
-  console.log(`Their median: ${median(waits.map(([, time]) => time))} ms; the longest: ${Math.max(...waits.map(([, time]) => time))} ms`);
+  for (const id of TAPS) waits.push([id, ...(await meter.tap(id)).map(Math.round)]);
+  console.log(`Taps at 1/${SLOWDOWN} speed, in ms to the first answer and to the whole: ${waits.map((wait) => wait.join(" ")).join(", ")}`);
+  for (const [index, name] of ["first", "whole"].entries()) {
+    const times = waits.map((wait) => wait[1 + index]);
+    console.log(`The ${name} answer: median ${median(times)} ms, longest ${Math.max(...times)} ms`);
+  }
   await player.still();
   const frames = await player.page.evaluate("meter.frames");
   await player.page.waitForTimeout(5000);

@@ -56,12 +56,14 @@ export class Meter {
   /**
    * The time from `act` to the end of the frame that is waited for. Frames go on afterwards.
    * @param {() => Promise<unknown>} act
+   * @param {() => Promise<unknown>} [look] runs while that frame is on screen
    */
-  async #until(act) {
+  async #until(act, look) {
     const before = await this.milliseconds();
     await act();
     await this.#run("meter.held");
     const time = (await this.milliseconds()) - before;
+    await look?.();
     await this.#goOn();
     return time;
   }
@@ -76,15 +78,25 @@ export class Meter {
   }
 
   /**
-   * The time until a tap has changed what the screen says.
+   * The times until a tap shows at all, and until the screen says what it has done.
    * @param {string} id
    */
   async tap(id) {
-    await this.player.still();
-    await this.player.outlastDoubleTap();
-    const [x, y] = await this.player.centre(id);
+    const { player } = this;
+    await player.still();
+    await player.outlastDoubleTap();
+    const [[x, y], untouched] = [await player.centre(id), await player.page.screenshot()];
+    const touch = (type, touchPoints) => this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    let touched;
+    await this.#run("meter.hasDrawn = false; meter.holdWhen(() => meter.hasDrawn), 0");
+    const down = await this.#until(
+      () => touch("touchStart", [{ x, y }]),
+      async () => (touched = await player.page.screenshot()),
+    );
+    await player.still();
     await this.#run("meter.hasChanged = false; meter.holdWhen(() => meter.hasChanged), 0");
-    return this.#until(() => this.player.page.touchscreen.tap(x, y));
+    const up = await this.#until(() => touch("touchEnd", []));
+    return [touched.equals(untouched) ? down + up : down, up];
   }
 
   /**
