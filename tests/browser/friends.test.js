@@ -91,7 +91,7 @@ test("a backup is downloaded, restored from a file or a chat, and undone", async
     await chooser.setFiles({ name: "save.txt", mimeType: "text/plain", buffer });
   }
   await choose(Buffer.from('{"version":2,"<img src=x>":1}'));
-  await player.says(/“<img ?src=x>” is unknown/);
+  await player.says(/“<imgsrc=x” is unknown/);
   const old = fixture("save-v1-played.json");
   await choose(Buffer.from(`\ufeff${old}`, "utf16le"));
   await player.press("confirm");
