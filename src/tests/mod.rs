@@ -10,6 +10,7 @@ mod demos;
 mod fitting;
 mod friends;
 mod games;
+mod gliding;
 mod home;
 mod input;
 mod kills;
