@@ -1,5 +1,6 @@
 // The browser's figures for docs/performance.md, beside those of the site that is named. Not a test: it only prints.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Meter } from "./meter.js";
 import { PHONE, launch, serve } from "./site.js";
@@ -11,10 +12,10 @@ const DEVICE = { ...PHONE, deviceScaleFactor: 1 };
 
 const [baseline, site, browser] = await Promise.all([serve(process.argv[2]), serve(), launch()]);
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-const thinking = async ({ status }) => Number(await status.getAttribute("data-thinking"));
 
 function compare(what, [before, now]) {
-  console.log(`${what}: ${now.toFixed(1)} ms against ${before.toFixed(1)} ms, which is ${(now / before).toFixed(2)}`);
+  const list = (times) => `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
+  console.log(`${what}: ${list(now)} against ${list(before)}, which is ${(median(now) / median(before)).toFixed(2)}`);
 }
 
 async function playing(url, play) {
@@ -24,16 +25,16 @@ async function playing(url, play) {
   return figures;
 }
 
-/** Medians of each figure for both sites, which take turns. */
-async function ofBoth(rounds, play) {
+/** The rounds of each figure for both sites, which take turns. */
+async function ofBoth(play) {
   const all = [[], []];
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, { url }] of [baseline, site].entries()) all[index].push(await playing(url, play));
   }
-  return all[0][0].map((_, figure) => all.map((rounds) => median(rounds.map((round) => round[figure]))));
+  return all[0][0].map((_, figure) => all.map((rounds) => rounds.map((round) => round[figure])));
 }
 
-const [start, frame] = await ofBoth(ROUNDS, async (meter, player) => {
+const [start, frame] = await ofBoth(async (meter, player) => {
   const start = await meter.start();
   await player.press("play-two");
   await player.phase(/turn/);
@@ -42,18 +43,6 @@ const [start, frame] = await ofBoth(ROUNDS, async (meter, player) => {
 });
 compare("A frame during a spin", frame);
 compare("Work until the first playable screen", start);
-
-for (const rules of ["nudge", "classic"]) {
-  const [most] = await ofBoth(1, async (meter, player) => {
-    await meter.start();
-    await player.press(`rules-${rules}`, "play-perfect");
-    await player.playOut();
-    await player.press("review");
-    await player.still();
-    return [await thinking(player)];
-  });
-  compare(`Most thinking in one frame, in ${rules}`, most);
-}
 
 /** The most that a save keeps of past games and of games with friends. */
 function fullSave() {
@@ -66,11 +55,11 @@ function fullSave() {
 
 const TAPS = `play-rank cell-b2 ahead-2 ahead-0 hint show-hint back games game-1 previous-move back rules-classic back
   puzzles puzzle-orbit back back lessons lesson-1 back back study column-4 back settings theme-light language-de back
-  rules-nudge rules-classic play-two column-4 back`.split(/\s+/);
+  rules-nudge rules-classic play-rank column-4 back`.split(/\s+/);
 await playing(site.url, async (meter, player) => {
   await player.page.evaluate((save) => localStorage.setItem("four-in-orbit.save", save), JSON.stringify(JSON.stringify(fullSave())));
   await meter.start();
-  await meter.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await meter.slowDown(SLOWDOWN);
   const waits = [];
   for (const id of TAPS) waits.push([id, ...(await meter.tap(id)).map(Math.round)]);
   console.log(`Taps at 1/${SLOWDOWN} speed, in ms to the first answer and to the whole: ${waits.map((wait) => wait.join(" ")).join(", ")}`);
@@ -83,6 +72,19 @@ await playing(site.url, async (meter, player) => {
   await player.page.waitForTimeout(5000);
   console.log(`Frames in 5 s of a still screen: ${(await player.page.evaluate("meter.frames")) - frames}`);
 });
+
+// Thinking is timed by the clock, so drawing in software must not take the core from it.
+const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+execFileSync("chrt", ["--all-tasks", "--idle", "--pid", "0", String(processInfo.find(({ type }) => type === "GPU").id)]);
+const [thinking] = await ofBoth(async (meter, player) => {
+  await meter.start();
+  await player.press("rules-nudge", "play-perfect");
+  await player.playOut();
+  await player.press("review");
+  await player.still();
+  return [Number(await player.status.getAttribute("data-thinking"))];
+});
+compare("Most thinking in one frame, in Nudge", thinking);
 
 await browser.close();
 [baseline, site].forEach(({ stop }) => stop());

@@ -24,6 +24,8 @@ function watchFrames() {
 }
 
 export class Meter {
+  #metric = "ThreadTime";
+
   /**
    * A page of the site that has not loaded the game yet.
    * @param {import("playwright-core").Browser} browser
@@ -50,7 +52,16 @@ export class Meter {
 
   async milliseconds() {
     const { metrics } = await this.devtools.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+    return 1000 * metrics.find(({ name }) => name === this.#metric).value;
+  }
+
+  /**
+   * Chromium's throttle spins an idle thread too, so from now on only the time within tasks counts.
+   * @param {number} rate
+   */
+  async slowDown(rate) {
+    this.#metric = "TaskDuration";
+    await this.devtools.send("Emulation.setCPUThrottlingRate", { rate });
   }
 
   /**
