@@ -26,9 +26,6 @@ use crate::{
     view::shell::{Host, LaunchOptions},
 };
 
-/// Long, but finite: an endless wait overflows the event loop's clock.
-pub const IDLE_WAIT: Duration = Duration::from_secs(3600);
-
 /// What a platform decides before the game starts.
 pub struct Launch {
     pub window: Window,
@@ -55,7 +52,8 @@ pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
     let mut app =
         build(launch, |app| _ = app.add_plugins((WinitPlugin::default(), renderer::device(graphics))));
     app.add_plugins((renderer::plugin, view::style::render_plugin));
-    app.insert_resource(wait_for_input(IDLE_WAIT));
+    // For any shorter wait, winit would cancel and set a browser's timer at every event.
+    app.insert_resource(wait_for_input(Duration::MAX));
     app
 }
 
