@@ -51,9 +51,11 @@ class Site:
 
     def status(self, part):
         try:
-            return self.page("const { dataset, textContent } = document.getElementById('status'); return { ...dataset, text: textContent };").get(part) or ""
+            status = self.page("const { dataset, textContent } = document.getElementById('status'); return { ...dataset, text: textContent };")
         except JavascriptException:
             return ""
+        # A script whose page unloads under it gives nothing.
+        return (status or {}).get(part) or ""
 
     def expect(self, part, wanted):
         until(f"the {part} has {wanted!r}", lambda: wanted in self.status(part))
