@@ -4,12 +4,22 @@
 // All numbers stay small and nothing hashes a sine, so that medium precision is enough.
 
 struct Fragment {
+    @builtin(position) position: vec4<f32>,
     @location(0) uv: vec2<f32>,
-    @location(3) @interpolate(flat) size: vec2<f32>,
 }
 
-// What these mean is up to the picture; see src/view/style/art/material.rs.
-@group(1) @binding(0) var<uniform> values: array<vec4<f32>, 12>;
+@vertex
+fn vertex(@location(0) corner: vec4<f32>) -> Fragment {
+    return Fragment(vec4(corner.xy, 0.0, 1.0), corner.zw);
+}
+
+// What these mean is up to the picture; see src/view/style/art/values.rs.
+@group(0) @binding(0) var<uniform> values: array<vec4<f32>, 16>;
+
+// The picture's size, in pixels.
+fn size() -> vec2<f32> {
+    return values[15].xy;
+}
 
 // The width of a pixel, in the picture's own units.
 var<private> pixel: f32;
@@ -20,8 +30,8 @@ const WELL = vec3(0.067, 0.086, 0.184);
 
 // The fragment's place from the middle of a picture that is `width` units wide.
 fn place(in: Fragment, width: f32) -> vec2<f32> {
-    pixel = width / in.size.x;
-    return (in.uv - 0.5) * vec2(width, pixel * in.size.y);
+    pixel = width / size().x;
+    return (in.uv - 0.5) * vec2(width, pixel * size().y);
 }
 
 fn inside(distance: f32) -> f32 {

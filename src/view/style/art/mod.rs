@@ -2,7 +2,9 @@
 
 mod chart;
 mod icon;
-mod material;
+mod pipeline;
+mod render;
+mod values;
 
 use bevy::prelude::*;
 
@@ -13,7 +15,7 @@ use crate::{
 };
 pub use chart::RankChart;
 pub use icon::Icon;
-pub use material::plugin as render_plugin;
+pub use render::plugin as render_plugin;
 
 /// The system set in `PostUpdate` that hands every changed [`Art`] to the renderer.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

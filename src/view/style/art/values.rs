@@ -1,30 +1,16 @@
-//! Turns each [`Art`] into a material: an entry point of the shader, and the values that it reads.
+//! Turns each [`Art`] into an entry point of the shader, and the values that it reads.
 
-use std::{f32::consts::FRAC_PI_2, sync::Arc};
+use std::f32::consts::FRAC_PI_2;
 
-use bevy::{
-    asset::{AssetEventSystems, uuid_handle},
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{AsBindGroup, RenderPipelineDescriptor},
-    shader::ShaderRef,
-};
+use bevy::prelude::*;
 
-use super::{Art, PaintArt};
+use super::Art;
 use crate::{
     model::{Colour, Pair, save::Theme},
     view::style::{Layout, Palette, Role},
 };
 
-const SHADER: Handle<Shader> = uuid_handle!("5d0f4c1e-7a52-4b0e-9a3e-0c1b6a1f0003");
-const SOURCE: &str = concat!(
-    include_str!("../../../../assets/shaders/common.wgsl"),
-    include_str!("../../../../assets/shaders/board.wgsl"),
-    include_str!("../../../../assets/shaders/worlds.wgsl"),
-    include_str!("../../../../assets/shaders/signs.wgsl"),
-);
-
-const VALUES: usize = 12;
+pub const VALUES: usize = 12;
 
 /// The side of a square of sky with one star in it, in UI units.
 const STAR_SQUARE: f32 = 62.0;
@@ -32,68 +18,22 @@ const STAR_SQUARE: f32 = 62.0;
 /// Each world's radius, as a share of the largest that fits.
 const WORLD_SIZES: [f32; 12] = [0.5, 0.44, 0.6, 0.68, 0.74, 0.8, 0.82, 0.9, 0.84, 1.0, 1.0, 0.88];
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(EntryPoint)]
-struct ArtMaterial {
-    entry_point: EntryPoint,
-    #[uniform(0)]
-    values: [Vec4; VALUES],
+#[derive(Component, Clone, Copy, Default)]
+pub struct ArtValues {
+    pub entry_point: &'static str,
+    pub values: [Vec4; VALUES],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct EntryPoint(&'static str);
-
-impl From<&ArtMaterial> for EntryPoint {
-    fn from(material: &ArtMaterial) -> Self {
-        material.entry_point
-    }
-}
-
-impl UiMaterial for ArtMaterial {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    /// A pipeline for each picture, so that the large ones do not pay for the others' code.
-    fn specialize(descriptor: &mut RenderPipelineDescriptor, key: UiMaterialKey<Self>) {
-        if let Some(fragment) = &mut descriptor.fragment {
-            fragment.entry_point = Some(key.bind_group_data.0.into());
-        }
-    }
-}
-
-/// Needs the renderer. Without one, an [`Art`] is only data.
-pub fn plugin(app: &mut App) {
-    app.add_plugins(UiMaterialPlugin::<ArtMaterial>::default());
-    let shader = Shader::from_wgsl(SOURCE, "art.wgsl");
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, shader)
-        .expect("a UUID handle is always valid");
-    app.add_systems(PostUpdate, paint.in_set(PaintArt).before(AssetEventSystems));
-}
-
-/// Pictures that are alike share a material, and so are drawn in one call.
-fn paint(
-    (palette, layout): (Res<Palette>, Res<Layout>),
-    arts: Query<(Entity, Ref<Art>)>,
-    mut materials: ResMut<Assets<ArtMaterial>>,
-    mut shared: Local<HashMap<(EntryPoint, [[u32; 4]; VALUES]), Handle<ArtMaterial>>>,
-    mut commands: Commands,
-) {
+pub fn paint((palette, layout): (Res<Palette>, Res<Layout>), mut arts: Query<(Ref<Art>, &mut ArtValues)>) {
     let all = palette.is_changed() || layout.is_changed();
-    for (entity, art) in arts.iter().filter(|(_, art)| all || art.is_changed()) {
-        let material = art.material(*palette, &layout);
-        let key = (material.entry_point, material.values.map(|value| value.to_array().map(f32::to_bits)));
-        let handle = shared.entry(key).or_insert_with(|| materials.add(material));
-        commands.entity(entity).try_insert(MaterialNode(handle.clone()));
+    for (art, mut values) in arts.iter_mut().filter(|(art, _)| all || art.is_changed()) {
+        *values = art.values(*palette, &layout);
     }
-    shared.retain(|_, handle| matches!(handle, Handle::Strong(count) if Arc::strong_count(count) > 1));
 }
 
 impl Art {
     /// Each entry point says in a comment what its values are.
-    fn material(self, palette: Palette, layout: &Layout) -> ArtMaterial {
+    fn values(self, palette: Palette, layout: &Layout) -> ArtValues {
         let colour = |role| palette.colour(role).to_srgba().to_vec4();
         let is_blue = |colour| f32::from(colour == Colour::Blue);
         let world = |rank: u8, width: f32, has_disc: f32| {
@@ -164,6 +104,6 @@ impl Art {
             Self::Orbit => ("orbit", vec![colour(Role::Disabled)]),
         };
         let values = std::array::from_fn(|index| given.get(index).copied().unwrap_or_default());
-        ArtMaterial { entry_point: EntryPoint(entry_point), values }
+        ArtValues { entry_point, values }
     }
 }

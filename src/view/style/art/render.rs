@@ -1,0 +1,223 @@
+//! Draws each [`Art`] in its place among Bevy's boxes and texts. All share two buffers, so a picture
+//! that changes in every frame costs no more than one that stands still.
+
+use bevy::{
+    ecs::system::lifetimeless::SRes,
+    math::FloatOrd,
+    prelude::*,
+    render::{
+        Extract, GpuResourceAppExt, Render, RenderApp, RenderSystems,
+        render_phase::*,
+        render_resource::*,
+        renderer::{RenderDevice, RenderQueue},
+        view::ExtractedView,
+    },
+    ui::ComputedStackIndex,
+    ui_render::{TransparentUi, UiViewTarget, stack_z_offsets},
+};
+
+use super::{
+    Art, PaintArt,
+    pipeline::{self, ArtPipeline, Uniform},
+    values::{ArtValues, VALUES, paint},
+};
+
+/// A node's two triangles, in shares of its size.
+const CORNERS: [Vec2; 6] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::ZERO, Vec2::ONE, Vec2::Y];
+
+struct ExtractedArt {
+    entity: Entity,
+    stack_index: u32,
+    entry_point: &'static str,
+    uniform: Uniform,
+    /// Each one's place in clip space, and in the picture.
+    corners: [Vec4; CORNERS.len()],
+}
+
+#[derive(Resource)]
+struct Arts {
+    extracted: Vec<ExtractedArt>,
+    corners: RawBufferVec<[Vec4; CORNERS.len()]>,
+    uniforms: RawBufferVec<Uniform>,
+    bind_group: Option<BindGroup>,
+}
+
+impl Default for Arts {
+    fn default() -> Self {
+        Self {
+            extracted: Vec::new(),
+            corners: RawBufferVec::new(BufferUsages::VERTEX),
+            uniforms: RawBufferVec::new(BufferUsages::UNIFORM),
+            bind_group: None,
+        }
+    }
+}
+
+type DrawArt = (SetItemPipeline, DrawBatch);
+
+/// Needs the renderer. Without one, an [`Art`] is only data.
+pub fn plugin(app: &mut App) {
+    app.add_plugins(pipeline::plugin).register_required_components::<Art, ArtValues>();
+    app.add_systems(PostUpdate, paint.in_set(PaintArt));
+    app.sub_app_mut(RenderApp)
+        .init_resource::<ArtPipeline>()
+        .init_gpu_resource::<SpecializedRenderPipelines<ArtPipeline>>()
+        .init_gpu_resource::<Arts>()
+        .add_render_command::<TransparentUi, DrawArt>()
+        .add_systems(ExtractSchedule, extract)
+        .add_systems(Render, queue.in_set(RenderSystems::Queue))
+        .add_systems(Render, (batch, upload).chain().in_set(RenderSystems::PrepareResources));
+}
+
+fn extract(
+    nodes: Extract<
+        Query<(
+            (Entity, &ArtValues, &InheritedVisibility, &ComputedStackIndex),
+            (&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>, &ComputedUiRenderTargetInfo),
+        )>,
+    >,
+    mut arts: ResMut<Arts>,
+) {
+    arts.extracted.clear();
+    for ((entity, art, visibility, stack_index), (node, transform, clip, target)) in &nodes {
+        let corners =
+            corners(node.size, transform, clip.map(|clip| clip.clip), target.physical_size().as_vec2());
+        if let Some(corners) = corners.filter(|_| visibility.get()) {
+            let mut uniform = [node.size.xyxy(); _];
+            uniform[..VALUES].copy_from_slice(&art.values);
+            let (stack_index, entry_point) = (stack_index.0, art.entry_point);
+            arts.extracted.push(ExtractedArt { entity, stack_index, entry_point, uniform, corners });
+        }
+    }
+}
+
+/// The part of a node that its clip leaves, if any. No node that is turned is also clipped.
+fn corners(size: Vec2, transform: &UiGlobalTransform, clip: Option<Rect>, window: Vec2) -> Option<[Vec4; 6]> {
+    let mut part = Rect::from_center_size(Vec2::ZERO, size);
+    if let Some(Rect { min, max }) = clip {
+        let scale = transform.matrix2.diagonal();
+        let [min, max] = [min, max].map(|corner| (corner - transform.translation) / scale);
+        part = part.intersect(Rect { min, max });
+    }
+    let corner = |share: Vec2| {
+        let local = part.min + share * part.size();
+        let at = transform.transform_point2(local) / window;
+        Vec4::from((vec2(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y), local / size + 0.5))
+    };
+    (!part.is_empty()).then(|| CORNERS.map(corner))
+}
+
+fn queue(
+    arts: Res<Arts>,
+    view: Single<&ExtractedView, With<UiViewTarget>>,
+    (pipeline, cache, functions): (Res<ArtPipeline>, Res<PipelineCache>, Res<DrawFunctions<TransparentUi>>),
+    mut pipelines: ResMut<SpecializedRenderPipelines<ArtPipeline>>,
+    mut phases: ResMut<ViewSortedRenderPhases<TransparentUi>>,
+) {
+    let Some(phase) = phases.get_mut(&view.retained_view_entity) else { return };
+    let draw_function = functions.read().id::<DrawArt>();
+    for (index, art) in arts.extracted.iter().enumerate() {
+        phase.add_transient(TransparentUi {
+            sort_key: FloatOrd(art.stack_index as f32 + stack_z_offsets::MATERIAL),
+            entity: (Entity::PLACEHOLDER, art.entity.into()),
+            pipeline: pipelines.specialize(&cache, &pipeline, (art.entry_point, view.target_format)),
+            draw_function,
+            batch_range: 0..0,
+            extra_index: PhaseItemExtraIndex::None,
+            index,
+            indexed: false,
+        });
+    }
+}
+
+/// Pictures that are alike and follow one another are drawn in one call, by the first of them.
+fn batch(
+    mut arts: ResMut<Arts>,
+    functions: Res<DrawFunctions<TransparentUi>>,
+    mut phases: ResMut<ViewSortedRenderPhases<TransparentUi>>,
+) {
+    let (Arts { extracted, corners, uniforms, .. }, ours) = (&mut *arts, functions.read().id::<DrawArt>());
+    corners.clear();
+    uniforms.clear();
+    let mut first: Option<&mut TransparentUi> = None;
+    for item in phases.values_mut().flat_map(|phase| phase.items.values_mut()) {
+        if item.draw_function != ours {
+            first = None;
+            continue;
+        }
+        let art = &extracted[item.index];
+        let place = corners.push(art.corners) as u32;
+        match &mut first {
+            Some(first)
+                if first.pipeline == item.pipeline && extracted[first.index].uniform == art.uniform =>
+            {
+                first.batch_range.end += 1
+            }
+            _ => {
+                let offset = uniforms.push(art.uniform) * size_of::<Uniform>();
+                item.extra_index = PhaseItemExtraIndex::DynamicOffset(offset as u32);
+                item.batch_range = place..place + 1;
+                first = Some(item);
+            }
+        }
+    }
+}
+
+fn upload(
+    mut arts: ResMut<Arts>,
+    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    (pipeline, cache): (Res<ArtPipeline>, Res<PipelineCache>),
+) {
+    let has_grown = arts.uniforms.len() > arts.uniforms.capacity();
+    arts.corners.write_buffer(&device, &queue);
+    arts.uniforms.write_buffer(&device, &queue);
+    if let Some(buffer) = arts.uniforms.buffer().filter(|_| has_grown) {
+        let one = BufferBinding { buffer, offset: 0, size: Some(Uniform::min_size()) };
+        let layout = cache.get_bind_group_layout(&pipeline.layout);
+        arts.bind_group = Some(device.create_bind_group("art", &layout, &BindGroupEntries::single(one)));
+    }
+}
+
+struct DrawBatch;
+
+impl RenderCommand<TransparentUi> for DrawBatch {
+    type Param = SRes<Arts>;
+    type ViewQuery = ();
+    type ItemQuery = ();
+
+    fn render<'w>(
+        item: &TransparentUi,
+        (): (),
+        _: Option<()>,
+        arts: Res<'w, Arts>,
+        pass: &mut TrackedRenderPass<'w>,
+    ) -> RenderCommandResult {
+        let arts = arts.into_inner();
+        let (Some(bind_group), Some(corners), PhaseItemExtraIndex::DynamicOffset(offset)) =
+            (&arts.bind_group, arts.corners.buffer(), &item.extra_index)
+        else {
+            return RenderCommandResult::Failure("a picture was not prepared");
+        };
+        let vertex = |picture: u32| picture * CORNERS.len() as u32;
+        pass.set_bind_group(0, bind_group, &[*offset]);
+        pass.set_vertex_buffer(0, corners.slice(..));
+        pass.draw(vertex(item.batch_range.start)..vertex(item.batch_range.end), 0..1);
+        RenderCommandResult::Success
+    }
+}
+
+#[test]
+fn a_clip_cuts_a_picture_and_does_not_squeeze_it() {
+    let (size, window) = (vec2(20.0, 10.0), vec2(200.0, 100.0));
+    let twice_as_large =
+        bevy::math::Affine2::from_scale_angle_translation(Vec2::splat(2.0), 0.0, window / 2.0);
+    let ends =
+        |clip| corners(size, &twice_as_large.into(), clip, window).map(|corners| [corners[0], corners[2]]);
+    let is = |clip, ends_wanted: [Vec4; 2]| {
+        ends(clip).unwrap().iter().zip(ends_wanted).all(|(end, wanted)| end.abs_diff_eq(wanted, 1e-6))
+    };
+    let below = |y| Some(Rect { min: vec2(f32::NEG_INFINITY, y), max: Vec2::INFINITY });
+    assert!(is(None, [vec4(-0.2, 0.2, 0.0, 0.0), vec4(0.2, -0.2, 1.0, 1.0)]));
+    assert!(is(below(55.0), [vec4(-0.2, -0.1, 0.0, 0.75), vec4(0.2, -0.2, 1.0, 1.0)]));
+    assert_eq!(ends(below(60.0)), None);
+}
