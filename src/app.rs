@@ -3,8 +3,12 @@
 use std::time::Duration;
 
 use bevy::{
-    app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
+    app::{MainScheduleOrder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
     camera::visibility::VisibilitySystems,
+    ecs::{
+        message::{MessageRegistry, ShouldUpdateMessages},
+        schedule::ScheduleLabel,
+    },
     input::{
         gestures::{DoubleTapGesture, PanGesture, PinchGesture, RotationGesture},
         keyboard::{KeyboardFocusLost, KeyboardInput},
@@ -112,6 +116,10 @@ fn skip_what_is_unused(app: &mut App) {
     };
     let never = || false;
     let culling = (CalculateBounds, UpdateFrusta, CheckVisibility, MarkNewlyHiddenEntitiesInvisible);
+    // Nothing runs at a fixed rate, so old messages need not wait for that to be dropped.
+    let unused = [RunFixedMainLoop.intern(), SpawnScene.intern()];
+    app.world_mut().resource_mut::<MainScheduleOrder>().labels.retain(|label| !unused.contains(label));
+    app.world_mut().resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
     app.configure_sets(PreUpdate, UiSystems::Focus.run_if(never));
     app.configure_sets(PostUpdate, (culling, EditableTextSystems).run_if(never));
 }

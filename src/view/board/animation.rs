@@ -128,7 +128,7 @@ pub fn advance(
     mut shown: MessageWriter<StepShown>,
 ) {
     playback.age += time.delta();
-    playback.tweening = !tweens.is_empty();
+    (playback.tweening, playback.has_stepped) = (!tweens.is_empty(), false);
     if !playback.playing {
         playback.stillness += time.delta();
     } else if !playback.tweening {
@@ -163,7 +163,7 @@ fn begin(step: Step, playback: &mut Playback, stage: &mut Stage) {
             playback.ending = Some((*outcome, lines.clone()));
         }
     }
-    playback.unheard = Some((step, until_heard));
+    (playback.unheard, playback.has_stepped) = (Some((step, until_heard)), true);
     let rest = match playback.steps.front() {
         Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
         Some(_) => REST,

@@ -18,7 +18,11 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use crate::{
     engine::Target,
-    view::{input::Control, shell::ViewSystems, style::shapes},
+    view::{
+        input::Control,
+        shell::ViewSystems,
+        style::{layers, shapes},
+    },
 };
 pub use animation::StepShown;
 pub use marks::Mark;
@@ -56,15 +60,9 @@ pub fn plugin(app: &mut App) {
     )
         .chain();
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
-    app.add_systems(
-        Update,
-        (
-            (tray::draw, tray::turn_disc, pieces::draw, marks::draw, marks::ride).chain(),
-            targets::draw,
-            showcase::draw,
-        )
-            .in_set(ViewSystems::Draw),
-    );
+    let draw = (tray::draw, marks::draw, targets::draw, showcase::draw);
+    app.add_systems(Update, draw.in_set(ViewSystems::Draw));
+    app.add_systems(Update, (tray::turn_disc, pieces::draw, marks::ride).chain().in_set(ViewSystems::Follow));
 }
 
 /// Layers from back to front. Everything in them is sized in percent, so a resize in mid-spin
@@ -74,6 +72,7 @@ pub fn widget() -> impl Bundle {
     (
         Name::new("board"),
         Node::default(),
+        layers::BOARD,
         LayoutConfig { use_rounding: false },
         children![
             (showcase::ShowcaseLayer::default(), layer("showcase")),

@@ -64,6 +64,8 @@ pub struct Playback {
     pub(super) tweening: bool,
     /// Whether the last move is still being played back.
     pub(super) playing: bool,
+    /// Whether a step of it began in this frame.
+    pub(super) has_stepped: bool,
     /// The time since the last move, jump or look ahead began.
     pub(super) age: Duration,
     /// The time since it ended.
@@ -92,9 +94,9 @@ impl Playback {
         self.peeking
     }
 
-    /// Whether a step of the last move is on its way.
+    /// Whether the last move is being played back, and is at the step that it was at a frame ago.
     pub fn is_gliding(&self) -> bool {
-        self.playing && self.tweening
+        self.playing && !self.has_stepped
     }
 
     /// Whether something moves, or is about to.

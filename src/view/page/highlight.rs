@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::only_pieces_move;
 use crate::view::{
     input::{Control, InputState},
     shell::ViewSystems,
@@ -13,7 +14,7 @@ use crate::view::{
 pub struct Surface(pub Role);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, highlight.after(ViewSystems::Draw));
+    app.add_systems(Update, highlight.after(ViewSystems::Draw).run_if(not(only_pieces_move)));
     app.register_required_components_with::<Control, Outline>(|| Outline::new(px(2), px(-2), Color::NONE));
 }
 

@@ -25,7 +25,6 @@ pub use blocks::{
     Bar, Block, Button, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player, Report, Row, Strip, Tile,
     sentences,
 };
-#[allow(unused_imports, reason = "a desktop has no mirror")]
 pub use gliding::only_pieces_move;
 
 /// What the current screen shows. Where each part goes is the layout's business.

@@ -31,15 +31,17 @@ pub enum ViewSystems {
     Describe,
     /// Entities are brought in line with the description.
     Draw,
+    /// The pieces are put where the playback has them, and are heard.
+    Follow,
 }
 
 pub fn plugin(app: &mut App) {
-    use ViewSystems::{Act, Animate, Cue, Describe, Draw, Pick};
+    use ViewSystems::{Act, Animate, Cue, Describe, Draw, Follow, Pick};
     app.configure_sets(
         Update,
         (
             (Pick, Act).chain().before(PlaySystems::Edit),
-            (Cue, Animate, Describe, Draw).chain().after(PlaySystems::Save),
+            (Cue, Animate, Describe, Draw, Follow).chain().after(PlaySystems::Save),
         ),
     );
     // Only the screen that is shown describes itself.

@@ -2,6 +2,7 @@
 
 mod art;
 mod language;
+pub mod layers;
 mod layout;
 mod palette;
 pub mod shapes;

@@ -1,6 +1,6 @@
 //! Every colour, by what it is for. Entities hold roles, and take their colours from the theme.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::UiSystems};
 
 use crate::{
     model::{Colour, save::Theme},
@@ -136,7 +136,8 @@ impl Role {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Palette(Theme::Dark));
-    app.add_systems(Update, choose_theme.in_set(ViewSystems::Cue)).add_systems(PostUpdate, paint);
+    app.add_systems(Update, choose_theme.in_set(ViewSystems::Cue));
+    app.add_systems(PostUpdate, paint.in_set(UiSystems::Prepare));
 }
 
 fn choose_theme(save: Res<Save>, host: Res<Host>, mut palette: ResMut<Palette>) {

@@ -1,8 +1,13 @@
 //! The fonts, and one scale of text sizes.
 
-use bevy::{asset::uuid_handle, prelude::*, text::LineHeight, ui::UiSystems};
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    text::LineHeight,
+    ui::{UiSystems, widget::text_system},
+};
 
-use super::{Layout, Role, palette::Ink};
+use super::{Layout, Role, layers, palette::Ink};
 
 const LARGE: f32 = 1.2;
 
@@ -62,7 +67,7 @@ pub fn plugin(app: &mut App) {
     ] {
         fonts.insert(&handle, Font::from_bytes(bytes.to_vec())).expect("a UUID handle is always valid");
     }
-    app.add_systems(PostUpdate, wrap_as_measured.after(UiSystems::Layout).before(UiSystems::PostLayout));
+    app.add_systems(PostUpdate, wrap_as_measured.in_set(UiSystems::PostLayout).before(text_system));
 }
 
 /// Bevy measures a text in its exact width but wraps it in the rounded one, which can add a line
@@ -90,8 +95,10 @@ pub fn bold(words: impl Into<String>, size: f32, role: Role) -> impl Bundle {
 }
 
 fn text(words: String, font: Handle<Font>, size: f32, role: Role) -> impl Bundle {
+    // Texts of one size and weight share an atlas, and so a draw call if they follow one another.
+    let order = (layers::TEXTS, ZIndex(2 * size as i32 + i32::from(font == BOLD)));
     let font = TextFont::from_font_size(size).with_font(font);
-    (Text(words), font, Ink(role), LineHeight::RelativeToFont(1.28))
+    (Text(words), font, Ink(role), LineHeight::RelativeToFont(1.28), order)
 }
 
 pub fn centred() -> TextLayout {

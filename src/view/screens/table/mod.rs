@@ -38,10 +38,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (cue_board, touches::feel_refusal).in_set(ViewSystems::Cue));
-    app.add_systems(
-        Update,
-        (report_shown, report_result_seen, sounds::play, touches::feel_steps).in_set(ViewSystems::Draw),
-    );
+    app.add_systems(Update, (report_shown, report_result_seen).in_set(ViewSystems::Draw));
+    app.add_systems(Update, (sounds::play, touches::feel_steps).in_set(ViewSystems::Follow));
 }
 
 pub fn cue_board(
