@@ -23,8 +23,8 @@ fn paint_ground(palette: Res<Palette>, mut commands: Commands) {
 }
 
 fn light_board(
-    parts: Query<(&Part, &ComputedNode, &UiGlobalTransform)>,
-    root: Single<(&ComputedNode, &mut Art), With<UiRoot>>,
+    parts: Query<(&Part, &ComputedNode, &UiGlobalTransform), Without<Text>>,
+    root: Single<(&ComputedNode, &mut Art), (With<UiRoot>, Without<Text>)>,
 ) {
     let (window, mut sky) = root.into_inner();
     let board = parts.iter().find(|&(&part, node, _)| part == Part::Board && !node.is_empty());
