@@ -15,7 +15,12 @@ use crate::{
     engine::{Cell, Game, Level, Rules},
     model::Seat,
     play::{Draft, Table},
-    view::{board::Mark, input::Scroller, page::Phase, shell::Request},
+    view::{
+        board::{Mark, target_id},
+        input::Scroller,
+        page::Phase,
+        shell::Request,
+    },
 };
 
 #[test]
@@ -60,6 +65,29 @@ fn holding_shows_the_landing_cell_and_sliding_off_calls_it_off() {
         rig.touch(ending, end);
         rig.settle();
         assert!(rig.marks().is_empty() && rig.game().moves().is_empty());
+    }
+}
+
+#[test]
+fn a_board_without_a_preview_answers_a_finger_before_it_lets_go() {
+    for (rules, target) in [("rules-orbit", "cell-b2"), ("rules-classic", "column-4")] {
+        let mut rig = Rig::new();
+        rig.click(rules);
+        for screen in ["study", "set-up"] {
+            rig.click(screen);
+            rig.pause();
+            let (untouched, place) = (rig.marks().to_vec(), rig.place_of(target));
+            rig.touch(TouchPhase::Started, place);
+            rig.settle();
+            let added = rig.marks().strip_prefix(&untouched[..]);
+            assert!(
+                matches!(added, Some(&[Mark::Pressed(held)]) if target_id(held) == target),
+                "{screen}: {added:?}"
+            );
+            rig.touch(TouchPhase::Canceled, place);
+            rig.settle();
+            assert_eq!(rig.marks(), untouched);
+        }
     }
 }
 

@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// Leaves room in 3 ms for the slice that is under way when the time runs out.
-const THINKING_PER_FRAME: Duration = Duration::from_micros(1500);
+const THINKING_PER_FRAME: Duration = Duration::from_millis(1);
 
 #[derive(Default, Deserialize)]
 struct Start {

@@ -38,6 +38,8 @@ pub enum Mark {
     Label(Target, String, Role),
     /// A target that takes no piece.
     Refused(Target),
+    /// A target that is held down.
+    Pressed(Target),
 }
 
 /// The marks' layer, with what it has drawn.
@@ -113,9 +115,10 @@ fn last_move(shown: &ShownGame) -> Vec<Mark> {
 impl Mark {
     fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, cell_size: f32, is_ahead: bool) {
         let mut place = parent.spawn(geometry.cell(match *self {
-            Self::Ghost(target, _) | Self::Refused(target) | Self::Label(target, ..) => {
-                geometry.of_target(target)
-            }
+            Self::Ghost(target, _)
+            | Self::Refused(target)
+            | Self::Pressed(target)
+            | Self::Label(target, ..) => geometry.of_target(target),
             Self::Landing(cell, _)
             | Self::Ring(cell, _)
             | Self::Loose(cell)
@@ -155,6 +158,9 @@ impl Mark {
                 place.with_child(picture(Art::DashedRing(role.on_board()), round_piece(14.0)))
             }
             Self::Ring(_, role) => place.with_child(shapes::ring(round_piece(14.0), 4.0, role.on_board())),
+            // A column's is above the board, on the theme's ground.
+            Self::Pressed(Target::Column(_)) => place.with_child(shapes::ring(86.0, 7.0, Role::Text)),
+            Self::Pressed(_) => place.with_child(shapes::ring(round_piece(14.0), 7.0, Role::Chalk)),
             Self::Loose(_) => place.with_child(shapes::ring(round_piece(11.0), 2.0, Role::Loose)),
             Self::Refused(_) => place.with_child(picture(Art::Icon(Icon::Cross, Role::Bad), 70.0)),
             Self::Beam { cells: [from, .., to], colour, .. } => {

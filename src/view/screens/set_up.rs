@@ -17,6 +17,7 @@ use crate::{
     },
     view::{
         board::{BoardOverlay, Mark, target_id},
+        input::InputState,
         page::{Block, Button, Page, Phase},
         shell::{Action, Navigate, ViewSystems},
         style::{Layout, Role, Words},
@@ -31,6 +32,7 @@ fn describe(
     words: Res<Words>,
     front: Single<(&SetUp, &Table), With<Front>>,
     (delivery, layout): (Res<LastDelivery>, Res<Layout>),
+    input_state: Res<InputState>,
     mut page: ResMut<Page>,
 ) {
     let (set_up, table) = *front;
@@ -46,7 +48,7 @@ fn describe(
         header: header(&words, format!("{} · {}", words.rules(setup.rules()), words.get("set-up")))
             .with([link]),
         top: vec![Block::Tabs([Some(Colour::Orange), Some(Colour::Blue), None].map(brush).into())],
-        board: Some(board(&words, set_up, record.as_ref().ok())),
+        board: Some(aim::mark_pressed(board(&words, set_up, record.as_ref().ok()), &input_state)),
         body: delivery.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
         footer: vec![
             Button::named(&words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),

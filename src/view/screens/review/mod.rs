@@ -23,6 +23,7 @@ use crate::{
     },
     view::{
         board::Playback,
+        input::InputState,
         page::{Block, Button, Page, Phase},
         shell::{Action, Navigate, ViewSystems},
         style::{Icon, Layout, Words},
@@ -38,7 +39,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     words: Res<Words>,
     review: Single<(&Review, &Table), With<Front>>,
-    (playback, save): (Res<Playback>, Res<Save>),
+    (playback, save, input_state): (Res<Playback>, Res<Save>, Res<InputState>),
     (delivery, layout): (Res<LastDelivery>, Res<Layout>),
     mut page: ResMut<Page>,
 ) {
@@ -73,6 +74,7 @@ fn describe(
         |rules| go(if rules == position.rules() { review.route() } else { save.data().study(rules) }).into();
     let afresh = Button::new("clear-board", words.get("study-afresh"), Seek::Afresh).with_icon(Icon::Bin);
     let afresh = (review.is_study() && review.route() != Route::study(position.rules())).then_some(afresh);
+    let board = board(&words, review, table, &layout, !playback.is_playing());
     let next = Page {
         under: Vec::new(),
         header: header(&words, title).with(afresh).with([in_header, copy_link(&words, Some(review.link()))]),
@@ -81,7 +83,7 @@ fn describe(
         } else {
             strip(&words, review)
         }],
-        board: Some(board(&words, review, table, &layout, !playback.is_playing())),
+        board: Some(aim::mark_pressed(board, &input_state)),
         body: delivery
             .link_status(&words)
             .unwrap_or([Block::Status { headline, detail }].into_iter().chain(last_move).collect()),

@@ -95,6 +95,15 @@ pub fn preview(
     board.marks.extend(draft_marks(draft, position));
 }
 
+/// For a board that has no preview, so that a finger is answered before it lets go.
+pub fn mark_pressed(mut board: BoardOverlay, input_state: &InputState) -> BoardOverlay {
+    let is_pressed =
+        |control: &Control| control.is_enabled() && input_state.pressed.as_ref() == Some(&control.id);
+    let pressed = board.targets.iter().find(|(_, control)| is_pressed(control));
+    board.marks.extend(pressed.map(|&(target, _)| Mark::Pressed(target)));
+    board
+}
+
 /// The marks for while the pieces stand one spin ahead, when one on today's cells would point at the wrong ones.
 pub fn peek_marks(marks: &[Mark]) -> Vec<Mark> {
     let ahead = |mark: &Mark| match *mark {
