@@ -27,7 +27,8 @@ fn a_monkey_with_lost_windows_breaks_nothing_and_leaks_no_reference() {
     let (mut chance, storage) = (ChaCha8Rng::seed_from_u64(seed), Storage::empty());
     let mut phone = Phone::launch(&storage, "");
     // Each kind of call into Java once, since jni keeps the classes that it has looked up.
-    phone.press("settings back-up restore cancel back play-two cell-b2");
+    // The game comes before the backup, which the monkey may restore.
+    phone.press("play-two cell-b2 back settings back-up restore cancel");
     phone.run("back; back");
     let before = phone.state();
 
