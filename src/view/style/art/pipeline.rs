@@ -1,13 +1,17 @@
 //! A pipeline for each picture, so that the large ones do not pay for the others' code.
+//!
+//! They are not in Bevy's `PipelineCache`, whose preprocessor would read the source three times at
+//! start-up to find no directive in it.
 
 use bevy::{
-    asset::uuid_handle,
-    mesh::VertexBufferLayout,
+    platform::collections::HashMap,
     prelude::*,
-    render::render_resource::{binding_types::uniform_buffer, *},
+    render::{
+        render_resource::{binding_types::uniform_buffer, *},
+        renderer::RenderDevice,
+    },
 };
 
-const SHADER: Handle<Shader> = uuid_handle!("5d0f4c1e-7a52-4b0e-9a3e-0c1b6a1f0003");
 const SOURCE: &str = concat!(
     include_str!("../../../../assets/shaders/common.wgsl"),
     include_str!("../../../../assets/shaders/board.wgsl"),
@@ -18,44 +22,70 @@ const SOURCE: &str = concat!(
 /// A picture's values, and last its size in pixels. At 256 bytes, any GPU can bind one from among many.
 pub type Uniform = [Vec4; 16];
 
+/// A picture's entry point, and the format that it is drawn in.
+type Key = (&'static str, TextureFormat);
+
 #[derive(Resource)]
-pub struct ArtPipeline {
-    pub layout: BindGroupLayoutDescriptor,
+pub struct ArtPipelines {
+    pub layout: BindGroupLayout,
+    shader: ShaderModule,
+    compiled: HashMap<Key, RenderPipeline>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, Shader::from_wgsl(SOURCE, "art.wgsl"))
-        .expect("a UUID handle is always valid");
-}
-
-impl Default for ArtPipeline {
-    fn default() -> Self {
-        let uniform = uniform_buffer::<Uniform>(true);
-        let entries = BindGroupLayoutEntries::single(ShaderStages::FRAGMENT, uniform);
-        Self { layout: BindGroupLayoutDescriptor::new("art", &entries) }
+impl FromWorld for ArtPipelines {
+    fn from_world(world: &mut World) -> Self {
+        let device = world.resource::<RenderDevice>();
+        let entries = BindGroupLayoutEntries::single(ShaderStages::FRAGMENT, uniform_buffer::<Uniform>(true));
+        let shader = ShaderModuleDescriptor { label: Some("art"), source: ShaderSource::Wgsl(SOURCE.into()) };
+        Self {
+            layout: device.create_bind_group_layout("art", &entries),
+            shader: device.create_and_validate_shader_module(shader),
+            compiled: default(),
+        }
     }
 }
 
-impl SpecializedRenderPipeline for ArtPipeline {
-    type Key = (&'static str, TextureFormat);
+impl ArtPipelines {
+    pub fn get(&self, key: Key) -> Option<&RenderPipeline> {
+        self.compiled.get(&key)
+    }
 
-    fn specialize(&self, (entry_point, format): Self::Key) -> RenderPipelineDescriptor {
-        // WebGL has each attribute set up anew at every change of pipeline, so there is only one.
-        let corner =
-            VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, [VertexFormat::Float32x4]);
-        let target = ColorTargetState { blend: Some(BlendState::ALPHA_BLENDING), ..format.into() };
-        RenderPipelineDescriptor {
-            layout: vec![self.layout.clone()],
-            vertex: VertexState { shader: SHADER, buffers: vec![corner], ..default() },
-            fragment: Some(FragmentState {
-                shader: SHADER,
-                entry_point: Some(entry_point.into()),
-                targets: vec![Some(target)],
-                ..default()
-            }),
-            ..default()
-        }
+    /// Does nothing if it has been done before.
+    pub fn compile(&mut self, key @ (entry_point, format): Key, device: &RenderDevice) {
+        self.compiled.entry(key).or_insert_with(|| {
+            let layout = PipelineLayoutDescriptor { bind_group_layouts: &[Some(&self.layout)], ..default() };
+            // WebGL has each attribute set up anew at every change of pipeline, so there is only one.
+            let corner = RawVertexBufferLayout {
+                array_stride: size_of::<Vec4>() as u64,
+                step_mode: VertexStepMode::Vertex,
+                attributes: &[VertexAttribute {
+                    format: VertexFormat::Float32x4,
+                    offset: 0,
+                    shader_location: 0,
+                }],
+            };
+            let target = ColorTargetState { blend: Some(BlendState::ALPHA_BLENDING), ..format.into() };
+            device.create_render_pipeline(&RawRenderPipelineDescriptor {
+                label: Some(entry_point),
+                layout: Some(&device.create_pipeline_layout(&layout)),
+                vertex: RawVertexState {
+                    module: &self.shader,
+                    entry_point: None,
+                    compilation_options: default(),
+                    buffers: &[corner],
+                },
+                fragment: Some(RawFragmentState {
+                    module: &self.shader,
+                    entry_point: Some(entry_point),
+                    compilation_options: default(),
+                    targets: &[Some(target)],
+                }),
+                primitive: default(),
+                depth_stencil: None,
+                multisample: default(),
+                multiview_mask: None,
+                cache: None,
+            })
+        });
     }
 }

@@ -2,7 +2,7 @@
 //! that changes in every frame costs no more than one that stands still.
 
 use bevy::{
-    ecs::system::lifetimeless::SRes,
+    ecs::system::lifetimeless::{Read, SRes},
     math::FloatOrd,
     prelude::*,
     render::{
@@ -18,7 +18,7 @@ use bevy::{
 
 use super::{
     Art, PaintArt,
-    pipeline::{self, ArtPipeline, Uniform},
+    pipeline::{ArtPipelines, Uniform},
     values::{ArtValues, VALUES, paint},
 };
 
@@ -53,15 +53,12 @@ impl Default for Arts {
     }
 }
 
-type DrawArt = (SetItemPipeline, DrawBatch);
-
 /// Needs the renderer. Without one, an [`Art`] is only data.
 pub fn plugin(app: &mut App) {
-    app.add_plugins(pipeline::plugin).register_required_components::<Art, ArtValues>();
+    app.register_required_components::<Art, ArtValues>();
     app.add_systems(PostUpdate, paint.in_set(PaintArt));
     app.sub_app_mut(RenderApp)
-        .init_resource::<ArtPipeline>()
-        .init_gpu_resource::<SpecializedRenderPipelines<ArtPipeline>>()
+        .init_gpu_resource::<ArtPipelines>()
         .init_gpu_resource::<Arts>()
         .add_render_command::<TransparentUi, DrawArt>()
         .add_systems(ExtractSchedule, extract)
@@ -110,17 +107,18 @@ fn corners(size: Vec2, transform: &UiGlobalTransform, clip: Option<Rect>, window
 fn queue(
     arts: Res<Arts>,
     view: Single<&ExtractedView, With<UiViewTarget>>,
-    (pipeline, cache, functions): (Res<ArtPipeline>, Res<PipelineCache>, Res<DrawFunctions<TransparentUi>>),
-    mut pipelines: ResMut<SpecializedRenderPipelines<ArtPipeline>>,
+    (device, functions): (Res<RenderDevice>, Res<DrawFunctions<TransparentUi>>),
+    mut pipelines: ResMut<ArtPipelines>,
     mut phases: ResMut<ViewSortedRenderPhases<TransparentUi>>,
 ) {
     let Some(phase) = phases.get_mut(&view.retained_view_entity) else { return };
     let draw_function = functions.read().id::<DrawArt>();
     for (index, art) in arts.extracted.iter().enumerate() {
+        pipelines.compile((art.entry_point, view.target_format), &device);
         phase.add_transient(TransparentUi {
             sort_key: FloatOrd(art.stack_index as f32 + stack_z_offsets::MATERIAL),
             entity: (Entity::PLACEHOLDER, art.entity.into()),
-            pipeline: pipelines.specialize(&cache, &pipeline, (art.entry_point, view.target_format)),
+            pipeline: CachedRenderPipelineId::INVALID,
             draw_function,
             batch_range: 0..0,
             extra_index: PhaseItemExtraIndex::None,
@@ -147,12 +145,10 @@ fn batch(
         }
         let art = &extracted[item.index];
         let place = corners.push(art.corners) as u32;
+        let is_alike =
+            |other: &ExtractedArt| other.entry_point == art.entry_point && other.uniform == art.uniform;
         match &mut first {
-            Some(first)
-                if first.pipeline == item.pipeline && extracted[first.index].uniform == art.uniform =>
-            {
-                first.batch_range.end += 1
-            }
+            Some(first) if is_alike(&extracted[first.index]) => first.batch_range.end += 1,
             _ => {
                 let offset = uniforms.push(art.uniform) * size_of::<Uniform>();
                 item.extra_index = PhaseItemExtraIndex::DynamicOffset(offset as u32);
@@ -166,39 +162,42 @@ fn batch(
 fn upload(
     mut arts: ResMut<Arts>,
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
-    (pipeline, cache): (Res<ArtPipeline>, Res<PipelineCache>),
+    pipelines: Res<ArtPipelines>,
 ) {
     let has_grown = arts.uniforms.len() > arts.uniforms.capacity();
     arts.corners.write_buffer(&device, &queue);
     arts.uniforms.write_buffer(&device, &queue);
     if let Some(buffer) = arts.uniforms.buffer().filter(|_| has_grown) {
         let one = BufferBinding { buffer, offset: 0, size: Some(Uniform::min_size()) };
-        let layout = cache.get_bind_group_layout(&pipeline.layout);
-        arts.bind_group = Some(device.create_bind_group("art", &layout, &BindGroupEntries::single(one)));
+        arts.bind_group =
+            Some(device.create_bind_group("art", &pipelines.layout, &BindGroupEntries::single(one)));
     }
 }
 
-struct DrawBatch;
+struct DrawArt;
 
-impl RenderCommand<TransparentUi> for DrawBatch {
-    type Param = SRes<Arts>;
-    type ViewQuery = ();
+impl RenderCommand<TransparentUi> for DrawArt {
+    type Param = (SRes<Arts>, SRes<ArtPipelines>);
+    type ViewQuery = Read<ExtractedView>;
     type ItemQuery = ();
 
     fn render<'w>(
         item: &TransparentUi,
-        (): (),
+        view: &ExtractedView,
         _: Option<()>,
-        arts: Res<'w, Arts>,
+        (arts, pipelines): (Res<'w, Arts>, Res<'w, ArtPipelines>),
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
         let arts = arts.into_inner();
-        let (Some(bind_group), Some(corners), PhaseItemExtraIndex::DynamicOffset(offset)) =
-            (&arts.bind_group, arts.corners.buffer(), &item.extra_index)
+        let pipeline =
+            pipelines.into_inner().get((arts.extracted[item.index].entry_point, view.target_format));
+        let (Some(pipeline), Some(bind_group), Some(corners), PhaseItemExtraIndex::DynamicOffset(offset)) =
+            (pipeline, &arts.bind_group, arts.corners.buffer(), &item.extra_index)
         else {
             return RenderCommandResult::Failure("a picture was not prepared");
         };
         let vertex = |picture: u32| picture * CORNERS.len() as u32;
+        pass.set_render_pipeline(pipeline);
         pass.set_bind_group(0, bind_group, &[*offset]);
         pass.set_vertex_buffer(0, corners.slice(..));
         pass.draw(vertex(item.batch_range.start)..vertex(item.batch_range.end), 0..1);
