@@ -4,41 +4,55 @@ on:
   push:
     branches: ["**"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 concurrency:
   group: test-${{ github.ref }}
-  cancel-in-progress: true
+  # A run on main may be publishing the site.
+  cancel-in-progress: ${{ github.ref != 'refs/heads/main' }}
 
 jobs:
-  test:
+  check:
+    uses: ./.github/workflows/suite.yml
+    with:
+      command: .ci/run
+
+  web:
+    uses: ./.github/workflows/suite.yml
+    with:
+      command: scripts/test web
+
+  android:
+    uses: ./.github/workflows/suite.yml
+    with:
+      command: scripts/test android
+
+  # Built again with its address, which the tests would follow to the published site.
+  site:
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
-    # The scripts install Debian's packages, and Rust.
-    container:
-      image: buildpack-deps:bookworm
-      options: --init
-    timeout-minutes: 180
+    container: buildpack-deps:bookworm
     env:
-      CARGO_TARGET_DIR: target
-      # The checkout belongs to another user than the container's.
-      GIT_CONFIG_COUNT: 1
-      GIT_CONFIG_KEY_0: safe.directory
-      GIT_CONFIG_VALUE_0: "*"
+      ORBITA_SITE: ${{ vars.ORBITA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
     steps:
       - uses: actions/checkout@v7
+      - run: scripts/web
+      - uses: actions/upload-pages-artifact@v5
         with:
-          # .ci/run dates the patches by their last commit.
-          fetch-depth: 0
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 20
-      - uses: actions/cache@v6
-        with:
-          path: |
-            target
-            ~/.cargo/registry
-            ~/.cache/four-in-orbit
-          key: test-${{ hashFiles('Cargo.toml', 'Cargo.lock') }}
-      - run: .ci/run
+          path: dist/web
+
+  publish:
+    needs: [check, web, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v5
