@@ -11,9 +11,16 @@ env:
   ORBITA_SITE: ${{ vars.ORBITA_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
 jobs:
+  check:
+    uses: ./.github/workflows/suite.yml
+    with:
+      command: .ci/run
+
   android:
     runs-on: ubuntu-latest
-    container: buildpack-deps:bookworm
+    container:
+      image: buildpack-deps:bookworm
+      options: --init
     steps:
       - uses: actions/checkout@v7
       - run: .ci/apk
@@ -25,22 +32,25 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: android
-          path: dist/orbita.apk
-          if-no-files-found: error
+          path: dist/orbita-*
+          # Without the secrets there is no APK.
+          if-no-files-found: ignore
 
   desktop:
     name: ${{ matrix.name }}
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - { name: linux, runner: ubuntu-latest, container: "buildpack-deps:bookworm", argument: "" }
-          - { name: windows, runner: ubuntu-latest, container: "buildpack-deps:bookworm", argument: windows }
-          - { name: macos, runner: macos-latest, container: "", argument: macos }
+          - { name: linux, runner: ubuntu-latest, container: "buildpack-deps:bookworm", command: scripts/package }
+          # The test writes the package that it plays.
+          - { name: windows, runner: ubuntu-latest, container: "buildpack-deps:bookworm", command: scripts/test windows }
+          - { name: macos, runner: macos-latest, container: "", command: scripts/package macos }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
-      - run: scripts/package ${{ matrix.argument }}
+      - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
@@ -48,7 +58,9 @@ jobs:
           if-no-files-found: error
 
   publish:
-    needs: [android, desktop]
+    needs: [check, android, desktop]
+    # A platform that fails uploads nothing, and does not hold back the others.
+    if: ${{ !cancelled() && needs.check.result == 'success' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write
