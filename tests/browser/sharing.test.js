@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { SMALL, serve, setUp } from "./site.js";
@@ -38,6 +38,28 @@ test("a link that is offered only as an address list is pasted", async (t) => {
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   assert.equal(await player.until("data-moves", /^44$/), "44");
+});
+
+test("in Android's WebView, which refuses every read, a link and a backup are pasted into a prompt", async (t) => {
+  function beWebView() {
+    delete Navigator.prototype.permissions;
+    navigator.clipboard.readText = () => Promise.reject(new DOMException("Read permission denied.", "NotAllowedError"));
+  }
+  async function pasteAt(address, id, text) {
+    const player = await visit(t, CALM, { address, ...withScript(beWebView) });
+    const answered = player.page.waitForEvent("dialog").then((dialog) => dialog.accept(text));
+    await Promise.all([answered, player.button(id).dispatchEvent("click")]);
+    return player;
+  }
+  const guest = await pasteAt("#games", "paste-link", "Your move: https://example.org/#orbit/b2");
+  assert.equal(await guest.until("data-moves", /b2/), "b2");
+
+  const backup = readFileSync(new URL("../fixtures/save-v2.json", import.meta.url), "utf8");
+  // A prompt holds one line.
+  const owner = await pasteAt("#settings", "paste-backup", backup.replaceAll("\n", " "));
+  await owner.press("confirm");
+  await owner.says(/Restored/);
+  assert.deepEqual((await owner.save()).history, JSON.parse(backup).history);
 });
 
 test("in a frame, a link has the site's address", async (t) => {

@@ -51,8 +51,9 @@ export function showUncopiedLink({ items }) {
 
 // Refused for good, rather than dismissed this once.
 async function isBlocked() {
-  if (!navigator.clipboard?.readText) return true;
-  const permission = await navigator.permissions?.query({ name: "clipboard-read" }).catch(() => null);
+  // Android's WebView, which chat apps open links in, has no permissions to ask for and refuses every read.
+  if (!navigator.permissions) return true;
+  const permission = await navigator.permissions.query({ name: "clipboard-read" }).catch(() => null);
   return permission?.state === "denied";
 }
 
