@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use super::{Colour, Pair, Record, Seat, fnv};
+use super::{Colour, GameId, Pair, Record, Seat, fnv};
 use crate::engine::{Game, Rules, Side, is_dash, normalised};
 
 const START: &str = "friend/";
@@ -49,21 +49,27 @@ impl FriendLink {
     }
 
     pub fn pair(&self) -> Pair {
-        let hash = fnv(&self.seed.to_string());
-        Pair(if self.is_rematch() { self.seed >> 16 } else { hash >> 16 ^ hash } as u16)
+        pair_of(self.seed)
     }
 
     pub fn is_rematch(&self) -> bool {
         self.seed & IS_REMATCH != 0
     }
 
+    /// The colour that starts.
+    pub fn starter(&self) -> Colour {
+        if self.seed & BLUE_STARTS == 0 { Colour::Orange } else { Colour::Blue }
+    }
+
     /// The game for the one who plays that side. It has no number yet.
     pub fn record(&self, player: Side) -> Record {
-        let starter = if self.seed & BLUE_STARTS == 0 { Colour::Orange } else { Colour::Blue };
-        let mut record = Record::from_moves(self.game.clone());
-        (record.id.seed, record.player, record.opponent, record.starter) =
-            (self.seed, player, Seat::Distant, starter);
-        record
+        Record {
+            id: GameId { number: 0, seed: self.seed },
+            player,
+            opponent: Seat::Distant,
+            starter: self.starter(),
+            ..Record::from_moves(self.game.clone())
+        }
     }
 
     /// Every such link in a text, in order: `None` for one that is broken.
@@ -96,6 +102,18 @@ impl FriendLink {
         let check = fnv(&format!("{}/{}", self.seed, self.game.link()));
         format!("{:08x}{:04x}", self.seed, (check >> 16 ^ check) & 0xffff)
     }
+}
+
+/// The friends who play the game of that seed.
+pub(super) fn pair_of(seed: u32) -> Pair {
+    let hash = fnv(&seed.to_string());
+    Pair(if seed & IS_REMATCH != 0 { seed >> 16 } else { hash >> 16 ^ hash } as u16)
+}
+
+/// The number of rematches that lead from one of a pair's games to another, by their seeds. The counter
+/// goes round, so from a later game to an earlier one it is thousands.
+pub(super) fn rematches_between(from: u32, to: u32) -> u32 {
+    ((to & COUNTER).wrapping_sub(from & COUNTER) & COUNTER) / 4
 }
 
 impl Record {

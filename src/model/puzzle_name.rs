@@ -6,6 +6,9 @@ use crate::engine::{Position, Rules};
 /// The days whose puzzles can be played: today, and those before it.
 pub const DAYS_OPEN: Day = 7;
 
+/// The most days by which another player's date can be ahead: the world's clocks span 26 hours.
+const DAYS_AHEAD: Day = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleName {
     /// A puzzle in a rule set's series, counted from 0.
@@ -27,10 +30,13 @@ impl PuzzleName {
         }
     }
 
-    /// The puzzle that the name opens on that day: today's, for a day that is not among the last seven.
+    /// The puzzle that the name opens on that day: today's, for a day that is over a week past or has
+    /// begun nowhere.
     pub fn as_of(self, today: Day) -> Self {
         match self {
-            Self::Daily(day) if today.checked_sub(day).is_none_or(|age| age >= DAYS_OPEN) => {
+            Self::Daily(day)
+                if today.saturating_sub(day) >= DAYS_OPEN || day.saturating_sub(today) > DAYS_AHEAD =>
+            {
                 Self::Daily(today)
             }
             name => name,

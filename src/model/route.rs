@@ -40,6 +40,8 @@ pub enum Route {
     Remove(u32),
     /// The question before the score of two players is set to nothing.
     NewMatch(Rules),
+    /// The question before the player's study is cleared.
+    ClearStudy(Rules),
     /// A practice game, and the number of moves that were there to begin with.
     Practice(Record, usize),
     /// The choice of the opponent and the side for such a game.
@@ -116,6 +118,7 @@ impl Route {
             "rematch" => Self::Rematch(name.parse().ok()?),
             "remove" => Self::Remove(name.parse().ok()?),
             "new-match" => Self::NewMatch(name.parse().ok()?),
+            "clear-study" => Self::ClearStudy(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
             "daily" if name.is_empty() => Self::Daily,
             // A shared result may have a chat's words after it.
@@ -221,6 +224,7 @@ impl fmt::Display for Route {
             Self::Rematch(number) => write!(f, "rematch/{number}"),
             Self::Remove(number) => write!(f, "remove/{number}"),
             Self::NewMatch(rules) => write!(f, "new-match/{rules}"),
+            Self::ClearStudy(rules) => write!(f, "clear-study/{rules}"),
             Self::Practice(record, given) | Self::Opponent(record, given) => {
                 let kind = if matches!(self, Self::Practice(..)) { "practice" } else { "opponent" };
                 write!(f, "{kind}/{}", record.game.rules())?;

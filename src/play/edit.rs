@@ -8,7 +8,7 @@ use super::{PlaySystems, Save, Today};
 use crate::{
     engine::Rules,
     model::{
-        GameId,
+        GameId, Route,
         save::{SaveData, SaveError, Setting},
     },
 };
@@ -26,6 +26,15 @@ pub enum SaveEdit {
     NoteSeen(GameId),
     /// Word that the app has come back to where it was suspended.
     NoteReopened,
+    /// Word that the player has been told what looking ahead is for.
+    NoteLookAheadMet,
+}
+
+/// A request to keep the study `after`, which the player has made of the screen `before`.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct ChangeStudy {
+    pub before: Route,
+    pub after: Route,
 }
 
 /// A request to replace the whole save.
@@ -41,8 +50,11 @@ pub struct Restore {
 pub struct Restored(pub Restore, pub Result<(), SaveError>);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<SaveEdit>().add_message::<Restore>().add_message::<Restored>();
-    app.add_systems(Update, (edit, restore).chain().in_set(PlaySystems::Edit));
+    app.add_message::<SaveEdit>()
+        .add_message::<ChangeStudy>()
+        .add_message::<Restore>()
+        .add_message::<Restored>();
+    app.add_systems(Update, (edit, change_study, restore).chain().in_set(PlaySystems::Edit));
 }
 
 fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
@@ -51,15 +63,22 @@ fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
         let seen = if let SaveEdit::GiveUp(id) = edit { save.data().find(id).cloned() } else { None };
         save.refresh();
         save.update(move |data| match edit {
-            SaveEdit::Set(setting) => data.settings.set(setting),
+            SaveEdit::Set(setting) => data.set(setting),
             SaveEdit::ChooseRules(rules) => data.rules = rules,
             SaveEdit::ResetStats => data.stats = default(),
             SaveEdit::ResetScore(rules) => data.scores.reset(rules),
             SaveEdit::GiveUp(_) => seen.iter().for_each(|record| data.give_up(record)),
             SaveEdit::NoteSent(id) => data.note_sent(id),
-            SaveEdit::NoteSeen(game) => data.unseen.retain(|&id| id != game),
+            SaveEdit::NoteSeen(id) => data.note_seen(id),
+            SaveEdit::NoteLookAheadMet => data.progress.has_met_look_ahead = true,
             SaveEdit::NoteReopened => data.reopen = false,
         });
+    }
+}
+
+fn change_study(mut changes: MessageReader<ChangeStudy>, mut save: ResMut<Save>) {
+    for ChangeStudy { before, after } in changes.read().cloned() {
+        save.update(move |data| data.change_study(&before, &after));
     }
 }
 

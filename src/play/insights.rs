@@ -6,7 +6,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::{EngineTask, EngineTasks, Opened, PlaySystems, Save, activities::matches::Counted};
 use crate::{
     engine::{
-        Position, Rules, Verdict,
+        Game, Position, Rules, Verdict,
         coach::{HARDEST, Skill},
     },
     model::{
@@ -17,7 +17,8 @@ use crate::{
 
 #[derive(Clone, Default)]
 struct Findings {
-    skills: HashMap<GameId, Skill>,
+    /// Each with its moves, since after a restore a game can end in another way.
+    skills: HashMap<GameId, (Game, Skill)>,
     /// The verdict on each missed win, as far as a puzzle's length.
     verdicts: HashMap<Position, Verdict>,
 }
@@ -32,15 +33,22 @@ pub struct Insights {
     is_form_due: bool,
 }
 
-impl Insights {
+impl Findings {
     fn skill_in(&self, record: &Record) -> Option<Skill> {
-        self.known.skills.get(&record.id).copied()
+        self.skills.get(&record.id).filter(|(game, _)| *game == record.game).map(|&(_, skill)| skill)
     }
+}
 
+impl Insights {
     /// The player's last games against the bot, oldest first, once all have been looked at.
     pub fn form(&self, data: &SaveData, rules: Rules) -> Option<Vec<Played>> {
-        let is_complete = data.games_not_in_form().all(|record| self.skill_in(record).is_some());
-        is_complete.then(|| data.form(rules, |record| self.skill_in(record)))
+        let is_complete = data.games_not_in_form().all(|record| self.known.skill_in(record).is_some());
+        is_complete.then(|| data.form(rules, |record| self.known.skill_in(record)))
+    }
+
+    /// Whether every missed win has been judged, so that [`Self::to_practise`] will not change.
+    pub fn has_judged(&self, progress: &Progress) -> bool {
+        progress.missed_wins().all(|position| self.known.verdicts.contains_key(&position))
     }
 
     /// What the player has missed, but for wins that are far above their puzzles.
@@ -78,19 +86,20 @@ fn work_out(
         _ => return,
     }
     let (data, mut found) = (save.data(), known.clone());
-    let games = data.games_not_in_form().filter(|record| !known.skills.contains_key(&record.id));
+    let games = data.games_not_in_form().filter(|record| known.skill_in(record).is_none());
     let wins = data.progress.missed_wins().filter(|position| !known.verdicts.contains_key(position));
     let (games, wins) = (Vec::from_iter(games.cloned()), Vec::from_iter(wins));
     if !games.is_empty() || !wins.is_empty() {
         *task = Some(tasks.spawn(|solver| async move {
             for Record { id, game, player, .. } in games {
-                found.skills.insert(id, Skill::shown_in(&solver, &game, player).await.0);
+                let (skill, _) = Skill::shown_in(&solver, &game, player).await;
+                found.skills.insert(id, (game, skill));
             }
             let verdicts = solver.foresee(&wins, HARDEST).await;
             found.verdicts.extend(wins.into_iter().zip(verdicts));
             found
         }));
     } else if std::mem::take(is_form_due) && data.games_not_in_form().next().is_some() {
-        save.update(move |data| data.keep_form(|record| found.skills.get(&record.id).copied()));
+        save.update(move |data| data.keep_form(|record| found.skill_in(record)));
     }
 }

@@ -19,9 +19,9 @@ mod tasks;
 
 use bevy::prelude::*;
 
-pub use destination::Address;
+pub use destination::{Address, NotOpened};
 pub use draft::{Draft, Refusal, Tap};
-pub use edit::{Restore, Restored, SaveEdit};
+pub use edit::{ChangeStudy, Restore, Restored, SaveEdit};
 pub use hint::{HintRequest, HintState, Hints};
 pub use insights::Insights;
 pub use intent::Intent;
@@ -31,7 +31,7 @@ pub use table::{Ending, FURTHEST_LOOK, Front, Pin, Table, Turns};
 pub use tasks::{EngineTask, EngineTasks};
 
 /// The local date, which the platform keeps current.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Today(pub crate::model::Day);
 
 /// The order of a frame. The view runs before and after these.

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Address, EngineTask, EngineTasks, Front, PlaySystems, Save, Today,
+    Address, EngineTask, EngineTasks, Front, NotOpened, PlaySystems, Save, Table, Today,
     activities::{
         block, demo, lesson,
-        matches::{self, GameRng, NotOpened},
+        matches::{self, GameRng},
         moment, practice, puzzle, review, set_up,
     },
     destination::{Destination, WaitsBehind},
 };
-use crate::model::{PuzzleName, Route, save::SaveData};
+use crate::model::{PuzzleName, Record, Route, save::SaveData};
 
 /// The view's request for a screen.
 #[derive(Message)]
@@ -32,7 +32,7 @@ impl Pending {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Open>().add_message::<Opened>().init_resource::<Pending>();
+    app.add_message::<Open>().add_message::<Opened>().add_message::<NotOpened>().init_resource::<Pending>();
     let systems =
         (demo::stop.run_if(on_message::<Open>.or_eager(on_message::<demo::Stop>)), resolve.pipe(show));
     app.add_systems(Update, systems.chain().in_set(PlaySystems::Open));
@@ -47,7 +47,11 @@ fn resolve(
 ) -> Option<Destination> {
     let Some(route) = requests.read().last().map(|Open(route)| route.clone()) else {
         let found = pending.0.as_mut()?.1.take()?;
-        pending.0 = None;
+        if let Some((asked @ Route::Puzzle(PuzzleName::Daily(_)), _)) = pending.0.take()
+            && asked != found.route
+        {
+            refused.write(NotOpened::OtherDay);
+        }
         return Some(found);
     };
     save.refresh();
@@ -67,6 +71,11 @@ fn resolve(
         _ if is_aside(&route, save.data()) || addresses.iter().any(|open| open.0 == route) => route.into(),
         Route::NewGame(matchup) => or_home(matches::start(matchup, today, &mut rng, &mut save)),
         Route::Game(number) => or_home(matches::resume(number, &mut save)),
+        Route::Friend(link) if save.data().has_outlived(&link) => {
+            refused.write(NotOpened::Counted);
+            let record = Record { starter: link.starter(), ..Record::from_moves(link.game.clone()) };
+            review::open(record, link.game, usize::MAX)
+        }
         Route::Friend(link) => or_home(matches::receive(&link, today, &mut save)),
         Route::Rematch(number) => or_home(matches::rematch(number, today, &mut save)),
         Route::Practice(record, start_ply) => practice::open(record, start_ply),
@@ -82,7 +91,7 @@ fn resolve(
                 PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => block::find(name, progress, &tasks),
                 _ => puzzle::find(name, today, progress, &tasks),
             };
-            return later(Route::Puzzle(name), task);
+            return later(route, task);
         }
         page => page.into(),
     })
@@ -99,13 +108,14 @@ fn is_aside(route: &Route, data: &SaveData) -> bool {
 
 fn show(
     In(destination): In<Option<Destination>>,
-    activities: Query<(Entity, &Address, Option<&WaitsBehind>)>,
+    mut activities: Query<(Entity, &Address, &mut Table, Option<&WaitsBehind>)>,
     save: Res<Save>,
     mut opened: MessageWriter<Opened>,
     mut commands: Commands,
 ) {
     let Some(Destination { route, activity }) = destination else { return };
-    for (entity, address, waits) in &activities {
+    for (entity, address, mut table, waits) in &mut activities {
+        table.refusal = None;
         let waits = is_aside(&route, save.data()) || waits.is_some_and(|waits| waits.0(&route));
         if address.0 == route && activity.is_none() {
             commands.entity(entity).insert(Front);

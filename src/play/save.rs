@@ -1,6 +1,7 @@
 //! The one saved value, which is written before anything moves on screen.
 
 use bevy::{
+    asset::uuid::Uuid,
     prelude::*,
     window::{WindowCloseRequested, WindowFocused},
 };
@@ -22,6 +23,7 @@ type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
 #[derive(Resource, Default)]
 pub struct Save {
     data: SaveData,
+    last_read: SaveData,
     /// `None` once the stored value must be left alone.
     store: Option<Box<dyn Store>>,
     /// Changes that are not written yet, to be made again on whatever is stored by then.
@@ -59,23 +61,28 @@ impl Save {
         self.dirty = true;
     }
 
-    /// Takes back what a run that could not save had in memory.
+    /// What the store held when it was last read and what it should hold, while those differ.
     #[allow(dead_code, reason = "only the browser reloads itself")]
-    pub fn recover(&mut self, carried: SaveData) {
+    pub fn unsaved(&self) -> Option<[&SaveData; 2]> {
+        let is_saved = self.is_stored() && self.unwritten.is_empty();
+        if is_saved { None } else { Some([&self.last_read, &self.data]) }
+    }
+
+    /// Takes back what was [`Self::unsaved`] before a reload.
+    #[allow(dead_code, reason = "only the browser reloads itself")]
+    pub fn recover(&mut self, [last_read, unsaved]: [SaveData; 2]) {
         if !self.is_stored() {
-            self.data = carried;
-        } else if carried.rewinds.restores == self.data.rewinds.restores {
-            self.update(move |data| {
-                for &id in carried.given_up.iter().rev() {
-                    data.find(id).cloned().iter().for_each(|record| data.give_up(record));
-                }
-                let stored = std::mem::replace(&mut data.progress, carried.progress.clone());
-                data.progress.merge(&stored);
-                data.merge(&carried);
-                (data.form, data.studies) = (carried.form.clone(), carried.studies.clone());
-                (data.settings, data.rules) = (carried.settings.clone(), carried.rules);
-            });
+            self.data = unsaved;
+            return;
         }
+        self.update(move |data| {
+            if *data == last_read || *data == SaveData::default() {
+                data.clone_from(&unsaved);
+            } else if data.rewinds.restore_stamp == unsaved.rewinds.restore_stamp {
+                // Another tab has written since.
+                data.merge(&unsaved);
+            }
+        });
     }
 
     /// Whether the data is what the store holds, or will.
@@ -95,7 +102,9 @@ impl Save {
         let Some(store) = self.store.as_mut().filter(|_| is_stored) else {
             return Err(self.error.clone().unwrap_or(SaveError::InUse));
         };
-        self.data = store.restore(&self.data, &SaveData { reopen: false, ..backup.clone() }, today)?;
+        // Not from the game's generator, which gives every tab the same numbers under a fixed seed.
+        let (stamp, ..) = Uuid::new_v4().as_fields();
+        self.data = store.restore(&self.data, &SaveData { reopen: false, ..backup.clone() }, today, stamp)?;
         (self.unwritten, self.dirty, self.error) = (Vec::new(), false, None);
         Ok(())
     }
@@ -110,7 +119,10 @@ impl Save {
         let Some(store) = &mut self.store else { return };
         match store.load() {
             Ok(Some(stored)) => self.follow(stored),
-            Ok(None) => _ = self.error.take_if(|error| matches!(error, SaveError::Damaged(_))),
+            Ok(None) => {
+                self.last_read = SaveData::default();
+                self.error.take_if(|error| matches!(error, SaveError::Damaged(_)));
+            }
             // Without room to set it aside, that is tried again the next time.
             Err(damage @ SaveError::Damaged(_)) => {
                 self.error = Some(store.set_aside().map_or(damage, SaveError::SetAside))
@@ -121,8 +133,9 @@ impl Save {
 
     fn follow(&mut self, stored: SaveData) {
         self.error.take_if(|error| matches!(error, SaveError::Damaged(_)));
+        self.last_read.clone_from(&stored);
         let known = std::mem::replace(&mut self.data, stored);
-        if known.rewinds.restores != self.data.rewinds.restores {
+        if known.rewinds.restore_stamp != self.data.rewinds.restore_stamp {
             // They were made to the save that another tab's restore has replaced.
             return self.unwritten.clear();
         }
@@ -154,7 +167,7 @@ fn write(mut save: ResMut<Save>) {
     }
     save.refresh();
     let is_stored = save.is_stored();
-    let Save { data, store, unwritten, dirty, error } = &mut *save;
+    let Save { data, store, unwritten, dirty, error, .. } = &mut *save;
     *dirty = false;
     match store.as_mut().filter(|_| is_stored).map(|store| store.save(data)) {
         Some(Err(failure)) => *error = Some(failure),

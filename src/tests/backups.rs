@@ -8,7 +8,7 @@ use super::{
 use crate::{
     model::{GameId, Record, save::SaveData},
     play::Today,
-    view::shell::{Delivery, Reply, Request},
+    view::shell::{Delivery, Host, Reply, Request},
 };
 
 pub const BACKUP: &str = include_str!("../../tests/fixtures/save-v2.json");
@@ -76,24 +76,57 @@ fn a_restore_asks_first_and_can_be_undone_after_a_restart_and_so_can_that() {
     }
 }
 
+fn with_wins(wins: u32) -> String {
+    format!(r#"{{"version":1,"stats":{{"orbit":{{"easy":{{"wins":{wins}}}}}}}}}"#)
+}
+
 #[test]
-fn three_replaced_saves_are_kept_for_a_week_and_never_an_empty_one() {
+fn the_players_own_save_outlasts_any_number_of_restores() {
+    let memory = saved_game();
+    let (own, mut rig) = (memory.data().to_json(), in_settings(&memory));
+    (1..=6).for_each(|wins| restore(&mut rig, &with_wins(wins)));
+    rig.activate("undo-restore-6");
+    rig.click("confirm");
+    assert_eq!(memory.data().to_json(), own);
+}
+
+#[test]
+fn each_replaced_save_is_kept_for_a_week_of_its_own_and_never_an_empty_one() {
     let memory = Memory::default();
     let mut rig = in_settings(&memory);
-    restore(&mut rig, BACKUP);
+    restore(&mut rig, &with_wins(1));
     assert!(!rig.has("undo-restore") && !rig.text().contains("is kept"));
-    // As many as an earlier release would have kept.
-    memory.disk().beside.extend((1..=30).map(|number| (format!("replaced-{number}"), FORMAT_1.into())));
-    for wins in 1..=5 {
-        restore(&mut rig, &format!(r#"{{"version":1,"stats":{{"orbit":{{"easy":{{"wins":{wins}}}}}}}}}"#));
-    }
-    assert_eq!(Vec::from_iter(memory.disk().beside.keys()), ["replaced-1", "replaced-2", "replaced-3"]);
-    for (day, is_offered) in [(7, true), (8, false)] {
+    for (day, wins) in [(0, 2), (5, 3)] {
         rig.app.insert_resource(Today(day));
-        rig.click("back");
-        rig.click("settings");
-        assert_eq!(rig.has("undo-restore"), is_offered);
+        restore(&mut rig, &with_wins(wins));
     }
+    // Settings stays open as the days pass.
+    for (day, offered) in [(7, [true, true]), (8, [true, false]), (13, [false, false])] {
+        rig.app.insert_resource(Today(day));
+        rig.settle();
+        assert_eq!(["undo-restore", "undo-restore-2"].map(|id| rig.has(id)), offered, "on day {day}");
+    }
+    restore(&mut rig, &with_wins(4));
+    assert_eq!(Vec::from_iter(memory.disk().beside.keys()), ["replaced-1"]);
+}
+
+#[test]
+fn a_save_that_an_earlier_release_has_replaced_or_that_has_only_a_study_is_kept() {
+    let memory = Memory::default();
+    memory.disk().beside.insert("replaced-1".into(), with_wins(9));
+    opening(&memory, "orbit/start").play("b2");
+    let mut rig = in_settings(&memory);
+    restore(&mut rig, &with_wins(1));
+    assert!(rig.has("undo-restore") && rig.has("undo-restore-2"));
+}
+
+#[test]
+fn a_bad_link_does_not_head_the_question() {
+    let mut rig = in_settings(&saved_game());
+    rig.paste("milk");
+    rig.says("not a link");
+    rig.paste(BACKUP);
+    assert!(rig.address() == "restore" && !rig.text().contains("not a link"), "{}", rig.text());
 }
 
 #[test]
@@ -208,4 +241,14 @@ fn a_restore_that_cannot_be_written_or_undone_changes_nothing() {
     rig.click("confirm");
     rig.says("newer version, and is left as it is");
     assert_eq!(memory.disk().writes, 0);
+}
+
+#[test]
+fn the_warning_tells_safari_of_the_home_screen_and_never_moves_a_home_that_is_on_show() {
+    let mut rig = Rig::launch(&saved_game(), |launch| launch.host.is_safari = true);
+    rig.app.world_mut().resource_mut::<Host>().may_lose_save = true;
+    rig.settle();
+    assert!(!rig.has("keep-safe"));
+    rig.click_through("games back");
+    rig.says("Home Screen");
 }

@@ -45,10 +45,10 @@ impl Memory {
 
     /// A save whose game in progress has these moves, with the player to move.
     pub fn with_game(game: Game, opponent: Seat) -> Self {
-        let player = game.position().mover();
+        let (player, rules) = (game.position().mover(), game.rules());
         let record =
             Record { id: GameId { number: 1, seed: 1 }, opponent, player, ..Record::from_moves(game) };
-        Self::holding(&SaveData { unfinished: vec![record], started: 1, ..default() })
+        Self::holding(&SaveData { unfinished: vec![record], started: 1, rules, ..default() })
     }
 
     pub fn disk(&self) -> MutexGuard<'_, Disk> {

@@ -1,10 +1,14 @@
 //! The whole game, with real layout and real input events, and no window.
 
+mod accidents;
 mod ahead;
 mod architecture;
 mod backups;
+mod chosen;
 mod coach;
 mod comfort;
+mod counting;
+mod days;
 mod defence;
 mod demos;
 mod fitting;
@@ -21,10 +25,12 @@ mod memory;
 mod moments;
 mod monkey;
 mod motion;
+mod own_study;
 mod progress;
 mod puzzles;
 mod ranks;
 mod readers;
+mod reloads;
 mod rig;
 mod routes;
 mod saving;

@@ -22,7 +22,7 @@ use crate::{
 
 const EVENTS: usize = 100_000;
 
-const SCREENS: [&str; 21] = [
+const SCREENS: [&str; 22] = [
     "home",
     "new/classic-two",
     "game/1",
@@ -44,6 +44,7 @@ const SCREENS: [&str; 21] = [
     "restore",
     "ladder/nudge",
     "opponent/orbit?moves=b2&from=1",
+    "clear-study/orbit",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -174,6 +175,7 @@ fn the_monkey_visits_every_screen() {
         Route::Restore => 18,
         Route::Ladder(_) => 19,
         Route::Opponent(..) => 20,
+        Route::ClearStudy(_) => 21,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

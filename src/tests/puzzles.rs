@@ -72,7 +72,7 @@ fn a_slower_win_is_told_apart() {
     solve(&mut rig);
 }
 
-fn on_day(memory: &Memory, day: u32, clicks: &str) -> Rig {
+pub fn on_day(memory: &Memory, day: u32, clicks: &str) -> Rig {
     let mut rig = Rig::on(memory);
     rig.app.insert_resource(Today(day));
     clicks.split(' ').for_each(|id| rig.click(id));
@@ -120,9 +120,10 @@ fn a_missed_day_of_the_week_can_be_played_and_mends_no_streak() {
     let mut rig = on_day(&memory, 20_002, "puzzles");
     rig.says("solved, Streak: 1 day");
     rig.says("5 Oct. solved later | 4 Oct. solved |");
-    for (asked, opened) in [(19_996, 19_996), (19_995, 20_002), (20_003, 20_002)] {
+    for (asked, opened) in [(19_996, 19_996), (19_995, 20_002), (20_004, 20_004), (20_005, 20_002)] {
         rig.paste(&format!("#daily/{asked}"));
         assert_eq!(rig.address(), format!("daily/{opened}"));
+        assert_eq!(rig.text().contains("That day’s puzzle is not open"), asked != opened);
     }
 }
 

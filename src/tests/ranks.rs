@@ -12,7 +12,7 @@ use crate::{
     play::Today,
     view::{
         board::{Playback, ending::Spark},
-        page::{Page, Phase},
+        page::{Block, Page, Phase},
         shell::{Request, Sound},
         style::Art,
     },
@@ -71,15 +71,26 @@ fn at_the_top(bot_starts: bool) -> Rig {
 }
 
 #[test]
-fn a_loss_without_a_mistake_keeps_the_rank_and_offers_no_lesson() {
-    for (best, rank, fact) in [(true, 12, "Still rank 12"), (false, 11, "Down to rank 11")] {
-        let mut rig = at_the_top(true);
-        finish_game(&mut rig, best);
-        rig.says("The bot wins");
-        rig.says(fact);
-        let ranking = rig.memory.data().ranking(Rules::Orbit);
-        assert_eq!((ranking.rank, ranking.has_lost, rig.has("learn-from-it")), (rank, !best, !best));
-    }
+fn a_loss_without_a_mistake_is_a_loss() {
+    let mut rig = at_the_top(true);
+    finish_game(&mut rig, true);
+    rig.says("You made no mistake");
+    rig.says("Down to rank 11");
+    assert_eq!(rig.memory.data().ranking(Rules::Orbit).rank, 11);
+}
+
+#[test]
+fn only_a_world_that_was_beaten_has_a_tick_and_its_win_is_in_a_backups_summary() {
+    let mut rig = Rig::new();
+    rig.click("play-rank");
+    finish_game(&mut rig, true);
+    rig.click_through("back ladder");
+    let Some(Block::List(worlds)) = rig.get::<Page>().body.last() else { panic!("no worlds") };
+    let ticked = worlds.iter().filter(|world| world.badge.is_some());
+    assert_eq!(Vec::from_iter(ticked.map(|world| world.title.as_str())), ["1. Pebble"]);
+    rig.click_through("back settings");
+    rig.paste(r#"{"version":2}"#);
+    rig.says("Rank: 3 · Wins against the bot: 1");
 }
 
 #[test]

@@ -203,7 +203,12 @@ impl Rig {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) {
-        let touch = TouchInput { phase, position, window: self.window, force: None, id: 1 };
+        self.touch_with(1, phase, position);
+    }
+
+    /// The same, with the finger of that number.
+    pub fn touch_with(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let touch = TouchInput { phase, position, window: self.window, force: None, id };
         self.app.world_mut().write_message(touch);
         self.send(touch);
     }
@@ -236,6 +241,14 @@ impl Rig {
         self.pause();
         self.tap_at(self.place_of(id));
         self.settle();
+    }
+
+    /// Clicks each of those controls, which have spaces between them.
+    #[track_caller]
+    pub fn click_through(&mut self, ids: &str) {
+        for id in ids.split(' ') {
+            self.click(id);
+        }
     }
 
     /// Presses a control as a screen reader would, in view or not.

@@ -4,13 +4,13 @@ use bevy::prelude::default;
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
-    engine::{Game, Level, Rules, coach::LESSONS},
+    engine::{Game, Level, Rules},
     model::{
         Seat, Strength,
-        save::{SaveData, SaveError, Setting, Store},
+        save::{SaveData, SaveError, Store},
     },
     platform::native::folder::Folder,
-    play::{Save, SaveEdit, Table},
+    play::{Save, Table},
     view::page::Phase,
 };
 
@@ -46,7 +46,8 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
             rig.frame();
         }
     }
-    assert_eq!(SaveData { unseen: Vec::new(), ..memory.data() }, unbroken.memory.data());
+    Rig::on(&memory).click("see-result");
+    assert_eq!(memory.data(), unbroken.memory.data());
     assert!(results(&memory) == 1 && !Rig::on(&memory).has("resume"));
 }
 
@@ -166,25 +167,6 @@ fn what_would_not_load_is_not_written() {
         Err(SaveError::CannotWrite(_))
     ));
     assert_eq!(memory.data(), SaveData::default());
-}
-
-#[test]
-fn a_reload_brings_back_all_that_a_full_store_refused() {
-    let mut rig = Rig::on(&Memory::holding(&SaveData::default()));
-    rig.memory.disk().full = true;
-    rig.click("play-easy");
-    rig.play_out();
-    for id in ["back", "play-two", "back", "play-hard"] {
-        rig.click(id);
-    }
-    rig.act(SaveEdit::Set(Setting::Sound(false)));
-    rig.paste("lesson/landing");
-    rig.play(&LESSONS[0].answer().unwrap().to_string());
-    let carried = rig.get::<Save>().data().clone();
-    assert!(carried.progress.has_learnt(0) && !carried.settings.sound);
-    rig.memory.disk().full = false;
-    let reloaded = Rig::launch(&rig.memory, |launch| launch.save.recover(carried.clone()));
-    assert_eq!(SaveData { unseen: Vec::new(), ..reloaded.memory.data() }, carried);
 }
 
 #[test]

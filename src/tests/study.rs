@@ -2,12 +2,12 @@
 
 use std::future::pending;
 
-use bevy::input::keyboard::Key;
+use bevy::{input::keyboard::Key, prelude::default};
 
 use super::{coach::opening, memory::Memory, rig::Rig};
 use crate::{
     engine::{Delegate, Game, Rules},
-    model::Colour,
+    model::{Colour, save::SaveData},
     play::{EngineTasks, Table},
     view::{
         page::{Block, Page},
@@ -16,30 +16,6 @@ use crate::{
 };
 
 const GAME: &str = "orbit/b3-d3-c1-a1-c3-a2-b1";
-
-#[test]
-fn study_opens_where_it_was_left_until_it_is_started_afresh() {
-    let mut rig = Rig::new();
-    rig.click("study");
-    rig.play("b2");
-    rig.play("c3");
-    rig.click("previous-move");
-    let left = rig.address();
-    // Somebody's link does not take its place.
-    let mut rig = opening(&rig.memory, "orbit/start?try=a1");
-    for id in ["back", "study", "rules-nudge", "rules-orbit"] {
-        rig.click(id);
-    }
-    assert_eq!((rig.address(), left.as_str()), (left.clone(), "orbit/start?try=b2-c3&move=2"));
-    for id in ["set-up", "place-blue", "cell-a1", "study"] {
-        rig.click(id);
-    }
-    assert_eq!(rig.memory.data().study(crate::engine::Rules::Orbit).to_string(), rig.address());
-    rig.click("clear-board");
-    let mut rig = Rig::on(&rig.memory);
-    rig.click("study");
-    assert!(rig.address() == "orbit/start" && !rig.has("clear-board"));
-}
 
 #[test]
 fn practice_is_against_the_chosen_world_on_the_chosen_side() {
@@ -55,6 +31,14 @@ fn practice_is_against_the_chosen_world_on_the_chosen_side() {
     assert!(rig.drawn().contains(&"Pluto".into()));
     rig.click("back");
     assert_eq!(rig.address(), "orbit/b2-c3");
+}
+
+#[test]
+fn an_opponent_chosen_after_the_end_plays_the_practice_again() {
+    let mut rig = opening(&Memory::default(), "practice/orbit?moves=b2-c3&from=2&against=hard");
+    rig.play_out();
+    rig.click_through("choose-opponent against-rank3");
+    assert_eq!((rig.game().to_string(), rig.record().opponent.to_string()), ("b2 c3".into(), "rank3".into()));
 }
 
 #[test]
@@ -108,7 +92,7 @@ fn study_starts_empty_under_the_chosen_rules_and_both_sides_are_played() {
     rig.click("rules-classic");
     rig.says("Orange wins in 41");
     rig.click("back");
-    let but_for_studies = crate::model::save::SaveData { studies: Default::default(), ..rig.memory.data() };
+    let but_for_studies = SaveData { studies: default(), revisions: default(), ..rig.memory.data() };
     assert_eq!((rig.address(), but_for_studies), ("nudge/start?try=b2-c2d2c2".into(), before));
 }
 
@@ -156,10 +140,9 @@ fn a_board_is_set_up_and_then_studied_practised_or_copied() {
     assert!(record.practice && record.starter.colour_of(record.player) == Colour::Orange);
     rig.play_out();
     rig.click("back");
+    assert_eq!(rig.address(), "blue/set-up/orbit?board=x3:1o1o:1o2:2x1");
     rig.click("study");
     rig.says("Orange’s turn. Best is a1");
-    rig.click("back");
-    assert_eq!(rig.address(), "blue/set-up/orbit?board=x3:1o1o:1o2:2x1");
     assert!(rig.memory.data().games().next().is_none());
 }
 

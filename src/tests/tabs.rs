@@ -9,7 +9,7 @@ use crate::{
     engine::{Chance, Game, Rules},
     model::{
         GameId, Record, Route, Seat,
-        save::{MAX_COUNT, SaveData},
+        save::{MAX_COUNT, SaveData, Setting, Theme},
     },
     play::{
         Ending, EngineTasks, Intent, Open, Restore, Save, SaveEdit, Table,
@@ -68,6 +68,49 @@ fn a_take_back_is_not_undone_by_a_tab_that_saw_the_move() {
     assert_eq!(moves(&one.memory), "b2");
 }
 
+#[test]
+fn a_restore_after_the_sites_data_was_cleared_takes_in_no_game_of_a_tab_that_restored_before() {
+    let backup = Memory::with_game(Game::parse(Rules::Orbit, "b2").unwrap(), Seat::Local).data();
+    let restore = |rig: &mut Rig| {
+        rig.act(Restore { data: backup.clone().into(), is_undo: false });
+        rig.settle();
+    };
+    let mut one = Rig::new();
+    restore(&mut one);
+    one.click_through("play-easy cell-a1 back");
+    *one.memory.disk() = default();
+    restore(&mut Rig::on(&one.memory));
+    one.click("games");
+    assert_eq!(one.memory.data().to_json(), backup.to_json());
+}
+
+#[test]
+fn tabs_that_write_at_once_lose_no_setting_or_study_and_undo_no_later_change() {
+    let memory = Memory::holding(&SaveData::default());
+    let (mut one, mut other) = (Rig::on(&memory), Rig::on(&memory));
+    let set = |rig: &mut Rig, setting| {
+        rig.act(SaveEdit::Set(setting));
+        rig.settle();
+    };
+    let hear = |rig: &mut Rig| {
+        rig.app.world_mut().write_message(SaveChangedElsewhere);
+        rig.settle();
+    };
+    let read_by_both = memory.disk().text.clone();
+    set(&mut one, Setting::Sound(false));
+    one.click_through("study cell-b2");
+    memory.disk().text = read_by_both;
+    set(&mut other, Setting::Theme(Some(Theme::Light)));
+    hear(&mut one);
+    let data = memory.data();
+    assert_eq!((data.settings.sound, data.settings.theme), (false, Some(Theme::Light)));
+    assert_eq!(data.study(Rules::Orbit).to_string(), "orbit/start?try=b2");
+
+    set(&mut other, Setting::Sound(true));
+    hear(&mut one);
+    assert!(memory.data().settings.sound);
+}
+
 /// A tab without a view, which makes a step cheap.
 struct Tab(App);
 
@@ -92,7 +135,8 @@ impl Tab {
         let world = self.0.world_mut();
         let table = world.query::<&Table>().iter(world).next()?;
         assert!(
-            table.ending != Some(Ending::Replaced) || world.resource::<Save>().data().rewinds.restores > 0
+            table.ending != Some(Ending::Replaced)
+                || world.resource::<Save>().data().rewinds.restore_stamp != 0
         );
         table.ending.is_none().then(|| table.record.clone())
     }

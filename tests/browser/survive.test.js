@@ -36,17 +36,44 @@ test("a lost context comes back to the same game, even with storage blocked", as
   await player.checkPixels();
 });
 
+test("a reload keeps a friend's game with storage blocked, or cleared", async (t) => {
+  for (const options of [withScript(blockStorage), withScript(() => location.host && localStorage.clear())]) {
+    const player = await visit(t, SMALL, { address: "#new/orbit-friend", ...options });
+    await player.type("b2");
+    await player.still();
+    await player.reload();
+    await player.until("data-moves", /^b2$/);
+  }
+});
+
+function fillStorage() {
+  for (let size = 1 << 22, key = 0; size > 0; key++) {
+    try {
+      localStorage.setItem(key, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+test("a move that full storage refused outlasts a reload, before and after room is made", async (t) => {
+  const player = await visit(t, SMALL);
+  await player.press("play-two");
+  await player.type("b2");
+  await player.page.evaluate(fillStorage);
+  await player.type("a1");
+  await player.says(/not being saved/);
+  await player.reload();
+  await player.until("data-moves", /^b2 a1$/);
+  await player.page.evaluate(() => localStorage.removeItem("0"));
+  await player.reload();
+  await player.until("data-moves", /^b2 a1$/);
+  assert.equal((await player.save()).game.moves, "b2 a1");
+});
+
 test("with storage full the game plays on, and saves once there is room", async (t) => {
   const player = await visit(t, SMALL);
-  await player.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await player.page.evaluate(fillStorage);
   await player.press("play-two");
   await player.type("b2");
   await player.says(/not being saved/);

@@ -25,8 +25,24 @@ fn an_import_exports_unchanged_and_backs_up_what_it_replaces() {
     import(folder.path(), empty).unwrap();
     assert!(export(folder.path()).unwrap().contains("\"game\": null"));
     assert_eq!(fs::read_to_string(folder.path().join("backup-1.json")).unwrap(), fixture);
-    let for_undo = fs::read_to_string(folder.path().join("replaced-1.json")).unwrap();
-    assert_eq!(for_undo, fixture.trim_end(), "it is kept as a restore in Settings keeps it");
+    import(folder.path(), folder.path().join("replaced-1.json")).unwrap();
+    assert_eq!(export(folder.path()).unwrap(), fixture);
+}
+
+#[test]
+fn an_export_goes_to_a_file_and_a_closed_pipe_is_no_success() {
+    let (folder, _, fixture) = saved();
+    let export_to =
+        |name| outcome(orbita(folder.path()).arg("--export").arg(folder.path().join(name)).output().unwrap());
+    for _ in ["a new file", "the same again"] {
+        assert_eq!(export_to("my save.json"), Ok(String::new()));
+        assert_eq!(fs::read_to_string(folder.path().join("my save.json")).unwrap(), fixture);
+    }
+    assert!(export_to("absent/save.json").unwrap_err().contains("absent/save.json"));
+    let (_, closed) = std::io::pipe().unwrap();
+    let complaint =
+        outcome(orbita(folder.path()).arg("--export").stdout(closed).output().unwrap()).unwrap_err();
+    assert!(complaint.contains("--export FILE"), "{complaint}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ const PLAYED: &str = include_str!("../fixtures/save-v1-played.json");
 const PLAYED_STORED: &str = include_str!("../fixtures/save-v1-played.stored");
 const FIXTURE: &str = include_str!("../fixtures/save-v2.json");
 
-fn exported(data: &SaveData) -> Value {
+pub fn exported(data: &SaveData) -> Value {
     serde_json::from_str(&data.to_json()).unwrap()
 }
 
@@ -57,8 +57,10 @@ fn every_field_of_format_2_is_kept_whether_or_not_this_build_uses_it() {
         "other_games": [game(3, "friend"), game(2, "rank1")],
         "given_up": [{"number": 1, "seed": 9}],
         "unseen": [{"number": 5, "seed": 8}],
+        "earned": [[{"number": 5, "seed": 8}, {"rank": {"before": 2, "now": 3, "is_record": false}}]],
+        "last_with_friends": [33_619_974],
         "unsent": [{"number": 3, "seed": 5}],
-        "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "is_finished": true, "bot_starts": [2, 3]}},
+        "ranks": {"classic": {"rank": 3, "best": 5, "has_lost": true, "is_finished": true, "bot_starts": [2, 3], "wins": {"2": 1}}},
         "pairs": {"513": {"wins": 2, "draws": 0, "losses": 1}},
         "form": {"orbit": [{"game": {"number": 5, "seed": 8}, "rank": 4, "threats": [1, 2], "wins": [0, 1]}]},
         "studies": {"nudge": "nudge/start?try=b2"},
@@ -84,6 +86,11 @@ fn a_form_a_score_or_a_study_that_cannot_be_is_refused_by_name() {
     for (field, value, named) in [
         ("form", played(13, [0, 0]), "form of orbit"),
         ("form", played(1, [2, 1]), "form of orbit"),
+        (
+            "earned",
+            json!([[{"number": 1, "seed": 1}, {"rank": {"before": 1, "now": 13, "is_record": true}}]]),
+            "earned a rank",
+        ),
         ("pairs", json!({"1": {"wins": 10_000_000}}), "score with a friend"),
         ("studies", json!({"orbit": "orbit/z9"}), "study of orbit"),
     ] {
@@ -210,20 +217,6 @@ fn a_backup_with_one_more_field_is_not_called_damaged() {
     for text in [r#"{"version":2,"hats":3}"#, r#"{"version":2,"settings":{"hats":3}}"#] {
         assert_eq!(SaveData::from_export(text.as_bytes()), Err(BadExport::UnknownField("hats".into())));
     }
-}
-
-#[test]
-fn the_lists_of_a_backup_are_held_to_the_limits_of_play() {
-    let ids: Vec<_> = (0..1000).map(|number| json!({"number": number, "seed": 1})).collect();
-    let names: Vec<_> = (0..1000).map(|number| format!("lesson-{number}")).collect();
-    let progress = json!({"missed_wins": vec!["classic/12121"; 1000], "lessons": names, "spoiled": names});
-    let file = json!({"version": 2, "given_up": ids, "unseen": ids, "progress": progress});
-    let read = exported(&SaveData::from_export(file.to_string().as_bytes()).unwrap());
-    let lists = ["/given_up", "/unseen", "/progress/missed_wins", "/progress/lessons", "/progress/spoiled"];
-    assert_eq!(
-        lists.map(|list| read.pointer(list).unwrap().as_array().unwrap().len()),
-        [50, 50, 20, 100, 60]
-    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod format;
 mod friend_links;
+mod limits;
 mod puzzles;
 mod ranks;
 mod routes;

@@ -93,3 +93,22 @@ fn only_ranked_games_move_a_rank() {
     newcomer.finish(record, WIN);
     assert_eq!((newcomer.tally(Rules::Orbit, Level::Easy).wins, reloaded(&newcomer)), (1, 1));
 }
+
+#[test]
+fn an_old_save_has_beaten_only_the_ranks_that_it_proves() {
+    let game = |number: u32, opponent: &str, player: &str, practice: bool| {
+        json!({"number": number, "rules": "orbit", "opponent": opponent, "player": player, "starter": "blue",
+            "seed": 1, "practice": practice, "moves": "b3 d3 c1 a1 c3 a2 b1"})
+    };
+    let history = [
+        game(1, "rank3", "first", false),
+        game(2, "rank4", "second", false),
+        game(3, "rank5", "first", true),
+    ];
+    let ranking = json!({"rank": 12, "best": 12, "has_lost": true, "is_finished": true, "bot_starts": []});
+    let file = json!({"version": 2, "history": history, "ranks": {"orbit": ranking}});
+    let data = SaveData::from_json(&file.to_string()).unwrap();
+    let beaten = (1..=12).filter(|&rank| data.ranking(Rules::Orbit).has_beaten(rank));
+    assert_eq!((Vec::from_iter(beaten), data.wins_against_the_bot()), (vec![3, 12], 2));
+    assert_eq!(SaveData::from_stored(&data.to_stored()), Ok(data));
+}

@@ -6,7 +6,7 @@ import { LONGEST } from "./links.js";
 // If the browser has dropped older entries, going back to them never ends.
 const LONGEST_REWIND_MS = 1000;
 
-export function followHistory(send) {
+export function followHistory(send, hasSave) {
   // What the game last reported. It is out of date while the game has yet to hear of a visit.
   let screen = null;
   let unheard = false;
@@ -22,7 +22,7 @@ export function followHistory(send) {
     here = trail;
     if (method === "replaceState" && url.href === location.href && `${history.state?.trail}` === `${trail}`) return;
     try {
-      history[method]({ trail }, "", url);
+      history[method]({ ...history.state, trail }, "", url);
     } catch {
       // Safari limits how often. The next change tries again.
     }
@@ -48,7 +48,8 @@ export function followHistory(send) {
 
   const typed = () => location.hash.slice(1, LONGEST) || "home";
   if (history.state?.trail) {
-    visit(history.state.trail);
+    // The trail names a friend's game by its number in the save. Without a save, only the address still holds it.
+    visit(hasSave ? history.state.trail : [...history.state.trail.slice(0, -1), typed()]);
   } else {
     const address = typed();
     write("replaceState", []);

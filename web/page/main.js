@@ -11,7 +11,7 @@ import { followPreferences, showTheme } from "./preferences.js";
 import { recovery } from "./recovery.js";
 import { createSearches } from "./searches.js";
 import { allowSound, playSound, vibrate } from "./sound.js";
-import { copySave, hasStorage, setSaveAside } from "./storage.js";
+import { copySave, hasSave, hasStorage, setSaveAside } from "./storage.js";
 
 const events = [];
 let wake = () => {};
@@ -37,7 +37,7 @@ function wakeOnANewDay() {
     if (shown !== today()) wake();
     shown = today();
   }
-  setInterval(look, 20_000);
+  setInterval(look, 1000);
   document.addEventListener("visibilitychange", look);
 }
 
@@ -78,7 +78,7 @@ export async function load(download, bytes, showProblem) {
   }
   const rescue = recovery(crash);
   const mirror = createMirror(send);
-  const places = followHistory(send);
+  const places = followHistory(send, hasSave() || Boolean(rescue.previous));
   const query = new URLSearchParams(location.search);
 
   globalThis.orbitaPage = {
@@ -89,7 +89,9 @@ export async function load(download, bytes, showProblem) {
         entropy: crypto.getRandomValues(new Uint32Array(1))[0],
         languages: navigator.languages,
         size: canvasSize(),
-        ...rescue.previous,
+        unsaved: rescue.previous,
+        // Only Safari has this property. It is true on the Home Screen.
+        safari: navigator.standalone === false,
       }),
     takeEvents() {
       places.noteHeard();
@@ -107,7 +109,7 @@ export async function load(download, bytes, showProblem) {
       askToPersist(screen, send);
       allowSound(screen);
     },
-    carry: (save) => (rescue.next.carried = save),
+    carry: rescue.carry,
     today,
     copyLink: (link) => copyLink(link, send),
     copyMessage: (message, link) => copyMessage(message, link, send),

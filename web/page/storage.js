@@ -11,6 +11,8 @@ export function hasStorage() {
   }
 }
 
+export const hasSave = () => hasStorage() && localStorage.getItem(SAVE) !== null;
+
 function keep(stem, save) {
   let number = 1;
   const key = () => `four-in-orbit.${stem}-${number}`;

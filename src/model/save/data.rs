@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Played, Progress, Ranking, Score, Settings, Table, Tally};
+use super::{Earned, Played, Progress, Ranking, Score, Settings, Table, Tally};
 use crate::{
-    engine::{Level, Outcome, Rules, Side},
+    engine::{Level, Rules},
     model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Strength},
 };
 
@@ -18,6 +18,10 @@ pub struct SaveData {
     pub given_up: Vec<GameId>,
     /// The games in the history whose result the player has not seen.
     pub unseen: Vec<GameId>,
+    /// What those games have earned.
+    pub earned: Vec<(GameId, Earned)>,
+    /// The games in the history that have yet to be searched for missed wins and blocks.
+    pub unchecked: Vec<GameId>,
     /// The games with friends in which the player's last move has not been sent.
     pub unsent: Vec<GameId>,
     pub stats: Table<Rules, Table<Level, Tally>>,
@@ -25,6 +29,8 @@ pub struct SaveData {
     pub scores: Table<Rules, Score>,
     /// The player's results against each distant friend.
     pub pairs: Table<Pair, Tally>,
+    /// The seed of the last game counted with each of them, oldest first.
+    pub last_with_friends: Vec<u32>,
     pub form: Table<Rules, Vec<Played>>,
     /// The address of each rule set's study, as it was left.
     pub studies: Table<Rules, String>,
@@ -37,6 +43,8 @@ pub struct SaveData {
     pub settings: Settings,
     pub progress: Progress,
     pub rewinds: Rewinds,
+    /// How often each setting and study has been changed, for other tabs. A backup does not hold this.
+    pub revisions: Table<String, u32>,
 }
 
 /// The times that the save has gone back at the player's wish. By these a tab tells that from a write
@@ -44,13 +52,20 @@ pub struct SaveData {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rewinds {
-    pub restores: u32,
+    /// A number that each restore draws anew. A count would repeat after the site's data was cleared.
+    #[serde(rename = "restores")]
+    pub restore_stamp: u32,
     /// The day of the last restore.
     pub restored_on: Option<Day>,
     pub take_backs: u32,
 }
 
 impl SaveData {
+    /// The save without what it keeps only for other tabs.
+    pub(super) fn as_backup(&self) -> Self {
+        Self { rewinds: Rewinds::default(), revisions: Table::default(), ..self.clone() }
+    }
+
     pub fn tally(&self, rules: Rules, level: Level) -> Tally {
         self.stats.get(rules).get(level)
     }
@@ -77,7 +92,9 @@ impl SaveData {
     pub fn has_progress(&self) -> bool {
         let has_results =
             self.stats != Table::default() || self.ranks.iter().any(|(_, ranking)| ranking.best > 1);
-        self.games().any(|record| !record.is_blank()) || has_results || self.progress != Progress::default()
+        let has_scores = !self.scores.is_empty() || !self.pairs.is_empty();
+        let has_exercises = !self.studies.is_empty() || self.progress != Progress::default();
+        self.games().any(|record| !record.is_blank()) || has_results || has_scores || has_exercises
     }
 
     /// The unfinished games, and then the finished ones.
@@ -85,9 +102,12 @@ impl SaveData {
         self.unfinished.iter().chain(&self.history)
     }
 
-    /// The latest unfinished game. An invitation that nobody has moved in comes after all others.
+    /// The latest unfinished game of the chosen rules, or else of any. An invitation that nobody has moved
+    /// in comes after all others.
     pub fn to_resume(&self) -> Option<&Record> {
-        self.unfinished.iter().min_by_key(|record| record.is_blank_invitation())
+        self.unfinished
+            .iter()
+            .min_by_key(|record| (record.is_blank_invitation(), record.game.rules() != self.rules))
     }
 
     pub fn find(&self, id: GameId) -> Option<&Record> {
@@ -110,29 +130,15 @@ impl SaveData {
         self.history.iter().filter(|finished| self.unseen.contains(&finished.id))
     }
 
-    pub(super) fn count(&mut self, record: &Record, outcome: Outcome) {
-        let (rules, result) = (record.game.rules(), record.result_of(outcome));
-        match record.opponent {
-            Seat::Bot(Strength::Level(level)) if !record.practice => {
-                self.stats.get_mut(rules).get_mut(level).add(result);
-                // Stats without a ranking are the mark of a save from before there were ranks.
-                self.ranks.get_mut(rules);
-            }
-            Seat::Bot(Strength::Rank(rank)) => {
-                let ranking = self.ranks.get_mut(rules);
-                ranking.note_start(rank, record.player == Side::First);
-                if !record.practice && rank == ranking.rank {
-                    ranking.note_result(result);
-                }
-            }
-            Seat::Local => *self.scores.get_mut(rules) = self.scores.get(rules).after(record),
-            _ => {
-                if let Some(pair) = record.pair() {
-                    let mut score = self.score_of(pair);
-                    score.add(result);
-                    *self.pairs.get_mut(pair) = score;
-                }
-            }
-        }
+    /// The finished games that the solver has yet to search for missed wins and blocks, oldest first.
+    pub fn unchecked_games(&self) -> impl Iterator<Item = &Record> {
+        self.history.iter().rev().filter(|finished| self.unchecked.contains(&finished.id))
+    }
+
+    /// The games won against any level or rank.
+    pub fn wins_against_the_bot(&self) -> u64 {
+        let levels = self.stats.iter().flat_map(|(_, levels)| levels.iter()).map(|(_, tally)| tally.wins);
+        let ranks = self.ranks.iter().flat_map(|(_, ranking)| ranking.wins.iter()).map(|(_, &wins)| wins);
+        levels.chain(ranks).map(u64::from).sum()
     }
 }

@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BadExport, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table, Tally,
+    BadExport, Earned, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table,
+    Tally,
     limits::{HISTORY_LENGTH, MAX_STORED_GAMES},
     within_limit,
 };
@@ -36,6 +37,10 @@ struct File {
     history: Vec<GameEntry>,
     given_up: Vec<GameId>,
     unseen: Vec<GameId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earned: Vec<(GameId, Earned)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unchecked: Vec<GameId>,
     /// The games with an unsent move. Left out if empty, so that the releases without it still open the save.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
@@ -43,6 +48,8 @@ struct File {
     scores: Table<Rules, Score>,
     #[serde(skip_serializing_if = "Table::is_empty")]
     pairs: Table<Pair, Tally>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    last_with_friends: Vec<u32>,
     #[serde(skip_serializing_if = "Table::is_empty")]
     form: Table<Rules, Vec<Played>>,
     #[serde(skip_serializing_if = "Table::is_empty")]
@@ -55,6 +62,9 @@ struct File {
     /// Only in the stored form, and only once there has been one.
     #[serde(skip_serializing_if = "Option::is_none")]
     rewinds: Option<Rewinds>,
+    /// Only in the stored form.
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    revisions: Table<String, u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +103,8 @@ impl SaveData {
     pub fn to_stored(&self) -> String {
         let compact = |file: &File| serde_json::to_string(file).expect("a save has only string keys");
         let rewinds = Some(self.rewinds).filter(|&rewinds| rewinds != Rewinds::default());
-        let mut file = File { check: Some(String::new()), rewinds, ..self.into() };
+        let revisions = self.revisions.clone();
+        let mut file = File { check: Some(String::new()), rewinds, revisions, ..self.into() };
         file.check = Some(checksum(&compact(&file)));
         compact(&file)
     }
@@ -202,10 +213,13 @@ impl From<&SaveData> for File {
             history: data.history.iter().map(GameEntry::from).collect(),
             given_up: data.given_up.clone(),
             unseen: data.unseen.clone(),
+            earned: data.earned.clone(),
+            unchecked: data.unchecked.clone(),
             unsent: data.unsent.clone(),
             ranks: data.ranks.clone(),
             scores: data.scores.clone(),
             pairs: data.pairs.clone(),
+            last_with_friends: data.last_with_friends.clone(),
             form: data.form.clone(),
             studies: data.studies.clone(),
             started: data.started,
@@ -214,6 +228,7 @@ impl From<&SaveData> for File {
             settings: data.settings.clone(),
             progress: data.progress.clone(),
             rewinds: None,
+            revisions: Table::default(),
         }
     }
 }
@@ -228,11 +243,14 @@ impl TryFrom<File> for SaveData {
             history: replay_all(file.history, true)?,
             given_up: file.given_up,
             unseen: file.unseen,
+            earned: file.earned,
+            unchecked: file.unchecked,
             unsent: file.unsent,
             stats: file.stats,
             ranks: file.ranks,
             scores: file.scores,
             pairs: file.pairs,
+            last_with_friends: file.last_with_friends,
             form: file.form,
             studies: file.studies,
             started: file.started,
@@ -241,17 +259,16 @@ impl TryFrom<File> for SaveData {
             settings: file.settings,
             progress: file.progress,
             rewinds: file.rewinds.unwrap_or_default(),
+            revisions: file.revisions,
         };
         // A file edited by hand may have left this behind, and a number must not be given twice.
         data.started = data.games().map(|record| record.id.number).fold(data.started, u32::max);
         check(&data)?;
-        for (&rules, tallies) in data.stats.iter() {
-            if data.ranks.find(rules).is_none() {
-                *data.ranks.get_mut(rules) = Ranking::fitting(rules, tallies);
-            }
-        }
-        data.part_shared_numbers();
+        data.migrate_ranks();
+        data.migrate_friends();
+        // First, so that a file's long lists cannot make the next step slow.
         data.trim();
+        data.part_shared_numbers();
         Ok(data)
     }
 }
@@ -267,10 +284,19 @@ fn check(data: &SaveData) -> Result<(), BadExport> {
                 .map_err(under("stats"))?;
         }
     }
-    for (rules, Ranking { rank, best, .. }) in data.ranks.iter() {
+    for (rules, Ranking { rank, best, wins, .. }) in data.ranks.iter() {
+        for (rank, &wins) in wins.iter() {
+            within_limit(&format!("wins against rank {rank} of {rules}"), wins).map_err(under("ranks"))?;
+        }
         if ![1, *rank, *best, Rank::TOP].is_sorted() {
             return Err(under("ranks")(format!("the ranks of {rules} are not from 1 to {}", Rank::TOP)));
         }
+    }
+    if !data.earned.iter().all(|(_, earned)| earned.is_possible()) {
+        return Err(under("earned")(format!("a game has earned a rank that is not from 1 to {}", Rank::TOP)));
+    }
+    for (_, &count) in data.revisions.iter() {
+        within_limit("revisions", count).map_err(under("revisions"))?;
     }
     for (rules, score) in data.scores.iter() {
         within_limit(&format!("score of {rules}"), score.orange.max(score.blue).max(score.draws))

@@ -1,7 +1,12 @@
 //! The games with distant friends, and what a link does to them.
 
-use super::{SaveData, Tally};
-use crate::model::{Day, FriendLink, GameId, Pair, Record, Seat};
+use std::{cmp::Ordering, collections::BTreeSet};
+
+use super::SaveData;
+use crate::model::{
+    Day, FriendLink, GameId, Pair, Record, Seat,
+    friend_link::{pair_of, rematches_between},
+};
 
 /// The reason why a link to a known game changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +25,53 @@ impl SaveData {
         })
     }
 
-    /// The player's results against that friend. Until one is counted, they are those in the history.
-    pub fn score_of(&self, pair: Pair) -> Tally {
-        self.pairs.find(pair).copied().unwrap_or_else(|| {
-            let (mut score, games) =
-                (Tally::default(), self.history.iter().filter(|it| it.pair() == Some(pair)));
-            games
-                .filter_map(|it| Some(it.result_of(it.game.position().outcome()?)))
-                .for_each(|it| score.add(it));
-            score
-        })
+    /// Whether the link is to a game that was counted, and has since left the history.
+    pub fn has_outlived(&self, link: &FriendLink) -> bool {
+        if self.friend_game(link).is_some() {
+            return false;
+        }
+        let counted = self.pairs.get(link.pair()).games();
+        match self.last_with(link.pair()) {
+            Some(last) => rematches_between(link.seed, last) < counted,
+            // An older save has the score alone. A new game with that friend would not arrive finished.
+            None => counted > 0 && link.game.position().outcome().is_some(),
+        }
+    }
+
+    fn last_with(&self, pair: Pair) -> Option<u32> {
+        self.last_with_friends.iter().copied().find(|&seed| pair_of(seed) == pair)
+    }
+
+    pub(super) fn count_with_friend(&mut self, record: &Record, result: Ordering) {
+        self.pairs.get_mut(pair_of(record.id.seed)).add(result);
+        self.note_last_with_friend(record.id.seed);
+    }
+
+    fn note_last_with_friend(&mut self, seed: u32) {
+        let pair = pair_of(seed);
+        // A game can end after its rematch, if its last link is opened late.
+        let later = self
+            .last_with(pair)
+            .filter(|&last| rematches_between(seed, last) < rematches_between(last, seed));
+        self.last_with_friends.retain(|&last| pair_of(last) != pair);
+        self.last_with_friends.push(later.unwrap_or(seed));
+    }
+
+    /// Gives an older save the scores and the last games that its history shows.
+    pub(super) fn migrate_friends(&mut self) {
+        let scored = self.pairs.clone();
+        let noted = BTreeSet::from_iter(self.last_with_friends.iter().copied().map(pair_of));
+        for record in self.history.clone().iter().rev() {
+            let (Some(pair), Some(outcome)) = (record.pair(), record.game.position().outcome()) else {
+                continue;
+            };
+            if scored.find(pair).is_none() {
+                self.pairs.get_mut(pair).add(record.result_of(outcome));
+            }
+            if !noted.contains(&pair) {
+                self.note_last_with_friend(record.id.seed);
+            }
+        }
     }
 
     /// The unfinished games with friends, but for blank invitations.
@@ -44,7 +86,8 @@ impl SaveData {
         // Beside a broken link, one to an unknown game may be an older one, for the other side.
         let is_whole = links.iter().all(Option::is_some);
         let is_known = |link: &FriendLink| self.friend_game(link).is_some();
-        let news = links.into_iter().flatten().filter(|link| self.after_link(link, 0).1.is_none());
+        let is_news = |link: &FriendLink| !self.has_outlived(link) && self.after_link(link, 0).1.is_none();
+        let news = links.into_iter().flatten().filter(is_news);
         news.filter(|link| is_whole || is_known(link))
             .max_by_key(|link| (is_known(link), link.game.moves().len()))
     }

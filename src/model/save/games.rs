@@ -1,17 +1,20 @@
 //! How games enter and leave the save. The one rule is that it only moves forward: a stored move goes
 //! only when a player who has seen it takes it back, gives its game up, or restores a backup.
 
+use std::collections::BTreeSet;
+
 use super::{MAX_COUNT, SaveData, count_up, limits::HISTORY_LENGTH};
 use crate::{
     engine::Outcome,
-    model::{GameId, Record},
+    model::{GameId, Record, Seat},
 };
 
 impl SaveData {
     /// The number for a new game. Once the highest has been given, it is the lowest that is free.
     pub fn next_number(&self) -> u32 {
+        let taken = BTreeSet::from_iter(self.ids().map(|id| id.number));
         let mut numbers = (self.started + 1..=MAX_COUNT).chain(1..);
-        numbers.find(|&number| self.ids().all(|id| id.number != number)).unwrap_or_default()
+        numbers.find(|number| !taken.contains(number)).unwrap_or_default()
     }
 
     fn ids(&self) -> impl Iterator<Item = GameId> {
@@ -65,7 +68,13 @@ impl SaveData {
         self.unsent.extend(record.is_friends_turn().then_some(record.id));
         match outcome {
             Some(outcome) => {
-                self.count(&record, outcome);
+                if let Some(earned) = self.count(&record, outcome) {
+                    self.earned.push((record.id, earned));
+                }
+                // Of two players at one device, nobody knows whose puzzles a missed win belongs to.
+                if record.opponent != Seat::Local {
+                    self.unchecked.push(record.id);
+                }
                 self.unseen.insert(0, record.id);
                 self.history.insert(0, record);
             }
@@ -117,6 +126,7 @@ impl SaveData {
             }
         }
         self.progress.merge(&known.progress);
+        self.merge_revisions(known);
         self.trim();
     }
 

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{BadExport, Flaw, MAX_IMPORT_BYTES, Rewinds, SaveData, format::Header};
+use super::{BadExport, Flaw, MAX_IMPORT_BYTES, SaveData, format::Header};
 use crate::engine::{TextLine, TextLines};
 
 impl SaveData {
@@ -24,8 +24,7 @@ impl SaveData {
 }
 
 fn read(text: &str) -> Result<SaveData, BadExport> {
-    // A browser's stored value has them.
-    Ok(SaveData { rewinds: Rewinds::default(), ..SaveData::from_json(&json_in(text)?)? })
+    Ok(SaveData::from_json(&json_in(text)?)?.as_backup())
 }
 
 /// The save, without the sentences or the code fence around it.

@@ -40,6 +40,5 @@ pub(super) const SPOILED_KEPT: usize = 3 * MISSED_KEPT;
 pub(super) const OTHER_LESSONS: usize = 100;
 pub(super) const LONGEST_NAME: usize = 60;
 
-/// The number of replaced saves that are kept, and the days for which the player can go back to them.
-pub(super) const REPLACED_KEPT: usize = 3;
+/// The days for which the player can go back to a save that a restore has replaced.
 pub(super) const DAYS_TO_UNDO: u32 = 7;

@@ -1,9 +1,9 @@
 //! The queue of wins and blocks that the player missed in their games.
 
-use super::Progress;
+use super::{Progress, SaveData};
 use crate::{
     engine::{Game, Position, Rules},
-    model::PuzzleName,
+    model::{PuzzleName, Record},
 };
 
 /// How much longer than the puzzles of the series a missed win may be, and still be offered.
@@ -46,6 +46,27 @@ impl Progress {
         };
         let found = Vec::from_iter(queue.extract_if(.., |link| position_of(link) == Some(position)));
         queue.extend(found.into_iter().filter(|_| !is_clean));
+    }
+}
+
+impl SaveData {
+    /// Whether that very game is in the history, and has yet to be searched.
+    pub fn is_unchecked(&self, record: &Record) -> bool {
+        self.unchecked_games().any(|stored| stored.id == record.id && stored.game == record.game)
+    }
+
+    /// Queues the win and the block that the player missed after that many moves of a game. A game does so once.
+    pub fn note_checked(&mut self, record: &Record, win: Option<usize>, block: Option<usize>) {
+        if !self.is_unchecked(record) {
+            return;
+        }
+        self.unchecked.retain(|&id| id != record.id);
+        if let Some(length) = win {
+            self.progress.note_missed_win(&record.game.truncated(length));
+        }
+        if let Some(length) = block {
+            self.progress.note_missed_block(&record.game.truncated(length));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The one saved value: what it holds, and how it is written. See `docs/save.md`.
 
 mod data;
+mod earned;
 mod error;
 mod form;
 mod format;
@@ -13,6 +14,7 @@ mod played;
 mod progress;
 mod puzzles;
 mod ranking;
+mod revisions;
 mod room;
 mod score;
 mod settings;
@@ -22,6 +24,7 @@ mod table;
 mod tally;
 
 pub use data::{Rewinds, SaveData};
+pub use earned::Earned;
 pub use error::{BadExport, Flaw, SaveError};
 pub use friends::StaleLink;
 pub use limits::{MAX_COUNT, MAX_FRIEND_GAMES, MAX_IMPORT_BYTES, MAX_UNFINISHED};

@@ -4,8 +4,11 @@ use std::{cmp::Ordering, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Table, Tally};
-use crate::engine::{Level, Rank, Rules};
+use super::{Earned, SaveData, Table, Tally, count_up};
+use crate::{
+    engine::{Level, Outcome, Rank, Rules},
+    model::{Seat, Strength},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,11 +21,21 @@ pub struct Ranking {
     pub is_finished: bool,
     /// The ranks at which the bot starts the next game.
     pub bot_starts: BTreeSet<u8>,
+    /// The games won against each rank.
+    #[serde(default, skip_serializing_if = "Table::is_empty")]
+    pub wins: Table<u8, u32>,
 }
 
 impl Default for Ranking {
     fn default() -> Self {
-        Self { rank: 1, best: 1, has_lost: false, is_finished: false, bot_starts: BTreeSet::new() }
+        Self {
+            rank: 1,
+            best: 1,
+            has_lost: false,
+            is_finished: false,
+            bot_starts: BTreeSet::new(),
+            wins: Table::default(),
+        }
     }
 }
 
@@ -42,28 +55,65 @@ impl Ranking {
         Self { rank, best: rank, ..Self::default() }
     }
 
-    /// Moves the rank after a game at it, which the player won if `result` is `Greater`.
-    pub(super) fn note_result(&mut self, result: Ordering) {
-        let rank = match result {
-            Ordering::Greater => self.rank + if self.has_lost { 1 } else { 2 },
-            Ordering::Equal => self.rank,
-            Ordering::Less => self.rank - 1,
-        };
-        self.is_finished |= self.rank == Rank::TOP && result.is_gt();
-        self.rank = Rank::nearest(rank).number();
-        self.best = self.best.max(self.rank);
-        self.has_lost |= result.is_lt();
+    /// Counts a game against that rank, which the player won if `result` is `Greater`. Only a game against
+    /// their own rank moves it.
+    pub(super) fn note_result(&mut self, opponent: u8, result: Ordering) -> Earned {
+        let Self { rank: before, best, .. } = *self;
+        if result.is_gt() {
+            count_up(self.wins.get_mut(opponent));
+        }
+        if opponent == before {
+            let rank = match result {
+                Ordering::Greater => before + if self.has_lost { 1 } else { 2 },
+                Ordering::Equal => before,
+                Ordering::Less => before - 1,
+            };
+            self.rank = Rank::nearest(rank).number();
+            self.best = best.max(self.rank);
+            self.has_lost |= result.is_lt();
+            if before == Rank::TOP && result.is_gt() {
+                self.is_finished = true;
+                return Earned::Top;
+            }
+        }
+        Earned::Rank { before, now: self.rank, is_record: self.best > best }
     }
 
-    /// Takes back what a loss did to the standing `before` it, unless the rank has moved on since.
-    pub fn pardon(&mut self, before: &Self) {
-        if self.rank == Rank::nearest(before.rank - 1).number() {
-            (self.rank, self.has_lost) = (before.rank, before.has_lost);
-        }
+    /// Whether the player is known to have won against that rank.
+    pub fn has_beaten(&self, rank: u8) -> bool {
+        self.wins.get(rank) > 0
     }
 
     /// Notes who started a finished game at that rank, so that the other side starts the next.
     pub(super) fn note_start(&mut self, rank: u8, by_player: bool) {
         _ = if by_player { self.bot_starts.insert(rank) } else { self.bot_starts.remove(&rank) };
+    }
+}
+
+impl SaveData {
+    /// Gives a save from before there were ranks one that fits its stats, and a save from before wins
+    /// against ranks were counted those that it can prove.
+    pub(super) fn migrate_ranks(&mut self) {
+        for &rules in Rules::ALL {
+            if let (None, Some(tallies)) = (self.ranks.find(rules), self.stats.find(rules)) {
+                *self.ranks.get_mut(rules) = Ranking::fitting(rules, tallies);
+            }
+            if self.ranks.find(rules).is_none_or(|ranking| !ranking.wins.is_empty()) {
+                continue;
+            }
+            let ranking = self.ranks.get_mut(rules);
+            for record in
+                self.history.iter().filter(|record| record.game.rules() == rules && !record.practice)
+            {
+                if let Seat::Bot(Strength::Rank(rank)) = record.opponent
+                    && record.game.position().outcome() == Some(Outcome::Won(record.player))
+                {
+                    count_up(ranking.wins.get_mut(rank));
+                }
+            }
+            if ranking.is_finished && !ranking.has_beaten(Rank::TOP) {
+                count_up(ranking.wins.get_mut(Rank::TOP));
+            }
+        }
     }
 }

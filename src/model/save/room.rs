@@ -1,5 +1,7 @@
 //! Holds the save to its limits, in play and on reading alike.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
 use super::{
     SaveData,
     limits::{
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::coach::LESSONS,
-    model::{GameId, Record, Seat},
+    model::{GameId, Record, Seat, friend_link::pair_of},
 };
 
 /// The limit that keeps a game from being begun.
@@ -46,15 +48,20 @@ impl SaveData {
         }
         for oldest in self.history.split_off(self.history.len().min(HISTORY_LENGTH)) {
             self.note_sent(oldest.id);
-            self.unseen.retain(|&id| id != oldest.id);
+            self.note_seen(oldest.id);
         }
+        self.unchecked.retain(|&id| self.history.iter().any(|record| record.id == id));
+        keep_last(&mut self.unchecked, HISTORY_LENGTH);
+        keep_last(&mut self.earned, HISTORY_LENGTH);
         self.given_up.truncate(HISTORY_LENGTH);
         self.unseen.truncate(HISTORY_LENGTH);
         keep_last(&mut self.unsent, MAX_STORED_GAMES + HISTORY_LENGTH);
         self.settings.language.take_if(|code| code.len() > LONGEST_NAME);
         self.form.values_mut().for_each(|form| keep_last(form, FORM_KEPT));
-        let met = Vec::from_iter(self.games().filter_map(Record::pair));
-        self.pairs.keep_least(PAIRS_KEPT, |pair| !met.contains(pair));
+        keep_last(&mut self.last_with_friends, PAIRS_KEPT);
+        // An older save does not know when it last played some of its friends. Those go first.
+        let order = BTreeMap::from_iter(self.last_with_friends.iter().copied().map(pair_of).zip(0..));
+        self.pairs.keep_least(PAIRS_KEPT, |pair| Reverse(order.get(pair)));
         self.progress.trim();
     }
 }
@@ -66,7 +73,7 @@ impl super::Progress {
         self.spoiled.retain(|name| name.len() <= LONGEST_NAME);
         keep_last(&mut self.spoiled, SPOILED_KEPT);
         self.other_streaks.truncate(OTHER_STREAKS);
-        self.dailies.keep_least(DAYS_KEPT, |&day| std::cmp::Reverse(day));
+        self.dailies.keep_least(DAYS_KEPT, |&day| Reverse(day));
         let mut others = 0..OTHER_LESSONS;
         self.lessons.retain(|name| {
             LESSONS.iter().any(|lesson| lesson.name == name)

@@ -3,7 +3,7 @@
 use super::{
     Rewinds, SaveData, SaveError,
     format::{Header, VERSION},
-    limits::{DAYS_TO_UNDO, REPLACED_KEPT},
+    limits::DAYS_TO_UNDO,
 };
 use crate::model::Day;
 
@@ -49,30 +49,51 @@ pub trait Store: Send + Sync {
         self.write(&text)
     }
 
-    /// The saves that restores have replaced, the latest last, for as long as the player can go back to them.
+    /// The saves that restores have replaced in the last week, the latest last. The `restored_on` of each is
+    /// the day on which it was replaced.
     fn replaced(&self, current: &SaveData, today: Day) -> Vec<SaveData> {
         let texts = replaced_texts(self);
-        let saves =
-            texts.iter().rev().take(REPLACED_KEPT).rev().filter_map(|text| SaveData::from_json(text).ok());
-        let saves: Vec<_> = saves.filter(SaveData::has_progress).collect();
-        // An earlier release noted no day, but the save that it replaced stopped then.
-        let last_played = || saves.last()?.games().filter_map(|record| record.last_moved_on).max();
-        let day = current.rewinds.restored_on.or_else(last_played);
-        if day.is_some_and(|day| today.abs_diff(day) > DAYS_TO_UNDO) { Vec::new() } else { saves }
+        let mut saves = Vec::from_iter(texts.iter().filter_map(|text| SaveData::from_json(text).ok()));
+        saves.retain(SaveData::has_progress);
+        // Earlier releases noted only the last restore's day, or none. The last save stopped on about that day.
+        let last_played =
+            saves.last().and_then(|save| save.games().filter_map(|game| game.last_moved_on).max());
+        let undated = current.rewinds.restored_on.or(last_played).unwrap_or(today);
+        saves.retain_mut(|save| {
+            today.abs_diff(*save.rewinds.restored_on.get_or_insert(undated)) <= DAYS_TO_UNDO
+        });
+        saves
     }
 
-    /// Saves `new` in the place of `old`, which joins those to go back to. Returns what is now stored.
-    /// After an error nothing has changed.
-    fn restore(&mut self, old: &SaveData, new: &SaveData, today: Day) -> Result<SaveData, SaveError> {
+    /// Saves `new` in the place of `old`, which joins those to go back to. `stamp` is a random number, by which
+    /// other tabs know of the restore. Returns what is now stored. After an error nothing has changed.
+    fn restore(
+        &mut self,
+        old: &SaveData,
+        new: &SaveData,
+        today: Day,
+        stamp: u32,
+    ) -> Result<SaveData, SaveError> {
+        let dated = |save: &SaveData, restore_stamp| SaveData {
+            rewinds: Rewinds { restore_stamp, restored_on: Some(today), take_backs: 0 },
+            ..save.as_backup()
+        };
+        let texts_of = |saves: &[SaveData]| Vec::from_iter(saves.iter().map(SaveData::to_stored));
+        let before = replaced_texts(self);
         let mut kept = self.replaced(old, today);
-        kept.retain(|save| save != new);
-        kept.extend(old.has_progress().then(|| old.clone()));
-        let kept: Vec<_> = kept.iter().rev().take(REPLACED_KEPT).rev().map(SaveData::to_json).collect();
-        let restores = old.rewinds.restores.wrapping_add(1);
-        let rewinds = Rewinds { restores, restored_on: Some(today), take_backs: 0 };
-        let (new, before) = (SaveData { rewinds, ..new.clone() }, replaced_texts(self));
-        let written = write_replaced(self, &kept).and_then(|()| self.save(&new));
-        written.inspect_err(|_| _ = write_replaced(self, &before)).map(|()| new)
+        kept.retain(|save| save.as_backup() != old.as_backup());
+        if old.has_progress() {
+            kept.push(dated(old, 0));
+        }
+        let stored = dated(new, stamp);
+        if let Err(error) = write_replaced(self, &texts_of(&kept)).and_then(|()| self.save(&stored)) {
+            _ = write_replaced(self, &before);
+            return Err(error);
+        }
+        // A save that the player has gone back to needs no copy, now that it is stored.
+        kept.retain(|save| save.as_backup() != new.as_backup());
+        _ = write_replaced(self, &texts_of(&kept));
+        Ok(stored)
     }
 }
 
@@ -84,10 +105,13 @@ fn replaced_texts(store: &(impl Store + ?Sized)) -> Vec<String> {
     (0..).map_while(|index| store.read_copy(&replaced_name(index))).collect()
 }
 
-/// Removes those that are too many first, to make room.
+/// Writes before it removes, so that a kill loses none that is to be kept.
 fn write_replaced(store: &mut (impl Store + ?Sized), texts: &[String]) -> Result<(), SaveError> {
     let old = replaced_texts(store);
-    (texts.len()..old.len()).rev().try_for_each(|index| store.write_copy(&replaced_name(index), None))?;
-    let mut changed = texts.iter().enumerate().filter(|&(index, text)| old.get(index) != Some(text));
-    changed.try_for_each(|(index, text)| store.write_copy(&replaced_name(index), Some(text)))
+    for (index, text) in texts.iter().enumerate() {
+        if old.get(index) != Some(text) {
+            store.write_copy(&replaced_name(index), Some(text))?;
+        }
+    }
+    (texts.len()..old.len()).rev().try_for_each(|index| store.write_copy(&replaced_name(index), None))
 }

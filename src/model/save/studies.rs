@@ -1,4 +1,4 @@
-//! Where each rule set's study was left.
+//! The player's own study of each rule set. One that a link or a review has opened never takes its place.
 
 use super::SaveData;
 use crate::{engine::Rules, model::Route};
@@ -10,10 +10,43 @@ impl SaveData {
         kept.filter(|route| matches!(route, Route::Review(..))).unwrap_or(Route::study(rules))
     }
 
-    pub fn keep_study(&mut self, rules: Rules, route: &Route) {
-        match *route == Route::study(rules) {
-            true => self.studies.reset(rules),
-            false => *self.studies.get_mut(rules) = route.to_string(),
+    /// Whether that route shows the player's own study, at any of its moves.
+    pub fn is_own_study(&self, route: &Route) -> bool {
+        matches!(route, Route::Review(_, line, _) if is_same_line(route, &self.study(line.rules())))
+    }
+
+    /// Whether the study is to be kept when the player has gone from `before` to `after`: it was their
+    /// own, or they have made one where they had none.
+    pub fn follows_study(&self, before: &Route, after: &Route) -> bool {
+        let Route::Review(_, line, _) = after else { return false };
+        let is_first = self.studies.find(line.rules()).is_none() && !is_same_line(before, after);
+        self.is_own_study(before) || is_first
+    }
+
+    /// Keeps `after` as the player's study, if [`Self::follows_study`] allows that.
+    pub fn change_study(&mut self, before: &Route, after: &Route) {
+        if let Route::Review(_, line, _) = after
+            && self.follows_study(before, after)
+        {
+            self.put_study(line.rules(), after);
+            self.revise(line.rules().name());
         }
+    }
+
+    pub(super) fn put_study(&mut self, rules: Rules, route: &Route) {
+        if *route == Route::study(rules) {
+            self.studies.reset(rules);
+        } else {
+            *self.studies.get_mut(rules) = route.to_string();
+        }
+    }
+}
+
+fn is_same_line(one: &Route, other: &Route) -> bool {
+    match (one, other) {
+        (Route::Review(record, line, _), Route::Review(other_record, other_line, _)) => {
+            record == other_record && line == other_line
+        }
+        _ => false,
     }
 }

@@ -16,6 +16,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The number of games that it counts.
+    pub fn games(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     /// Counts a game, which the player won if `result` is `Greater`.
     pub fn add(&mut self, result: Ordering) {
         count_up(match result {

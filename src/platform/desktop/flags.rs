@@ -39,9 +39,9 @@ pub struct Flags {
     #[arg(long, value_name = "WxH", default_value = "960x640", value_parser = size)]
     pub size: UVec2,
 
-    /// Print the save as JSON, without a window
-    #[arg(long, group = "errand")]
-    pub export: bool,
+    /// Write the save as JSON to FILE, or print it, without a window
+    #[arg(long, value_name = "FILE", group = "errand")]
+    pub export: Option<Option<PathBuf>>,
 
     /// Replace the save with an exported one, after checking it and keeping a backup
     #[arg(long, value_name = "FILE", group = "errand")]

@@ -40,10 +40,10 @@ pub fn run() -> ExitCode {
     let has_console = console::attach();
     let flags = Flags::parse();
     let folder = flags.data_dir().and_then(|path| Folder::open(&path));
-    let done = match &flags.import {
-        Some(file) => transfer::import(folder, file),
-        None if flags.export => transfer::export(folder),
-        None => play(flags, Save::open(folder)),
+    let done = match (&flags.import, &flags.export) {
+        (Some(file), _) => transfer::import(folder, file),
+        (_, Some(file)) => transfer::export(folder, file.as_deref()),
+        _ => play(flags, Save::open(folder)),
     };
     done.map_or_else(
         |message| {

@@ -1,7 +1,7 @@
 //! `--export` and `--import`.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read, Write},
     path::Path,
 };
@@ -14,14 +14,18 @@ use crate::{
     },
 };
 
-pub fn export(folder: Result<Folder, SaveError>) -> Result<(), String> {
+/// Writes the save to that file, or prints it. A closed pipe is an error too, since it leaves no backup.
+pub fn export(folder: Result<Folder, SaveError>, file: Option<&Path>) -> Result<(), String> {
     let data = folder.and_then(|mut folder| folder.load()).map_err(|error| error.to_string())?;
-    match writeln!(io::stdout(), "{}", data.unwrap_or_default().to_json()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot print the save: {error}"))
-        }
-        _ => Ok(()),
-    }
+    let json = data.unwrap_or_default().to_json() + "\n";
+    let Some(file) = file else {
+        let printed = io::stdout().write_all(json.as_bytes());
+        return printed.map_err(|error| format!("cannot print the save: {error}. Use --export FILE."));
+    };
+    // An earlier backup of that name is replaced only by a whole one.
+    let is_backup = fs::symlink_metadata(file).is_ok_and(|metadata| metadata.is_file());
+    let written = if is_backup { write_new(file, json.as_bytes()) } else { fs::write(file, json) };
+    written.map_err(|error| format!("cannot export to {}: {error}", file.display()))
 }
 
 pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), String> {
@@ -45,7 +49,10 @@ pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), Stri
     write_new(&backup, format!("{}\n", old.to_json()).as_bytes()).map_err(|error| {
         refusal(&format_args!("the backup {} cannot be written: {error}", backup.display()))
     })?;
-    folder.restore(&old, &imported, date::today()).map_err(|error| refusal(&error))?;
+    // The folder is locked, so there is no other tab to tell.
+    folder
+        .restore(&old, &imported, date::today(), old.rewinds.restore_stamp)
+        .map_err(|error| refusal(&error))?;
     eprintln!("Imported {}. The old save is kept as {}.", file.display(), backup.display());
     Ok(())
 }

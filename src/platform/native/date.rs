@@ -15,12 +15,12 @@ use crate::{
     play::Today,
 };
 
-/// The time between looks at the clock. It can be set, and one long wait would stop while the device sleeps.
+/// The longest time between looks at the clock. It can be set, and one long wait would stop while the device sleeps.
 const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, wake_on_a_new_day);
-    app.add_systems(First, |mut date: ResMut<Today>| date.0 = today());
+    app.add_systems(First, |mut date: ResMut<Today>| _ = date.set_if_neq(Today(today())));
 }
 
 pub fn today() -> Day {
@@ -28,9 +28,17 @@ pub fn today() -> Day {
 }
 
 fn day_of(time: SystemTime) -> Day {
+    (local_seconds(time) / 86_400).try_into().unwrap_or(0)
+}
+
+fn until_midnight(time: SystemTime) -> Duration {
+    Duration::from_secs((86_400 - local_seconds(time).rem_euclid(86_400)).cast_unsigned())
+}
+
+fn local_seconds(time: SystemTime) -> i64 {
     let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs();
     let seconds = seconds.min(86_400 * u64::from(MAX_COUNT)).cast_signed();
-    ((seconds + utc_offset(seconds)) / 86_400).try_into().unwrap_or(0)
+    seconds + utc_offset(seconds)
 }
 
 /// The seconds by which local time is ahead, at that Unix time.
@@ -58,7 +66,7 @@ fn wake_on_a_new_day(event_loop: Res<EventLoopProxyWrapper>) {
     thread::spawn(move || {
         let mut shown = today();
         loop {
-            thread::sleep(LOOK_EVERY);
+            thread::sleep(LOOK_EVERY.min(until_midnight(SystemTime::now())));
             let today = today();
             if std::mem::replace(&mut shown, today) != today {
                 _ = event_loop.send_event(WinitUserEvent::WakeUp);
@@ -73,4 +81,12 @@ fn any_clock_gives_a_day() {
     assert_eq!(day_of(epoch - days(400)), 0);
     assert!(day_of(epoch + days(20_000)).abs_diff(20_000) <= 1);
     assert!(day_of(epoch + days(10_000_000)).abs_diff(MAX_COUNT) <= 1);
+}
+
+#[test]
+fn the_wait_for_midnight_ends_as_the_day_changes() {
+    let time = SystemTime::UNIX_EPOCH + Duration::from_secs(86_400 * 20_100 + 12_345);
+    let midnight = time + until_midnight(time);
+    assert_eq!(day_of(midnight - Duration::from_secs(1)), day_of(time));
+    assert_eq!(day_of(midnight), day_of(time) + 1);
 }

@@ -39,7 +39,10 @@ struct Start {
     lang: Option<String>,
     entropy: u32,
     languages: Vec<String>,
-    carried: Option<String>,
+    /// What could not be saved before a reload, as [`carry_unsaved`] gave it.
+    unsaved: Option<String>,
+    /// Whether this is Safari, outside an app on the Home Screen.
+    safari: bool,
     /// The canvas's size, in CSS pixels.
     size: [u32; 2],
 }
@@ -78,8 +81,8 @@ pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
     let start: Start = serde_json::from_str(&page::start()).unwrap_or_default();
     let mut save = Save::open(storage::open());
-    if let Some(carried) = start.carried.and_then(|text| SaveData::from_stored(&text).ok()) {
-        save.recover(carried);
+    if let Some(unsaved) = start.unsaved.as_deref().and_then(read_unsaved) {
+        save.recover(unsaved);
     }
     let mut options = LaunchOptions::default();
     options.language =
@@ -95,7 +98,13 @@ pub fn run() -> ExitCode {
         save,
         seed: setting("seed", start.seed, |seed| seed.parse().ok(), &mut options.ignored)
             .unwrap_or(start.entropy.into()),
-        host: Host { languages: start.languages, has_files: true, has_site: true, ..default() },
+        host: Host {
+            languages: start.languages,
+            has_files: true,
+            has_site: true,
+            is_safari: start.safari,
+            ..default()
+        },
         options,
         tasks: EngineTasks::new(Some(THINKING_PER_FRAME), Some(searches::delegate())),
     };
@@ -146,7 +155,7 @@ fn read_events(
     (outgoing, mut replies): (Res<Outgoing>, MessageWriter<Reply>),
 ) {
     let delivered = |delivery| outgoing.0.clone().map(|request| Reply::Delivered(request, delivery));
-    today.0 = MAX_COUNT.min(page::today() as u32);
+    today.set_if_neq(Today(MAX_COUNT.min(page::today() as u32)));
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
             PageEvent::Key(name, code, shift) => {
@@ -182,7 +191,12 @@ fn publish(In(mirror): In<Option<String>>) {
 }
 
 fn carry_unsaved(save: Res<Save>) {
-    page::carry(save.error().map(|_| save.data().to_stored()));
+    page::carry(save.unsaved().map(|saves| saves.map(SaveData::to_stored).join("\n")));
+}
+
+fn read_unsaved(text: &str) -> Option<[SaveData; 2]> {
+    let (last_read, unsaved) = text.split_once('\n')?;
+    Some([SaveData::from_stored(last_read).ok()?, SaveData::from_stored(unsaved).ok()?])
 }
 
 fn feel(mut touches: MessageReader<Touch>) {

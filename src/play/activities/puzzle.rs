@@ -134,8 +134,9 @@ fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, m
             hints.has_price = false;
             Attempt::Solved {
                 is_quickest: !puzzle.is_slow,
-                // One that was opened on its day is not late for being solved after midnight.
-                late: matches!(name, PuzzleName::Daily(day) if day != puzzle.opened_on),
+                // One that was opened on its day is not late for being solved after midnight. Nor is
+                // tomorrow's, which a friend further east has shared.
+                late: matches!(name, PuzzleName::Daily(day) if day < puzzle.opened_on),
             }
         }
         Some(_) => Attempt::Missed(table.misses),

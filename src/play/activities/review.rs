@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{demo::ShowLine, set_up::SetUp};
+use super::demo::ShowLine;
 use crate::{
     engine::{
         Game, Move, Outcome, Position, Verdict,
@@ -44,13 +44,10 @@ pub enum Seek {
     To(usize),
     /// The game's own moves, in place of those that were tried.
     BackToGame,
-    /// The study of an empty board.
-    Afresh,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Seek>()
-        .add_systems(Update, (follow, keep_study, analyse).chain().in_set(PlaySystems::DetectWin));
+    app.add_message::<Seek>().add_systems(Update, (follow, analyse).chain().in_set(PlaySystems::DetectWin));
 }
 
 pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
@@ -203,41 +200,31 @@ impl Review {
 }
 
 /// Follows a move that was tried on the table, and moves the table to where the player seeks.
-fn follow(mut seeks: MessageReader<Seek>, review: Single<(&mut Review, &mut Table, &mut Address)>) {
+fn follow(
+    mut seeks: MessageReader<Seek>,
+    review: Single<(&mut Review, &mut Table, &mut Address)>,
+    mut save: ResMut<Save>,
+) {
     let (mut review, mut table, mut address) = review.into_inner();
     if table.record.game.moves().len() != review.cursor {
         review.show(table.record.game.clone(), &mut table);
     }
     for &seek in seeks.read() {
-        let cursor =
-            if let Seek::To(cursor) = seek { cursor } else { review.moves_played().min(review.cursor) };
-        if seek == Seek::Afresh {
-            review.record = Record::from_moves(Game::new(review.line.rules()));
-            table.record = review.record.clone();
+        match seek {
+            Seek::To(cursor) => review.seek(cursor, &mut table),
+            Seek::BackToGame => {
+                let cursor = review.moves_played().min(review.cursor);
+                review.line = review.record.game.clone();
+                review.seek(cursor, &mut table);
+            }
         }
-        if !matches!(seek, Seek::To(_)) {
-            review.line = review.record.game.clone();
-        }
-        review.seek(cursor, &mut table);
     }
-    address.set_if_neq(Address(review.route()));
-}
-
-/// A study that a link has opened takes the place of the player's own only once they change it.
-fn keep_study(
-    review: Option<Single<(&Review, Ref<Address>)>>,
-    mut set_ups: RemovedComponents<SetUp>,
-    mut save: ResMut<Save>,
-) {
-    let is_just_set_up = set_ups.read().count() > 0;
-    let Some((review, address)) = review.as_deref().filter(|(review, _)| review.is_study()) else { return };
-    let rules = review.line.rules();
-    if address.is_changed()
-        && (is_just_set_up || !address.is_added())
-        && save.data().study(rules) != address.0
+    let after = review.route();
+    if let Some(Address(before)) = address.replace_if_neq(Address(after.clone()))
+        && review.is_study()
+        && save.data().follows_study(&before, &after)
     {
-        let route = address.0.clone();
-        save.update(move |data| data.keep_study(rules, &route));
+        save.update(move |data| data.change_study(&before, &after));
     }
 }
 

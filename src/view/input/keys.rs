@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{InputState, Picker, UiSnapshot};
+use super::{InputState, Picker, UiSnapshot, places::Places};
 use crate::{
     engine::{Cell, Target},
     play::Intent,
-    view::shell::{Action, Navigation, Request},
+    view::shell::{Action, Request},
 };
 
 const SCROLL_STEP: f32 = 64.0;
@@ -142,17 +142,21 @@ pub(super) fn focus(picker: &mut Picker, id: &str) {
     picker.scroll_by(hidden_below - hidden_above);
 }
 
-/// Puts the focus where the page wants it, when the page is new or the focused control is gone.
+/// Puts the focus where the page wants it, when the page is new or the focused control is gone. After Back it
+/// is where it was.
 pub fn keep_focus(
     hints: Res<KeyHints>,
-    navigation: Res<Navigation>,
+    places: Res<Places>,
     snapshot: Res<UiSnapshot>,
     mut input_state: ResMut<InputState>,
     mut last_wanted: Local<String>,
 ) {
     let gone = input_state.focused.as_ref().is_none_or(|id| snapshot.find(id).is_none());
-    if gone || navigation.is_changed() || *last_wanted != hints.focus {
-        let wanted = snapshot.find(&hints.focus).or_else(|| snapshot.controls().next());
+    if gone || places.is_changed() || *last_wanted != hints.focus {
+        let earlier =
+            if places.is_changed() { places.last().and_then(|place| place.focus.as_ref()) } else { None };
+        let wanted = earlier.into_iter().chain([&hints.focus]).find_map(|id| snapshot.find(id));
+        let wanted = wanted.or_else(|| snapshot.controls().next());
         input_state.focused = wanted.map(|placed| placed.item.id.clone());
         last_wanted.clone_from(&hints.focus);
     }

@@ -6,8 +6,10 @@
 mod access;
 mod control;
 mod double_tap;
+mod fingers;
 mod gather;
 mod keys;
+mod places;
 mod pointer;
 mod scroll;
 
@@ -69,7 +71,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<InputState>()
         .add_message::<bevy::a11y::ActionRequest>();
     app.init_resource::<gather::RedrawnControls>().add_observer(gather::remember);
-    app.init_resource::<KeyHints>().add_plugins((access::plugin, scroll::plugin));
+    app.init_resource::<KeyHints>().add_plugins((access::plugin, places::plugin, scroll::plugin));
     app.add_systems(
         Update,
         (gather::gather, keys::keep_focus, take_action).chain().in_set(ViewSystems::Pick),

@@ -2,7 +2,7 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{Control, Picker, access::Placed, double_tap::LastTap};
+use super::{Control, Picker, access::Placed, double_tap::LastTap, fingers::Fingers};
 use crate::{play::Intent, view::shell::Action};
 
 /// A press that moves no further than this has only wobbled. Further, it drags or scrolls.
@@ -31,6 +31,7 @@ struct Press {
 pub struct Pointer {
     /// The press that is held. Only one finger counts at a time.
     press: Option<Press>,
+    fingers: Fingers,
     mouse: Option<Vec2>,
     last_tap: Option<LastTap>,
 }
@@ -59,10 +60,14 @@ impl Pointer {
             Gesture::Press => self.press(picker, pointer, at),
             Gesture::Move => self.drag(picker, pointer, at),
             Gesture::Release => {
+                self.fingers.lift(pointer);
                 let press = self.press.take_if(|press| press.pointer == pointer)?;
                 return self.release(picker, Press { at, ..press });
             }
-            Gesture::Cancel => drop(self.press.take_if(|press| press.pointer == pointer)),
+            Gesture::Cancel => {
+                self.fingers.lift(pointer);
+                self.press.take_if(|press| press.pointer == pointer);
+            }
             Gesture::Wheel(distance) => picker.scroll_by(distance),
         }
         None
@@ -70,15 +75,19 @@ impl Pointer {
 
     fn press(&mut self, picker: &mut Picker, pointer: PointerId, at: Vec2) {
         picker.input_state.by_keys = false;
+        let under = picker.snapshot.at(at);
+        let is_alone =
+            pointer.is_mouse() || self.fingers.press(pointer, under.is_some(), picker.time.elapsed());
         let is_second_tap =
             |placed: &_| self.last_tap.as_ref().is_some_and(|tap| tap.is_double_tap(at, placed));
         let control =
-            picker.snapshot.at(at).filter(|placed| !is_second_tap(placed)).map(|placed| placed.item.clone());
-        // The newest finger wins, so a resting palm or a lost release never blocks the next tap.
+            under.filter(|placed| is_alone && !is_second_tap(placed)).map(|placed| placed.item.clone());
+        // This ends the press of the finger before it.
         self.press = Some(Press { pointer, start: at, at, control, scrolling: false });
     }
 
     fn drag(&mut self, picker: &mut Picker, pointer: PointerId, at: Vec2) {
+        self.fingers.moved(pointer, picker.time.elapsed());
         let Some(press) = self.press.as_mut().filter(|press| press.pointer == pointer) else { return };
         let on_board = press.control.as_ref().is_some_and(|control| control.target.is_some());
         press.scrolling |= !on_board && !pointer.is_mouse() && (at.y - press.start.y).abs() > SLOP;

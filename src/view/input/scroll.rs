@@ -2,10 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::view::{
-    shell::{Navigation, ViewSystems},
-    style::Role,
-};
+use super::places::Places;
+use crate::view::{shell::ViewSystems, style::Role};
 
 #[derive(Component)]
 pub struct Scroller;
@@ -37,15 +35,20 @@ pub fn plugin(app: &mut App) {
 
 fn scroll(
     mut requests: MessageReader<ScrollBy>,
-    navigation: Res<Navigation>,
+    places: Res<Places>,
     scale: Res<UiScale>,
     scroller: Single<(&ComputedNode, &mut ScrollPosition), With<Scroller>>,
     mut thumb: Single<&mut Node, With<Thumb>>,
 ) {
     let (node, mut position) = scroller.into_inner();
     let [seen, whole] = [node.size.y, node.content_size.y].map(|length| length * node.inverse_scale_factor);
-    let wanted = position.y + requests.read().map(|request| request.0 / scale.0).sum::<f32>();
-    let offset = if navigation.is_changed() { 0.0 } else { wanted.min(whole - seen).max(0.0) };
+    let distance: f32 = requests.read().map(|request| request.0 / scale.0).sum();
+    let offset = if places.is_changed() {
+        // The new screen has not been laid out yet, so its end is not known.
+        (places.last().map_or(0.0, |place| place.offset) + distance.min(0.0)).max(0.0)
+    } else {
+        (position.y + distance).min(whole - seen).max(0.0)
+    };
     position.reborrow().map_unchanged(|position| &mut position.y).set_if_neq(offset);
 
     let (top, height) = if whole > seen + 1.0 { (offset / whole, seen / whole) } else { (0.0, 0.0) };

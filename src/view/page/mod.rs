@@ -56,7 +56,7 @@ impl Page {
     }
 }
 
-/// Why something that came from outside did nothing. It stands on any page until the next action.
+/// Why something that came from outside did nothing. It stands until the next action or screen.
 #[derive(Resource, Default, PartialEq)]
 pub struct Notice(pub Option<String>);
 

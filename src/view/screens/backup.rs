@@ -50,7 +50,8 @@ enum Report {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Backups>().add_message::<Step>();
     app.add_systems(Update, (act, read_replies).chain().in_set(ViewSystems::Act));
-    let look_for_undo = look_for_undo.run_if(resource_changed::<Navigation>.and_then(on(Route::Settings)));
+    let is_outdated = resource_changed::<Navigation>.or_eager(resource_changed::<Today>);
+    let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Settings)));
     app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));
     app.add_systems(Update, describe_question.in_set(ViewSystems::Describe).run_if(on(Route::Restore)));
 }
@@ -211,8 +212,13 @@ fn read_replies(
     }
 }
 
-fn note_restores(mut answers: MessageReader<Restored>, mut backups: ResMut<Backups>) {
+fn note_restores(
+    mut answers: MessageReader<Restored>,
+    mut backups: ResMut<Backups>,
+    mut scroll: MessageWriter<ScrollBy>,
+) {
     for Restored(request, result) in answers.read() {
+        scroll.write(ScrollBy(f32::MIN));
         backups.offer = None;
         backups.report = Some(match result {
             Ok(()) if request.is_undo => Report::Undone,
@@ -231,12 +237,11 @@ fn summary(words: &Words, data: &SaveData, today: Day) -> String {
     if !data.has_progress() {
         return words.get("holds-nothing");
     }
-    let tallies = data.stats.iter().flat_map(|(_, levels)| levels.iter());
     let puzzles: u32 = Rules::ALL.iter().map(|&rules| data.progress.puzzles_solved(rules)).sum();
     let counts = [
         ("unfinished", data.unfinished.iter().filter(|record| !record.is_blank()).count().into()),
         ("finished", data.history.len().into()),
-        ("wins", tallies.map(|(_, tally)| tally.wins).sum::<u32>().into()),
+        ("wins", data.wins_against_the_bot().into()),
         ("rank", Rules::ALL.iter().map(|&rules| data.ranking(rules).rank).max().unwrap_or(1).into()),
         ("lessons", (0..LESSONS.len()).filter(|&index| data.progress.has_learnt(index)).count().into()),
         ("puzzles", puzzles.into()),

@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 
 /// The player's results against that game's friend, once there are any.
 pub fn score(record: &Record, data: &SaveData) -> Option<Tally> {
-    Some(data.score_of(record.pair()?)).filter(|&score| score != Tally::default())
+    data.pairs.find(record.pair()?).copied()
 }
 
 pub fn row(

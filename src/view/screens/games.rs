@@ -27,7 +27,8 @@ fn describe(
     insights: Res<Insights>,
     mut page: ResMut<Page>,
 ) {
-    let (data, history) = (save.data(), &save.data().history);
+    let data = save.data();
+    let history = Vec::from_iter(data.history.iter().filter(|record| record.game.rules() == data.rules));
     let row = |(index, record): (usize, &Record)| {
         let title = words.standing(record);
         let length = words.with("moves-played", [("moves", record.game.moves().len().into())]);
@@ -53,7 +54,10 @@ fn describe(
         ]
         .into_iter()
         .chain(nothing)
-        .chain((!history.is_empty()).then(|| Block::List(history.iter().enumerate().map(row).collect())))
+        .chain(
+            (!history.is_empty())
+                .then(|| Block::List(history.iter().copied().enumerate().map(row).collect())),
+        )
         .collect(),
         footer: vec![Button::named(&words, "paste-link", Request::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "practise" }.into(),

@@ -30,7 +30,7 @@ fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>, mut
             _ if rank == own.best => words.get("ladder-best"),
             _ => String::new(),
         },
-        badge: (rank < own.best || own.is_finished).then_some(Art::Icon(Icon::Tick, Role::Good)),
+        badge: own.has_beaten(rank).then_some(Art::Icon(Icon::Tick, Role::Good)),
         ..default()
     };
     let standing = Tile {

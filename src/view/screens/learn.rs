@@ -87,15 +87,20 @@ fn describe_puzzles(
         Row { picture: example.map(|lesson| puzzle_picture(lesson.game().position())), ..row }
     });
     let waiting = insights.to_practise(progress);
-    let missed = waiting.first().map(|&first| {
-        let note = words.with("missed-wins-note", [("count", waiting.len().into())]);
-        let picture = match first {
-            PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
-                Some(puzzle_picture(position))
+    // The row is there before the solver has judged what waits, so that those under it never move.
+    let missed = progress.missed().next().map(|_| {
+        let title = words.get("missed-wins");
+        match waiting.first() {
+            _ if !insights.has_judged(progress) => unready_row(title, words.get("thinking")),
+            Some(&first @ (PuzzleName::Missed(position) | PuzzleName::MissedBlock(position))) => {
+                let note = words.with("missed-wins-note", [("count", waiting.len().into())]);
+                Row {
+                    picture: Some(puzzle_picture(position)),
+                    ..puzzle_row("puzzle-missed".into(), title, note, first)
+                }
             }
-            _ => None,
-        };
-        Row { picture, ..puzzle_row("puzzle-missed".into(), words.get("missed-wins"), note, first) }
+            _ => unready_row(title, words.get("missed-wins-later")),
+        }
     });
     let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
         let row = puzzle_row(
@@ -118,6 +123,11 @@ fn describe_puzzles(
         focus: "puzzle-daily".into(),
         ..default()
     });
+}
+
+/// A row that cannot be pressed yet, as high as one with a board.
+fn unready_row(title: String, note: String) -> Row {
+    Row { title, note, picture: Some(puzzle_picture(Position::start(Rules::Orbit))), ..default() }
 }
 
 /// The player is to move, and plays orange.

@@ -11,7 +11,7 @@ use crate::{
         BadAddress, Route,
         save::{MAX_FRIEND_GAMES, MAX_UNFINISHED, NoRoom, SaveData},
     },
-    play::{Pending, Save, activities::matches::NotOpened},
+    play::{NotOpened, Pending, Save},
     view::{
         input::ScrollBy,
         page::Notice,
@@ -73,13 +73,14 @@ fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
 }
 
 fn explain(
-    mut actions: MessageReader<ActionTaken>,
+    (mut actions, mut replies): (MessageReader<ActionTaken>, MessageReader<Reply>),
+    navigation: Res<Navigation>,
     (mut bad, mut refused): (MessageReader<BadLink>, MessageReader<NotOpened>),
     words: Res<Words>,
     mut notice: ResMut<Notice>,
     mut scroll: MessageWriter<ScrollBy>,
 ) {
-    if actions.read().count() > 0 {
+    if actions.read().count() + replies.read().count() > 0 || navigation.is_changed() {
         notice.set_if_neq(Notice(None));
     }
     let bad = bad.read().map(|bad| match bad {
@@ -89,6 +90,8 @@ fn explain(
     });
     let refused = refused.read().map(|reason| match reason {
         NotOpened::Gone => words.get("game-gone"),
+        NotOpened::Counted => words.get("link-counted"),
+        NotOpened::OtherDay => words.get("daily-other-day"),
         NotOpened::NoRoom(NoRoom::FriendGames) => {
             words.with("too-many-friends", [("limit", MAX_FRIEND_GAMES.into())])
         }

@@ -21,8 +21,11 @@ fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Pag
     let Route::Opponent(record, given) = navigation.current() else { return };
     // The new game takes the place of this page, and of the one that it was opened from.
     let is_from_practice = matches!(navigation[..], [.., Route::Practice(..), _]);
+    // A game that is over is played again, from where it began.
+    let is_over = record.game.position().outcome().is_some();
+    let game = if is_over { record.game.truncated(*given) } else { record.game.clone() };
     let play = |opponent| {
-        let practice = Route::Practice(Record { opponent, ..record.clone() }, *given);
+        let practice = Route::Practice(Record { opponent, game: game.clone(), ..*record }, *given);
         Navigate::Along(navigation.replacing(1 + usize::from(is_from_practice), practice))
     };
     let side = |colour: Colour| {

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     engine::{Outcome, Verdict},
-    model::{PuzzleName, Route, save::Progress},
+    model::{Day, PuzzleName, Route, save::Progress},
     play::{
-        Draft, Ending, Front, Insights, Save, Table,
+        Draft, Ending, Front, Insights, Save, Table, Today,
         activities::puzzle::{Puzzle, Restart, refutation},
     },
     view::{
@@ -24,7 +24,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
 }
 
-fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, series: Series, mut page: ResMut<Page>) {
+fn describe(
+    puzzle: Single<&Puzzle, With<Front>>,
+    hud: Hud,
+    series: Series,
+    today: Res<Today>,
+    mut page: ResMut<Page>,
+) {
     let (words, table, progress) = (&hud.words, hud.table(), &hud.save.data().progress);
     let restart = puzzle.is_slow.then(|| Button::named(words, "find-quicker", Restart));
     let share = share_button(words, &puzzle, progress);
@@ -35,20 +41,20 @@ fn describe(puzzle: Single<&Puzzle, With<Front>>, hud: Hud, series: Series, mut 
         }
         None => [restart.or(share), Some(hud.hint_button()), None],
     };
-    let is_on_its_day = puzzle.name == PuzzleName::Daily(puzzle.opened_on);
+    let is_on_time = matches!(puzzle.name, PuzzleName::Daily(day) if day >= puzzle.opened_on);
     page.set_if_neq(hud.page(Scene {
-        title: title(words, &puzzle),
+        title: title(words, puzzle.name, today.0),
         status: status(words, table, &puzzle, progress, &series),
         footer: footer.into_iter().flatten().collect(),
-        hint_warning: Some(words.get(if is_on_its_day { "hint-warning-daily" } else { "hint-warning-late" })),
+        hint_warning: Some(words.get(if is_on_time { "hint-warning-daily" } else { "hint-warning-late" })),
         notice: hud.if_unsaved("progress-not-saved"),
         ..default()
     }));
 }
 
-fn title(words: &Words, puzzle: &Puzzle) -> String {
-    match puzzle.name {
-        PuzzleName::Daily(day) if puzzle.opened_on == day => words.get("daily"),
+fn title(words: &Words, name: PuzzleName, today: Day) -> String {
+    match name {
+        PuzzleName::Daily(day) if day == today => words.get("daily"),
         PuzzleName::Daily(day) => words.with("daily-of", [("date", words.date(day, day).into())]),
         PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
             format!("{} · {}", words.rules(position.rules()), words.get("missed-win"))

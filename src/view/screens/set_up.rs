@@ -10,16 +10,16 @@ use super::{
 };
 use crate::{
     engine::{BadBoard, Outcome, Position},
-    model::{Colour, Record, Route, Setup},
+    model::{Colour, Record, Route, Setup, save::SaveData},
     play::{
-        Front, Table,
+        ChangeStudy, Front, Save, Table,
         activities::set_up::{Edit, SetUp},
     },
     view::{
         board::{BoardOverlay, Mark, target_id},
         input::InputState,
         page::{Block, Button, Page, Phase},
-        shell::{Action, Navigate, ViewSystems},
+        shell::{Action, Navigate, Navigation, ViewSystems},
         style::{Layout, Role, Words},
     },
 };
@@ -32,13 +32,14 @@ fn describe(
     words: Res<Words>,
     front: Single<(&SetUp, &Table), With<Front>>,
     (delivery, layout): (Res<LastDelivery>, Res<Layout>),
-    input_state: Res<InputState>,
+    (input_state, navigation, save): (Res<InputState>, Res<Navigation>, Res<Save>),
     mut page: ResMut<Page>,
 ) {
     let (set_up, table) = *front;
     let (setup, record) = (set_up.board, set_up.board.record());
     let playable = record.as_ref().ok().filter(|record| record.game.position().outcome().is_none());
-    let open = |route: Option<Route>| Action::maybe(route.map(Navigate::To));
+    let [practise, study] =
+        playable.map(|record| ways_on(record, setup, &navigation, save.data())).unwrap_or_default();
     let link = copy_link(&words, playable.map(|record| Route::review(record).to_string()));
     let brush = |colour: Option<Colour>| {
         let id = format!("place-{}", colour.map_or("nothing", Colour::name));
@@ -52,14 +53,38 @@ fn describe(
         body: delivery.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
         footer: vec![
             Button::named(&words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),
-            Button::named(&words, "play-bot", open(playable.cloned().map(Route::practice))),
-            Button::named(&words, "study", open(playable.map(Route::review))).primary(),
+            Button::named(&words, "play-bot", practise),
+            Button::named(&words, "study", study).primary(),
         ],
         focus: central_target(Position::start(setup.rules())).map(target_id).unwrap_or_default(),
         phase: Phase::Review,
         ..default()
     };
     page.set_if_neq(ahead::add(next, (&words, &layout), table, &setup.pieces(), None));
+}
+
+/// What "Play the bot" and "Study" do. A board that was set up in the player's own study becomes that study,
+/// and takes its place on the way back. So does one of a player who has no study yet.
+fn ways_on(record: &Record, setup: Setup, navigation: &Navigation, data: &SaveData) -> [Action; 2] {
+    let practice = Route::practice(record.clone());
+    let before = navigation.iter().nth_back(1).cloned().unwrap_or(Route::Home);
+    let is_in_own_study = data.is_own_study(&before);
+    let after = match &before {
+        // The board is as it was, so the study keeps its moves.
+        Route::Review(studied, line, cursor)
+            if is_in_own_study && Setup::of(line.position_at(*cursor), studied.starter) == setup =>
+        {
+            before.clone()
+        }
+        _ => Route::review(record),
+    };
+    let keep = Action::from(ChangeStudy { before, after: after.clone() });
+    if !is_in_own_study {
+        return [practice, after].map(|route| keep.clone().and(Navigate::To(route)));
+    }
+    let to_study = navigation.replacing(2, after);
+    let to_practice = [&to_study[..], &[Route::SetUp(setup), practice]].concat();
+    [to_practice, to_study].map(|trail| keep.clone().and(Navigate::Along(trail)))
 }
 
 /// The pieces need not make a game, so they are marks on an empty board.

@@ -23,12 +23,12 @@ pub enum StorageWarning {
 }
 
 impl StorageWarning {
-    pub fn block(self, words: &Words) -> Option<Block> {
+    pub fn block(self, words: &Words, host: &Host) -> Option<Block> {
         (self == Self::Shown).then(|| {
             let row = row(
                 "keep-safe".into(),
                 words.get("keep-safe"),
-                words.get("keep-safe-note"),
+                words.get(if host.is_safari { "keep-safe-safari" } else { "keep-safe-note" }),
                 Navigate::To(Route::Settings),
             );
             Block::List(vec![Row { picture: Some(Art::Icon(Icon::Warning, Role::AccentText)), ..row }])
@@ -48,7 +48,8 @@ fn give(
     let is_home = navigation.is_empty() && way_back.0.is_none();
     let is_due = || host.may_lose_save && save.error().is_none() && save.data().has_progress();
     match *warning {
-        StorageWarning::NotGiven if is_home && is_due() => {
+        // Only on arriving, since later it would move the buttons under a finger.
+        StorageWarning::NotGiven if is_home && navigation.is_changed() && is_due() => {
             *warning = StorageWarning::Shown;
             requests.write(Request::NoteWarned);
         }

@@ -20,6 +20,8 @@ pub struct Host {
     pub has_site: bool,
     /// Whether the browser may delete the save by itself, and the player has yet to be told.
     pub may_lose_save: bool,
+    /// Whether it is a tab of Safari, which spares a save only once the game is on the Home Screen.
+    pub is_safari: bool,
 }
 
 /// Logical pixels at each edge that are under a notch or a system bar.

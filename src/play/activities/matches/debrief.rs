@@ -1,76 +1,94 @@
 //! The search for the player's mistakes in a match that is over.
+//!
+//! The save lists the games that have yet to be searched, so one that a kill cuts short is searched at the
+//! next start.
 
 use bevy::prelude::*;
 
 use super::Match;
 use crate::{
     engine::{
-        Outcome,
+        Outcome, Solver,
         coach::{HARDEST, Mistake, Skill, mistakes},
     },
-    model::{Record, Seat, Strength, save::Ranking},
-    play::{EngineTask, EngineTasks, Save, Table},
+    model::{Record, Seat},
+    play::{Ending, EngineTask, EngineTasks, Save, Table},
 };
 
-/// One such search. That of a game just counted outlives its match, so that nothing it finds is lost.
-#[derive(Component)]
-pub struct Debrief {
-    record: Record,
-    /// The standing before the game, if that has just been counted and is not only being looked at again.
-    before: Option<Ranking>,
-    /// Both sides' mistakes, and the number of moves before the player's last missed block.
-    task: EngineTask<(Vec<Mistake>, Option<usize>)>,
+/// What the search has found of the player's moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Findings {
+    pub is_flawless: bool,
+    /// Whether the game has a mistake to learn from. Unless it was lost, that is a missed win.
+    pub has_lesson: bool,
+    /// Whether it is the first loss that looking ahead would have prevented.
+    pub introduces_look_ahead: bool,
+    /// The number of moves before the quickest win that was missed, and before the last block.
+    missed_win: Option<usize>,
+    missed_block: Option<usize>,
 }
 
-impl Debrief {
-    pub fn of(record: &Record, before: Option<Ranking>, tasks: &EngineTasks) -> Self {
-        let (game, player) = (record.game.clone(), record.player);
-        let task = tasks.spawn(|solver| async move {
-            (mistakes(&solver, &game).await, Skill::shown_in(&solver, &game, player).await.1)
-        });
-        Self { record: record.clone(), before, task }
+/// Word that a game has been counted and searched, so that the form in the save is to be brought up to date.
+#[derive(Message)]
+pub struct Counted;
+
+/// The search that is under way.
+#[derive(Resource, Default)]
+pub struct Debrief(Option<(Record, EngineTask<Findings>)>);
+
+async fn search(solver: &Solver, Record { game, player, .. }: Record) -> Findings {
+    let mut own = mistakes(solver, &game).await;
+    own.retain(|mistake| game.position_at(mistake.index).mover() == player);
+    let (_, missed_block) = Skill::shown_in(solver, &game, player).await;
+    let easiest = Mistake::easiest(&own, &game, player).map(|mistake| mistake.index);
+    let is_lost = game.position().outcome() == Some(Outcome::Won(player.other()));
+    let wins = own.iter().filter_map(|mistake| Some((mistake.missed_win()?, mistake.index)));
+    Findings {
+        is_flawless: own.is_empty(),
+        has_lesson: easiest.is_some(),
+        introduces_look_ahead: is_lost && missed_block.is_some() && easiest == missed_block,
+        missed_win: wins.filter(|&(moves, _)| moves <= HARDEST).min().map(|(_, index)| index),
+        missed_block,
     }
 }
 
+/// Hands what a search has found to the match on the board, and to the save.
 pub fn collect(
-    mut debriefs: Query<(Entity, &mut Debrief)>,
+    mut debrief: ResMut<Debrief>,
     mut matches: Query<(&mut Match, &Table)>,
     mut save: ResMut<Save>,
-    mut commands: Commands,
+    mut counted: MessageWriter<Counted>,
 ) {
-    for (entity, debrief) in &mut debriefs {
-        let Debrief { record, before, task } = debrief.into_inner();
-        let Some((mut own, missed_block)) = task.take() else { continue };
-        let (game, rules) = (&record.game, record.game.rules());
-        own.retain(|mistake| game.position_at(mistake.index).mover() == record.player);
-        let is_lost = game.position().outcome() == Some(Outcome::Won(record.player.other()));
-        let easiest = Mistake::easiest(&own, game, record.player);
-        for (mut state, _) in matches.iter_mut().filter(|(_, table)| table.record == *record) {
-            state.earned = state.earned.take().map(|earned| earned.checked(own.is_empty()));
-            state.has_missed_win = easiest.is_some();
-            state.is_blameless = is_lost && own.is_empty();
-            let was_preventable =
-                is_lost && missed_block.is_some() && easiest.map(|it| it.index) == missed_block;
-            let is_on_offer = rules.grid().spins() && save.data().settings.preview && before.is_some();
-            if was_preventable && is_on_offer && !save.data().progress.has_met_look_ahead {
-                state.introduces_look_ahead = true;
-                save.update(|data| data.progress.has_met_look_ahead = true);
-            }
+    let Some(mut findings) = debrief.0.as_mut().and_then(|(_, task)| task.take()) else { return };
+    let Some((record, _)) = debrief.0.take() else { return };
+    findings.introduces_look_ahead &= !save.data().progress.has_met_look_ahead;
+    for (mut state, table) in &mut matches {
+        if table.record == record {
+            state.findings = Some(findings);
         }
-        commands.entity(entity).despawn();
-        let Some(before) = before.take() else { continue };
-        let is_ranked = record.opponent == Seat::Bot(Strength::Rank(before.rank)) && !record.practice;
-        if is_ranked && is_lost && own.is_empty() {
-            save.update(move |data| data.ranks.get_mut(rules).pardon(&before));
-        }
-        let missed = own.iter().filter_map(|mistake| Some((mistake.missed_win()?, mistake.index))).min();
-        let win = missed.filter(|&(moves, _)| moves <= HARDEST).map(|(_, index)| game.truncated(index));
-        let block = missed_block.map(|index| game.truncated(index));
-        if win.is_some() || block.is_some() {
-            save.update(move |data| {
-                win.iter().for_each(|game| data.progress.note_missed_win(game));
-                block.iter().for_each(|game| data.progress.note_missed_block(game));
-            });
-        }
+    }
+    if save.data().is_unchecked(&record) {
+        save.update(move |data| data.note_checked(&record, findings.missed_win, findings.missed_block));
+        counted.write(Counted);
+    }
+}
+
+/// Searches the game on the board first, and then those that wait in the save.
+pub fn begin(
+    mut debrief: ResMut<Debrief>,
+    matches: Query<(&Match, &Table)>,
+    save: Res<Save>,
+    tasks: Res<EngineTasks>,
+) {
+    let on_the_board = matches.iter().find(|(state, table)| {
+        let is_over = matches!(table.ending, Some(Ending::Over(_)));
+        is_over && state.findings.is_none() && table.record.opponent != Seat::Local
+    });
+    let wanted =
+        on_the_board.map(|(_, table)| &table.record).or_else(|| save.data().unchecked_games().next());
+    if wanted != debrief.0.as_ref().map(|(record, _)| record) {
+        debrief.0 = wanted.cloned().map(|record| {
+            (record.clone(), tasks.spawn(|solver| async move { search(&solver, record).await }))
+        });
     }
 }

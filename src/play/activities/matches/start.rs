@@ -7,18 +7,10 @@ use crate::{
     engine::{Chance, Game, Side},
     model::{
         Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength,
-        save::{MAX_FRIEND_GAMES, NoRoom, SaveData},
+        save::{MAX_FRIEND_GAMES, SaveData},
     },
-    play::{Save, destination::Destination},
+    play::{NotOpened, Save, destination::Destination},
 };
-
-/// Why home opens, and not the game that was asked for.
-#[derive(Message, Clone, Copy)]
-pub enum NotOpened {
-    /// The game is no longer in the save.
-    Gone,
-    NoRoom(NoRoom),
-}
 
 /// The source of each new game's colours, starter and seed.
 #[derive(Resource, Deref, DerefMut)]

@@ -6,7 +6,7 @@ use super::games::{other_games, waiting_games};
 use crate::{
     engine::{Level, Rank, coach::LESSONS},
     model::{
-        Day, Matchup, Opponent, Record, Route, Seat,
+        Day, Matchup, Opponent, Route, Seat,
         save::{SaveData, Tally},
     },
     view::{
@@ -75,13 +75,20 @@ fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
         (true, false) => words.about("turn", record, record.player),
         (false, _) => words.get("resume"),
     };
-    let is_plain = record.game.rules() == data.rules && !record.practice && record.opponent != Seat::Distant;
+    let is_chosen = record.game.rules() == data.rules;
+    let is_plain = is_chosen && !record.practice && record.opponent != Seat::Distant;
+    let is_due = !record.is_friends_turn() && !record.is_blank_invitation() || data.waits_for_player(record);
     Some(Tile {
-        primary: !record.is_friends_turn() && !record.is_blank_invitation() || data.waits_for_player(record),
+        primary: is_chosen && is_due,
         picture: Some(Art::Thumbnail(record.game.position(), record.starter)),
         note: if is_plain { words.opponents_name(record.opponent) } else { words.game_name(record) },
         ..tile("resume", title, &words.saved_game(record), Route::Game(record.id.number))
     })
+}
+
+/// Whether the chosen rules have a game in progress.
+pub fn has_game_to_resume(data: &SaveData) -> bool {
+    data.to_resume().is_some_and(|record| record.game.rules() == data.rules && !record.is_blank_invitation())
 }
 
 fn play_tile(words: &Words, data: &SaveData) -> Tile {
@@ -90,12 +97,12 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
     let (world, place) =
         (words.world(rank), words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]));
     let spoken = sentences(&place, &world);
-    let (title, note) = match data.to_resume().is_none_or(Record::is_blank_invitation) {
-        true if data.ranking(data.rules).is_finished && rank == Rank::TOP => {
+    let (title, note) = match has_game_to_resume(data) {
+        false if data.ranking(data.rules).is_finished && rank == Rank::TOP => {
             ("play", words.get("ladder-finished"))
         }
-        true => ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup)))),
-        false => ("new-game", world),
+        false => ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup)))),
+        true => ("new-game", world),
     };
     Tile {
         picture: Some(Art::Portrait(rank)),

@@ -12,13 +12,13 @@ use super::{
     table,
 };
 use crate::{
-    model::{Record, Route},
+    model::Route,
     play::{Save, SaveEdit, Today},
     view::{
         board::{BoardOverlay, Showcase},
         input::Control,
         page::{Block, Button, Face, Header, Page, sentences},
-        shell::{Action, LaunchOptions, Navigate, Navigation, ViewSystems, on},
+        shell::{Action, Host, LaunchOptions, Navigate, Navigation, ViewSystems, on},
         style::{Icon, Language, Words},
     },
 };
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
 fn describe(
     words: Res<Words>,
     (save, today): (Res<Save>, Res<Today>),
-    (options, warning): (Res<LaunchOptions>, Res<StorageWarning>),
+    (options, host, warning): (Res<LaunchOptions>, Res<Host>, Res<StorageWarning>),
     mut page: ResMut<Page>,
 ) {
     let data = save.data();
@@ -60,7 +60,7 @@ fn describe(
         board: Some(BoardOverlay { showcase: Some(showcase), ..default() }),
         top: vec![menu::caption(&words, data)],
         body: notices
-            .chain(warning.block(&words))
+            .chain(warning.block(&words, &host))
             .chain([rules_tabs(&words, data.rules, |rules| SaveEdit::ChooseRules(rules).into())])
             .chain(menu::blocks(&words, data, today.0))
             .collect(),
@@ -70,8 +70,7 @@ fn describe(
             place("study", "study", Icon::Lens, data.study(data.rules)),
             place("games", "games", Icon::Clock, Route::Games),
         ],
-        focus: if data.to_resume().is_none_or(Record::is_blank_invitation) { "play-rank" } else { "resume" }
-            .into(),
+        focus: if menu::has_game_to_resume(data) { "resume" } else { "play-rank" }.into(),
         ..default()
     });
 }

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 
 use super::{
     score,
-    table::{Hud, Scene, Status},
+    table::{self, Hud, Scene, Status},
 };
 use crate::{
     engine::Side,
     model::{Record, Seat, save::SaveData},
-    play::{Ending, Front, activities::matches::Match},
+    play::{Ending, Front, SaveEdit, activities::matches::Match},
     view::{
         page::{Block, Button, Face, Notice, Page, sentences},
         shell::{Host, Navigate, ViewSystems},
@@ -25,22 +25,47 @@ const ROOM_FOR_FACT: f32 = 90.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+    app.add_systems(
+        Update,
+        report_look_ahead_met.before(table::report_result_seen).in_set(ViewSystems::Draw),
+    );
 }
 
+/// Looking ahead is introduced once, and only on a screen that has room for its dial.
+fn report_look_ahead_met(state: Single<&Match, With<Front>>, hud: Hud, mut edits: MessageWriter<SaveEdit>) {
+    if introduces_look_ahead(&hud, &state) && !hud.save.data().progress.has_met_look_ahead {
+        edits.write(SaveEdit::NoteLookAheadMet);
+    }
+}
+
+fn introduces_look_ahead(hud: &Hud, state: &Match) -> bool {
+    let is_due = state.findings.is_some_and(|findings| findings.introduces_look_ahead);
+    is_due && hud.layout.looks_ahead && hud.ending().is_some()
+}
+
+/// `without_learning` is a match whose result has been shown without a button to learn from it.
 fn describe(
-    state: Single<&Match, With<Front>>,
+    front: Single<(Entity, &Match), With<Front>>,
     hud: Hud,
     (layout, notice, host): (Res<Layout>, Res<Notice>, Res<Host>),
     mut page: ResMut<Page>,
+    mut without_learning: Local<Option<Entity>>,
 ) {
+    let (entity, state) = *front;
     let (words, data, record) = (&*hud.words, hud.save.data(), &hud.table().record);
     let (ending, is_with_friend) = (hud.ending(), record.opponent == Seat::Distant);
     let score = score::of(record, ending.is_some(), data);
+    let mut learn = ending.and_then(|_| result::learn_button(words, state, record, &layout));
+    if ending.is_some() && learn.is_none() {
+        *without_learning = Some(entity);
+    }
+    // A win that the solver finds after that is offered in the header, so that no button moves under a finger.
+    let late = if *without_learning == Some(entity) { learn.take() } else { None };
     let mut footer = match ending {
         Some(Ending::GivenUp | Ending::Replaced) => {
             vec![Button::named(words, "done", Navigate::Back).primary()]
         }
-        Some(_) => result::buttons(words, &state, record, score, data, &host),
+        Some(_) => result::buttons(words, learn, record, score, data, &host),
         None if is_with_friend => friend::buttons(words, record, hud.moving().is_none(), data, &host),
         None => {
             let new_match = score.map(|_| score::new_match_button(words, record));
@@ -52,10 +77,11 @@ fn describe(
         .then(|| friend::remove_button(words, record));
     let tools = remove
         .into_iter()
+        .chain(late.map(|button| button.with_icon(Icon::Target)))
         .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !layout.wide))
         .collect();
     let tip = first_game_tip(words, record, data);
-    let (headline, detail) = status(&hud, &state, tip.clone());
+    let (headline, detail) = status(&hud, state, tip.clone());
     let stale_link =
         state.stale_link.filter(|_| notice.0.is_none()).map(|stale| friend::stale_link(words, stale));
     let mut next = hud.page(Scene {
@@ -80,7 +106,7 @@ fn describe(
         let has_room =
             layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() } >= ROOM_FOR_FACT;
         let standing = score.filter(|_| has_room).map(|score| score::fact(words, score));
-        match result::earned(words, &state, record.game.rules()).or(standing) {
+        match result::earned(words, state, record).or(standing) {
             Some(fact) if has_room => next.body.insert(1, Block::Fact(fact)),
             Some(fact) => next.top = vec![Block::SlimFact(fact)],
             None => {}
@@ -99,7 +125,7 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
         Some(Ending::GivenUp) => (words.get("given-up"), words.get("given-up-detail")),
         Some(_) => {
             let (result, cause) = hud.usual_status(None);
-            if state.introduces_look_ahead {
+            if introduces_look_ahead(hud, state) {
                 return (result, words.get("ahead-intro"));
             }
             (result, sentences(&cause, &result::remark(words, state, record, data).unwrap_or_default()))

@@ -6,17 +6,17 @@ use bevy::prelude::default;
 
 use super::friend;
 use crate::{
-    engine::{Level, Outcome, Rank, Rules},
+    engine::{Level, Outcome, Rank},
     model::{
         Matchup, Opponent, Record, Route, Seat, Strength,
-        save::{SaveData, Score},
+        save::{Earned, SaveData, Score},
     },
-    play::activities::matches::{Earned, Match},
+    play::activities::matches::Match,
     view::{
         page::{Button, Face, Gauge, Tile},
         screens::score::new_match_button,
         shell::{Host, Navigate},
-        style::{Art, Icon, Words},
+        style::{Art, Icon, Layout, Words},
     },
 };
 
@@ -30,18 +30,29 @@ pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) ->
     if data.unsent.contains(&record.id) {
         return Some(words.get("send-last-move"));
     }
+    let findings = state.findings?;
     let id = match record.result_of(record.game.position().outcome()?) {
         Greater => "missed-quicker-win",
         Equal => "missed-a-win",
-        Less => return state.is_blameless.then(|| words.get("blameless")),
+        Less => return findings.is_flawless.then(|| words.get("blameless")),
     };
-    state.has_missed_win.then(|| words.get(id))
+    findings.has_lesson.then(|| words.get(id))
 }
 
-pub fn earned(words: &Words, state: &Match, rules: Rules) -> Option<Tile> {
-    let level = |level| ("level", words.opponent(Seat::bot(level)).into());
+/// The one fact under the result. A win that brings nothing new waits for the solver, since it may be flawless.
+pub fn earned(words: &Words, state: &Match, record: &Record) -> Option<Tile> {
+    let level = ("level", words.opponent(record.opponent).into());
     let titled = |title| Tile { title, ..default() };
-    Some(match *state.earned.as_ref()? {
+    let earned = state.earned?;
+    let is_plain_win = match earned {
+        Earned::Rank { before, now, .. } => before == now && is_victory(record),
+        Earned::Wins(wins) => wins > 1,
+        Earned::Top => false,
+    };
+    if is_plain_win && state.findings?.is_flawless {
+        return Some(titled(words.get("flawless")));
+    }
+    Some(match earned {
         Earned::Rank { before, now, is_record } => {
             let id = match now.cmp(&before) {
                 Greater if is_record => "rank-record",
@@ -51,7 +62,7 @@ pub fn earned(words: &Words, state: &Match, rules: Rules) -> Option<Tile> {
             };
             Tile {
                 picture: Some(Art::Portrait(now)),
-                note: words.world_line(now, rules),
+                note: words.world_line(now, record.game.rules()),
                 gauge: Some(Gauge::Rank(now)),
                 ..titled(words.with(id, [("rank", now.into()), ("world", words.world(now).into())]))
             }
@@ -62,12 +73,8 @@ pub fn earned(words: &Words, state: &Match, rules: Rules) -> Option<Tile> {
             gauge: Some(Gauge::Rank(Rank::TOP)),
             ..titled(words.get("ladder-finished"))
         },
-        Earned::FirstWin(beaten) => titled(words.with("first-win", [level(beaten)])),
-        Earned::Flawless => titled(words.get("flawless")),
-        Earned::AnotherWin(beaten, wins) => {
-            titled(words.with("another-win", [level(beaten), ("wins", wins.into())]))
-        }
-        Earned::Checking(..) => return None,
+        Earned::Wins(1) => titled(words.with("first-win", [level])),
+        Earned::Wins(wins) => titled(words.with("another-win", [level, ("wins", wins.into())])),
     })
 }
 
@@ -91,27 +98,32 @@ fn next_level(words: &Words, record: &Record) -> Option<Button> {
         .then(|| Button::new("next-level", label, Navigate::Replace(start)))
 }
 
+fn is_lost(record: &Record) -> bool {
+    record.learner().is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())))
+}
+
+/// The way to the moment to learn from: after every loss, and after another result once a missed win is found.
+pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layout) -> Option<Button> {
+    let label = match state.findings {
+        Some(findings) if findings.introduces_look_ahead && layout.looks_ahead => "ahead-show",
+        Some(findings) if is_lost(record) && findings.is_flawless => "see-the-threat",
+        _ if is_lost(record) => "learn-from-it",
+        Some(findings) if findings.has_lesson => "find-the-win",
+        _ => return None,
+    };
+    Some(Button::new("learn-from-it", words.get(label), Navigate::To(Route::Moment(record.unsaved()))))
+}
+
 /// The buttons, of which the last is the next step. After a loss to the bot, that is to learn from it.
 pub fn buttons(
     words: &Words,
-    state: &Match,
+    mut learn: Option<Button>,
     record: &Record,
     score: Option<Score>,
     data: &SaveData,
     host: &Host,
 ) -> Vec<Button> {
-    let is_lost = record
-        .learner()
-        .is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())));
-    let is_lost = is_lost && !state.is_blameless;
-    let label = words.get(match is_lost {
-        true if state.introduces_look_ahead => "ahead-show",
-        true => "learn-from-it",
-        false => "find-the-win",
-    });
-    let mut learn = (is_lost || state.has_missed_win)
-        .then(|| Button::new("learn-from-it", label, Navigate::To(Route::Moment(record.unsaved()))));
-    let learn_next = learn.take_if(|_| is_lost && matches!(record.opponent, Seat::Bot(_)));
+    let learn_next = learn.take_if(|_| is_lost(record) && matches!(record.opponent, Seat::Bot(_)));
     let review = Button::named(words, "review", Navigate::To(Route::review(record)));
     let send = record.is_friends_turn().then(|| friend::send_button(words, record, host));
     let (again, new_match) =

@@ -7,33 +7,33 @@ use bevy::prelude::*;
 
 use super::{
     delivery::LastDelivery,
-    parts::{copy_link, header, rules_tabs},
+    parts::{copy_link, header, question, rules_tabs},
     table::{
         ahead, aim,
         hints::show_me,
-        moves::{cancel_button, last_move},
+        moves::{cancel_button, last_move, refusal},
     },
 };
 use crate::{
     engine::Outcome,
-    model::{Record, Route, Seat, Setup},
+    model::{Route, Setup},
     play::{
-        Draft, Front, Intent, Save, Table,
+        ChangeStudy, Draft, Front, Intent, Save, Table,
         activities::review::{Review, Seek},
     },
     view::{
         board::Playback,
         input::InputState,
-        page::{Block, Button, Page, Phase},
-        shell::{Action, Navigate, ViewSystems},
-        style::{Icon, Layout, Words},
+        page::{Block, Button, Page, Phase, Row},
+        shell::{Action, Navigate, Navigation, ViewSystems},
+        style::{Art, Icon, Layout, Words},
     },
 };
 use charts::{board, strip};
 use commentary::{comment, summary};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
+    app.add_systems(Update, (describe, describe_question).in_set(ViewSystems::Describe));
 }
 
 fn describe(
@@ -61,7 +61,7 @@ fn describe(
         None => comment(&words, review, table, &layout),
     };
     let detail = if matches!(table.draft, Draft::Lifted(_)) { words.get("advice-slide-to") } else { detail };
-    let detail = table.refusal.map_or(detail, |refusal| words.refusal(refusal));
+    let detail = refusal(&words, table, &input_state).unwrap_or(detail);
     let last_move = last_move(&words, &table.record).filter(|_| !playback.is_playing());
     let step = |id, to: Option<usize>| Button::named(&words, id, Action::maybe(to.map(Seek::To)));
     let (in_header, mut in_footer) = buttons(&words, review, table);
@@ -72,7 +72,11 @@ fn describe(
     let go = if position.played() == 0 { Navigate::Replace } else { Navigate::To };
     let switch =
         |rules| go(if rules == position.rules() { review.route() } else { save.data().study(rules) }).into();
-    let afresh = Button::new("clear-board", words.get("study-afresh"), Seek::Afresh).with_icon(Icon::Bin);
+    // The player's own study is cleared after a question. Back returns to any other.
+    let is_own = save.data().is_own_study(&review.route());
+    let clear = if is_own { Route::ClearStudy } else { Route::study };
+    let afresh = Navigate::To(clear(position.rules()));
+    let afresh = Button::new("clear-board", words.get("study-afresh"), afresh).with_icon(Icon::Bin);
     let afresh = (review.is_study() && review.route() != Route::study(position.rules())).then_some(afresh);
     let board = board(&words, review, table, &layout, !playback.is_playing());
     let next = Page {
@@ -117,39 +121,55 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
     let (practice, show_me) =
         (practice.enabled_if(position.outcome().is_none()), show_me(words, review.line_to_show(table)));
     let from_the_start = Button::named(words, "from-the-start", Seek::To(0));
-    let (next_step, turning_point) =
-        (position.outcome().map(|_| from_the_start.clone()), review.turning_point());
+    let next_step = position.outcome().map(|_| from_the_start.clone());
     if review.is_study() {
         return (practice.with_icon(Icon::Robot), vec![set_up, next_step.unwrap_or(show_me).primary()]);
     }
-    let middle = match (position.outcome(), turning_point) {
-        (None, _) => vec![practice, show_me.primary()],
-        _ if review.is_trying() => vec![from_the_start.primary()],
-        (_, Some(mistake)) => {
-            let label =
-                words.get(if mistake.changes_result() { "turning-point" } else { "go-to-the-mistake" });
-            let turned = Button::new("turning-point", label, Seek::To(mistake.index));
-            let learn =
-                Button::named(words, "learn-from-it", Navigate::To(Route::Moment(review.record.clone())));
-            match review.lesson() {
-                Some(lesson) if lesson != mistake => vec![turned, learn.primary()],
-                _ => vec![turned.primary()],
-            }
-        }
-        (Some(Outcome::Won(winner)), None) if review.is_complete() => {
-            let is_own = review.record.learner() == Some(winner.other());
-            let record = Record {
-                opponent: if is_own { review.record.opponent } else { Seat::Local },
-                ..review.record.clone()
-            };
-            let threat = Button::new(
-                "learn-from-it",
-                words.get("see-the-threat"),
-                Navigate::To(Route::Moment(record)),
-            );
-            vec![from_the_start, threat.primary()]
-        }
-        _ => vec![from_the_start.primary()],
+    let middle = match position.outcome() {
+        None => vec![practice, show_me.primary()],
+        Some(_) if review.is_trying() => vec![from_the_start.primary()],
+        Some(outcome) => at_the_end(words, review, outcome, from_the_start),
     };
     (set_up.with_icon(Icon::Pencil), middle)
+}
+
+/// The buttons at the end of a game. Their number does not depend on the solver, so none moves when it is done.
+fn at_the_end(words: &Words, review: &Review, outcome: Outcome, from_the_start: Button) -> Vec<Button> {
+    let turned = match review.turning_point() {
+        Some(mistake) => {
+            let label = if mistake.changes_result() { "turning-point" } else { "go-to-the-mistake" };
+            Button::new("turning-point", words.get(label), Seek::To(mistake.index))
+        }
+        None if review.is_complete() => from_the_start,
+        None => Button::new("turning-point", words.get("thinking"), Action::default()),
+    };
+    if review.record.learner().is_none_or(|side| outcome != Outcome::Won(side.other())) {
+        return vec![turned.primary()];
+    }
+    let is_blameless = review.is_complete() && review.lesson().is_none();
+    let label = words.get(if is_blameless { "see-the-threat" } else { "learn-from-it" });
+    let learn = Button::new("learn-from-it", label, Navigate::To(Route::Moment(review.record.clone())));
+    vec![turned, learn.primary()]
+}
+
+fn describe_question(
+    words: Res<Words>,
+    navigation: Res<Navigation>,
+    save: Res<Save>,
+    mut page: ResMut<Page>,
+) {
+    let &Route::ClearStudy(rules) = navigation.current() else { return };
+    let own = save.data().study(rules);
+    let Route::Review(record, line, _) = &own else { return };
+    let at_stake = Row {
+        picture: Some(Art::Thumbnail(line.position(), record.starter)),
+        title: format!("{} · {}", words.rules(rules), words.get("study")),
+        note: words.with("moves-played", [("moves", line.moves().len().into())]),
+        ..default()
+    };
+    // The empty study takes the place of this question, and of the study that led to it.
+    let clear = Action::from(ChangeStudy { before: own.clone(), after: Route::study(rules) })
+        .and(Navigate::Along(navigation.replacing(2, Route::study(rules))));
+    let title = words.get("study");
+    page.set_if_neq(question(&words, title, [Block::List(vec![at_stake])], "clear-study", clear));
 }

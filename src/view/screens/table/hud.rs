@@ -125,7 +125,7 @@ impl Hud<'_, '_> {
         let (headline, detail) = self.status(scene.status, scene.tip, scene.hint_warning);
         let (delivered, uncopied) = self.delivery.status(words).unzip();
         let uncopied = uncopied.flatten();
-        let detail = delivered.or(table.refusal.map(|refusal| words.refusal(refusal))).unwrap_or(detail);
+        let detail = delivered.or(moves::refusal(words, table, &self.input_state)).unwrap_or(detail);
         let is_announced = self.moving().is_none() && !table.new_moves().is_empty();
         let announcement = moves::last_move(words, &table.record).filter(|_| is_announced);
         let (footer, escape) = self.footer(scene.footer);

@@ -20,6 +20,7 @@ use crate::{
         board::{BoardCue, Playback, ShownGame, Tempo},
         input::InputState,
         shell::{Host, ViewSystems},
+        style::Layout,
     },
 };
 pub use hud::{Hud, Scene};
@@ -38,7 +39,10 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (cue_board, touches::feel_refusal).in_set(ViewSystems::Cue));
-    app.add_systems(Update, (report_shown, report_result_seen).in_set(ViewSystems::Draw));
+    app.add_systems(
+        Update,
+        ((turn_back_without_dial, report_shown).chain(), report_result_seen).in_set(ViewSystems::Draw),
+    );
     app.add_systems(Update, (sounds::play, touches::feel_steps).in_set(ViewSystems::Follow));
 }
 
@@ -65,6 +69,17 @@ pub fn cue_board(
     };
 }
 
+/// A window can become too low for the dial while the board is turned ahead.
+fn turn_back_without_dial(
+    layout: Res<Layout>,
+    table: Single<&Table, With<Front>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if table.ahead > 0 && !layout.looks_ahead {
+        intents.write(Intent::LookAhead(0));
+    }
+}
+
 /// Lets the next move come once the last one has been seen.
 pub fn report_shown(
     playback: Res<Playback>,
@@ -82,7 +97,7 @@ pub fn report_shown(
 }
 
 /// A result has been seen once any table's board has come to it.
-fn report_result_seen(
+pub fn report_result_seen(
     _table: Single<(), With<Front>>,
     (playback, save): (Res<Playback>, Res<Save>),
     mut edits: MessageWriter<SaveEdit>,

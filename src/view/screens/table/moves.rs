@@ -5,6 +5,7 @@ use crate::{
     model::Record,
     play::{Intent, Table},
     view::{
+        input::InputState,
         page::{Block, Button, sentences},
         screens::phrases::who,
         style::Words,
@@ -33,6 +34,11 @@ pub fn last_move(words: &Words, record: &Record) -> Option<Block> {
         false => words.with("landed-on", [("move", headline.into()), ("cell", cell.to_string().into())]),
     };
     Some(Block::Announcement(sentences(&landing, &slide.unwrap_or_default())))
+}
+
+/// Why the last tap did nothing, until the player holds something else.
+pub fn refusal(words: &Words, table: &Table, input_state: &InputState) -> Option<String> {
+    if input_state.grabbed.is_some() { None } else { Some(words.refusal(table.refusal?)) }
 }
 
 /// The button that drops a half-made move, while there is one.
