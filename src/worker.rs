@@ -1,4 +1,4 @@
-//! The solvers alone, which `web/page/worker.js` runs in a Web Worker.
+//! The solvers and the search for puzzles, which `web/page/worker.js` runs in a Web Worker.
 
 use std::{
     pin::Pin,
@@ -8,9 +8,9 @@ use std::{
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{Job, Searcher};
+use crate::engine::{Job, Solver};
 
-static SEARCHER: LazyLock<Searcher> = LazyLock::new(|| Searcher::new(Searcher::USUAL_TABLE_BYTES));
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::for_jobs);
 
 /// The work on one job. Freeing it stops the work.
 #[wasm_bindgen]
@@ -20,8 +20,8 @@ pub struct Search(Pin<Box<dyn Future<Output = Vec<i8>>>>);
 impl Search {
     #[wasm_bindgen(constructor)]
     pub fn new(words: &[u64]) -> Result<Self, JsError> {
-        let job = Job::from_words(words).ok_or_else(|| JsError::new("the job is empty"))?;
-        Ok(Self(Box::pin(async move { job.run(&SEARCHER).await })))
+        let job = Job::from_words(words).ok_or_else(|| JsError::new("that is no job"))?;
+        Ok(Self(Box::pin(async move { job.run(&SOLVER).await })))
     }
 
     /// Works for one slice, and returns the answers if that was the last.

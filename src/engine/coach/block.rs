@@ -1,15 +1,10 @@
 //! Block puzzles: positions in which the opponent is about to win.
 
-use super::{
-    Pattern,
-    pattern::{FURTHEST, stopped_by},
-    puzzle::stages_of_random_game,
-    skill::loses_within,
+use super::{Pattern, jobs::find, pattern::stopped_by, skill::loses_within};
+use crate::engine::{
+    Game, Move, Position, Rules, Solver, Verdict,
+    solver::{Goal, Wanted},
 };
-use crate::engine::{Chance, Game, Move, Position, Rules, Solver, Verdict, slices::pause};
-
-/// The fewest moves to choose from.
-const FEWEST_MOVES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockPuzzle {
@@ -34,31 +29,10 @@ impl BlockPuzzle {
     }
 
     /// A position in which one move does not lose at all, and all others lose within `depth`.
-    pub async fn find(solver: &Solver, rules: Rules, depth: u8, mut chance: Chance) -> (Game, Self) {
-        loop {
-            for game in stages_of_random_game(rules, &mut chance) {
-                if let Some(puzzle) = Self::at(solver, game.position(), depth).await
-                    && puzzle.is_sound(solver, game.position()).await
-                {
-                    return (game, puzzle);
-                }
-                pause().await;
-            }
-        }
-    }
-
-    /// Whether it has one answer, which holds, and is about defence and no shallower than it should be.
-    async fn is_sound(&self, solver: &Solver, position: Position) -> bool {
-        let [answer] = Vec::from_iter(self.right_moves())[..] else { return false };
-        let is_deep = |&(_, verdict): &(Move, Verdict)| {
-            (Verdict::Loss(self.depth - 1)..Verdict::Draw).contains(&verdict)
-        };
-        self.verdicts.len() >= FEWEST_MOVES
-            && self.verdicts.iter().any(is_deep)
-            && (self.depth > 2 || stopped_by(position, answer).is_some())
-            && position.play(answer).outcome().is_none()
-            && solver.foresee(&[position], FURTHEST).await == [Verdict::Draw]
-            && solver.moves_that_keep(position, 0).await == [answer]
+    pub async fn find(solver: &Solver, rules: Rules, depth: u8, seed: u64, index: u64) -> (Game, Self) {
+        let (game, _) = find(solver, Wanted { rules, goal: Goal::Block(depth), seed, index }).await;
+        let verdicts = solver.foresee_moves(game.position(), depth).await;
+        (game, Self { depth, verdicts })
     }
 
     fn right_moves(&self) -> impl Iterator<Item = Move> {
@@ -79,13 +53,14 @@ impl BlockPuzzle {
 
 #[test]
 fn a_block_puzzle_has_one_move_that_holds_and_all_others_lose_in_time() {
+    use super::pattern::FURTHEST;
     use crate::engine::finish;
     let solver = Solver::new();
     for &rules in Rules::ALL {
         for (length, seed) in [3, 5, 9].into_iter().flat_map(|length| (0..4).map(move |seed| (length, seed)))
         {
             let depth = BlockPuzzle::depth_for(rules, length);
-            let (game, puzzle) = finish(BlockPuzzle::find(&solver, rules, depth, Chance::new(seed)));
+            let (game, puzzle) = finish(BlockPuzzle::find(&solver, rules, depth, seed, 0));
             let mut verdicts = finish(solver.analyse(game.position()));
             verdicts.sort_by_key(|&(_, verdict)| verdict);
             let [.., (_, second), (answer, best)] = verdicts[..] else { unreachable!() };

@@ -2,11 +2,13 @@
 
 mod block;
 mod hint;
+mod jobs;
 mod lessons;
 mod moment;
 mod pattern;
 mod puzzle;
 mod review;
+mod search;
 mod skill;
 
 pub use block::BlockPuzzle;

@@ -9,7 +9,7 @@ mod question;
 use super::{Move, Outcome, Position, Rules, Verdict};
 pub use book::Book;
 pub(crate) use classic::Searcher;
-pub(crate) use job::{Delegate, Job};
+pub(crate) use job::{Delegate, Goal, Job, Wanted};
 use question::{Batch, Question, verdict_of};
 
 /// A foresight that reaches past the end of any game.
@@ -43,11 +43,16 @@ impl Solver {
     /// A solver whose Classic table takes `bytes`, rounded down to a power of two of at least
     /// 2 MiB, and half a MiB more. A larger table solves early positions sooner, and changes no answer.
     pub fn with_classic_table(bytes: usize) -> Self {
+        Self { book: Book::EMBEDDED, classic: Searcher::new(bytes), ..Self::for_jobs() }
+    }
+
+    /// A delegate's solver. No job needs the book, so the worker's download can do without it.
+    pub(crate) fn for_jobs() -> Self {
         Self {
             orbit: layers::Solution::new(false),
             nudge: layers::Solution::new(true),
-            book: Book::EMBEDDED,
-            classic: Searcher::new(bytes),
+            book: Book(&[]),
+            classic: Searcher::new(Searcher::USUAL_TABLE_BYTES),
             delegate: None,
         }
     }
@@ -120,7 +125,12 @@ impl Solver {
         solution.verdict(position.board).await
     }
 
-    async fn search(&self, batch: &Batch) -> Vec<i8> {
+    /// Every score of a 4×4 game, for a solver elsewhere to adopt.
+    pub(super) async fn scores(&self, slides: bool) -> Vec<i8> {
+        if slides { &self.nudge } else { &self.orbit }.scores().await
+    }
+
+    pub(super) async fn search(&self, batch: &Batch) -> Vec<i8> {
         if !batch.boards.is_empty()
             && let Some(answers) = self.delegated(Job::Search(batch.clone())).await
         {
@@ -129,7 +139,8 @@ impl Solver {
         self.classic.answer(batch).await
     }
 
-    async fn delegated(&self, job: Job) -> Option<Vec<i8>> {
+    /// The delegate's answer, unless there is none or it has failed.
+    pub(super) async fn delegated(&self, job: Job) -> Option<Vec<i8>> {
         self.delegate.as_ref()?(&job).await
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{
-        Chance, Game,
+        Game,
         coach::{BlockPuzzle, Pattern},
     },
     model::{
@@ -33,9 +33,9 @@ pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> Engin
     let depth = BlockPuzzle::depth_for(name.rules(), progress.puzzle_length(name.rules()));
     tasks.spawn(|solver| async move {
         let found = match name {
-            PuzzleName::Block(rules, index) => Some(
-                BlockPuzzle::find(&solver, rules, depth, Chance::stream(SERIES_SEED, index.into())).await,
-            ),
+            PuzzleName::Block(rules, index) => {
+                Some(BlockPuzzle::find(&solver, rules, depth, SERIES_SEED, index.into()).await)
+            }
             PuzzleName::MissedBlock(position) => {
                 Some(Game::starting_at(position)).zip(BlockPuzzle::at(&solver, position, 2).await)
             }

@@ -32,16 +32,6 @@ struct Table {
     scores: Vec<Score>,
 }
 
-/// Every entry of a table, for a [`Solution`] elsewhere to [adopt](Solution::adopt).
-pub async fn scores(slides: bool) -> Vec<Score> {
-    let mut builder = Builder::new(slides);
-    while !builder.is_done() {
-        builder.solve_slice();
-        pause().await;
-    }
-    builder.into_table().scores
-}
-
 /// A table that is solved, slice by slice, by whoever needs it first.
 pub struct Solution {
     pub slides: bool,
@@ -66,20 +56,29 @@ impl Solution {
         self.table.get_or_init(|| Table { index, scores });
     }
 
+    /// Every entry, for a solution elsewhere to [adopt](Self::adopt).
+    pub async fn scores(&self) -> Vec<Score> {
+        self.table().await.scores.clone()
+    }
+
     pub async fn verdict(&self, board: Board) -> Verdict {
-        let table = loop {
-            match self.table.get() {
-                Some(table) => break table,
-                None => self.solve_slice(),
-            }
-            pause().await;
-        };
+        let table = self.table().await;
         let score = table.scores[table.index.entry(board)];
         let moves = win_on_move(board.count().into()).abs_diff(score.abs());
         match score {
             0 => Verdict::Draw,
             ..0 => Verdict::Win(moves),
             _ => Verdict::Loss(moves),
+        }
+    }
+
+    async fn table(&self) -> &Table {
+        loop {
+            match self.table.get() {
+                Some(table) => return table,
+                None => self.solve_slice(),
+            }
+            pause().await;
         }
     }
 
