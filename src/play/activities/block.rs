@@ -49,7 +49,7 @@ pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> Engin
 
 fn detect_win(block: Single<(&Block, &mut Table, &mut Hints)>, mut save: ResMut<Save>) {
     let (&Block { name, ref puzzle, .. }, mut table, mut hints) = block.into_inner();
-    let ending = table.new_moves().first().map(|&mv| Ending::solved_if(puzzle.loss_after(mv).is_none()));
+    let ending = table.new_moves().first().map(|&mv| Ending::solved_if(puzzle.fault_of(mv).is_none()));
     let attempt = match table.end(ending) {
         Some(Ending::Solved) => Attempt::Solved { is_quickest: true, late: false },
         Some(_) => Attempt::Missed(table.misses),

@@ -8,12 +8,16 @@ use super::{
     table::{Hud, Scene, hints::show_me},
 };
 use crate::{
+    engine::Verdict,
     model::PuzzleName,
     play::{
         Draft, Ending, Front,
         activities::{block::Block, puzzle::refutation},
     },
-    view::{page::Page, shell::ViewSystems},
+    view::{
+        page::{Page, sentences},
+        shell::ViewSystems,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -28,11 +32,17 @@ fn describe(block: Single<&Block, With<Front>>, hud: Hud, series: Series, mut pa
         }
         _ => (words.get("missed-block"), "missed-block-task"),
     };
-    let status = match table.new_moves().first().map(|&mv| puzzle.loss_after(mv)) {
+    let status = match table.new_moves().first().map(|&mv| puzzle.fault_of(mv)) {
         None => (words.get("block-headline"), words.with(task, [("moves", puzzle.depth.into())])),
-        Some(None) => (words.get("solved"), series.outlook(*name)),
-        Some(Some(loss)) => {
-            (words.get("lesson-wrong"), words.with("move-brings", [("verdict", words.verdict(loss).into())]))
+        Some(None) => {
+            let lost =
+                puzzle.loss_anyway().map(|moves| words.with("hint-still-loses", [("moves", moves.into())]));
+            (words.get("solved"), sentences(&lost.unwrap_or_default(), &series.outlook(*name)))
+        }
+        Some(Some(verdict)) => {
+            // A draw is wrong only beside a win.
+            let id = if verdict == Verdict::Draw { "puzzle-slipped" } else { "move-brings" };
+            (words.get("lesson-wrong"), words.with(id, [("verdict", words.verdict(verdict).into())]))
         }
     };
     let footer = match hud.ending() {
