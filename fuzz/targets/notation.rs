@@ -21,9 +21,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let link = FriendLink { seed: bytes.len() as u32, game };
             assert_eq!(format!("#{link}").parse(), Ok(Route::Friend(link)));
         }
-        for result in
-            Rules::ALL.iter().map(|&rules| Game::parse(rules, &text)).chain([Game::from_link(&text)])
-        {
+        let others = [Game::from_link(&text), Game::parse_zero_based(Rules::Classic, &text)];
+        for result in Rules::ALL.iter().map(|&rules| Game::parse(rules, &text)).chain(others) {
             match result {
                 Ok(game) => assert_eq!(Game::from_link(&game.link()), Ok(game)),
                 Err(error) => assert!(!error.to_string().contains(char::is_control)),

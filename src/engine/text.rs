@@ -21,13 +21,8 @@ pub enum TextLine {
 enum Encoding {
     NotSeenYet,
     Utf8,
-    Utf16(Endian),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Endian {
-    Little,
-    Big,
+    Utf16Little,
+    Utf16Big,
 }
 
 const CR: u16 = b'\r' as u16;
@@ -58,17 +53,17 @@ impl<R: BufRead> TextLines<R> {
             (Encoding::NotSeenYet, 0xff | 0xfe) => {
                 // Neither byte occurs in UTF-8, so this is a mark: skip its other half.
                 self.bytes.next().transpose()?;
-                self.encoding = Encoding::Utf16(if byte == 0xff { Endian::Little } else { Endian::Big });
+                self.encoding = if byte == 0xff { Encoding::Utf16Little } else { Encoding::Utf16Big };
                 self.unit()
             }
             (Encoding::NotSeenYet | Encoding::Utf8, _) => {
                 self.encoding = Encoding::Utf8;
                 Ok(Some(byte.into()))
             }
-            (Encoding::Utf16(endian), _) => Ok(Some(match (self.bytes.next().transpose()?, endian) {
-                (Some(next), Endian::Little) => u16::from_le_bytes([byte, next]),
-                (Some(next), Endian::Big) => u16::from_be_bytes([byte, next]),
-                (None, _) => REPLACEMENT,
+            (utf16, _) => Ok(Some(match self.bytes.next().transpose()? {
+                Some(next) if utf16 == Encoding::Utf16Big => u16::from_be_bytes([byte, next]),
+                Some(next) => u16::from_le_bytes([byte, next]),
+                None => REPLACEMENT,
             })),
         }
     }

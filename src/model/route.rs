@@ -161,7 +161,7 @@ fn bare_game(text: &str) -> Result<Game, NotationError> {
         // A cell beyond the small board speaks for the large one.
         Err(NotationError::BadMove { number, cause: Illegal::NotACell, .. }) => (*number > 1).into(),
         Err(NotationError::BadMove { number, .. }) => 2 * (number - 1),
-        Err(NotationError::Score | NotationError::MixedDigits) => {
+        Err(NotationError::Score | NotationError::MixedDigits | NotationError::Spreadsheet) => {
             (!text.contains(char::is_alphabetic)).into()
         }
         Err(NotationError::BadBoard(BadBoard::Rows(_))) => 0,
@@ -174,14 +174,18 @@ fn bare_game(text: &str) -> Result<Game, NotationError> {
 
 /// The value of `name=` in the part of an address that follows its `?`.
 fn field<T: FromStr>(query: &str, name: &str) -> Option<T> {
-    query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
+    let (_, value) = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name)?;
+    value.parse().ok()
 }
 
 fn seated(game: Game, query: &str, starter: Colour) -> Record {
     let opponent = field::<String>(query, "against").and_then(|name| Seat::named(&name).ok());
     let mut record = Record { starter, ..Record::from_moves(game) };
     record.opponent = opponent.unwrap_or(Seat::Local);
-    record.player = if query.contains("you=second") { Side::Second } else { Side::First };
+    // A chat's words may follow the address.
+    let you = field::<String>(query, "you").unwrap_or_default();
+    let is_second = you.split(|c: char| !c.is_alphanumeric()).next() == Some("second");
+    record.player = if is_second { Side::Second } else { Side::First };
     record.id.seed = field(query, "seed").unwrap_or(0);
     record
 }

@@ -64,6 +64,93 @@ fn first_field_reads_games_with_scores() {
 }
 
 #[test]
+fn first_field_reads_the_whole_game() {
+    for (rules, row, game) in [
+        ("orbit", "b2 c3 a1,won", "b2 c3 a1"),
+        ("orbit", "1. b2 c3 2. a1;1-0", "b2 c3 a1"),
+        ("orbit", "b2 c3\ta1\tW3", "b2 c3"),
+        ("orbit", "b2, c3, a1\tL4", "b2 c3 a1"),
+        ("orbit", "orbit/b2 c3,won", "b2 c3"),
+        ("orbit", "o3:1x1x:1x2:2o1 a2,W3", "o3:1x1x:1x2:2o1 a2"),
+        ("orbit", "b2,1,0", "b2"),
+        ("orbit", "a3\ta1=L11 a3=L11", "a3"),
+        ("orbit", "start\tb2\tW12", "start"),
+        ("classic", "4,4,5,5;-2", "4455"),
+        ("classic", "4 4 5 3\t-2", "4453"),
+        ("classic", "4 4 5 3,2,\"a;b\"", "4453"),
+        ("classic", "[4, 4, 5, 3], -1", "4453"),
+        ("classic", "4453 4 -2", "4453"),
+        ("classic", "4453 red wins, easily", "4453"),
+        ("classic", "4453 2,easy", "4453"),
+        ("classic", "4453.0,2.0", "4453"),
+        ("classic", "'4453,2", "4453"),
+        ("classic", "=\"4453\",2", "4453"),
+        ("classic", "4 2", "4"),
+        ("classic", "4;-0,5", "4"),
+        ("classic", "4 -4 2 2", "4"),
+        ("classic", "4\t1=L40 2=L42", "4"),
+        ("classic", "\"4\",4,-2", "4"),
+    ] {
+        let (run, expected) = (
+            engine(&format!("analyse {rules} --first-field"), row),
+            engine(&format!("analyse {rules}"), game),
+        );
+        assert_eq!((run.status, run.out), (0, expected.out), "{row}: {}", run.errors);
+    }
+}
+
+#[test]
+fn first_field_refuses_what_may_be_a_part_of_a_game() {
+    for (rules, row) in [
+        ("orbit", "b2 c3 a1"),
+        ("orbit", "b2 c3 a1 won"),
+        ("orbit", "b2,c3,a1,won"),
+        ("orbit", "b2 oops a1"),
+        ("orbit", "b2 c3, a1 d4, won"),
+        ("orbit", "1. b2 c3; 2. a1"),
+        ("orbit", "o3:1x1x:1x2:2o1 a2 W3"),
+        ("classic", "4 4 5 3 -2"),
+        ("classic", "4\t4\t5\t3\t-2"),
+        ("classic", "\"4\",\"4\",\"5\",\"-2\""),
+        ("classic", "4,5 1500"),
+        ("classic", "44 55 -1"),
+        ("classic", "4453 1212 -1"),
+        ("classic", "17. 4 4 5 3 -2"),
+        ("classic", "44,531,-2"),
+        ("classic", "4 453"),
+        ("classic", "4,45E+15"),
+    ] {
+        let run = engine(&format!("move {rules} easy --first-field"), row);
+        assert_eq!((run.status, run.out.as_str()), (1, "error\n"), "{row}");
+        assert!(
+            run.errors.contains("--first-field cannot tell where the game ends"),
+            "{row}: {}",
+            run.errors
+        );
+    }
+}
+
+#[test]
+fn first_field_blames_a_bad_move_rather_than_stop_before_it() {
+    for (rules, row, blamed) in
+        [("orbit", "b2 oops a1,won", "move 2 (oops)"), ("classic", "4 4 9\t2", "move 3 (9)")]
+    {
+        let run = engine(&format!("solve {rules} --first-field"), row);
+        assert!(run.out == "error\n" && run.errors.contains(blamed), "{row}: {}", run.errors);
+    }
+}
+
+#[test]
+fn a_field_after_the_moves_is_never_played() {
+    for row in ["4 4 5 3\t2", "4,4,5,3;2", "4-4-5-3 2", "\"4\",2", "\"d1 d2\",e1"] {
+        let run = engine("solve classic", row);
+        assert_eq!((run.status, run.out.as_str()), (1, "error\n"), "{row}");
+        assert!(run.errors.contains("pass --first-field"), "{row}: {}", run.errors);
+    }
+    assert_eq!(engine("solve classic", "4 4, 5 5\n4,4;5\t5\n1. 4 4; 2. 5 5").out, "W3\n".repeat(3));
+}
+
+#[test]
 fn a_quoted_first_field_is_read_whole() {
     for row in [
         "\"4,4,5,5\",-2",
@@ -106,7 +193,7 @@ fn columns_from_zero_are_read_and_written() {
 }
 
 #[test]
-fn an_error_names_the_flags_that_would_read_the_whole_game() {
+fn an_error_names_the_flags_that_would_help() {
     for (rules, line, first_field, first_column) in [
         ("classic", "4 -1", true, false),
         ("classic", "4453 2", true, false),
@@ -122,17 +209,21 @@ fn an_error_names_the_flags_that_would_read_the_whole_game() {
         ("orbit", "\"b2 c3\"\tL4", true, false),
         ("orbit", "b2 yellow", true, false),
         ("orbit", "b2 oops a1", false, false),
-        ("classic", "4,4,5,5,-1", false, false),
-        ("classic", "44 55 -1", false, false),
+        ("classic", "4453 4 -2", true, false),
+        ("classic", "4,4,5,5,-1", true, false),
+        ("classic", "[4, 4, 5, 3, -1]", true, false),
+        ("classic", "44 55", false, false),
         ("classic", "4 4 9", false, false),
         ("classic", "3320", false, true),
         ("classic", "3 3 2 0", false, true),
         ("classic", "3320 -1", true, true),
         ("classic", "3370", false, false),
-        ("classic", "4455.0", false, false),
+        ("classic", "4.455", false, false),
+        ("classic", "4,455", false, false),
+        ("classic", "3434344343435510", false, false),
         ("classic", "classic/3320", false, false),
         ("orbit", "b2-c3\tL4", true, false),
-        ("orbit", "b2 c3\tL4", false, false),
+        ("orbit", "b2 c3\tL4", true, false),
         ("orbit", "b2 c9", false, false),
     ] {
         let run = engine(&format!("move {rules} easy"), line);

@@ -74,6 +74,74 @@ fn a_score_is_never_played() {
 }
 
 #[test]
+fn a_score_is_found_inside_brackets_and_at_either_end() {
+    for text in
+        ["[4, 4, 5, 3, -1]", "(4 4 5 3 -1).", "{4;4;+1}", "4-4-5-3--1", "-1,4,4,5,3", "1. 4 4 2. 5 -3."]
+    {
+        assert_eq!(Game::parse(Rules::Classic, text), Err(NotationError::Score), "{text}");
+    }
+}
+
+#[test]
+fn a_move_number_may_end_in_a_bracket() {
+    for (rules, text, moves) in [
+        (Rules::Classic, "1) D1 e1 2) d2", "454"),
+        (Rules::Classic, "1) 4 4 2) 5 5 3)", "4455"),
+        (Rules::Classic, "1)4 4 2)5 5", "4455"),
+        (Rules::Classic, "1) 4 4 2.", "442"),
+        (Rules::Classic, "(1) 4 4 2) 5 5)", "4455"),
+        (Rules::Classic, "classic/1) 4 4 2) 5 5 3)", "4455"),
+        (Rules::Orbit, "1) b2 c3 2)a1", "b2 c3 a1"),
+    ] {
+        assert_eq!(game(rules, text).to_string(), moves, "{text}");
+    }
+}
+
+#[test]
+fn among_columns_a_number_out_of_count_is_no_move_number() {
+    for (text, blamed) in [
+        ("4 4 2.5", "move 3 (2.5)"),
+        ("1. 4 4 2. 5 5 0.5", "move 5 (0.5)"),
+        ("1. 4 4. 5 5", "move 2 (4.)"),
+        ("4. 4. 5", "move 1 (4.)"),
+        ("4.0 4.0 5.0", "move 1 (4.0)"),
+    ] {
+        let error = Game::parse(Rules::Classic, text).unwrap_err().to_string();
+        assert!(error.starts_with(blamed), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_run_that_a_spreadsheet_only_dressed_up_is_read() {
+    for text in ["4453.0", "4453.00", "=\"4453\"", "\"=\"\"4453\"\"\"", "'4453", "\"4453.0\","] {
+        assert_eq!(game(Rules::Classic, text).to_string(), "4453", "{text}");
+    }
+}
+
+#[test]
+fn a_run_that_a_spreadsheet_rewrote_is_refused() {
+    let numbers = ["4.453E+3", "4,45E+15", "4E+3", "4.453", "1.453", "4.453.121", "4.000", "44.53", "1.0"];
+    let groups = ["4,453", "\"44,531\"", "4 453", "4\u{202f}453", "4'453", "4\u{2019}453\u{2019}121"];
+    let dates = ["4/4/2005", "04.04.05", "2005-04-04", "4-Apr", "Apr-05"];
+    for text in [&numbers[..], &groups, &dates, &["343434434343551000"]].concat() {
+        for parse in [Game::parse, Game::parse_zero_based] {
+            let error = parse(Rules::Classic, text).unwrap_err().to_string();
+            assert!(error.contains("spreadsheet"), "{text}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_few_zeros_past_the_fifteenth_digit_are_moves_only_where_columns_count_from_zero() {
+    for (text, moves) in
+        [("3434344343435510", "4545455454546621"), ("34343443434355100", "45454554545466211")]
+    {
+        assert_eq!(Game::parse_zero_based(Rules::Classic, text).unwrap().to_string(), moves);
+        assert!(Game::parse(Rules::Classic, text).unwrap_err().to_string().contains("spreadsheet"));
+    }
+}
+
+#[test]
 fn only_columns_count_from_zero() {
     for text in ["3344", "1. 3 3 2. 4 4 3.", "d1 d2 e1 e2", "classic/4455"] {
         assert_eq!(Game::parse_zero_based(Rules::Classic, text).unwrap().to_string(), "4455", "{text}");
@@ -198,7 +266,7 @@ fn errors_name_the_move_and_the_cause() {
         (Rules::Classic, "4444444", "move 7 (4): the column is full"),
         (Rules::Classic, "448", "move 3 (8): not a column from 1 to 7"),
         (Rules::Classic, "12121212", "move 8 (2): the game is already over"),
-        (Rules::Classic, "4. 4. 5. 3.", "no moves: the empty game is written as start"),
+        (Rules::Classic, "4. 4. 5. 3.", "move 1 (4.): not a column from 1 to 7"),
         (Rules::Classic, "1.", "no moves: the empty game is written as start"),
         (Rules::Classic, "4 4. 5 5", "move 2 (4.): not a column from 1 to 7"),
         (Rules::Classic, "4 4 5 5 0.5", "move 5 (0.5): not a column from 1 to 7"),
@@ -268,7 +336,7 @@ fn every_encoding_and_line_end_gives_the_same_lines() {
 
 #[test]
 fn mangled_text_is_refused_or_is_a_legal_game() {
-    let scraps: Vec<char> = "ad47 09.-/#%?&=[]\né\u{feff}\0💥".chars().collect();
+    let scraps: Vec<char> = "ad47 09.-/#%?&=[])\né\u{feff}\0💥".chars().collect();
     let (mut chance, mut accepted) = (Chance::new(1), 0);
     for seed in 0..20_000 {
         let rules = chance.pick(Rules::ALL).unwrap();

@@ -116,3 +116,16 @@ fn moves_without_a_link_are_a_game_under_the_rules_that_allow_them() {
         assert_eq!(text.parse::<Route>().map(|route| route.to_string()).as_deref(), Ok(link), "{text}");
     }
 }
+
+#[test]
+fn a_query_is_read_by_whole_names_and_values() {
+    for (text, address) in [
+        ("orbit/b2?notyou=second", "orbit/b2"),
+        ("orbit/b2?you=secondly", "orbit/b2"),
+        ("orbit/b2?note=you=second", "orbit/b2"),
+        ("Look at #orbit/b2?against=hard&you=second, and weep", "orbit/b2?against=hard&you=second"),
+        ("moment/orbit?moves=b2+c3", "moment/orbit?moves=b2-c3"),
+    ] {
+        assert_eq!(text.parse::<Route>().map(|route| route.to_string()).as_deref(), Ok(address), "{text}");
+    }
+}

@@ -5,6 +5,7 @@ mod arguments;
 mod book;
 mod contest;
 mod progress;
+mod row;
 mod spelling;
 
 use std::{

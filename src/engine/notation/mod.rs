@@ -1,17 +1,17 @@
-//! Games and links as text, read the way people write them.
+//! Games and links as text. `tidy` makes what people write into words, and `grammar` reads those strictly.
 
-mod link;
-mod replay;
-mod words;
+mod grammar;
+mod tidy;
 
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
 use super::{BadBoard, Diagram, Game, Illegal, Rules};
-use replay::{Columns, replay};
+use grammar::Columns;
 #[cfg(feature = "model")]
-pub(crate) use words::is_dash;
+pub(crate) use tidy::is_dash;
+use tidy::link;
 
 /// The longest text that is read as a game or a link.
 pub const MAX_GAME_BYTES: usize = 4096;
@@ -32,8 +32,8 @@ pub enum NotationError {
     },
     /// Classic columns that are partly run together and partly apart.
     #[error(
-        "a mix of digits run together and digits apart, which may be a game followed by a score: \
-         write 4453 or 4 4 5 3"
+        "a mix of digits run together and digits apart, which may be a game followed by a score, or a \
+         spreadsheet's thousands: write 4453 or 4 4 5 3"
     )]
     MixedDigits,
     /// Text without a move or the word `start`.
@@ -53,9 +53,12 @@ pub enum NotationError {
     /// Text over [`MAX_GAME_BYTES`].
     #[error("longer than the limit of {MAX_GAME_BYTES} bytes")]
     TooLong,
-    /// A number with a sign after the moves.
+    /// A number with a sign among the moves.
     #[error("a game with a score: a number with a sign is not a move")]
     Score,
+    /// Classic columns that have become a decimal, a rounded number or a date.
+    #[error("a number or a date as a spreadsheet writes it, which may have lost moves: keep games as text")]
+    Spreadsheet,
     /// A starting board that cannot be read, or cannot come about.
     #[error("the board: {0}")]
     BadBoard(#[from] BadBoard),
@@ -91,7 +94,7 @@ impl Game {
     pub fn from_link(text: &str) -> Result<Self, NotationError> {
         let text = normalised(text)?;
         let (rules, moves) = link::find(&text).ok_or(NotationError::NotALink)?;
-        replay(rules, moves, Columns::FromOne)
+        grammar::game(rules, &tidy::words(moves)?, Columns::FromOne)
     }
 
     /// The game as `RULES/GAME`.
@@ -101,7 +104,7 @@ impl Game {
 
     /// Whether a line in a list of games is blank, or a `#` comment rather than a link.
     pub fn is_blank_or_comment(line: &str) -> bool {
-        let line = line.trim_matches(words::is_separator);
+        let line = line.trim_matches(tidy::is_separator);
         line.is_empty()
             || line.strip_prefix('#').is_some_and(|rest| !link::starts(&rest.to_ascii_lowercase()))
     }
@@ -135,27 +138,8 @@ fn read(rules: Rules, text: &str, columns: Columns) -> Result<Game, NotationErro
     // A link in the note on a game is not the game.
     match link::find(&text).filter(|_| !link::is_all_moves(moves)) {
         Some((found, _)) if found != rules => Err(NotationError::OtherRules { expected: rules, found }),
-        Some((_, moves)) => replay(rules, moves, Columns::FromOne),
+        Some((_, moves)) => grammar::game(rules, &tidy::words(moves)?, Columns::FromOne),
         None if moves.contains("://") => Err(NotationError::NotALink),
-        None => replay(rules, moves, columns),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The texts are far over the limit, so that work which grows faster than they do would never end.
-    #[test]
-    fn long_text_is_read_in_linear_time() {
-        let long = |piece: &str| piece.repeat(300_000);
-        for piece in ["orbit/1#1", "#1", "orbit/", "orbit/b2 ", " #orbit/1", "?pos=", "orbit/x.html", "-\nx"]
-        {
-            let text = format!("orbit/1{}#nudge/a1", long(piece));
-            assert!(link::find(&text) == Some((Rules::Nudge, "a1")), "{piece}");
-        }
-        let hashes = format!("1{}{}", long("#1-"), long("."));
-        assert!(link::before_note(&hashes) == hashes);
-        assert!(!words::has_score(&long("-2. ")));
+        None => grammar::game(rules, &tidy::words(moves)?, columns),
     }
 }

@@ -2,15 +2,23 @@
 //!
 //! Whatever may be a mistyped move stays in the link, to be blamed when it is replayed.
 
-use super::words::{is_dash, is_separator, split_board, starts_with_digit};
-use crate::engine::Rules;
+use super::{is_dash, is_separator};
+use crate::engine::{Rules, notation::grammar::is_board};
 
-/// The rules and the moves of the link in lower-case `text`. Of several, the last counts, unless
-/// it is in a note on another.
+/// The rules and the moves of the link in lower-case `text`.
+///
+/// A site may live in a folder called `orbit`, and a query or a note may name another game. So the last
+/// link counts, of those that are least like these.
 pub fn find(text: &str) -> Option<(Rules, &str)> {
     let mut notes = text.match_indices(" #").chain(text.match_indices("\t#"));
-    let note = notes.find(|&(at, _)| !starts(&text[at + 2..]));
-    note.and_then(|(at, _)| likeliest(&text[..at])).or_else(|| likeliest(text))
+    let note = notes.find(|&(at, _)| !starts(&text[at + 2..])).map_or(text.len(), |(at, _)| at);
+    let links = text.char_indices().filter_map(|(at, _)| {
+        let (rules, moves) = link_at(text, at)?;
+        let mark = text[..at].matches(|c: char| c.is_whitespace() || "#?&".contains(c)).next_back();
+        let is_in_query = matches!(mark, Some("?" | "&"));
+        Some(((at < note, mark == Some("#") || starts_like_move(moves), !is_in_query), (rules, moves)))
+    });
+    links.max_by_key(|&(likelihood, _)| likelihood).map(|(_, link)| link)
 }
 
 /// Whether lower-case `text` begins with `RULES/`, or with the `blue/RULES/` of a game that Blue started.
@@ -20,9 +28,7 @@ pub fn starts(text: &str) -> bool {
 
 /// The text before a `#` that starts neither a link nor, in the middle of a word, more moves.
 pub fn before_note(text: &str) -> &str {
-    cut(text, |before, rest| {
-        rest.strip_prefix('#').is_some_and(|rest| !starts(rest)) && ends_at_hash(before, rest)
-    })
+    cut(text, |before, rest| rest.starts_with('#') && !starts(&rest[1..]) && ends_at_hash(before, rest))
 }
 
 /// Whether the text has words, and each could be a move or a move number.
@@ -30,45 +36,20 @@ pub fn is_all_moves(text: &str) -> bool {
     words(text).next().is_some() && words(text).all(|word| could_be_moves(word) || word == "start")
 }
 
-/// The likeliest link in the text. A site may live in a folder called `orbit`, and a query may name another.
-fn likeliest(text: &str) -> Option<(Rules, &str)> {
-    let (mut found, mut url, mut part) = (Vec::new(), 0, None);
-    for (at, c) in text.char_indices() {
-        match c {
-            '#' | '?' | '&' => part = Some(c),
-            _ if c.is_whitespace() => (url, part) = (at, None),
-            _ if opening(text, at).is_some() => found.push((at, url, part)),
-            _ => {}
-        }
-    }
-    // Each link is judged by its text up to the next, so that the work stays linear.
-    let ends = found.iter().skip(1).map(|&(at, ..)| at).chain([text.len()]);
-    let ranks = found.iter().zip(ends).filter_map(|(&(at, url, part), end)| {
-        let (_, moves) = link_at(&text[..end], at)?;
-        let (in_fragment, in_query) = (part == Some('#'), matches!(part, Some('?' | '&')));
-        Some((in_fragment || starts_like_move(moves), !in_query, url, in_fragment, at))
-    });
-    ranks.max().and_then(|(.., at)| link_at(text, at))
-}
-
-/// The rules and the moves of a link that opens at `at`.
+/// The rules and the moves of a `RULES/`, or of a query's `pos=`, at `at`.
 fn link_at(text: &str, at: usize) -> Option<(Rules, &str)> {
-    let (rules, rest) = opening(text, at)?;
-    let moves = moves_in(rest);
-    if text[at..].starts_with("pos=") {
-        return Some((rules, if moves.is_empty() { "start" } else { moves }));
-    }
-    let is_bare = rest.starts_with(char::is_whitespace) && !starts_like_move(moves);
-    (!is_bare && !moves.is_empty() && !moves.ends_with(".html")).then_some((rules, moves))
-}
-
-/// The rules of a `RULES/` or a query's `pos=` at `at`, and the text after it.
-fn opening(text: &str, at: usize) -> Option<(Rules, &str)> {
     let (before, rest) = text.split_at(at);
-    match rest.strip_prefix("pos=") {
-        Some(rest) => before.ends_with(['?', '&']).then_some((Rules::Classic, rest)),
-        None => after_name(rest).filter(|_| !before.ends_with(|c: char| c.is_ascii_alphanumeric())),
+    if before.ends_with(['?', '&']) && rest.starts_with("pos=") {
+        let moves = moves_in(&rest["pos=".len()..]);
+        return Some((Rules::Classic, if moves.is_empty() { "start" } else { moves }));
     }
+    if before.ends_with(|c: char| c.is_ascii_alphanumeric()) {
+        return None;
+    }
+    let (rules, rest) = after_name(rest)?;
+    let moves = moves_in(rest);
+    let is_folder = rest.starts_with(char::is_whitespace) && !starts_like_move(moves);
+    (!is_folder && !moves.is_empty() && !moves.ends_with(".html")).then_some((rules, moves))
 }
 
 fn after_name(text: &str) -> Option<(Rules, &str)> {
@@ -93,8 +74,10 @@ fn moves_in(text: &str) -> &str {
     });
     let text = before_prose(text);
     let moves = text.trim_end_matches(is_closer);
-    // Among move numbers, a last full stop may mark one more.
-    &text[..moves.len() + usize::from(moves.contains('.') && text[moves.len()..].starts_with('.'))]
+    // Among move numbers, a last full stop or bracket may mark one more.
+    let is_marked =
+        ['.', ')'].iter().any(|&mark| moves.contains(mark) && text[moves.len()..].starts_with(mark));
+    &text[..moves.len() + usize::from(is_marked)]
 }
 
 /// The text before the sentence that follows the moves. Both may have spaces in them.
@@ -109,7 +92,7 @@ fn before_prose(text: &str) -> &str {
     let is_whole = (first.contains(is_dash) || first == "start" || is_run) && !is_broken;
     let is_typo = words.get(prose + 1).map_or(words[prose].len() <= 2, |next| could_be_moves(next));
     let end = up_to(words[if is_whole { 0 } else { prose - usize::from(!is_typo) }]);
-    &text[..end + usize::from(text[end..].starts_with('.'))]
+    &text[..end + usize::from(text[end..].starts_with(['.', ')']))]
 }
 
 /// The text up to the first place where `ends`, given what is before and after, says so.
@@ -140,14 +123,14 @@ fn is_closer(c: char) -> bool {
 
 /// Whether the word could be moves, right or mistyped.
 fn could_be_moves(word: &str) -> bool {
-    let is_time = starts_with_digit(word) && matches!(word.matches(':').count(), 1 | 2);
+    let is_time =
+        word.starts_with(|c: char| c.is_ascii_digit()) && matches!(word.matches(':').count(), 1 | 2);
     let is_url = word.contains('/') && !starts_like_move(word);
-    (word.contains(|c: char| c.is_ascii_digit()) || split_board(word).0.is_some()) && !is_time && !is_url
+    (word.contains(|c: char| c.is_ascii_digit()) || is_board(word)) && !is_time && !is_url
 }
 
 fn starts_like_move(text: &str) -> bool {
-    let text = text.trim_start_matches(|c| is_separator(c) || c == '[');
-    text.starts_with("start")
-        || split_board(text).0.is_some()
-        || starts_with_digit(text.strip_prefix(char::is_alphabetic).unwrap_or(text))
+    let word = text.split(|c| is_separator(c) || c == '[').find(|word| !word.is_empty()).unwrap_or_default();
+    let after_letter = word.strip_prefix(char::is_alphabetic).unwrap_or(word);
+    word.starts_with("start") || is_board(word) || after_letter.starts_with(|c: char| c.is_ascii_digit())
 }
