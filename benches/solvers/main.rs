@@ -1,10 +1,11 @@
 //! Each solver beside its baseline, in one run. See `docs/performance.md`.
 //!
-//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [openings] [replies] [memory] [stream]`
+//! `cargo bench --no-default-features --bench solvers -- [layers] [classic] [openings] [replies] [puzzles] [memory] [stream]`
 
 mod classic;
 mod layers;
 mod openings;
+mod puzzles;
 mod stream;
 
 use std::time::Instant;
@@ -49,11 +50,12 @@ fn memory() {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("layers", layers::run),
         ("classic", classic::against_rival),
         ("openings", openings::run),
         ("replies", classic::replies),
+        ("puzzles", puzzles::run),
         ("memory", memory),
         ("stream", stream::run),
     ];

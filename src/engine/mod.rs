@@ -32,7 +32,7 @@ pub use bot::{Chance, Level, Rank, choose_move};
 pub use cell::{Cell, Side};
 pub use coach::Puzzle;
 #[doc(hidden)]
-pub use coach::{Mistake, mistakes};
+pub use coach::{BlockPuzzle, Mistake, mistakes};
 pub use diagram::BadBoard;
 pub(crate) use diagram::Diagram;
 pub use game::Game;

@@ -29,6 +29,23 @@ fn each_puzzle_has_one_winning_move_and_they_get_longer() {
 }
 
 #[test]
+fn in_a_block_puzzle_one_move_of_three_or_more_holds() {
+    for (rules, depth) in [(Rules::Orbit, 2), (Rules::Nudge, 2), (Rules::Classic, 4)] {
+        let printed = engine(&format!("puzzle {rules} --count 20 --seed 5 --kind block"), "").out;
+        assert_eq!(HashSet::<&str>::from_iter(printed.lines()).len(), 20);
+        for line in printed.lines() {
+            let (text, claim) = line.split_once('\t').unwrap();
+            let mut verdicts = analyse(game(rules, text).position());
+            assert!(verdicts.len() >= 3, "{line}");
+            verdicts.retain(|&(_, verdict)| verdict > Verdict::Loss(depth));
+            let [(mv, verdict)] = verdicts[..] else { panic!("{line}: {verdicts:?}") };
+            assert!(verdict >= Verdict::Draw && verdict != Verdict::Win(1), "{line}");
+            assert_eq!(claim, format!("{mv}\t{verdict}"));
+        }
+    }
+}
+
+#[test]
 fn a_classic_puzzle_is_never_just_a_block() {
     let printed = engine("puzzle classic --count 40 --seed 6", "").out;
     assert_eq!(printed.lines().count(), 40);

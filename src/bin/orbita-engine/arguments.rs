@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, CommandFactory, Parser, error::ErrorKind, value_parser};
+use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind, value_parser};
 use orbita::engine::Rules;
 
 use crate::{
@@ -81,13 +81,16 @@ pub enum Command {
         /// From 1 to the length of the longest game
         depth: u8,
     },
-    /// Print puzzles of rising difficulty: game, solution and verdict, with tabs between
+    /// Print puzzles: game, solution and verdict, with tabs between
     Puzzle {
         #[arg(help = RULES)]
         rules: Rules,
         /// How many to print
         #[arg(long, value_name = "N")]
         count: u64,
+        /// What the one right move does
+        #[arg(long, value_enum, default_value_t = PuzzleKind::Win)]
+        kind: PuzzleKind,
         #[command(flatten)]
         seed: Seed,
     },
@@ -102,6 +105,14 @@ pub enum Command {
         #[arg(long, value_name = "MIB", default_value_t = 1024)]
         table: u16,
     },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PuzzleKind {
+    /// It wins, and the wins get longer
+    Win,
+    /// It stops a threat
+    Block,
 }
 
 #[derive(Args)]

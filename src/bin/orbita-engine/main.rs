@@ -17,7 +17,7 @@ use std::{
 use orbita::engine::{Chance, Game, Position, Puzzle, Rules, Solver, mistakes};
 
 use answers::{answer_each, answer_each_game};
-use arguments::Command;
+use arguments::{Command, PuzzleKind};
 use progress::Progress;
 use spelling::Spelling;
 
@@ -70,7 +70,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
             contest::play(&solver, rules, [player, opponent], games, Chance::new(seed.value()))
         }
         Command::Perft { rules, depth } => perft(rules, depth),
-        Command::Puzzle { rules, count, seed } => puzzles(&solver, rules, count, seed.value()),
+        Command::Puzzle { rules, count, kind, seed } => puzzles(&solver, rules, kind, count, seed.value()),
         Command::Book { file, threads, table } => {
             book::generate(&file, threads.into(), usize::from(table) << 20)
         }
@@ -106,10 +106,13 @@ fn perft(rules: Rules, deepest: u8) -> io::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn puzzles(solver: &Solver, rules: Rules, count: u64, seed: u64) -> io::Result<ExitCode> {
+fn puzzles(solver: &Solver, rules: Rules, kind: PuzzleKind, count: u64, seed: u64) -> io::Result<ExitCode> {
     let progress = Progress::new("puzzles", Some(count));
-    for puzzle in (0..count).map_while(|index| progress.think(Puzzle::in_series(solver, rules, seed, index)))
-    {
+    for index in 0..count {
+        let puzzle = match kind {
+            PuzzleKind::Win => progress.think(Puzzle::in_series(solver, rules, seed, index)),
+            PuzzleKind::Block => progress.think(Puzzle::block(solver, rules, seed, index)),
+        };
         progress.print(format_args!("{}\t{}\t{}", puzzle.game, puzzle.solution, puzzle.verdict))?;
         progress.advance();
     }

@@ -9,6 +9,7 @@ use crate::engine::{
 /// How far a lone block is followed: through any 4×4 game. The end of a Classic one may take a second to find.
 const FORESIGHT: u8 = 16;
 
+/// What each move of a block puzzle brings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockPuzzle {
     /// The number of moves within which most lose.

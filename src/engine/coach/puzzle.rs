@@ -1,6 +1,6 @@
 //! Positions with exactly one right move, and the series that they come in.
 
-use super::jobs::find;
+use super::{BlockPuzzle, jobs::find};
 use crate::engine::{
     Game, Move, Rules, Solver, Verdict,
     solver::{Goal, Wanted},
@@ -11,24 +11,33 @@ pub const HARDEST: u8 = 9;
 const PUZZLES_PER_STEP: u64 = 3;
 const DAILY_SEED: u64 = 0xda17;
 
-/// A position from a legal game in which exactly one move wins.
+/// A position from a legal game in which exactly one move is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The game so far.
     pub game: Game,
-    /// The winning move.
+    /// The right move.
     pub solution: Move,
-    /// The solution's verdict, from `W3` to `W9`.
+    /// The solution's verdict.
     pub verdict: Verdict,
 }
 
 impl Puzzle {
-    /// One of an endless series, counted from 0. It is never `None`. The series starts at `W3`, and
-    /// every third puzzle is a move longer, up to `W9`. In Classic every sixth is two moves longer.
-    pub async fn in_series(solver: &Solver, rules: Rules, seed: u64, index: u64) -> Option<Self> {
+    /// One of an endless series in which exactly one move wins, counted from 0. The series starts at `W3`,
+    /// and every third puzzle is a move longer, up to `W9`. In Classic every sixth is two moves longer.
+    pub async fn in_series(solver: &Solver, rules: Rules, seed: u64, index: u64) -> Self {
         let length = Self::length(rules, (index / PUZZLES_PER_STEP).min(HARDEST.into()) as u8);
-        Some(Self::find(solver, rules, length, seed, index).await)
+        Self::find(solver, rules, length, seed, index).await
+    }
+
+    /// One of an endless series of blocks, counted from 0. Every move but the solution loses within 2, or
+    /// within 4 in Classic. The solution does not lose, and does not win at once.
+    pub async fn block(solver: &Solver, rules: Rules, seed: u64, index: u64) -> Self {
+        let goal = Goal::Block(BlockPuzzle::depth_for(rules, EASIEST));
+        let (game, solution) = find(solver, Wanted { rules, goal, seed, index }).await;
+        let verdict = solver.verdict(game.position()).await.expect("a puzzle's game is not over");
+        Self { game, solution, verdict }
     }
 
     /// The length that is that many steps harder than the easiest, as far as the rules have one.

@@ -1,0 +1,36 @@
+//! How long the search for a puzzle takes, for every kind and level.
+
+use orbita::engine::{BlockPuzzle, Position, Puzzle, Rules, Solver, finish};
+
+use crate::{quantile, timed};
+
+const COUNT: u64 = 200;
+
+/// Prints the times of `COUNT` searches, beside the solve of Orbit that a first puzzle waits for.
+fn report(name: &str, solve: f64, search: impl Fn(u64)) {
+    let times: Vec<f64> = (0..COUNT).map(|number| timed(|| search(number)).1).collect();
+    let (median, worst) = (quantile(&times, 0.5), quantile(&times, 1.0));
+    let ratio = worst / solve;
+    println!(
+        "{name}: median {:.1} ms, worst {:.0} ms or {ratio:.0} solves of Orbit",
+        1e3 * median,
+        1e3 * worst
+    );
+}
+
+pub fn run() {
+    let solver = Solver::new();
+    let (_, solve) = timed(|| finish(solver.verdict(Position::start(Rules::Orbit))));
+    report("daily", solve, |day| _ = finish(Puzzle::of_the_day(&solver, 20_800 + day as u32)));
+    for &rules in Rules::ALL {
+        // Every third puzzle of a series is a step harder.
+        for step in 0..=6 {
+            let name = format!("{rules}, wins of step {step}");
+            report(&name, solve, |seed| _ = finish(Puzzle::in_series(&solver, rules, seed, 3 * step)));
+        }
+        for depth in (BlockPuzzle::depth_for(rules, 3)..=6).step_by(2) {
+            let name = format!("{rules}, blocks of depth {depth}");
+            report(&name, solve, |seed| _ = finish(BlockPuzzle::find(&solver, rules, depth, seed, 0)));
+        }
+    }
+}
