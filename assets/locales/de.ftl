@@ -562,6 +562,7 @@ link-bad-move = Der Link ist ungültig. Zug { $number } ({ $move }): { $cause }.
 link-none = Das ist kein Partie-Link. Kopiere einen wie orbit/b2-c3-a1 und füge ihn ein.
 link-mixed = Der Link ist ungültig: Er mischt Ziffern mit und ohne Trennzeichen.
 link-score = Der Link ist ungültig: Auf die Züge folgt eine Punktzahl.
+link-spreadsheet = Der Link ist ungültig: Eine Tabellenkalkulation hat aus den Zügen eine Zahl oder ein Datum gemacht.
 link-bad-board = Das Brett im Link ist ungültig. { $cause }
 link-too-long = Der Link ist ungültig: Er ist länger als 4096 Byte.
 illegal-over = die Partie ist schon aus

@@ -559,6 +559,7 @@ link-bad-move = That link cannot be opened. Move { $number } ({ $move }): { $cau
 link-none = That is not a link to a game. Copy one such as orbit/b2-c3-a1, then paste it here.
 link-mixed = That link cannot be opened: it mixes digits run together with digits apart.
 link-score = That link cannot be opened: a score follows the moves.
+link-spreadsheet = That link cannot be opened: a spreadsheet has turned its moves into a number or a date.
 link-bad-board = That link’s board cannot be used. { $cause }
 link-too-long = That link cannot be opened: it is longer than 4096 bytes.
 illegal-over = the game is already over

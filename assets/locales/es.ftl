@@ -568,6 +568,7 @@ link-bad-move = No se puede abrir el enlace. Jugada { $number } ({ $move }): { $
 link-none = Eso no es el enlace de una partida. Copia uno como orbit/b2-c3-a1 y pégalo aquí.
 link-mixed = No se puede abrir el enlace: mezcla cifras juntas y cifras separadas.
 link-score = No se puede abrir el enlace: hay una puntuación tras las jugadas.
+link-spreadsheet = No se puede abrir el enlace: una hoja de cálculo ha convertido sus jugadas en un número o una fecha.
 link-bad-board = El tablero del enlace no es válido. { $cause }
 link-too-long = No se puede abrir el enlace: supera los 4096 bytes.
 illegal-over = la partida ya ha terminado

@@ -568,6 +568,7 @@ link-bad-move = Ce lien ne s’ouvre pas. Coup { $number } ({ $move }) : { $cau
 link-none = Ce n’est pas un lien de partie. Copies-en un comme orbit/b2-c3-a1 et colle-le.
 link-mixed = Ce lien ne s’ouvre pas : il mêle chiffres collés et chiffres séparés.
 link-score = Ce lien ne s’ouvre pas : un score suit les coups.
+link-spreadsheet = Ce lien ne s’ouvre pas : un tableur a changé ses coups en nombre ou en date.
 link-bad-board = Le plateau du lien est invalide. { $cause }
 link-too-long = Ce lien ne s’ouvre pas : il dépasse 4096 octets.
 illegal-over = la partie est déjà finie

@@ -565,6 +565,7 @@ link-bad-move = Impossibile aprire il link. Mossa { $number } ({ $move }): { $ca
 link-none = Non è il link di una partita. Copiane uno come orbit/b2-c3-a1, poi incollalo qui.
 link-mixed = Impossibile aprire il link: mescola cifre unite e cifre separate.
 link-score = Impossibile aprire il link: dopo le mosse c’è un punteggio.
+link-spreadsheet = Impossibile aprire il link: un foglio di calcolo ha trasformato le mosse in un numero o in una data.
 link-bad-board = Il tabellone del link non è valido. { $cause }
 link-too-long = Impossibile aprire il link: supera i 4096 byte.
 illegal-over = la partita è già finita

@@ -569,6 +569,7 @@ link-bad-move = Esse link não abre. Jogada { $number } ({ $move }): { $cause }.
 link-none = Isso não é o link de uma partida. Copie um como orbit/b2-c3-a1 e cole aqui.
 link-mixed = Esse link não abre: mistura dígitos juntos e dígitos separados.
 link-score = Esse link não abre: há uma pontuação após as jogadas.
+link-spreadsheet = Esse link não abre: uma planilha transformou as jogadas em um número ou uma data.
 link-bad-board = O tabuleiro do link não é válido. { $cause }
 link-too-long = Esse link não abre: tem mais de 4096 bytes.
 illegal-over = a partida já acabou

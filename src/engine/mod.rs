@@ -47,7 +47,7 @@ pub use slices::finish;
 pub use solver::Book;
 pub use solver::Solver;
 #[allow(unused_imports, reason = "only the browser searches elsewhere")]
-pub(crate) use solver::{Delegate, Job, Searcher};
+pub(crate) use solver::{Delegate, Job};
 pub use step::{FINAL_SPINS, Line, Outcome, Step};
 pub use text::{TextLine, TextLines};
 pub use verdict::Verdict;

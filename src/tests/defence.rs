@@ -6,7 +6,7 @@ use super::{
     rig::Rig,
 };
 use crate::{
-    engine::{Chance, Game, Level, Puzzle, Rules, Solver, finish},
+    engine::{Game, Level, Puzzle, Rules, Solver, finish},
     model::{
         PuzzleName, Seat,
         save::{Attempt, SaveData},
@@ -64,8 +64,7 @@ fn a_missed_block_comes_back_until_it_is_found_at_once() {
 #[test]
 fn a_missed_win_waits_until_the_puzzles_are_nearly_as_long() {
     let mut data = SaveData::default();
-    data.progress
-        .note_missed_win(&finish(Puzzle::find(&Solver::new(), Rules::Orbit, 7, Chance::new(1))).game);
+    data.progress.note_missed_win(&finish(Puzzle::find(&Solver::new(), Rules::Orbit, 7, 1, 0)).game);
     for index in 0..5 {
         let is_offered = opening(&Memory::holding(&data), "puzzles").has("puzzle-missed");
         assert_eq!(is_offered, data.progress.puzzle_length(Rules::Orbit) >= 5);

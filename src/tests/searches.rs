@@ -11,7 +11,7 @@ use std::{
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
-    engine::{Delegate, Game, Job, Level, Rules, Searcher},
+    engine::{Delegate, Game, Job, Level, Rules, Solver},
     model::Seat,
     play::{
         EngineTasks,
@@ -25,7 +25,7 @@ fn a_game_is_the_same_with_a_delegate_and_with_one_that_fails() {
     for (rules, moves) in
         [(Rules::Classic, "44444432655555"), (Rules::Orbit, "a1 b2"), (Rules::Nudge, "a1 b2")]
     {
-        let (searcher, asked) = (Arc::new(Searcher::new(0)), Arc::new(AtomicUsize::new(0)));
+        let (searcher, asked) = (Arc::new(Solver::for_jobs()), Arc::new(AtomicUsize::new(0)));
         let counter = asked.clone();
         let working: Delegate = Box::new(move |job| {
             counter.fetch_add(1, Relaxed);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::demo::ShowLine;
 use crate::{
-    engine::{self, Chance, Game, Outcome, Solver, Verdict},
+    engine::{self, Game, Outcome, Solver, Verdict},
     model::{
         Day, PuzzleName, Route,
         save::{Attempt, Progress},
@@ -63,8 +63,8 @@ pub fn find(
 async fn position(solver: &Solver, name: PuzzleName, progress: &Progress) -> (Game, Option<Verdict>) {
     let puzzle = match name {
         PuzzleName::InSeries(rules, index) => {
-            let chance = Chance::stream(SERIES_SEED, index.into());
-            engine::Puzzle::find(solver, rules, progress.puzzle_length(rules), chance).await
+            engine::Puzzle::find(solver, rules, progress.puzzle_length(rules), SERIES_SEED, index.into())
+                .await
         }
         PuzzleName::Daily(day) => engine::Puzzle::of_the_day(solver, day).await,
         PuzzleName::Missed(position) => return (Game::starting_at(position), solver.verdict(position).await),

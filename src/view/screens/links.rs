@@ -127,6 +127,7 @@ fn bad_link(words: &Words, error: &NotationError) -> String {
         &NotationError::BadBoard(cause) => {
             return words.with("link-bad-board", [("cause", words.bad_board(cause).into())]);
         }
+        NotationError::Spreadsheet => return words.get("link-spreadsheet"),
         NotationError::MixedDigits => return words.get("link-mixed"),
         NotationError::Score => return words.get("link-score"),
         NotationError::TooLong => return words.get("link-too-long"),
