@@ -30,6 +30,8 @@ pub fn having_played(ranks: impl IntoIterator<Item = u8>) -> SaveData {
         });
     }
     data.unseen.clear();
+    data.earned.clear();
+    data.unchecked.clear();
     data
 }
 

@@ -46,7 +46,11 @@ fn a_game_killed_after_every_move_is_the_same_game_and_counts_once() {
             rig.frame();
         }
     }
-    Rig::on(&memory).click("see-result");
+    // The last start has not shown the result if the player's own move ended the game.
+    let mut rig = Rig::on(&memory);
+    if rig.has("see-result") {
+        rig.click("see-result");
+    }
     assert_eq!(memory.data(), unbroken.memory.data());
     assert!(results(&memory) == 1 && !Rig::on(&memory).has("resume"));
 }
