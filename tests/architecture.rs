@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 /// Each may import only those before it.
-const FOLDERS: [&str; 12] = [
+const FOLDERS: [&str; 14] = [
     "engine",
     "model",
     "play",
@@ -12,6 +12,8 @@ const FOLDERS: [&str; 12] = [
     "view/input",
     "view/board",
     "view/page",
+    "view/shared",
+    "view/table",
     "view/screens",
     "renderer",
     "app",

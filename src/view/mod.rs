@@ -6,9 +6,11 @@
 pub mod board;
 pub mod input;
 pub mod page;
-mod screens;
+pub mod screens;
+mod shared;
 pub mod shell;
 pub mod style;
+mod table;
 
 use bevy::prelude::*;
 
@@ -20,6 +22,8 @@ pub fn plugin(app: &mut App) {
         input::plugin,
         board::plugin,
         page::plugin,
+        shared::plugin,
+        table::plugin,
         screens::plugin,
     ));
 }

@@ -6,6 +6,11 @@ use super::{BadExport, Flaw, MAX_IMPORT_BYTES, SaveData, format::Header};
 use crate::engine::{TextLine, TextLines};
 
 impl SaveData {
+    /// Whether pasted text is meant as a backup, and not as a link.
+    pub fn looks_like_export(text: &str) -> bool {
+        text.contains('{') && text.to_ascii_lowercase().contains("version")
+    }
+
     /// Reads a backup, or the value that a browser stores.
     pub fn from_export(bytes: &[u8]) -> Result<Self, BadExport> {
         if bytes.len() > MAX_IMPORT_BYTES {

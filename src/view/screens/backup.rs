@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::parts::question;
 use crate::{
     engine::{Rules, coach::LESSONS},
     model::{
@@ -15,6 +14,7 @@ use crate::{
     view::{
         input::ScrollBy,
         page::{Block, Button, Page},
+        shared::parts::question,
         shell::{Action, ActionTaken, Delivery, Host, Navigate, Navigation, Reply, Request, ViewSystems, on},
         style::Words,
     },
@@ -54,11 +54,6 @@ pub fn plugin(app: &mut App) {
     let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Settings)));
     app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));
     app.add_systems(Update, describe_question.in_set(ViewSystems::Describe).run_if(on(Route::Restore)));
-}
-
-/// Whether pasted text is meant as a backup, and not as a link.
-pub fn looks_like_one(text: &str) -> bool {
-    text.contains('{') && text.to_ascii_lowercase().contains("version")
 }
 
 impl Backups {
@@ -194,7 +189,7 @@ fn read_replies(
         let read = match reply {
             Reply::Delivered(Request::BackUp(_), delivery) => Err(Report::BackedUp(delivery.clone())),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
-            Reply::Link(text) if looks_like_one(text) => {
+            Reply::Link(text) if SaveData::looks_like_export(text) => {
                 SaveData::from_export(text.as_bytes()).map_err(Report::Bad)
             }
             _ => continue,

@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    patterns,
-    puzzle::Series,
-    table::{Hud, Scene, hints::show_me},
-};
+use super::puzzle::Series;
 use crate::{
     engine::Verdict,
     model::PuzzleName,
@@ -16,7 +12,9 @@ use crate::{
     },
     view::{
         page::{Page, sentences},
+        shared::patterns,
         shell::ViewSystems,
+        table::{Hud, Scene, hints::show_me},
     },
 };
 

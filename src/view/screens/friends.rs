@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::parts::{game_row, question};
 use crate::{
     model::{
         Day, Record, Route,
@@ -11,6 +10,7 @@ use crate::{
     play::{Save, SaveEdit, Today},
     view::{
         page::{Block, Page, Row},
+        shared::parts::{game_row, question},
         shell::{Action, Navigate, Navigation, ViewSystems},
         style::Words,
     },

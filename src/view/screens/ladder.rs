@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::parts::header;
 use crate::{
     engine::Rank,
     model::{Matchup, Opponent, Route},
     play::Save,
     view::{
         page::{Block, Button, Gauge, Page, Row, Tile},
+        shared::parts::header,
         shell::{Navigate, Navigation, ViewSystems},
         style::{Art, Icon, Role, Words},
     },

@@ -2,10 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::{
-    daily,
-    parts::{header, row},
-};
 use crate::{
     engine::{Position, Rules, coach::LESSONS},
     model::{Colour, PuzzleName, Route},
@@ -13,6 +9,10 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Page, Row, Tile, sentences},
+        shared::{
+            daily,
+            parts::{header, row},
+        },
         shell::{Navigate, ViewSystems, on},
         style::{Art, Icon, Role, Words},
     },

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::table::{Hud, Scene, hints::show_me};
 use crate::{
     engine::coach::LESSONS,
     model::Route,
@@ -12,6 +11,7 @@ use crate::{
         page::{Button, Page},
         shell::{Navigate, ViewSystems},
         style::Role,
+        table::{Hud, Scene, hints::show_me},
     },
 };
 

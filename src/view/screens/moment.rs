@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    demo,
-    matches::result::play_again,
-    patterns,
-    table::{self, Hud, Scene, Status, hints},
-};
+use super::matches::result::play_again;
 use crate::{
     engine::{
         Verdict,
@@ -18,8 +13,10 @@ use crate::{
     view::{
         board::Mark,
         page::{Button, Page, sentences},
+        shared::patterns,
         shell::{Navigate, Navigation, ViewSystems},
         style::{Layout, Words},
+        table::{self, Hud, Scene, Status, demo, hints},
     },
 };
 

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::parts::{header, row};
 use crate::{
     engine::{Level, Rank, Side},
     model::{Colour, Record, Route, Seat, Strength},
     view::{
         page::{Block, Button, Page, Row},
+        shared::parts::{header, row},
         shell::{Navigate, Navigation, ViewSystems},
         style::{Art, Icon, Role, Words},
     },

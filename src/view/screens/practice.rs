@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::table::{Hud, Scene};
 use crate::{
     model::Route,
     play::{Front, activities::practice::Practice},
     view::{
         page::{Button, Page},
         shell::{Navigate, ViewSystems},
+        table::{Hud, Scene},
     },
 };
 

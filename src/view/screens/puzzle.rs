@@ -2,10 +2,6 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    daily,
-    table::{Hud, Scene, Status, hints::show_me},
-};
 use crate::{
     engine::{Outcome, Verdict},
     model::{Day, PuzzleName, Route, save::Progress},
@@ -15,8 +11,10 @@ use crate::{
     },
     view::{
         page::{Button, Page},
+        shared::daily,
         shell::{Navigate, Navigation, Request, ViewSystems},
         style::Words,
+        table::{Hud, Scene, Status, hints::show_me},
     },
 };
 

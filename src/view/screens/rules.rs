@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::parts::header;
 use crate::{
     engine::Rules,
     model::Route,
     view::{
         page::{Block, Button, Page},
+        shared::parts::header,
         shell::{Navigate, Navigation, ViewSystems},
         style::Words,
     },

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::parts::question;
 use crate::{
     model::{
         Matchup, Opponent, Record, Route, Seat,
@@ -11,6 +10,7 @@ use crate::{
     play::{Save, SaveEdit},
     view::{
         page::{Block, Button, Page, Tile},
+        shared::parts::question,
         shell::{Action, Navigate, Navigation, ViewSystems},
         style::Words,
     },

@@ -2,12 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::{
-    delivery::LastDelivery,
-    parts::{copy_link, header},
-    phrases::central_target,
-    table::{ahead, aim},
-};
 use crate::{
     engine::{BadBoard, Outcome, Position},
     model::{Colour, Record, Route, Setup, save::SaveData},
@@ -19,8 +13,14 @@ use crate::{
         board::{BoardOverlay, Mark, target_id},
         input::InputState,
         page::{Block, Button, Page, Phase},
+        shared::{
+            delivery::LastDelivery,
+            parts::{copy_link, header},
+            phrases::central_target,
+        },
         shell::{Action, Navigate, Navigation, ViewSystems},
         style::{Layout, Role, Words},
+        table::{ahead, aim},
     },
 };
 

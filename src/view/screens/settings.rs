@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    backup::Backups,
-    parts::{header, question},
-};
+use super::backup::Backups;
 use crate::{
     model::{
         Route,
@@ -14,6 +11,7 @@ use crate::{
     play::{Save, SaveEdit},
     view::{
         page::{Block, Button, Page},
+        shared::parts::{header, question},
         shell::{Action, Host, LaunchOptions, Navigate, ViewSystems, on},
         style::{LANGUAGES, Language, Words},
     },

@@ -6,7 +6,8 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Button, Face, Row, sentences},
-        screens::{friends, parts::game_row},
+        screens::friends,
+        shared::parts::game_row,
         shell::Navigate,
         style::{Icon, Words},
     },

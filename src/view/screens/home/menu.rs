@@ -12,7 +12,8 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Caption, Gauge, Tile, sentences},
-        screens::{daily, score},
+        screens::score,
+        shared::daily,
         shell::Navigate,
         style::{Art, Icon, Role, Words},
     },

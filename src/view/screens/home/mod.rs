@@ -3,14 +3,10 @@
 mod games;
 mod menu;
 mod picture;
+mod storage_warning;
 
 use bevy::prelude::*;
 
-use super::{
-    parts::{game_row, question, rules_tabs},
-    storage_warning::StorageWarning,
-    table,
-};
 use crate::{
     model::Route,
     play::{Save, SaveEdit, Today},
@@ -18,12 +14,16 @@ use crate::{
         board::{BoardOverlay, Showcase},
         input::Control,
         page::{Block, Button, Face, Header, Page, sentences},
+        shared::parts::{game_row, question, rules_tabs},
         shell::{Action, Host, LaunchOptions, Navigate, Navigation, ViewSystems, on},
         style::{Icon, Language, Words},
+        table,
     },
 };
+pub use storage_warning::StorageWarning;
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(storage_warning::plugin);
     app.add_systems(Update, picture::cue.after(table::cue_board).in_set(ViewSystems::Cue));
     app.add_systems(
         Update,

@@ -9,9 +9,10 @@ use crate::{
     play::{Intent, Table},
     view::{
         page::{Block, Button, Page, Phase, sentences},
-        screens::{friends, table::moves},
+        screens::friends,
         shell::{Host, Navigate, Request},
         style::{Icon, Words},
+        table::moves,
     },
 };
 

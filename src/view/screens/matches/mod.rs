@@ -5,10 +5,7 @@ pub mod result;
 
 use bevy::prelude::*;
 
-use super::{
-    score,
-    table::{self, Hud, Scene, Status},
-};
+use super::score;
 use crate::{
     engine::Side,
     model::{Record, Seat, save::SaveData},
@@ -17,6 +14,7 @@ use crate::{
         page::{Block, Button, Face, Notice, Page, sentences},
         shell::{Host, Navigate, ViewSystems},
         style::{Icon, Layout, Words},
+        table::{self, Hud, Scene, Status},
     },
 };
 

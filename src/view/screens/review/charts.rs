@@ -13,9 +13,10 @@ use crate::{
         board::{BoardOverlay, Mark},
         input::Control,
         page::{Bar, Block, Button, Strip, sentences},
-        screens::{patterns, table::aim},
+        shared::patterns,
         shell::Action,
         style::{Layout, Role, Words},
+        table::aim,
     },
 };
 

@@ -9,7 +9,7 @@ use crate::{
     play::{Table, activities::review::Review},
     view::{
         page::sentences,
-        screens::phrases::who,
+        shared::phrases::who,
         style::{Layout, Words},
     },
 };

@@ -5,15 +5,6 @@ mod commentary;
 
 use bevy::prelude::*;
 
-use super::{
-    delivery::LastDelivery,
-    parts::{copy_link, header, question, rules_tabs},
-    table::{
-        ahead, aim,
-        hints::show_me,
-        moves::{cancel_button, last_move, refusal},
-    },
-};
 use crate::{
     engine::Outcome,
     model::{Route, Setup},
@@ -25,8 +16,17 @@ use crate::{
         board::Playback,
         input::InputState,
         page::{Block, Button, Page, Phase, Row},
+        shared::{
+            delivery::LastDelivery,
+            parts::{copy_link, header, question, rules_tabs},
+        },
         shell::{Action, Navigate, Navigation, ViewSystems},
         style::{Art, Icon, Layout, Words},
+        table::{
+            ahead, aim,
+            hints::show_me,
+            moves::{cancel_button, last_move, refusal},
+        },
     },
 };
 use charts::{board, strip};

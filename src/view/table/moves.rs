@@ -7,7 +7,7 @@ use crate::{
     view::{
         input::InputState,
         page::{Block, Button, sentences},
-        screens::phrases::who,
+        shared::phrases::who,
         style::Words,
     },
 };

@@ -16,7 +16,7 @@ use crate::{
         board::{BoardOverlay, Mark, Playback, target_id},
         input::InputState,
         page::{Block, Button, Face, Page, Phase},
-        screens::{delivery::LastDelivery, parts::header, phrases::central_target},
+        shared::{delivery::LastDelivery, parts::header, phrases::central_target},
         shell::{Action, Navigate},
         style::{Layout, Role, Words},
     },

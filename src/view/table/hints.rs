@@ -6,7 +6,7 @@ use crate::{
     view::{
         board::Mark,
         page::Button,
-        screens::patterns,
+        shared::patterns,
         shell::Action,
         style::{Role, Words},
     },

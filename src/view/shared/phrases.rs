@@ -13,28 +13,28 @@ use crate::{
 };
 
 impl Words {
-    pub(super) fn rules(&self, rules: Rules) -> String {
+    pub fn rules(&self, rules: Rules) -> String {
         self.get(&format!("rules-{rules}"))
     }
 
-    pub(super) fn opponent(&self, opponent: Seat) -> String {
+    pub fn opponent(&self, opponent: Seat) -> String {
         match opponent {
             Seat::Bot(Strength::Rank(rank)) => self.with("opponent-rank", [("rank", rank.into())]),
             _ => self.get(&format!("opponent-{opponent}")),
         }
     }
 
-    pub(super) fn world(&self, rank: u8) -> String {
+    pub fn world(&self, rank: u8) -> String {
         self.get(&format!("world-{rank}"))
     }
 
     /// How that rank plays.
-    pub(super) fn world_line(&self, rank: u8, rules: Rules) -> String {
+    pub fn world_line(&self, rank: u8, rules: Rules) -> String {
         self.with(&format!("world-{rank}-line"), [("rules", rules.name().into())])
     }
 
     /// The same as [`Self::opponent`], but a rank goes by its world.
-    pub(super) fn opponents_name(&self, opponent: Seat) -> String {
+    pub fn opponents_name(&self, opponent: Seat) -> String {
         if let Seat::Bot(Strength::Rank(rank)) = opponent {
             self.world(rank)
         } else {
@@ -42,26 +42,26 @@ impl Words {
         }
     }
 
-    pub(super) fn pairing(&self, rules: Rules, opponent: Seat) -> String {
+    pub fn pairing(&self, rules: Rules, opponent: Seat) -> String {
         format!("{} · {}", self.rules(rules), self.opponent(opponent))
     }
 
-    pub(super) fn tally(&self, Tally { wins, draws, losses }: Tally) -> String {
+    pub fn tally(&self, Tally { wins, draws, losses }: Tally) -> String {
         self.with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())])
     }
 
     /// The day and the month, and the year too if it is not today's. Empty past the calendar's end.
-    pub(super) fn date(&self, day: Day, today: Day) -> String {
+    pub fn date(&self, day: Day, today: Day) -> String {
         let year = |day| calendar(day).map(|date| date.year());
         if year(day) == year(today) { self.dated("date", day) } else { self.full_date(day) }
     }
 
-    pub(super) fn full_date(&self, day: Day) -> String {
+    pub fn full_date(&self, day: Day) -> String {
         self.dated("date-with-year", day)
     }
 
     /// The same as [`Self::date`], but today and yesterday go by those names.
-    pub(super) fn recent_date(&self, day: Day, today: Day) -> String {
+    pub fn recent_date(&self, day: Day, today: Day) -> String {
         match today.checked_sub(day) {
             Some(0) => self.get("today"),
             Some(1) => self.get("yesterday"),
@@ -79,12 +79,12 @@ impl Words {
     }
 
     /// A message that varies with `$who` plays `side`: `you`, `bot`, `friend`, `orange` or `blue`.
-    pub(super) fn about(&self, id: &str, record: &Record, side: Side) -> String {
+    pub fn about(&self, id: &str, record: &Record, side: Side) -> String {
         self.with(id, [("who", who(record, side).into())])
     }
 
     /// What a screen reader says of a cell or a column: `b2, orange`.
-    pub(super) fn contents(&self, starter: Colour, pieces: &[(Cell, Side)], target: Target) -> String {
+    pub fn contents(&self, starter: Colour, pieces: &[(Cell, Side)], target: Target) -> String {
         let on = |cell: Cell| {
             pieces
                 .iter()
@@ -102,13 +102,13 @@ impl Words {
     }
 
     /// A game's rules and opponent. A friend goes by the pair's name.
-    pub(super) fn players_of(&self, record: &Record) -> String {
+    pub fn players_of(&self, record: &Record) -> String {
         let opponent = record.pair().map_or_else(|| self.opponent(record.opponent), Pair::name);
         format!("{} · {opponent}", self.rules(record.game.rules()))
     }
 
     /// A game's rules and opponent, or that it is practice.
-    pub(super) fn game_name(&self, record: &Record) -> String {
+    pub fn game_name(&self, record: &Record) -> String {
         if record.practice {
             format!("{} · {}", self.rules(record.game.rules()), self.get("practice"))
         } else {
@@ -117,14 +117,14 @@ impl Words {
     }
 
     /// How a finished game went, in a word or two.
-    pub(super) fn standing(&self, record: &Record) -> String {
+    pub fn standing(&self, record: &Record) -> String {
         match record.game.position().outcome() {
             Some(Outcome::Won(side)) => self.about("won", record, side),
             _ => self.get("draw"),
         }
     }
 
-    pub(super) fn saved_game(&self, record: &Record) -> String {
+    pub fn saved_game(&self, record: &Record) -> String {
         format!(
             "{} · {}",
             self.game_name(record),
@@ -132,7 +132,7 @@ impl Words {
         )
     }
 
-    pub(super) fn mv(&self, mv: Move) -> String {
+    pub fn mv(&self, mv: Move) -> String {
         let target = match mv.target {
             Target::Cell(cell) => cell.to_string(),
             Target::Column(column) => self.with("column", [("column", (column + 1).into())]),
@@ -149,7 +149,7 @@ impl Words {
     }
 
     /// The end of a sentence about a move: `wins in 3`.
-    pub(super) fn verdict(&self, verdict: Verdict) -> String {
+    pub fn verdict(&self, verdict: Verdict) -> String {
         match verdict {
             Verdict::Win(moves) => self.with("verdict-win", [("moves", moves.into())]),
             Verdict::Loss(moves) => self.with("verdict-loss", [("moves", moves.into())]),
@@ -158,7 +158,7 @@ impl Words {
     }
 
     /// The result, and its cause.
-    pub(super) fn result(
+    pub fn result(
         &self,
         record: &Record,
         outcome: Outcome,
@@ -188,7 +188,7 @@ impl Words {
         }
     }
 
-    pub(super) fn refusal(&self, refusal: Refusal) -> String {
+    pub fn refusal(&self, refusal: Refusal) -> String {
         let about = |id, target: Target| self.with(id, [("target", target.to_string().into())]);
         match refusal {
             Refusal::Taken(target @ Target::Column(_)) => about("column-full", target),
@@ -201,7 +201,7 @@ impl Words {
     }
 
     /// A sentence.
-    pub(super) fn bad_board(&self, cause: BadBoard) -> String {
+    pub fn bad_board(&self, cause: BadBoard) -> String {
         match cause {
             BadBoard::Rows(rows) => self.with("board-rows", [("rows", rows.into())]),
             BadBoard::RowLength { row, cells } => {
@@ -216,7 +216,7 @@ impl Words {
         }
     }
 
-    pub(super) fn save_error(&self, error: &SaveError) -> String {
+    pub fn save_error(&self, error: &SaveError) -> String {
         match error {
             SaveError::InUse => self.get("trouble-in-use"),
             SaveError::Newer(_) => self.get("trouble-newer"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::table::{self, ahead, aim, moves::played, players::players};
+use super::{ahead, aim, moves::played, players::players};
 use crate::{
     play::{
         Intent, Table,
@@ -15,6 +15,7 @@ use crate::{
         page::{Block, Button, Page, Phase},
         shell::ViewSystems,
         style::Words,
+        table,
     },
 };
 

@@ -2,6 +2,7 @@
 
 pub mod ahead;
 pub mod aim;
+pub mod demo;
 pub mod hints;
 mod hud;
 pub mod moves;
@@ -38,6 +39,7 @@ const BEFORE_REPLAY: Duration = Duration::from_millis(800);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins(demo::plugin);
     app.add_systems(Update, (cue_board, touches::feel_refusal).in_set(ViewSystems::Cue));
     app.add_systems(
         Update,

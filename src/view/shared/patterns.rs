@@ -33,7 +33,7 @@ fn id(shape: Shape) -> &'static str {
 
 impl Words {
     /// Such as `a centre pair`.
-    pub(super) fn pattern_name(&self, position: Position, pattern: &Pattern) -> String {
+    pub fn pattern_name(&self, position: Position, pattern: &Pattern) -> String {
         self.with(
             "pattern-name",
             [("shape", id(pattern.shape).into()), ("rules", position.rules().name().into())],
@@ -41,7 +41,7 @@ impl Words {
     }
 
     /// A sentence for the player to move.
-    pub(super) fn pattern(&self, position: Position, pattern: &Pattern) -> String {
+    pub fn pattern(&self, position: Position, pattern: &Pattern) -> String {
         let whose = ("whose", if pattern.side() == position.mover() { "own" } else { "their" }.into());
         if pattern.is_coming {
             return self
@@ -53,7 +53,7 @@ impl Words {
     }
 
     /// Why the hint's move is best, and what it brings.
-    pub(super) fn reason(&self, position: Position, hint: &Hint) -> String {
+    pub fn reason(&self, position: Position, hint: &Hint) -> String {
         let pattern = hint.pattern.as_ref().map(|pattern| self.pattern(position, pattern));
         let pattern = pattern.or_else(|| hint.needs_centre.then(|| self.get("hint-centre")));
         let is_bad_news = hint.pattern.as_ref().is_some_and(|pattern| {

@@ -5,7 +5,7 @@ use crate::{
     model::{Colour, Record, Seat, Strength, save::Score},
     view::{
         page::{Block, Player},
-        screens::phrases::who,
+        shared::phrases::who,
         style::{Art, Icon, Role, Words},
     },
 };

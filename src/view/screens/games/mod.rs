@@ -1,16 +1,15 @@
 //! How the player is getting on, and their last games.
 
+mod progress;
+
 use bevy::prelude::*;
 
-use super::{
-    parts::{game_row, header, rules_tabs},
-    progress,
-};
 use crate::{
     model::{Record, Route},
     play::{Insights, Save, SaveEdit, Today},
     view::{
         page::{Block, Button, Page},
+        shared::parts::{game_row, header, rules_tabs},
         shell::{Navigate, Request, ViewSystems, on},
         style::Words,
     },

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::parts::row;
 use crate::{
     model::Route,
     play::Save,
     view::{
         page::{Block, Row},
+        shared::parts::row,
         shell::{Host, Navigate, Navigation, Request, ViewSystems, WayBack},
         style::{Art, Icon, Role, Words},
     },

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::backup;
 use crate::{
     engine::{Cell, Illegal, NotationError},
     model::{
@@ -44,7 +43,7 @@ fn open_links(
 ) {
     for reply in replies.read() {
         let request = match reply {
-            Reply::Link(text) if backup::looks_like_one(text) => {
+            Reply::Link(text) if SaveData::looks_like_export(text) => {
                 bad.write_batch((*navigation.current() != Route::Settings).then_some(BadLink::Backup));
                 continue;
             }
