@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[derive(Clone, Default)]
-struct Findings {
+struct Known {
     /// Each with its moves, since after a restore a game can end in another way.
     skills: HashMap<GameId, (Game, Skill)>,
     /// The verdict on each missed win, as far as a puzzle's length.
@@ -25,15 +25,15 @@ struct Findings {
 
 #[derive(Resource, Default)]
 pub struct Insights {
-    known: Findings,
-    task: Option<EngineTask<Findings>>,
+    known: Known,
+    task: Option<EngineTask<Known>>,
     /// Whether anything has needed them yet. Until then they would only slow the start.
     are_wanted: bool,
     /// Whether the form is to be saved once it is complete. Looking at it writes nothing.
     is_form_due: bool,
 }
 
-impl Findings {
+impl Known {
     fn skill_in(&self, record: &Record) -> Option<Skill> {
         self.skills.get(&record.id).filter(|(game, _)| *game == record.game).map(|&(_, skill)| skill)
     }

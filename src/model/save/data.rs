@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Earned, Played, Progress, Ranking, Score, Settings, Table, Tally};
+use super::{DefaultMap, Earned, Played, Progress, Ranking, Score, Settings, Tally};
 use crate::{
     engine::{Level, Rules},
     model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Strength},
@@ -24,16 +24,16 @@ pub struct SaveData {
     pub unchecked: Vec<GameId>,
     /// The games with friends in which the player's last move has not been sent.
     pub unsent: Vec<GameId>,
-    pub stats: Table<Rules, Table<Level, Tally>>,
-    pub ranks: Table<Rules, Ranking>,
-    pub scores: Table<Rules, Score>,
+    pub stats: DefaultMap<Rules, DefaultMap<Level, Tally>>,
+    pub ranks: DefaultMap<Rules, Ranking>,
+    pub scores: DefaultMap<Rules, Score>,
     /// The player's results against each distant friend.
-    pub pairs: Table<Pair, Tally>,
+    pub pairs: DefaultMap<Pair, Tally>,
     /// The seed of the last game counted with each of them, oldest first.
     pub last_with_friends: Vec<u32>,
-    pub form: Table<Rules, Vec<Played>>,
+    pub form: DefaultMap<Rules, Vec<Played>>,
     /// The address of each rule set's study, as it was left.
-    pub studies: Table<Rules, String>,
+    pub studies: DefaultMap<Rules, String>,
     /// The highest number that a game has had.
     pub started: u32,
     /// The rules that the home screen shows.
@@ -44,7 +44,7 @@ pub struct SaveData {
     pub progress: Progress,
     pub rewinds: Rewinds,
     /// How often each setting and study has been changed, for other tabs. A backup does not hold this.
-    pub revisions: Table<String, u32>,
+    pub revisions: DefaultMap<String, u32>,
 }
 
 /// The times that the save has gone back at the player's wish. By these a tab tells that from a write
@@ -63,7 +63,7 @@ pub struct Rewinds {
 impl SaveData {
     /// The save without what it keeps only for other tabs.
     pub(super) fn as_backup(&self) -> Self {
-        Self { rewinds: Rewinds::default(), revisions: Table::default(), ..self.clone() }
+        Self { rewinds: Rewinds::default(), revisions: DefaultMap::default(), ..self.clone() }
     }
 
     pub fn tally(&self, rules: Rules, level: Level) -> Tally {
@@ -91,7 +91,7 @@ impl SaveData {
     /// Whether losing the save would lose anything but settings.
     pub fn has_progress(&self) -> bool {
         let has_results =
-            self.stats != Table::default() || self.ranks.iter().any(|(_, ranking)| ranking.best > 1);
+            self.stats != DefaultMap::default() || self.ranks.iter().any(|(_, ranking)| ranking.best > 1);
         let has_scores = !self.scores.is_empty() || !self.pairs.is_empty();
         let has_exercises = !self.studies.is_empty() || self.progress != Progress::default();
         self.games().any(|record| !record.is_blank()) || has_results || has_scores || has_exercises

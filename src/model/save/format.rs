@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BadExport, Earned, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score, Settings, Table,
-    Tally,
+    BadExport, DefaultMap, Earned, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score,
+    Settings, Tally,
     limits::{HISTORY_LENGTH, MAX_STORED_GAMES},
     within_limit,
 };
@@ -33,7 +33,7 @@ struct File {
     version: u64,
     game: Option<GameEntry>,
     other_games: Vec<GameEntry>,
-    stats: Table<Rules, Table<Level, Tally>>,
+    stats: DefaultMap<Rules, DefaultMap<Level, Tally>>,
     history: Vec<GameEntry>,
     given_up: Vec<GameId>,
     unseen: Vec<GameId>,
@@ -44,16 +44,16 @@ struct File {
     /// The games with an unsent move. Left out if empty, so that the releases without it still open the save.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
-    ranks: Table<Rules, Ranking>,
-    scores: Table<Rules, Score>,
-    #[serde(skip_serializing_if = "Table::is_empty")]
-    pairs: Table<Pair, Tally>,
+    ranks: DefaultMap<Rules, Ranking>,
+    scores: DefaultMap<Rules, Score>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    pairs: DefaultMap<Pair, Tally>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     last_with_friends: Vec<u32>,
-    #[serde(skip_serializing_if = "Table::is_empty")]
-    form: Table<Rules, Vec<Played>>,
-    #[serde(skip_serializing_if = "Table::is_empty")]
-    studies: Table<Rules, String>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    form: DefaultMap<Rules, Vec<Played>>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    studies: DefaultMap<Rules, String>,
     started: u32,
     rules: Option<String>,
     reopen: bool,
@@ -63,8 +63,8 @@ struct File {
     #[serde(skip_serializing_if = "Option::is_none")]
     rewinds: Option<Rewinds>,
     /// Only in the stored form.
-    #[serde(skip_serializing_if = "Table::is_empty")]
-    revisions: Table<String, u32>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    revisions: DefaultMap<String, u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -228,7 +228,7 @@ impl From<&SaveData> for File {
             settings: data.settings.clone(),
             progress: data.progress.clone(),
             rewinds: None,
-            revisions: Table::default(),
+            revisions: DefaultMap::default(),
         }
     }
 }

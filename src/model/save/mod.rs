@@ -1,6 +1,7 @@
 //! The one saved value: what it holds, and how it is written. See `docs/save.md`.
 
 mod data;
+mod default_map;
 mod earned;
 mod error;
 mod form;
@@ -20,10 +21,10 @@ mod score;
 mod settings;
 mod store;
 mod studies;
-mod table;
 mod tally;
 
 pub use data::{Rewinds, SaveData};
+pub use default_map::DefaultMap;
 pub use earned::Earned;
 pub use error::{BadExport, Flaw, SaveError};
 pub use friends::StaleLink;
@@ -36,7 +37,6 @@ pub use room::NoRoom;
 pub use score::Score;
 pub use settings::{Motion, Setting, Settings, TextScale, Theme};
 pub use store::Store;
-pub use table::Table;
 pub use tally::Tally;
 
 fn count_up(count: &mut u32) {

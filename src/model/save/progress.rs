@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_COUNT, Table, within_limit};
+use super::{DefaultMap, MAX_COUNT, within_limit};
 use crate::{
     engine::{Game, Rules, coach::LESSONS},
     model::Day,
@@ -16,7 +16,7 @@ pub struct Progress {
     /// The names of the lessons solved, those of other versions too.
     pub(super) lessons: BTreeSet<String>,
     /// The number of puzzles solved in each rule set's series.
-    pub(super) puzzles: Table<Rules, u32>,
+    pub(super) puzzles: DefaultMap<Rules, u32>,
     /// The last day whose puzzle was solved.
     last_daily: Option<Day>,
     /// The number of days in a row that end with that one.
@@ -26,20 +26,20 @@ pub struct Progress {
     pub(super) other_streaks: Vec<Streak>,
     /// The difficulty of each rule set's next puzzle, from 0 to 13: a win in 3 at 0, and a move longer every 2
     /// (in Classic, two every 4). Without it, 2 for every 3 solved, up to 12.
-    pub(super) puzzle_level: Table<Rules, u8>,
+    pub(super) puzzle_level: DefaultMap<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,
     /// The same, of blocks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) missed_blocks: Vec<String>,
     /// The number of the last block puzzle solved in each rule set.
-    #[serde(skip_serializing_if = "Table::is_empty")]
-    pub(super) blocks: Table<Rules, u32>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    pub(super) blocks: DefaultMap<Rules, u32>,
     /// Whether a loss has been used to show what looking ahead is for.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_met_look_ahead: bool,
     /// The record of each recent day's puzzle.
-    pub(super) dailies: Table<Day, Daily>,
+    pub(super) dailies: DefaultMap<Day, Daily>,
     /// The unsolved puzzles that have had help or a miss, so that a reload makes no clean solve of one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) spoiled: Vec<String>,

@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Earned, SaveData, Table, Tally, count_up};
+use super::{DefaultMap, Earned, SaveData, Tally, count_up};
 use crate::{
     engine::{Level, Outcome, Rank, Rules},
     model::{Seat, Strength},
@@ -22,8 +22,8 @@ pub struct Ranking {
     /// The ranks at which the bot starts the next game.
     pub bot_starts: BTreeSet<u8>,
     /// The games won against each rank.
-    #[serde(default, skip_serializing_if = "Table::is_empty")]
-    pub wins: Table<u8, u32>,
+    #[serde(default, skip_serializing_if = "DefaultMap::is_empty")]
+    pub wins: DefaultMap<u8, u32>,
 }
 
 impl Default for Ranking {
@@ -34,7 +34,7 @@ impl Default for Ranking {
             has_lost: false,
             is_finished: false,
             bot_starts: BTreeSet::new(),
-            wins: Table::default(),
+            wins: DefaultMap::default(),
         }
     }
 }
@@ -43,7 +43,7 @@ impl Ranking {
     /// The rank for a save that has these results against the levels, and no rank yet. One rank up
     /// about halves the odds, so each doubling of them against a level that was beaten is worth one.
     /// A draw counts half each way, and one loss is added so that luck proves little.
-    pub(super) fn fitting(rules: Rules, tallies: &Table<Level, Tally>) -> Self {
+    pub(super) fn fitting(rules: Rules, tallies: &DefaultMap<Level, Tally>) -> Self {
         let shown_by = |(&level, tally): (&Level, &Tally)| {
             let [won, lost] = [tally.wins, tally.losses].map(|games| f64::from(2 * games + tally.draws));
             // One more loss than there was, so that a lucky game or two prove little.

@@ -14,7 +14,7 @@ use crate::{
         page::{Page, sentences},
         shared::patterns,
         shell::ViewSystems,
-        table::{Hud, Scene, hints::show_me},
+        table::{Hud, HudContent, hints::show_me},
     },
 };
 
@@ -49,7 +49,7 @@ fn describe(block: Single<&Block, With<Front>>, hud: Hud, series: Series, mut pa
         None => vec![hud.hint_button()],
     };
     let clue = threat.as_ref().filter(|_| table.misses > 0 && table.new_moves().is_empty());
-    page.set_if_neq(hud.page(Scene {
+    page.set_if_neq(hud.page(HudContent {
         title: format!("{} · {title}", words.rules(name.rules())),
         status: Some(status).filter(|_| table.draft == Draft::Empty),
         marks: clue.map(|it| patterns::marks(table.position(), it, table.record.starter)).unwrap_or_default(),

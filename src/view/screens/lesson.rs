@@ -11,7 +11,7 @@ use crate::{
         page::{Button, Page},
         shell::{Navigate, ViewSystems},
         style::Role,
-        table::{Hud, Scene, hints::show_me},
+        table::{Hud, HudContent, hints::show_me},
     },
 };
 
@@ -38,7 +38,7 @@ fn describe(lesson: Single<&Lesson, With<Front>>, hud: Hud, mut page: ResMut<Pag
             (table.new_moves().is_empty().then_some(task), vec![on_to_next("skip-lesson")])
         }
     };
-    let scene = Scene {
+    let scene = HudContent {
         title: words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())]),
         status,
         marks: marks(index, table),

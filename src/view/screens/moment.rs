@@ -16,7 +16,7 @@ use crate::{
         shared::patterns,
         shell::{Navigate, Navigation, ViewSystems},
         style::{Layout, Words},
-        table::{self, Hud, Scene, Status, demo, hints},
+        table::{self, Hud, HudContent, Status, demo, hints},
     },
 };
 
@@ -61,7 +61,7 @@ fn describe(
     });
     let footer =
         [hints::show_me(words, moment.line(table)), review].into_iter().chain(next_step.map(Button::primary));
-    page.set_if_neq(hud.page(Scene {
+    page.set_if_neq(hud.page(HudContent {
         title: words.with("moment-title", [("number", (question.index + 1).into())]),
         status: status(words, table, &moment),
         status_ahead: status_ahead(words, table, question),

@@ -8,7 +8,7 @@ use crate::{
     view::{
         page::{Button, Page},
         shell::{Navigate, ViewSystems},
-        table::{Hud, Scene},
+        table::{Hud, HudContent},
     },
 };
 
@@ -25,5 +25,5 @@ fn describe(_practice: Single<&Practice, With<Front>>, hud: Hud, mut page: ResMu
     let options = Navigate::To(Route::Opponent(record.unsaved(), hud.table().start_ply));
     let footer =
         vec![hud.take_back_button("take-back"), Button::named(&hud.words, "choose-opponent", options), next];
-    page.set_if_neq(hud.page(Scene { title: hud.words.game_name(record), footer, ..default() }));
+    page.set_if_neq(hud.page(HudContent { title: hud.words.game_name(record), footer, ..default() }));
 }

@@ -14,7 +14,7 @@ use crate::{
         shared::daily,
         shell::{Navigate, Navigation, Request, ViewSystems},
         style::Words,
-        table::{Hud, Scene, Status, hints::show_me},
+        table::{Hud, HudContent, Status, hints::show_me},
     },
 };
 
@@ -40,7 +40,7 @@ fn describe(
         None => [restart.or(share), Some(hud.hint_button()), None],
     };
     let is_on_time = matches!(puzzle.name, PuzzleName::Daily(day) if day >= puzzle.opened_on);
-    page.set_if_neq(hud.page(Scene {
+    page.set_if_neq(hud.page(HudContent {
         title: title(words, puzzle.name, today.0),
         status: status(words, table, &puzzle, progress, &series),
         footer: footer.into_iter().flatten().collect(),

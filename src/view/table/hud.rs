@@ -24,7 +24,7 @@ use crate::{
 
 /// What an activity adds to the page.
 #[derive(Default)]
-pub struct Scene {
+pub struct HudContent {
     pub title: String,
     /// The header's icons, before the one for the rules.
     pub tools: Vec<Button>,
@@ -110,7 +110,7 @@ impl Hud<'_, '_> {
         (!matches!(self.save.error(), None | Some(SaveError::SetAside(_)))).then(|| self.words.get(id))
     }
 
-    pub fn page(&self, scene: Scene) -> Page {
+    pub fn page(&self, scene: HudContent) -> Page {
         let (words, table) = (&*self.words, self.table());
         let position = table
             .record

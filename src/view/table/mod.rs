@@ -24,7 +24,7 @@ use crate::{
         style::Layout,
     },
 };
-pub use hud::{Hud, Scene};
+pub use hud::{Hud, HudContent};
 
 /// The headline under the board, and the sentence under that.
 pub type Status = (String, String);

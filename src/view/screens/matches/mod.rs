@@ -14,7 +14,7 @@ use crate::{
         page::{Block, Button, Face, Notice, Page, sentences},
         shell::{Host, Navigate, ViewSystems},
         style::{Icon, Layout, Words},
-        table::{self, Hud, Scene, Status},
+        table::{self, Hud, HudContent, Status},
     },
 };
 
@@ -82,7 +82,7 @@ fn describe(
     let (headline, detail) = status(&hud, state, tip.clone());
     let stale_link =
         state.stale_link.filter(|_| notice.0.is_none()).map(|stale| friend::stale_link(words, stale));
-    let mut next = hud.page(Scene {
+    let mut next = hud.page(HudContent {
         title: words.game_name(record),
         tools,
         status: Some((headline, stale_link.unwrap_or(detail))),

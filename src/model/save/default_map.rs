@@ -1,4 +1,4 @@
-//! Values by rule set or by level, stored under their names.
+//! Values by rule set, level or day, stored under the names of their keys.
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
@@ -6,9 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A map in which every key has a value: the default, until it is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table<K, V>(BTreeMap<K, V>);
+pub struct DefaultMap<K, V>(BTreeMap<K, V>);
 
-impl<K: Ord, V: Default + Clone> Table<K, V> {
+impl<K: Ord, V: Default + Clone> DefaultMap<K, V> {
     pub fn get(&self, key: K) -> V {
         self.0.get(&key).cloned().unwrap_or_default()
     }
@@ -47,26 +47,26 @@ impl<K: Ord, V: Default + Clone> Table<K, V> {
     }
 }
 
-impl<K, V> Default for Table<K, V> {
+impl<K, V> Default for DefaultMap<K, V> {
     fn default() -> Self {
         Self(BTreeMap::new())
     }
 }
 
-impl<K: fmt::Display, V: Serialize> Serialize for Table<K, V> {
+impl<K: fmt::Display, V: Serialize> Serialize for DefaultMap<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let named = self.0.iter().map(|(key, value)| (key.to_string(), value));
         named.collect::<BTreeMap<_, _>>().serialize(serializer)
     }
 }
 
-impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> Deserialize<'de> for Table<K, V> {
+impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> Deserialize<'de> for DefaultMap<K, V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self::default())
     }
 }
 
-impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> de::Visitor<'de> for Table<K, V> {
+impl<'de, K: Ord + FromStr<Err: fmt::Display>, V: Deserialize<'de>> de::Visitor<'de> for DefaultMap<K, V> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
