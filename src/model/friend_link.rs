@@ -42,12 +42,6 @@ impl FriendLink {
         Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game: Game::new(self.game.rules()) }
     }
 
-    /// The rematch that a friend with a release from before there were pairs begins.
-    pub fn older_rematch(&self) -> Self {
-        let Self { seed, game } = Self::invitation(self.game.rules(), fnv(&self.seed.to_string()));
-        Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game }
-    }
-
     pub fn pair(&self) -> Pair {
         pair_of(self.seed)
     }

@@ -52,7 +52,16 @@ struct Item<'a> {
     rect: [f32; 4],
 }
 
-/// The mirror, if it has changed.
+/// Whether anything that the mirror reads has changed.
+pub fn has_changed(
+    screen: Query<(), Or<(Changed<UiSnapshot>, Changed<Page>, Changed<Notice>, Changed<Playback>, Changed<InputState>)>>,
+    style: Query<(), Or<(Changed<Words>, Changed<Palette>, Changed<LaunchOptions>)>>,
+    game: Query<(), Or<(Changed<Navigation>, Changed<WayBack>, Changed<Table>, Changed<Save>)>>,
+) -> bool {
+    !screen.is_empty() || !style.is_empty() || !game.is_empty()
+}
+
+/// The mirror, if it differs from the last one.
 pub fn describe(
     snapshot: Res<UiSnapshot>,
     nodes: Query<&AccessibilityNode>,
@@ -86,11 +95,10 @@ pub fn describe(
         theme: palette.0,
         phase: page.phase.to_string(),
         // The board on home is only a picture.
-        moves: playback
-            .shown()
-            .filter(|_| !navigation.is_empty())
-            .map(|shown| shown.game.to_string())
-            .unwrap_or_default(),
+        moves: match playback.shown() {
+            Some(shown) if !navigation.is_empty() => shown.game.to_string(),
+            _ => String::new(),
+        },
         trail: way_back.0.is_none().then(|| navigation.iter().map(Route::to_string).collect()),
         address: table
             .filter(|table| {

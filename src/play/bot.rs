@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    EngineTask, EngineTasks, Front, PlaySystems, Table, intent::apply_intents, placement::MoveChosen,
+    EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, intent::apply_intents, placement::MoveChosen,
 };
 use crate::{
     engine::{Chance, Move, Position, Rank, Solver, Verdict, choose_move, coach::best_move},
@@ -24,7 +24,7 @@ pub enum BotStyle {
 pub struct Bot {
     style: BotStyle,
     thinking: Option<(Question, EngineTask<Answer>)>,
-    /// How it stands after the player's last move, where it plays best, until an activity takes that.
+    /// Its verdict after the player's last move, if it plays best. The activity takes it from here.
     pub verdict: Option<Verdict>,
 }
 
@@ -68,7 +68,8 @@ impl Question {
             }
             _ => {
                 let (mv, verdict) = best_move(solver, position, chance).await.unzip();
-                (mv.filter(|_| style == BotStyle::Best || verdict < Some(Verdict::Draw)), verdict)
+                let is_lost = verdict < Some(Verdict::Draw);
+                if style == BotStyle::Best || is_lost { (mv, verdict) } else { (None, verdict) }
             }
         }
     }
@@ -89,7 +90,7 @@ pub fn take_turn(
         }
         if let Some(&(reply, verdict)) = bot.thinking.as_mut().and_then(|(_, task)| task.poll())
             && is_in_front
-            && table.takes_a_move()
+            && table.mover() == Mover::Bot
         {
             bot.verdict = verdict;
             chosen.write_batch(reply.map(|mv| MoveChosen { position: table.position(), mv }));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, EngineTask, EngineTasks, Front, PlaySystems, Table, intent::apply_intents};
+use super::{Draft, EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Viewing, intent::apply_intents};
 use crate::engine::{
     Position,
     coach::{self, Hint},
@@ -54,12 +54,14 @@ pub fn ask(
     tasks: Res<EngineTasks>,
 ) {
     for request in requests.read() {
-        let Some((hints, table)) = front.as_deref_mut().filter(|(_, table)| table.awaits_player()) else {
+        let Some((hints, table)) = front.as_deref_mut() else { continue };
+        if table.mover() != Mover::Player {
             continue;
-        };
+        }
         let position = table.position();
         let needs_warning = hints.has_price || !table.record.practice;
-        (table.refusal, table.ahead, table.pin) = (None, 0, None);
+        table.entry.refusal = None;
+        table.viewing = Viewing::Now(None);
         hints.position = Some(position);
         hints.state = match request {
             HintRequest::Decline => HintState::None,
@@ -68,7 +70,7 @@ pub fn ask(
             }
             HintRequest::Ask => {
                 table.record.practice = true;
-                table.draft = Draft::Empty;
+                table.entry.draft = Draft::Empty;
                 hints.is_just_taken = true;
                 HintState::Coming(tasks.spawn(|solver| async move { coach::hint(&solver, position).await }))
             }
@@ -84,7 +86,7 @@ fn collect(mut tables: Query<(&mut Hints, &Table)>) {
         }
         if hints.position != Some(table.position()) || table.ending.is_some() {
             hints.state = HintState::None;
-        } else if let HintState::Coming(task) = &mut hints.state
+        } else if let HintState::Coming(task) = &mut hints.bypass_change_detection().state
             && let Some(hint) = task.take()
         {
             hints.state = hint.map_or(HintState::None, HintState::Given);

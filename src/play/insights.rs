@@ -15,47 +15,46 @@ use crate::{
     },
 };
 
-#[derive(Clone, Default)]
-struct Known {
-    /// Each with its moves, since after a restore a game can end in another way.
+/// What the solver has found so far.
+#[derive(Resource, Clone, Default)]
+pub struct Insights {
+    /// The skill shown in each game. The moves are kept too, since after a restore a game can end in another way.
     skills: HashMap<GameId, (Game, Skill)>,
     /// The verdict on each missed win, as far as a puzzle's length.
     verdicts: HashMap<Position, Verdict>,
 }
 
-#[derive(Resource, Default)]
-pub struct Insights {
-    known: Known,
-    task: Option<EngineTask<Known>>,
+/// The work on the [`Insights`].
+#[derive(Default)]
+struct Work {
+    task: Option<EngineTask<Insights>>,
     /// Whether anything has needed them yet. Until then they would only slow the start.
     are_wanted: bool,
     /// Whether the form is to be saved once it is complete. Looking at it writes nothing.
     is_form_due: bool,
 }
 
-impl Known {
+impl Insights {
     fn skill_in(&self, record: &Record) -> Option<Skill> {
         self.skills.get(&record.id).filter(|(game, _)| *game == record.game).map(|&(_, skill)| skill)
     }
-}
 
-impl Insights {
     /// The player's last games against the bot, oldest first, once all have been looked at.
     pub fn form(&self, data: &SaveData, rules: Rules) -> Option<Vec<Played>> {
-        let is_complete = data.games_not_in_form().all(|record| self.known.skill_in(record).is_some());
-        is_complete.then(|| data.form(rules, |record| self.known.skill_in(record)))
+        let is_complete = data.games_not_in_form().all(|record| self.skill_in(record).is_some());
+        is_complete.then(|| data.form(rules, |record| self.skill_in(record)))
     }
 
     /// Whether every missed win has been judged, so that [`Self::to_practise`] will not change.
     pub fn has_judged(&self, progress: &Progress) -> bool {
-        progress.missed_wins().all(|position| self.known.verdicts.contains_key(&position))
+        progress.missed_wins().all(|position| self.verdicts.contains_key(&position))
     }
 
     /// What the player has missed, but for wins that are far above their puzzles.
     pub fn to_practise(&self, progress: &Progress) -> Vec<PuzzleName> {
         let is_in_reach = |name: &PuzzleName| match name {
             PuzzleName::Missed(position) => {
-                self.known.verdicts.get(position)
+                self.verdicts.get(position)
                     >= Some(&Verdict::Win(progress.longest_offered(name.rules())))
             }
             _ => true,
@@ -66,22 +65,26 @@ impl Insights {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Insights>();
-    app.add_systems(Update, work_out.after(PlaySystems::DetectWin).before(PlaySystems::Save));
+    app.add_systems(Update, work_out.after(PlaySystems::Analyse).before(PlaySystems::Save));
 }
 
 fn work_out(
     (mut opened, mut counted): (MessageReader<Opened>, MessageReader<Counted>),
-    (mut insights, mut save): (ResMut<Insights>, ResMut<Save>),
+    (mut known, mut save): (ResMut<Insights>, ResMut<Save>),
     tasks: Res<EngineTasks>,
+    mut work: Local<Work>,
 ) {
-    let Insights { known, task, are_wanted, is_form_due } = &mut *insights;
+    let Work { task, are_wanted, is_form_due } = &mut *work;
     let shows_them =
         |Opened(route): &Opened| matches!(route, Route::Games | Route::Puzzles | Route::Puzzle(_));
     let (is_asked, is_counted) = (opened.read().any(shows_them), counted.read().count() > 0);
     *are_wanted |= is_asked || is_counted;
     *is_form_due |= is_counted;
     match task.as_mut().map(EngineTask::take) {
-        Some(Some(found)) => (*known, *task) = (found, None),
+        Some(Some(found)) => {
+*known = found;
+*task = None;
+}
         None if *are_wanted && (is_asked || is_counted || save.is_changed()) => {}
         _ => return,
     }

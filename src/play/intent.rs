@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{FURTHEST_LOOK, Front, Pin, PlaySystems, Table, Tap, placement::MoveChosen};
+use super::{FURTHEST_LOOK, Front, Mover, Pin, PlaySystems, Table, Tap, Viewing, placement::MoveChosen};
 use crate::engine::{Move, Position, Target};
 
 /// What the player wants of the table in front.
@@ -14,14 +14,14 @@ pub enum Intent {
     TypeAhead(Target),
     /// A press on one target, let go on another or off the board.
     Drag(Target, Option<Target>),
-    /// The dropping of a half-made move.
+    /// Drops a half-made move.
     Cancel,
     TakeBack,
     /// A look at the board as it will stand in that many spins.
     LookAhead(u8),
     /// A look at the game as it stood that many moves ago.
     LookBack(usize),
-    /// The board's word that it has shown this position for long enough, so the next move may come.
+    /// The board has shown this position for long enough, so the next move may come.
     Shown(Position),
 }
 
@@ -36,47 +36,74 @@ pub fn apply_intents(
 ) {
     let Some(table) = &mut front else { return intents.clear() };
     let mut moves = Vec::from_iter(intents.read().filter_map(|&intent| apply(intent, table)));
-    while moves.is_empty() && table.takes_a_move() && !table.typed_ahead.is_empty() {
-        moves.extend(table.typed_ahead.pop_front().and_then(|target| apply(Intent::Tap(target), table)));
+    while moves.is_empty() && !table.entry.typed_ahead.is_empty() && table.mover() == Mover::Player {
+        let typed = table.entry.typed_ahead.pop_front();
+        moves.extend(typed.and_then(|target| apply(Intent::Tap(target), table)));
     }
     chosen.write_batch(moves.into_iter().map(|mv| MoveChosen { position: table.position(), mv }));
+}
+
+impl Intent {
+    /// Whether the player did it. The board's own reports leave what is said on screen alone.
+    pub fn is_the_players(self) -> bool {
+        !matches!(self, Self::Shown(_))
+    }
+
+    fn ends_the_pin(self) -> bool {
+        !matches!(self, Self::Shown(_) | Self::LookAhead(_) | Self::TypeAhead(_))
+    }
 }
 
 /// Returns the move, if the intent completes one.
 fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
     let position = table.position();
-    table.refusal.take_if(|_| !matches!(intent, Intent::Shown(_)));
-    table.pin.take_if(|_| !matches!(intent, Intent::Shown(_) | Intent::LookAhead(_) | Intent::TypeAhead(_)));
-    match intent {
-        Intent::Shown(shown) if table.hides_last_move => {
-            table.hides_last_move = shown != table.shown().position()
-        }
-        Intent::Shown(shown) => table.awaiting_animation &= shown != position,
-        Intent::Cancel => table.draft = table.default_draft,
-        Intent::TakeBack => table.jump_to(table.last_turn()?),
-        Intent::LookAhead(spins) if table.can_look_ahead() => table.ahead = spins.min(FURTHEST_LOOK),
-        Intent::LookAhead(_) => {}
-        Intent::LookBack(moves) => (table.behind, table.ahead) = (moves.min(table.new_moves().len()), 0),
-        Intent::Tap(Target::Cell(cell)) if table.ahead > 0 => {
-            let spins = std::mem::take(&mut table.ahead);
-            table.pin = Some(Pin { cell: position.rules().grid().source(cell, spins), spins });
-            // The board stays closed while the mark rides back, so that a second tap plays nothing.
-            table.awaiting_animation = true;
-        }
-        Intent::TypeAhead(target) if table.is_players_move() => table.typed_ahead.push_back(target),
-        Intent::TypeAhead(_) => {}
-        _ if !table.awaits_player() => {}
-        Intent::Tap(target) => {
-            table.refusal = table.draft.refusal(position, target);
-            match table.draft.tap(position, target)? {
-                Tap::Play(mv) => return Some(mv),
-                Tap::Redraft(draft) => table.draft = draft,
+    if intent.is_the_players() {
+        table.entry.refusal = None;
+    }
+    if intent.ends_the_pin() {
+        table.viewing.take_pin();
+    }
+    match (intent, table.viewing) {
+        (Intent::Shown(shown), _) if shown != table.shown().position() => {}
+        (Intent::Shown(_), Viewing::BeforeLastMove) => table.viewing = Viewing::Settling(None),
+        (Intent::Shown(_), Viewing::Settling(pin)) => table.viewing = Viewing::Now(pin),
+        (Intent::Cancel, _) => table.entry.draft = table.entry.default_draft,
+        (Intent::TakeBack, _) => table.jump_to(table.last_turn()?),
+        (Intent::LookAhead(spins), viewing) if table.can_look_ahead() => {
+            table.viewing = match spins.min(FURTHEST_LOOK) {
+                0 => Viewing::Now(viewing.pin()),
+                spins => Viewing::Ahead(spins, viewing.pin()),
             }
         }
-        Intent::Drag(from, to) => match table.draft.drag(position, from, to) {
-            Ok(draft) => table.draft = draft,
-            Err(refusal) => table.refusal = Some(refusal),
-        },
+        (Intent::LookBack(moves), _) => {
+            table.viewing = match moves.min(table.new_moves().len()) {
+                0 => Viewing::Now(None),
+                moves => Viewing::Behind(moves),
+            }
+        }
+        (Intent::Tap(Target::Cell(cell)), Viewing::Ahead(spins, _)) => {
+            // The board stays closed while the mark rides back, so that a second tap plays nothing.
+            let cell = position.rules().grid().source(cell, spins);
+            table.viewing = Viewing::Settling(Some(Pin { cell, spins }));
+        }
+        (Intent::TypeAhead(target), _) if matches!(table.mover(), Mover::Player | Mover::PlayerSoon) => {
+            table.entry.typed_ahead.push_back(target)
+        }
+        (Intent::Tap(target), _) if table.mover() == Mover::Player => {
+            let entry = &mut table.entry;
+            entry.refusal = entry.draft.refusal(position, target);
+            match entry.draft.tap(position, target)? {
+                Tap::Play(mv) => return Some(mv),
+                Tap::Redraft(draft) => entry.draft = draft,
+            }
+        }
+        (Intent::Drag(from, to), _) if table.mover() == Mover::Player => {
+            match table.entry.draft.drag(position, from, to) {
+                Ok(draft) => table.entry.draft = draft,
+                Err(refusal) => table.entry.refusal = Some(refusal),
+            }
+        }
+        _ => {}
     }
     None
 }

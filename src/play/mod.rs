@@ -16,6 +16,7 @@ mod placement;
 mod save;
 mod table;
 mod tasks;
+mod viewing;
 
 use bevy::prelude::*;
 
@@ -27,8 +28,9 @@ pub use insights::Insights;
 pub use intent::Intent;
 pub use open::{Open, Opened, Pending};
 pub use save::Save;
-pub use table::{Ending, FURTHEST_LOOK, Front, Pin, Table, Turns};
+pub use table::{Ending, Front, Mover, OnScreen, Table, Turns};
 pub use tasks::{EngineTask, EngineTasks};
+pub use viewing::{FURTHEST_LOOK, Pin, Viewing};
 
 /// The local date, which the platform keeps current.
 #[derive(Resource, Default, PartialEq)]
@@ -43,22 +45,24 @@ pub enum PlaySystems {
     Open,
     /// Taps, and the bot's answer, become a move.
     Choose,
-    /// What another tab has done in the meantime comes first.
+    /// The save is read again, in case another tab has played on in the same game.
     CatchUp,
     /// The move enters the game.
     Place,
-    /// Each activity answers its own buttons, and decides whether it has ended and what that counts.
+    /// The activity responds to its own buttons, and to the move.
+    Respond,
+    /// The activity decides whether it has ended, and counts the result.
     DetectWin,
+    /// The solver's answers about games are collected, and new questions are put to it.
+    Analyse,
     /// All that the frame has changed is written at once.
     Save,
 }
 
 /// Needs [`Save`], [`activities::matches::GameRng`] and [`EngineTasks`], which say where and how the game runs.
 pub fn plugin(app: &mut App) {
-    use PlaySystems::{CatchUp, Choose, DetectWin, Edit, Open, Place, Save};
-    app.configure_sets(Update, (Edit, Open, Choose, CatchUp, Place, DetectWin, Save).chain());
-    // Each activity's systems touch only its own tables.
-    app.configure_sets(Update, DetectWin.ambiguous_with(DetectWin));
+    use PlaySystems::{Analyse, CatchUp, Choose, DetectWin, Edit, Open, Place, Respond, Save};
+    app.configure_sets(Update, (Edit, Open, Choose, CatchUp, Place, Respond, DetectWin, Analyse, Save).chain());
     app.init_resource::<Today>().add_plugins((
         edit::plugin,
         open::plugin,

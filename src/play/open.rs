@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Address, EngineTask, EngineTasks, Front, NotOpened, PlaySystems, Save, Table, Today,
+    Address, EngineTask, EngineTasks, Front, NotOpened, OnScreen, PlaySystems, Save, Table, Today,
     activities::{
-        block, demo, lesson,
+        defence, demo, lesson,
         matches::{self, GameRng},
         moment, practice, puzzle, review, set_up,
     },
@@ -88,7 +88,7 @@ fn resolve(
                 if let Route::Puzzle(name) = route { name.as_of(today) } else { PuzzleName::Daily(today) };
             let progress = &save.data().progress;
             let task = match name {
-                PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => block::find(name, progress, &tasks),
+                PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => defence::find(name, progress, &tasks),
                 _ => puzzle::find(name, today, progress, &tasks),
             };
             return later(route, task);
@@ -115,18 +115,19 @@ fn show(
 ) {
     let Some(Destination { route, activity }) = destination else { return };
     for (entity, address, mut table, waits) in &mut activities {
-        table.refusal = None;
+        table.entry.refusal = None;
         let waits = is_aside(&route, save.data()) || waits.is_some_and(|waits| waits.0(&route));
         if address.0 == route && activity.is_none() {
-            commands.entity(entity).insert(Front);
+            commands.entity(entity).insert((Front, OnScreen));
         } else if waits {
-            commands.entity(entity).remove::<Front>();
+            commands.entity(entity).remove::<(Front, OnScreen)>();
         } else {
             commands.entity(entity).despawn();
         }
     }
     if let Some(insert_activity) = activity {
-        insert_activity(&mut commands.spawn((Name::new(route.to_string()), Address(route.clone()), Front)));
+        let name = Name::new(route.to_string());
+        insert_activity(&mut commands.spawn((name, Address(route.clone()), Front, OnScreen)));
     }
     opened.write(Opened(route));
 }

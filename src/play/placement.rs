@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Front, PlaySystems, Table, Today};
+use super::{Draft, Front, Mover, PlaySystems, Table, Today, Viewing};
 use crate::engine::{Move, Position};
 
 /// The move of a person, the bot or a demo, for the table in front.
@@ -23,12 +23,13 @@ fn place(
     today: Res<Today>,
 ) {
     for &MoveChosen { position, mv } in chosen.read() {
-        if table.takes_a_move() && table.position() == position && table.record.game.try_play(mv).is_ok() {
+        let is_due = matches!(table.mover(), Mover::Player | Mover::Bot | Mover::Script);
+        if is_due && table.position() == position && table.record.game.try_play(mv).is_ok() {
             table.record.last_moved_on = Some(today.0);
-            table.awaiting_animation = true;
-            (table.draft, table.ahead, table.pin) = (Draft::Empty, 0, None);
-            if !table.is_players_move() {
-                table.typed_ahead.clear();
+            table.viewing = Viewing::Settling(None);
+            table.entry.draft = Draft::Empty;
+            if !matches!(table.mover(), Mover::Player | Mover::PlayerSoon) {
+                table.entry.typed_ahead.clear();
             }
         }
     }

@@ -104,7 +104,7 @@ fn a_board_turns_back_when_its_dial_has_no_room() {
     rig.click("ahead-2");
     rig.resize(360.0, 500.0);
     rig.settle();
-    assert!(!rig.has("ahead-0") && rig.front::<Table>().ahead == 0);
+    assert!(!rig.has("ahead-0") && rig.front::<Table>().viewing.spins_ahead() == 0);
 }
 
 #[test]

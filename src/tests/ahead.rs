@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn ahead(rig: &Rig) -> u8 {
-    rig.front::<Table>().ahead
+    rig.front::<Table>().viewing.spins_ahead()
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn every_screen_fits(large_and_light: bool) {
             check_sizes(&mut rig, false);
             tour(
                 &mut rig,
-                "review copy-link previous-move previous-move try-again back back back ~games back",
+                "review copy-link previous-move previous-move play-bot back back back ~games back",
             );
 
             let mut rig = launch(&Memory::default(), language);

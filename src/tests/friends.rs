@@ -63,16 +63,6 @@ fn both_friends_see_one_name_which_the_message_carries_and_a_rematch_keeps_with_
 }
 
 #[test]
-fn a_rematch_that_an_older_release_has_begun_is_the_one_that_opens() {
-    let ([mut rig, _], _) = after(&Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3 a2 b1").unwrap());
-    let (finished, seed) = (rig.address(), FriendLink::of(&rig.record()).older_rematch().seed);
-    rig.paste(&link(seed, "b2"));
-    rig.paste(&finished);
-    rig.click("play-again");
-    assert_eq!(rig.record().id.seed, seed);
-}
-
-#[test]
 fn a_game_in_progress_is_stepped_through_without_verdicts() {
     let mut rig = opening(&Memory::default(), &link(4, "b3 d3 c1"));
     let saved = rig.memory.data();

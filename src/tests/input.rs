@@ -169,11 +169,11 @@ fn a_slide_can_be_cancelled_until_the_piece_is_placed() {
     ];
     for (typed, cancel) in ways {
         rig.play(typed);
-        assert_ne!(rig.front::<Table>().draft, Draft::Empty);
+        assert_ne!(rig.front::<Table>().entry.draft, Draft::Empty);
         rig.check_pieces();
         cancel(&mut rig);
         rig.settle();
-        assert_eq!((rig.front::<Table>().draft, rig.game().moves().len()), (Draft::Empty, 1));
+        assert_eq!((rig.front::<Table>().entry.draft, rig.game().moves().len()), (Draft::Empty, 1));
         rig.check_pieces();
     }
 }

@@ -71,7 +71,7 @@ fn pasting_never_ends_a_lesson_a_puzzle_or_a_practice() {
 #[test]
 fn the_review_of_a_practice_game_leads_back_to_the_review_that_it_came_from() {
     let mut rig = opening(&Memory::default(), "orbit/b2-c3-a1?move=3");
-    rig.click("try-again");
+    rig.click("play-bot");
     rig.play_out();
     rig.click("review");
     rig.click("back");

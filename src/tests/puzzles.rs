@@ -163,13 +163,14 @@ fn a_shared_daily_opens_that_days_puzzle_tomorrow() {
     solve(&mut rig);
     rig.click("share");
     let text = text_of(&rig.requests().pop().unwrap()).unwrap();
-    for (pasted, is_that_day) in
-        [(text.clone(), true), (format!("{text}. Beat it!"), true), ("I won #daily".into(), false)]
-    {
+    for pasted in [text.clone(), format!("{text}. Beat it!")] {
         let mut friend = on_day(&Memory::default(), 20_001, "puzzles");
         friend.paste(&pasted);
-        assert_eq!(friend.game() == shared, is_that_day, "{pasted}");
+        assert_eq!(friend.game(), shared, "{pasted}");
     }
+    let mut friend = on_day(&Memory::default(), 20_001, "puzzles");
+    friend.paste("I won #daily");
+    assert_eq!(friend.address(), "puzzles");
 }
 
 #[test]

@@ -397,7 +397,7 @@ impl Rig {
     /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
     #[track_caller]
     pub fn check_pieces(&mut self) {
-        let slide = self.try_front::<Table>().and_then(|table| table.draft.slide());
+        let slide = self.try_front::<Table>().and_then(|table| table.entry.draft.slide());
         let slid = |(cell, side): (_, Side)| {
             (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
         };
@@ -409,7 +409,7 @@ impl Rig {
             .collect();
         let playback = self.get::<Playback>();
         let spins =
-            self.try_front::<Table>().map_or(0, |table| table.ahead).max(playback.is_peeking().into());
+            self.try_front::<Table>().map_or(0, |table| table.viewing.spins_ahead()).max(playback.is_peeking().into());
         let grid = playback.shown().map(|shown| shown.game.rules().grid());
         let mut drawn = Vec::new();
         for DrawnPiece { piece, at, .. } in self.drawn_pieces() {

@@ -148,7 +148,7 @@ fn a_game_against_a_rank_or_a_distant_friend_opens_and_only_the_bot_answers() {
         let mut rig = Rig::resuming(Game::new(Rules::Classic), opponent);
         rig.play("4");
         assert_eq!(rig.game().moves().len(), moves);
-        assert_eq!(rig.front::<Table>().awaits_player(), moves == 2);
+        assert_eq!(rig.front::<Table>().mover() == Mover::Player, moves == 2);
     }
 }
 

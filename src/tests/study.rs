@@ -20,7 +20,7 @@ const GAME: &str = "orbit/b3-d3-c1-a1-c3-a2-b1";
 #[test]
 fn practice_is_against_the_chosen_world_on_the_chosen_side() {
     let mut rig = opening(&Memory::default(), "orbit/b2-c3");
-    for id in ["try-again", "choose-opponent", "side-blue", "against-rank3"] {
+    for id in ["play-bot", "choose-opponent", "side-blue", "against-rank3"] {
         rig.click(id);
     }
     let record = rig.record();

@@ -139,13 +139,13 @@ fn a_refused_slide_says_why() {
     ] {
         let mut rig = Rig::friends(Rules::Nudge, NUDGE);
         rig.play(drafted);
-        let slide = rig.front::<Table>().draft.slide();
+        let slide = rig.front::<Table>().entry.draft.slide();
         rig.drag(
             rig.place_of(&format!("cell-{from}")),
             rig.place_of(&if to == "off" { "help".into() } else { format!("cell-{to}") }),
         );
         rig.says(reason);
-        assert_eq!((rig.game().to_string().as_str(), rig.front::<Table>().draft.slide()), (NUDGE, slide));
+        assert_eq!((rig.game().to_string().as_str(), rig.front::<Table>().entry.draft.slide()), (NUDGE, slide));
     }
 }
 

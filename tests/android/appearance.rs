@@ -48,7 +48,9 @@ fn nothing_lies_under_a_bar_or_a_cut_out_whichever_callback_tells_of_it() {
         ("set bars 48 24 0 0; set cutout 0 0 90 0; redraw", [48.0, 24.0, 690.0, 360.0]),
     ] {
         phone.run(change);
-        let used = phone.screen().bounds();
+        let screen = phone.screen();
+        assert_eq!(screen.cells().count(), 16, "after `{change}`");
+        let used = screen.bounds();
         let is_inside = used[0] >= free[0] && used[1] >= free[1] && used[2] <= free[2] && used[3] <= free[3];
         assert!(is_inside, "{used:?} is not within {free:?} after `{change}`");
     }

@@ -93,9 +93,11 @@ impl Screen {
     /// The left, top, right and bottom of all that can be seen.
     pub fn bounds(&self) -> [f32; 4] {
         let rects = self.items.iter().filter(|item| !item.clipped).map(|item| item.rect);
-        rects.fold([f32::MAX, f32::MAX, 0.0, 0.0], |[left, top, right, bottom], [x, y, width, height]| {
-            [left.min(x), top.min(y), right.max(x + width), bottom.max(y + height)]
-        })
+        let edges = rects.map(|[x, y, width, height]| [x, y, x + width, y + height]);
+        let around_both = |one: [f32; 4], other: [f32; 4]| {
+            [one[0].min(other[0]), one[1].min(other[1]), one[2].max(other[2]), one[3].max(other[3])]
+        };
+        edges.reduce(around_both).expect("the screen is empty")
     }
 }
 

@@ -10,14 +10,6 @@ import { SMALL, serve, setUp } from "./site.js";
 const visit = await setUp();
 const NEXT = "r0123456789ab";
 
-// A worker that asks the host first, as some players have installed. It caches the page and the given files.
-const hostFirstWorker = (release, files) => `
-  const fill = (cache) => cache.addAll(${JSON.stringify(["./", ...files])});
-  oninstall = (event) => event.waitUntil(caches.open("four-in-orbit " + registration.scope + " ${release}").then(fill));
-  onactivate = (event) => event.waitUntil(clients.claim());
-  onfetch = (event) => event.respondWith(caches.match(event.request).then((cached) =>
-    event.request.mode === "navigate" ? fetch(event.request, { cache: "no-cache" }) : (cached ?? fetch(event.request))));`;
-
 // A host whose files a test can change. `change` and `hide` return their undoing.
 async function host(t) {
   const site = await serve();
@@ -148,29 +140,6 @@ test("a release that arrives in part leaves the cached one playing, until it arr
   }
   await player.reload();
   await holds(player, NEXT);
-  assert.equal(await reload(player), NEXT);
-});
-
-test("under a worker that asks the host first, a broken release gives way to the cached one", async (t) => {
-  const site = await host(t);
-  const files = readdirSync(site.folder, { recursive: true }).filter((path) => /\/.*\.(js|wasm)$/.test(path));
-  const restoreWorker = site.change("sw.js", () => hostFirstWorker(site.release, files));
-  const player = await firstVisit(t, site, { address: "#settings", expectErrors: true });
-  restoreWorker();
-  site.publish();
-  let visits = 0;
-  player.page.on("request", (request) => (visits += request.isNavigationRequest()));
-  for (const damage of [() => site.hide(`${NEXT}/mirror.js`), () => site.change(`${NEXT}/orbita_bg.wasm`, half)]) {
-    const mend = damage();
-    assert.equal(await reload(player), site.release, String(damage));
-    await player.button("reset-stats").waitFor();
-    await update(player);
-    mend();
-  }
-  assert.equal(visits, 2);
-  await player.press("back", "play-two");
-  await player.type("b2");
-  await update(player);
   assert.equal(await reload(player), NEXT);
 });
 

@@ -24,7 +24,7 @@ fn an_import_exports_unchanged_and_backs_up_what_it_replaces() {
     fs::write(&empty, export(&folder.path().join("new")).unwrap()).unwrap();
     import(folder.path(), empty).unwrap();
     assert!(export(folder.path()).unwrap().contains("\"game\": null"));
-    assert_eq!(fs::read_to_string(folder.path().join("backup-1.json")).unwrap(), fixture);
+    assert!(!folder.path().join("backup-1.json").exists());
     import(folder.path(), folder.path().join("replaced-1.json")).unwrap();
     assert_eq!(export(folder.path()).unwrap(), fixture);
 }

@@ -207,7 +207,7 @@ const BLIND_SPOT: &str = "1312312";
 fn each_level_scores_65_percent_against_the_one_below() {
     for &rules in Rules::ALL {
         let levels: Vec<_> =
-            ["random".into()].into_iter().chain(Level::offered(rules).iter().map(Level::to_string)).collect();
+            ["random".into()].into_iter().chain(Level::ALL.iter().map(Level::to_string)).collect();
         for pair in levels.windows(2) {
             let games = if rules == Rules::Classic && ["hard", "perfect"].contains(&pair[1].as_str()) {
                 10

@@ -140,8 +140,6 @@ fn an_export_reads_the_same_however_it_was_saved_again() {
         FIXTURE.replace(' ', "\u{a0}").replace('"', "\u{201c}").into(),
         utf16(FIXTURE, u16::to_le_bytes),
         utf16(FIXTURE, u16::to_be_bytes),
-        utf16(FIXTURE, u16::to_le_bytes)[2..].into(),
-        utf16(FIXTURE, u16::to_be_bytes)[2..].into(),
         stored.clone().into(),
         in_local_storage.clone().into(),
         format!("'{in_local_storage}'\n").into(),

@@ -24,7 +24,6 @@ fn links() -> Vec<FriendLink> {
 fn a_released_link_keeps_its_spelling() {
     let link = FriendLink { seed: 0x0012_ab34, game: Game::parse(Rules::Orbit, "b2 c3").unwrap() };
     assert_eq!(link.to_string(), "friend/orbit-b2-c3/0012ab340db5");
-    assert_eq!(link.older_rematch().to_string(), "friend/orbit-start/ba84a5fb856d");
     assert_eq!(link.rematch().to_string(), "friend/orbit-start/1f7eab3b74ea");
 }
 

@@ -29,11 +29,6 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    /// The levels that the rules offer: every rule set offers all.
-    pub fn offered(_rules: Rules) -> &'static [Self] {
-        Self::ALL
-    }
-
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

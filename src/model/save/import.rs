@@ -77,14 +77,8 @@ fn unwrapped(json: &str) -> String {
 }
 
 fn decoded(bytes: &[u8]) -> String {
-    // JSON starts with ASCII, so a zero byte gives away UTF-16 that has lost its mark.
-    let mark: &[u8] = match bytes {
-        [0, _, ..] => &[0xfe, 0xff],
-        [_, 0, ..] => &[0xff, 0xfe],
-        _ => &[],
-    };
     let mut text = String::new();
-    for line in TextLines::new(&[mark, bytes].concat()[..], usize::MAX) {
+    for line in TextLines::new(bytes, usize::MAX) {
         if let Ok(TextLine::Text(line)) = line {
             text.extend(line.chars().map(plain).chain(['\n']));
         }

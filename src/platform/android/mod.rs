@@ -86,7 +86,7 @@ fn vulkan_works() -> bool {
 fn keep_mirror(app: &mut App, file: PathBuf) {
     if file.exists() {
         let write = move |In(json): In<Option<String>>| _ = json.map(|json| std::fs::write(&file, json));
-        app.add_systems(Last, mirror::describe.pipe(write));
+        app.add_systems(Last, mirror::describe.pipe(write).run_if(mirror::has_changed));
     }
 }
 

@@ -117,7 +117,8 @@ fn follow_theme(
     mut host: ResMut<Host>,
 ) {
     *latest = changed.read().last().map(|change| change.theme).or(*latest);
-    host.prefers_light = latest.or(window.window_theme) == Some(WindowTheme::Light);
+    let is_light = latest.or(window.window_theme) == Some(WindowTheme::Light);
+    host.reborrow().map_unchanged(|host| &mut host.prefers_light).set_if_neq(is_light);
 }
 
 /// A screen reader's requests do not wake the event loop, so with one running the game polls.

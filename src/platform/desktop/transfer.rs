@@ -44,15 +44,10 @@ pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), Stri
         eprintln!("Imported {}.", file.display());
         return Ok(());
     };
-    // Scripts know the old save by this name. The game's own copy, for an undo, does not last.
-    let backup = folder.free_name("backup", "json");
-    write_new(&backup, format!("{}\n", old.to_json()).as_bytes()).map_err(|error| {
-        refusal(&format_args!("the backup {} cannot be written: {error}", backup.display()))
-    })?;
     // The folder is locked, so there is no other tab to tell.
     folder
         .restore(&old, &imported, date::today(), old.rewinds.restore_stamp)
         .map_err(|error| refusal(&error))?;
-    eprintln!("Imported {}. The old save is kept as {}.", file.display(), backup.display());
+    eprintln!("Imported {}. For a week, Settings can go back to the save that it replaced.", file.display());
     Ok(())
 }

@@ -39,7 +39,7 @@ impl Folder {
     }
 
     /// The first of `STEM-1.EXTENSION`, `STEM-2.EXTENSION` and so on that is not taken.
-    pub fn free_name(&self, stem: &str, extension: &str) -> PathBuf {
+    fn free_name(&self, stem: &str, extension: &str) -> PathBuf {
         let mut names = (1..).map(|number: u32| self.path.join(format!("{stem}-{number}.{extension}")));
         names.find(|name| !name.exists()).unwrap_or_default()
     }

@@ -7,6 +7,7 @@ mod storage;
 use std::{process::ExitCode, time::Duration};
 
 use bevy::{
+    input::keyboard::Key,
     prelude::*,
     render::{
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
@@ -24,7 +25,6 @@ use crate::{
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
-        page::only_pieces_move,
         shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Touch, ViewSystems},
         style::{Language, Words},
     },
@@ -121,7 +121,7 @@ pub fn run() -> ExitCode {
             (
                 serve,
                 feel,
-                mirror::describe.pipe(publish).run_if(not(only_pieces_move)),
+                mirror::describe.pipe(publish).run_if(mirror::has_changed),
                 carry_unsaved.run_if(resource_changed::<Save>),
             ),
         );
@@ -159,7 +159,7 @@ fn read_events(
     for event in serde_json::from_str::<Vec<PageEvent>>(&page::take_events()).unwrap_or_default() {
         match event {
             PageEvent::Key(name, code, shift) => {
-                inputs.extend(Keystroke::typed(&name, &code, shift).map(Input::Key))
+                inputs.extend(keystroke(&name, &code, shift).map(Input::Key))
             }
             PageEvent::Activate(id) => inputs.push_back(Input::Activate(id)),
             PageEvent::Focus(id) => inputs.push_back(Input::Focus(id)),
@@ -182,6 +182,26 @@ fn read_events(
             PageEvent::Link(text) => _ = replies.write(Reply::Link(text)),
         }
     }
+}
+
+/// `name` and `code` are those of the browser's `KeyboardEvent`, such as `b` and `KeyB`.
+fn keystroke(name: &str, code: &str, shift: bool) -> Option<Keystroke> {
+    let key = match name {
+        "ArrowLeft" => Key::ArrowLeft,
+        "ArrowRight" => Key::ArrowRight,
+        "ArrowUp" => Key::ArrowUp,
+        "ArrowDown" => Key::ArrowDown,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Enter" => Key::Enter,
+        " " => Key::Space,
+        "Escape" => Key::Escape,
+        "BrowserBack" => Key::BrowserBack,
+        "GoBack" => Key::GoBack,
+        _ => Key::Character(name.into()),
+    };
+    let place = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
+    Keystroke::of(&key, place.and_then(|place| place.to_ascii_lowercase().parse().ok()), shift)
 }
 
 fn publish(In(mirror): In<Option<String>>) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     engine::{Game, Move, coach::next_in_line},
     model::Record,
-    play::{EngineTask, EngineTasks, Front, PlaySystems, Table, Turns, bot, placement::MoveChosen},
+    play::{EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Turns, bot, placement::MoveChosen},
 };
 
 /// A request to show a line.
@@ -37,7 +37,13 @@ pub struct Demo {
     pub line: ShowLine,
     /// The activity that gets the board back.
     behind: Entity,
-    next: Option<EngineTask<Option<Move>>>,
+}
+
+/// The moves that a demo has yet to play, and the search for the next once those have run out.
+#[derive(Component)]
+struct Script {
+    moves: VecDeque<Move>,
+    search: Option<EngineTask<Option<Move>>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -60,14 +66,15 @@ fn start(
 ) {
     let Some(line) = requests.read().last().cloned() else { return };
     let (behind, mut table) = front.into_inner();
-    table.refusal = None;
+    table.entry.refusal = None;
     let own = Table::new(
         Record { game: line.from.clone(), ..table.record },
         line.from.moves().len(),
-        Turns::Closed,
+        Turns::Scripted,
     );
     commands.entity(behind).remove::<Front>();
-    commands.spawn((Name::new("demo"), Demo { line, behind, next: None }, own, Front));
+    let script = Script { moves: line.script.clone(), search: None };
+    commands.spawn((Name::new("demo"), Demo { line, behind }, script, own, Front));
 }
 
 pub fn stop(demo: Single<(Entity, &Demo)>, mut commands: Commands) {
@@ -78,24 +85,27 @@ pub fn stop(demo: Single<(Entity, &Demo)>, mut commands: Commands) {
 
 /// The next move is worked out while the last is being shown.
 fn advance(
-    demo: Single<(&mut Demo, &Table)>,
+    demo: Single<(&Demo, &mut Script, &Table)>,
     tasks: Res<EngineTasks>,
     (mut chosen, mut stop): (MessageWriter<MoveChosen>, MessageWriter<Stop>),
 ) {
-    let (demo, table) = demo.into_inner();
+    let (demo, mut script, table) = demo.into_inner();
     if demo.is_complete(table) {
-        stop.write_batch((!table.awaiting_animation).then_some(Stop));
+        if !table.viewing.is_catching_up() {
+            stop.write(Stop);
+        }
         return;
     }
-    let (Demo { line, next, .. }, position) = (demo.into_inner(), table.position());
-    if line.script.is_empty() {
-        let task = next.get_or_insert_with(|| {
-            tasks.spawn(|solver| async move { next_in_line(&solver, position).await })
-        });
-        line.script.extend(task.take().flatten());
+    let position = table.position();
+    if script.moves.is_empty() {
+        let search = || tasks.spawn(|solver| async move { next_in_line(&solver, position).await });
+        let found = script.search.get_or_insert_with(search).take();
+        script.moves.extend(found.flatten());
     }
-    if let Some(mv) = line.script.pop_front_if(|_| table.takes_a_move()) {
-        *next = None;
+    if table.mover() == Mover::Script
+        && let Some(mv) = script.moves.pop_front()
+    {
+        script.search = None;
         chosen.write(MoveChosen { position, mv });
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{Outcome, coach::LESSONS},
     model::Route,
     play::{
-        Ending, PlaySystems, Save, Table,
+        Ending, Save, Table,
         bot::{Bot, BotStyle},
         destination::Destination,
     },
@@ -16,10 +16,6 @@ use crate::{
 /// A lesson, by its place in `LESSONS`.
 #[derive(Component)]
 pub struct Lesson(pub usize);
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, detect_win.in_set(PlaySystems::DetectWin));
-}
 
 pub fn open(index: usize) -> Destination {
     let table = Table::exercise(LESSONS[index].game());
@@ -37,12 +33,13 @@ impl Lesson {
     }
 }
 
-fn detect_win(lesson: Single<(&Lesson, &mut Table)>, mut save: ResMut<Save>) {
+pub fn detect_win(lesson: Single<(&Lesson, &mut Table)>, mut save: ResMut<Save>) {
     let (&Lesson(index), mut table) = lesson.into_inner();
     let is_over = table.position().outcome().is_some() || table.new_moves().len() >= LESSONS[index].length;
-    let first = table.new_moves().first().filter(|_| is_over);
-    let ending = first.map(|&mv| Ending::solved_if(LESSONS[index].accepts(mv)));
-    if table.end(ending) == Some(Ending::Solved) {
+    let (None, true, Some(&mv)) = (table.ending, is_over, table.new_moves().first()) else { return };
+    let is_right = LESSONS[index].accepts(mv);
+    table.end(Ending::solved_if(is_right));
+    if is_right {
         save.update(move |data| data.progress.note_lesson(index));
     }
 }

@@ -1,7 +1,7 @@
-//! The things that can be on the board. Each is one component beside a [`super::Table`], and its
-//! module says how it opens, what its own buttons do, when it ends and what that counts.
+//! The things that can be on the board. Each is one component beside a [`super::Table`]. Its module says
+//! how it opens, what its own buttons do, when it ends and what that counts.
 
-pub mod block;
+pub mod defence;
 pub mod demo;
 pub mod lesson;
 pub mod matches;
@@ -13,16 +13,35 @@ pub mod set_up;
 
 use bevy::prelude::*;
 
+use super::PlaySystems;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        block::plugin,
-        demo::plugin,
-        lesson::plugin,
-        matches::plugin,
-        moment::plugin,
-        practice::plugin,
-        puzzle::plugin,
-        review::plugin,
-        set_up::plugin,
-    ));
+    app.add_plugins((demo::plugin, matches::plugin));
+    app.add_message::<puzzle::Restart>().add_message::<review::Seek>().add_message::<set_up::Edit>();
+    // These all write tables or the save, so they need an order. Any order would do.
+    let respond = (
+        defence::note_hint,
+        matches::keep_game,
+        practice::follow,
+        puzzle::try_again,
+        puzzle::note_hint,
+        review::follow,
+        set_up::edit,
+    );
+    let detect_win = (
+        defence::detect_win,
+        lesson::detect_win,
+        matches::detect_win,
+        moment::detect_win,
+        practice::detect_win,
+        puzzle::detect_win,
+    );
+    app.add_systems(
+        Update,
+        (
+            respond.chain().in_set(PlaySystems::Respond),
+            detect_win.chain().in_set(PlaySystems::DetectWin),
+            review::analyse.in_set(PlaySystems::Analyse),
+        ),
+    );
 }

@@ -6,7 +6,7 @@ use super::{demo::ShowLine, review};
 use crate::{
     engine::coach::{self, Task},
     model::{Record, Route},
-    play::{Ending, EngineTask, EngineTasks, PlaySystems, Table, Turns, destination::Destination},
+    play::{Ending, EngineTask, EngineTasks, Table, Turns, destination::Destination},
 };
 
 const MISSES_BEFORE_ANSWER: u8 = 2;
@@ -16,10 +16,6 @@ pub struct Moment {
     /// The whole game that it is from.
     pub whole: Record,
     pub question: coach::Moment,
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, detect_win.in_set(PlaySystems::DetectWin));
 }
 
 /// Leads to the game's review if it has no such move.
@@ -58,11 +54,14 @@ impl Moment {
     }
 }
 
-fn detect_win(moment: Single<(&Moment, &mut Table)>) {
+pub fn detect_win(moment: Single<(&Moment, &mut Table)>) {
     let (Moment { question, .. }, mut table) = moment.into_inner();
-    let ending = match question.task {
-        Task::Look => Some(Ending::Solved),
-        _ => table.new_moves().first().map(|&mv| Ending::solved_if(question.accepts(mv))),
-    };
-    table.end(ending);
+    if table.ending.is_some() {
+        return;
+    }
+    if question.task == Task::Look {
+        table.end(Ending::Solved);
+    } else if let Some(&mv) = table.new_moves().first() {
+        table.end(Ending::solved_if(question.accepts(mv)));
+    }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     model::{Record, Route},
     play::{
-        Address, Ending, Hints, PlaySystems, Table, Turns,
+        Address, Ending, Hints, Table, Turns,
         bot::{Bot, BotStyle},
         destination::Destination,
     },
@@ -13,10 +13,6 @@ use crate::{
 
 #[derive(Component)]
 pub struct Practice;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, detect_win.in_set(PlaySystems::DetectWin));
-}
 
 pub fn open(record: Record, start_ply: usize) -> Destination {
     let table = Table::new(Record { practice: true, ..record.unsaved() }, start_ply, Turns::BySeat);
@@ -27,9 +23,14 @@ fn route(table: &Table) -> Route {
     Route::Practice(table.record.unsaved(), table.start_ply)
 }
 
-fn detect_win(practice: Single<(&mut Table, &mut Address), With<Practice>>) {
-    let (mut table, mut address) = practice.into_inner();
-    let outcome = table.position().outcome();
-    table.end(outcome.map(Ending::Over));
-    address.set_if_neq(Address(route(&table)));
+/// The address holds the moves, so that a reload comes back to them.
+pub fn follow(practice: Single<(&Table, &mut Address), (With<Practice>, Changed<Table>)>) {
+    let (table, mut address) = practice.into_inner();
+    address.set_if_neq(Address(route(table)));
+}
+
+pub fn detect_win(mut table: Single<&mut Table, With<Practice>>) {
+    if let Some(outcome) = table.new_outcome() {
+        table.end(Ending::Over(outcome));
+    }
 }

@@ -10,7 +10,7 @@ use crate::{
         save::{Attempt, Progress},
     },
     play::{
-        Ending, EngineTask, EngineTasks, Hints, Intent, PlaySystems, Save, Table,
+        Ending, EngineTask, EngineTasks, Hints, Intent, Save, Table,
         bot::{Bot, BotStyle},
         destination::Destination,
     },
@@ -34,11 +34,6 @@ pub struct Puzzle {
 /// A request to set the puzzle up again.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Restart;
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<Restart>();
-    app.add_systems(Update, (try_again, note_hint, detect_win).chain().in_set(PlaySystems::DetectWin));
-}
 
 /// Leads to the list of puzzles if the name holds no win.
 pub fn find(
@@ -79,7 +74,7 @@ pub fn refutation(table: &Table) -> Option<ShowLine> {
     Some(ShowLine::new(table.record.game.truncated(earlier.len()), &[last]))
 }
 
-fn try_again(
+pub fn try_again(
     (mut restarts, mut intents): (MessageReader<Restart>, MessageReader<Intent>),
     puzzle: Single<(&mut Puzzle, &mut Table)>,
     mut save: ResMut<Save>,
@@ -97,10 +92,11 @@ fn try_again(
     }
 }
 
-fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
+pub fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
     let (&Puzzle { name, .. }, mut hints) = puzzle.into_inner();
     if hints.is_just_taken {
-        (hints.is_just_taken, hints.has_price) = (false, false);
+        hints.is_just_taken = false;
+        hints.has_price = false;
         note(&mut save, name, Attempt::Helped);
     }
 }
@@ -109,37 +105,36 @@ fn note(save: &mut Save, name: PuzzleName, attempt: Attempt) {
     save.update(move |data| data.progress.note_puzzle(name, attempt));
 }
 
-fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, mut save: ResMut<Save>) {
+pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, mut save: ResMut<Save>) {
     let (mut puzzle, mut table, mut bot, mut hints) = puzzle.into_inner();
-    let (bots_verdict, moves) = (bot.verdict.take(), table.new_moves().len());
+    let bots_verdict = bot.verdict.take();
+    if table.ending.is_some() {
+        return;
+    }
+    let moves = table.new_moves().len();
     let length = match bots_verdict {
         // Counted from the player's last move, whether or not the bot's is on the board.
         Some(Verdict::Loss(left)) => 2 * moves.div_ceil(2) - 1 + usize::from(left),
         _ => moves,
     };
-    puzzle.is_slow |= length > puzzle.quickest.into();
-    let ending = if bots_verdict >= Some(Verdict::Draw) {
+    if length > puzzle.quickest.into() && !puzzle.is_slow {
+        puzzle.is_slow = true;
+    }
+    let is_solved = if bots_verdict >= Some(Verdict::Draw) {
         puzzle.failed_with = bots_verdict.map(Verdict::one_move_earlier);
-        Some(Ending::Failed)
+        false
     } else {
-        table
-            .position()
-            .outcome()
-            .map(|outcome| Ending::solved_if(outcome == Outcome::Won(table.record.player)))
+        let Some(outcome) = table.position().outcome() else { return };
+        outcome == Outcome::Won(table.record.player)
     };
-    let name = puzzle.name;
-    let attempt = match table.end(ending) {
-        None => return,
-        Some(Ending::Solved) => {
-            hints.has_price = false;
-            Attempt::Solved {
-                is_quickest: !puzzle.is_slow,
-                // One that was opened on its day is not late for being solved after midnight. Nor is
-                // tomorrow's, which a friend further east has shared.
-                late: matches!(name, PuzzleName::Daily(day) if day < puzzle.opened_on),
-            }
-        }
-        Some(_) => Attempt::Missed(table.misses),
-    };
-    note(&mut save, name, attempt);
+    table.end(Ending::solved_if(is_solved));
+    if is_solved {
+        hints.has_price = false;
+        // A daily that was opened on its day is not late for being solved after midnight. Nor is
+        // tomorrow's, which a friend further east has shared.
+        let late = matches!(puzzle.name, PuzzleName::Daily(day) if day < puzzle.opened_on);
+        note(&mut save, puzzle.name, Attempt::Solved { is_quickest: !puzzle.is_slow, late });
+    } else {
+        note(&mut save, puzzle.name, Attempt::Missed(table.misses));
+    }
 }

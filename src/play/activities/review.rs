@@ -15,7 +15,7 @@ use crate::{
     },
     model::{Record, Route},
     play::{
-        Address, Draft, EngineTask, EngineTasks, Front, PlaySystems, Save, Table, Turns,
+        Address, Draft, EngineTask, EngineTasks, Front, Save, Table, Turns,
         destination::{Destination, WaitsBehind},
     },
 };
@@ -29,8 +29,13 @@ pub struct Review {
     /// How many moves of the line are on the board.
     cursor: usize,
     analyses: HashMap<Position, Analysis>,
-    search: Option<Search>,
+    /// How many moves of the position on the board have been searched, while that goes on.
+    pub moves_searched: usize,
 }
+
+/// The review's search that is under way.
+#[derive(Component, Default)]
+pub struct Analysing(Option<Search>);
 
 struct Search {
     position: Position,
@@ -46,17 +51,13 @@ pub enum Seek {
     BackToGame,
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_message::<Seek>().add_systems(Update, (follow, analyse).chain().in_set(PlaySystems::DetectWin));
-}
-
 pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
     let mut table = Table::new(record.clone(), 0, Turns::Free);
-    let mut review = Review { line, record, cursor, analyses: default(), search: None };
+    let mut review = Review { line, record, cursor, analyses: default(), moves_searched: 0 };
     review.seek(cursor, &mut table);
-    // It keeps all that it has worked out.
+    // Back from practice returns to the review with all that it has worked out.
     let waits = WaitsBehind(|route| matches!(route, Route::Practice(..) | Route::Opponent(..)));
-    Destination::activity(review.route(), (review, table, waits))
+    Destination::activity(review.route(), (review, Analysing::default(), table, waits))
 }
 
 impl Review {
@@ -115,8 +116,8 @@ impl Review {
     fn seek(&mut self, cursor: usize, table: &mut Table) {
         self.cursor = cursor.min(self.length());
         table.jump_to(self.shown());
-        table.default_draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
-        table.draft = table.default_draft;
+        table.entry.default_draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+        table.entry.draft = table.entry.default_draft;
     }
 
     pub fn position(&self) -> Position {
@@ -133,9 +134,11 @@ impl Review {
         self.analyses.get(&self.line.position_at(cursor))
     }
 
-    /// How many moves of the position on the board have been searched, while that goes on.
-    pub fn moves_searched(&self) -> usize {
-        self.search.as_ref().map_or(0, |search| search.moves_done.load(Relaxed))
+    fn next_to_analyse(&self) -> Option<Position> {
+        // A study shows nothing of the positions that are not on the board.
+        let others = if self.is_study() { 0..0 } else { 0..self.length() + 1 };
+        let mut order = [self.cursor].into_iter().chain(others.rev()).map(|cursor| self.line.position_at(cursor));
+        order.find(|position| !self.analyses.contains_key(position))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -174,15 +177,21 @@ impl Review {
     pub fn turning_point(&self) -> Option<Mistake> {
         let mistakes = self.mistakes();
         mistakes.iter().copied().rfind(|mistake| mistake.changes_result()).or_else(|| {
-            let Some(Outcome::Won(winner)) = self.line.position().outcome() else { return None };
-            Mistake::easiest(&mistakes, &self.line, winner.other()).filter(|_| self.is_complete())
+            match self.line.position().outcome() {
+                Some(Outcome::Won(winner)) if self.is_complete() => {
+                    Mistake::easiest(&mistakes, &self.line, winner.other())
+                }
+                _ => None,
+            }
         })
     }
 
     /// The mistake that "Learn from it" asks about, once all are known.
     pub fn lesson(&self) -> Option<Mistake> {
-        let side = self.record.learner().filter(|_| self.is_complete() && !self.is_trying())?;
-        Mistake::easiest(&self.mistakes(), &self.line, side)
+        if !self.is_complete() || self.is_trying() {
+            return None;
+        }
+        Mistake::easiest(&self.mistakes(), &self.line, self.record.learner()?)
     }
 
     /// Practice from the position on the board.
@@ -193,14 +202,14 @@ impl Review {
     /// The line to show: what a mistake led to, or else best play.
     pub fn line_to_show(&self, table: &Table) -> ShowLine {
         let punished = self.mistake(self.cursor).filter(|mistake| !mistake.is_about_a_win());
-        let best = || Some(self.analysis(self.cursor)?.best(table.draft.slide())?.0);
+        let best = || Some(self.analysis(self.cursor)?.best(table.entry.draft.slide())?.0);
         let first = punished.and(self.next_move()).or_else(best);
         ShowLine { is_recalled: punished.is_some(), ..ShowLine::new(self.shown(), first.as_slice()) }
     }
 }
 
 /// Follows a move that was tried on the table, and moves the table to where the player seeks.
-fn follow(
+pub fn follow(
     mut seeks: MessageReader<Seek>,
     review: Single<(&mut Review, &mut Table, &mut Address)>,
     mut save: ResMut<Save>,
@@ -219,6 +228,9 @@ fn follow(
             }
         }
     }
+    if !review.is_changed() {
+        return;
+    }
     let after = review.route();
     if let Some(Address(before)) = address.replace_if_neq(Address(after.clone()))
         && review.is_study()
@@ -228,26 +240,29 @@ fn follow(
     }
 }
 
-/// The position on the board comes first, and breaks off any other. Then the rest, backwards, so
-/// that each helps the next. All of it gives way to whatever is in front of the review.
-fn analyse(review: Single<(&mut Review, Has<Front>)>, tasks: Res<EngineTasks>) {
-    let (review, is_in_front) = review.into_inner();
-    let review = review.into_inner();
-    if let Some(Search { position, task, .. }) = &mut review.search {
-        review.analyses.extend(task.take().map(|analysis| (*position, analysis)));
+/// Analyses one position at a time. The one on the board comes first, and breaks off any other. The rest go
+/// from the end backwards, so that each helps the next. Nothing is analysed while the review is not in front.
+pub fn analyse(review: Single<(&mut Review, &mut Analysing, Has<Front>)>, tasks: Res<EngineTasks>) {
+    let (mut review, mut analysing, is_in_front) = review.into_inner();
+    if let Some(search) = &mut analysing.0
+        && let Some(analysis) = search.task.take()
+    {
+        review.analyses.insert(search.position, analysis);
     }
-    // A study shows nothing of the positions that are not on the board.
-    let others = (0..=review.length()).rev().filter(|_| !review.is_study());
-    let mut order = [review.cursor].into_iter().chain(others).map(|cursor| review.line.position_at(cursor));
-    let wanted = order.find(|position| !review.analyses.contains_key(position));
-    let wanted = wanted.filter(|_| is_in_front);
-    if wanted != review.search.as_ref().map(|search| search.position) {
-        review.search = wanted.map(|position| {
-            let moves_done = Arc::<AtomicUsize>::default();
-            let counter = moves_done.clone();
-            let count = move || _ = counter.fetch_add(1, Relaxed);
-            let task = tasks.spawn(|solver| async move { Analysis::of(&solver, position, count).await });
-            Search { position, moves_done, task }
-        });
+    let wanted = if is_in_front { review.next_to_analyse() } else { None };
+    if wanted != analysing.0.as_ref().map(|search| search.position) {
+        analysing.0 = wanted.map(|position| Search::begin(position, &tasks));
+    }
+    let moves_searched = analysing.0.as_ref().map_or(0, |search| search.moves_done.load(Relaxed));
+    review.map_unchanged(|review| &mut review.moves_searched).set_if_neq(moves_searched);
+}
+
+impl Search {
+    fn begin(position: Position, tasks: &EngineTasks) -> Self {
+        let moves_done = Arc::<AtomicUsize>::default();
+        let counter = moves_done.clone();
+        let count = move || _ = counter.fetch_add(1, Relaxed);
+        let task = tasks.spawn(|solver| async move { Analysis::of(&solver, position, count).await });
+        Self { position, moves_done, task }
     }
 }

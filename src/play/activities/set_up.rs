@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     engine::{Game, Position, Target},
     model::{Colour, Record, Route, Setup},
-    play::{Address, PlaySystems, Table, Turns, destination::Destination},
+    play::{Address, Table, Turns, destination::Destination},
 };
 
 #[derive(Component)]
@@ -23,17 +23,13 @@ pub enum Edit {
     Clear,
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_message::<Edit>().add_systems(Update, edit.in_set(PlaySystems::DetectWin));
-}
-
 /// The pieces need not make a game, so the table's game stays empty.
 pub fn open(board: Setup) -> Destination {
-    let table = Table::new(Record::from_moves(Game::new(board.rules())), 0, Turns::Closed);
+    let table = Table::new(Record::from_moves(Game::new(board.rules())), 0, Turns::Editing);
     Destination::activity(Route::SetUp(board), (SetUp { board, brush: Some(Colour::Orange) }, table))
 }
 
-fn edit(mut edits: MessageReader<Edit>, set_up: Single<(&mut SetUp, &mut Address)>) {
+pub fn edit(mut edits: MessageReader<Edit>, set_up: Single<(&mut SetUp, &mut Address)>) {
     let (mut set_up, mut address) = set_up.into_inner();
     for &edit in edits.read() {
         match edit {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    Playback, ShownGame, Tempo,
+    Playback, PlaybackClock, ShownGame, Tempo,
     ending::Mood,
     pieces::{Piece, Pose},
     stage::{Stage, ms},
@@ -22,7 +22,7 @@ const DRAFTED_SLIDE: Duration = ms(160);
 /// A tap is over sooner, and shows no peek.
 const HOLD: Duration = ms(220);
 
-/// The most spins that are turned back. To a stage further off, the board jumps.
+/// The most spins that the rings are seen to turn back. To go back further, the board jumps.
 const LONGEST_REWIND: usize = 6;
 
 /// A step of a move can be heard: it has begun, or its piece has touched down.
@@ -39,12 +39,14 @@ fn is_spin(step: &Step) -> bool {
     matches!(step, Step::Spun { .. })
 }
 
-pub fn follow_cue(mut playback: ResMut<Playback>, mut stage: Stage) {
+/// Begins to play the move that the cue has more than the board, or else jumps to the cue.
+pub fn follow_cue(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackClock>, mut stage: Stage) {
     if stage.cue.game == playback.shown {
         return;
     }
     let wanted = stage.cue.game.clone();
     let before = std::mem::replace(&mut *playback, Playback { shown: wanted.clone(), ..default() });
+    *clock = default();
     let Some(cued) = wanted else { return stage.clear() };
     let length = cued.game.moves().len();
     let steps: Vec<_> = steps_after(&cued.game, length.saturating_sub(1)).collect();
@@ -98,55 +100,61 @@ fn jump(
     playback.ending = outcome.map(|outcome| (outcome, lines));
 }
 
-pub fn show_draft(mut playback: ResMut<Playback>, mut stage: Stage) {
+/// Slides a piece as the player has chosen, or back again.
+pub fn show_draft(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackClock>, mut stage: Stage) {
     let draft = stage.cue.slide;
     if draft != playback.shown_draft && !playback.playing {
         let undone = playback.shown_draft.map(|slide| Slide { from: slide.to, to: slide.from });
         undone.or(draft).into_iter().for_each(|slide| stage.slide(slide, DRAFTED_SLIDE));
-        playback.tweening = true;
-        playback.shown_draft = draft.filter(|_| undone.is_none());
+        clock.tweening = true;
+        playback.shown_draft = if undone.is_some() { None } else { draft };
     }
 }
 
-pub fn show_ahead(time: Res<Time>, mut playback: ResMut<Playback>, mut stage: Stage) {
-    playback.held_for = if stage.cue.peek { playback.held_for + time.delta() } else { Duration::ZERO };
-    let is_held = playback.held_for >= HOLD;
+/// Turns the rings to the dial's stop, or one spin on while a cell is held.
+pub fn show_ahead(time: Res<Time>, mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackClock>, mut stage: Stage) {
+    clock.held_for = if stage.cue.peek { clock.held_for + time.delta() } else { Duration::ZERO };
+    clock.is_about_to_move = stage.cue.more_to_come || stage.cue.peek != playback.peeking;
+    let is_held = clock.held_for >= HOLD;
     let wanted = stage.cue.ahead.max(is_held.into());
-    playback.is_about_to_move = stage.cue.more_to_come || stage.cue.peek != playback.peeking;
     if wanted != playback.ahead && !playback.playing {
         stage.turn_to(wanted.into());
-        (playback.ahead, playback.peeking, playback.tweening) = (wanted, is_held, true);
-        (playback.age, playback.stillness) = default();
+        playback.ahead = wanted;
+        playback.peeking = is_held;
+        clock.tweening = true;
+        clock.age = Duration::ZERO;
+        clock.stillness = Duration::ZERO;
     }
 }
 
+/// Begins the move's next step once the last one's tweens and its pause are over.
 pub fn advance(
     time: Res<Time>,
     tweens: Query<(), With<TweenAnim>>,
-    mut playback: ResMut<Playback>,
+    (mut playback, mut clock): (ResMut<Playback>, ResMut<PlaybackClock>),
     mut stage: Stage,
     mut shown: MessageWriter<StepShown>,
 ) {
-    playback.age += time.delta();
-    (playback.tweening, playback.has_stepped) = (!tweens.is_empty(), false);
+    clock.age += time.delta();
+    clock.tweening = !tweens.is_empty();
     if !playback.playing {
-        playback.stillness += time.delta();
-    } else if !playback.tweening {
-        playback.rest = playback.rest.saturating_sub(time.delta());
-        if playback.rest.is_zero() {
+        clock.stillness += time.delta();
+    } else if !clock.tweening {
+        clock.rest = clock.rest.saturating_sub(time.delta());
+        if clock.rest.is_zero() {
             match playback.steps.pop_front() {
-                Some(step) => begin(step, &mut playback, &mut stage),
+                Some(step) => begin(step, &mut playback, &mut clock, &mut stage),
                 None => playback.playing = false,
             }
         }
     }
-    if let Some((_, left)) = &mut playback.unheard {
+    if let Some((_, left)) = &mut clock.unheard {
         *left = left.saturating_sub(time.delta());
     }
-    shown.write_batch(playback.unheard.take_if(|(_, left)| left.is_zero()).map(|(step, _)| StepShown(step)));
+    shown.write_batch(clock.unheard.take_if(|(_, left)| left.is_zero()).map(|(step, _)| StepShown(step)));
 }
 
-fn begin(step: Step, playback: &mut Playback, stage: &mut Stage) {
+fn begin(step: Step, playback: &mut Playback, clock: &mut PlaybackClock, stage: &mut Stage) {
     let Some(cued) = &playback.shown else { return };
     let mut until_heard = Duration::ZERO;
     match &step {
@@ -163,13 +171,13 @@ fn begin(step: Step, playback: &mut Playback, stage: &mut Stage) {
             playback.ending = Some((*outcome, lines.clone()));
         }
     }
-    (playback.unheard, playback.has_stepped) = (Some((step, until_heard)), true);
+    clock.unheard = Some((step, until_heard));
     let rest = match playback.steps.front() {
         Some(Step::Spun { final_spin: Some(_), .. }) => BETWEEN_FINAL_SPINS,
         Some(_) => REST,
         None => Duration::ZERO,
     };
-    playback.rest = match stage.cue.tempo {
+    clock.rest = match stage.cue.tempo {
         Tempo::Fast => rest / 2,
         Tempo::Reduced if !rest.is_zero() => rest + BETWEEN_STILLS,
         _ => rest,

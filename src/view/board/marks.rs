@@ -93,7 +93,7 @@ pub fn draw(
 }
 
 pub fn ride(playback: Res<Playback>, rings: Single<&Rings>, mut marks: Query<(&Rides, &mut UiTransform)>) {
-    let Some(shown) = playback.shown().filter(|_| !playback.is_playing()) else { return };
+    let (Some(shown), false) = (playback.shown(), playback.is_playing()) else { return };
     for (&Rides(cell), mut transform) in &mut marks {
         let offset = 100.0 * on_screen(rings.carry(shown.game.rules(), cell).0 - point(cell));
         transform.set_if_neq(UiTransform::from_translation(Val2::percent(offset.x, offset.y)));
@@ -103,9 +103,7 @@ pub fn ride(playback: Res<Playback>, rings: Single<&Rings>, mut marks: Query<(&R
 /// Where the last piece was put and the way that it went, for one who has seen nothing move.
 fn last_move(shown: &ShownGame) -> Vec<Mark> {
     let (grid, position) = (shown.game.rules().grid(), shown.game.position());
-    let Some(Target::Cell(from)) =
-        shown.game.moves().last().map(|mv| mv.target).filter(|_| position.outcome().is_none())
-    else {
+    let (Some(Target::Cell(from)), None) = (shown.game.moves().last().map(|mv| mv.target), position.outcome()) else {
         return Vec::new();
     };
     let role = Role::Piece(shown.starter.colour_of(position.mover().other()));

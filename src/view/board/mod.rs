@@ -21,14 +21,14 @@ use crate::{
     view::{
         input::Control,
         shell::ViewSystems,
-        style::{layers, shapes},
+        style::{Layout, layers, shapes},
     },
 };
 pub use animation::StepShown;
 pub use marks::Mark;
 #[cfg(test)]
 pub use marks::Rides;
-pub use playback::{BoardCue, Playback, ShownGame, Tempo};
+pub use playback::{BoardCue, Playback, PlaybackClock, ShownGame, Tempo};
 pub use showcase::Showcase;
 pub use targets::target_id;
 
@@ -47,6 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .init_resource::<BoardCue>()
         .init_resource::<Playback>()
+        .init_resource::<PlaybackClock>()
         .init_resource::<BoardOverlay>()
         .add_message::<animation::StepShown>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(ViewSystems::Animate));
@@ -60,7 +61,10 @@ pub fn plugin(app: &mut App) {
     )
         .chain();
     app.add_systems(Update, animate.in_set(ViewSystems::Animate).before(AnimationSystem::AnimationUpdate));
-    let draw = (tray::draw, marks::draw, targets::draw, showcase::draw);
+    let has_changed = resource_changed::<BoardOverlay>
+        .or_eager(resource_changed::<Playback>)
+        .or_eager(resource_changed::<Layout>);
+    let draw = ((tray::draw, targets::draw, showcase::draw).run_if(has_changed), marks::draw);
     app.add_systems(Update, draw.in_set(ViewSystems::Draw));
     app.add_systems(Update, (tray::turn_disc, pieces::draw, marks::ride).chain().in_set(ViewSystems::Follow));
 }

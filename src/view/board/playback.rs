@@ -26,10 +26,11 @@ pub enum Tempo {
     Reduced,
 }
 
-/// What the board is handed in every frame.
-#[derive(Resource, Default)]
+/// What the board is asked to show.
+#[derive(Resource, Default, PartialEq)]
 pub struct BoardCue {
-    /// The game to show. One move more than is shown plays; all else is a jump.
+    /// The game to show. If it has one move more than is on the board, that move is played. Otherwise the
+    /// board jumps to it.
     pub game: Option<ShownGame>,
     /// A slide that the player has chosen but not yet played.
     pub slide: Option<Slide>,
@@ -44,34 +45,52 @@ pub struct BoardCue {
     pub own_side: Option<Side>,
 }
 
-/// How far the board has got with its cue.
+/// How far the board has got with its cue. It changes from step to step of a move, and not in between.
 #[derive(Resource, Default)]
 pub struct Playback {
     pub(super) shown: Option<ShownGame>,
     pub(super) shown_draft: Option<Slide>,
-    /// The time for which a peek has been wanted.
-    pub(super) held_for: Duration,
     pub(super) peeking: bool,
     /// The spins by which the rings stand, or are on their way to stand, ahead of the game.
     pub(super) ahead: u8,
-    pub(super) is_about_to_move: bool,
     /// The rest of the last move.
     pub(super) steps: VecDeque<Step>,
-    /// The step under way, and the time until it is to be heard.
-    pub(super) unheard: Option<(Step, Duration)>,
-    /// A pause before the next step.
-    pub(super) rest: Duration,
-    pub(super) tweening: bool,
     /// Whether the last move is still being played back.
     pub(super) playing: bool,
-    /// Whether a step of it began in this frame.
-    pub(super) has_stepped: bool,
-    /// The time since the last move, jump or look ahead began.
-    pub(super) age: Duration,
-    /// The time since it ended.
-    pub(super) stillness: Duration,
     pub(super) final_spin: Option<u8>,
     pub(super) ending: Option<(Outcome, Vec<Line>)>,
+}
+
+/// The playback's timers, which change in every frame.
+#[derive(Resource, Default)]
+pub struct PlaybackClock {
+    /// The time for which a peek has been wanted.
+    pub(super) held_for: Duration,
+    /// The step under way, and the time until it is to be heard.
+    pub(super) unheard: Option<(Step, Duration)>,
+    /// What is left of the pause before the next step.
+    pub(super) rest: Duration,
+    pub(super) age: Duration,
+    pub(super) stillness: Duration,
+    pub(super) tweening: bool,
+    pub(super) is_about_to_move: bool,
+}
+
+impl PlaybackClock {
+    /// Whether a tween is running, or one will begin without any input.
+    pub fn is_moving(&self) -> bool {
+        self.tweening || self.is_about_to_move
+    }
+
+    /// The time since the last move, jump or look ahead began.
+    pub fn age(&self) -> Duration {
+        self.age
+    }
+
+    /// The time since it ended.
+    pub fn stillness(&self) -> Duration {
+        self.stillness
+    }
 }
 
 impl Playback {
@@ -92,24 +111,6 @@ impl Playback {
     /// Whether the pieces stand, or are on their way to, one spin ahead of the game.
     pub fn is_peeking(&self) -> bool {
         self.peeking
-    }
-
-    /// Whether the last move is being played back, and is at the step that it was at a frame ago.
-    pub fn is_gliding(&self) -> bool {
-        self.playing && !self.has_stepped
-    }
-
-    /// Whether something moves, or is about to.
-    pub fn is_moving(&self) -> bool {
-        self.playing || self.tweening || self.is_about_to_move
-    }
-
-    pub fn age(&self) -> Duration {
-        self.age
-    }
-
-    pub fn stillness(&self) -> Duration {
-        self.stillness
     }
 
     /// The final spin under way, or the one that ended the game.

@@ -75,7 +75,7 @@ impl Stage<'_, '_> {
         pieces.iter().for_each(|&(piece, pose)| _ = self.spawn(rules, piece, pose));
         // Home's picture is no later stage of the game that opens from it.
         let is_seen = self.cue.tempo != Tempo::Reduced && self.overlay.showcase.is_none();
-        let Some(spins) = rewound.filter(|_| is_seen) else { return };
+        let (Some(spins), true) = (rewound, is_seen) else { return };
         let duration = self.paced(REWIND.mul_f32(f32::from(spins.max(1)).sqrt()));
         for piece in before {
             let cell = rules.grid().after_spins(piece.cell, FULL_CIRCLE - spins);
@@ -127,7 +127,8 @@ impl Stage<'_, '_> {
     pub fn spin(&mut self, motions: &[(Cell, Cell)]) {
         for (_, mut piece, mut pose) in &mut self.pieces {
             if let Some(&(_, to)) = motions.iter().find(|&&(from, _)| from == piece.cell) {
-                (piece.cell, pose.at) = (to, point(to));
+                piece.cell = to;
+                pose.at = point(to);
             }
         }
         self.layer.1.turn -= 1.0;
@@ -154,13 +155,12 @@ impl Stage<'_, '_> {
     pub fn end(&mut self, shown: &ShownGame, outcome: Outcome, lines: &[Line], is_news: bool) {
         let (geometry, mood) = (Geometry::of(shown.game.rules()), Mood::of(outcome, self.cue.own_side));
         let [dim, sweep, flight] = [DIM, ending::SWEEP, ending::FLIGHT].map(|duration| self.paced(duration));
-        for (entity, piece, pose) in self.pieces.iter().filter(|_| is_news) {
-            let end = Pose { dim: mood.dim(piece.cell, lines), ..*pose };
-            self.commands.entity(entity).insert(TweenAnim::new(pose.tween_to(
-                end,
-                EaseFunction::QuadraticOut,
-                dim,
-            )));
+        if is_news {
+            for (entity, piece, pose) in &self.pieces {
+                let end = Pose { dim: mood.dim(piece.cell, lines), ..*pose };
+                let tween = pose.tween_to(end, EaseFunction::QuadraticOut, dim);
+                self.commands.entity(entity).insert(TweenAnim::new(tween));
+            }
         }
         let mut layer = self.commands.entity(*self.ending_layer);
         for line in lines {

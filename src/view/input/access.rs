@@ -45,10 +45,6 @@ pub enum Item {
     Text(AccessibleText),
 }
 
-/// The system set in `PostUpdate` that writes the [`UiSnapshot`].
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TakeSnapshot;
-
 /// The screen as it was last laid out.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct UiSnapshot(pub Vec<Placed<Item>>);
@@ -76,9 +72,8 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         (
             (label, nest).chain().before(UiSystems::Prepare),
-            (take_snapshot, share_focus)
+            (take_snapshot.run_if(has_moved), share_focus)
                 .chain()
-                .in_set(TakeSnapshot)
                 .after(UiSystems::PostLayout)
                 .before(AccessibilitySystems::Update),
         ),
@@ -124,6 +119,27 @@ fn nest(
                 .insert(AccessibilityNode::from(accesskit::Node::new(Role::GenericContainer)));
         }
     }
+}
+
+/// Whether a control or a text has come, gone, changed or moved.
+fn has_moved(
+    changed: Query<
+        (),
+        (
+            Or<(With<Control>, With<AccessibleText>)>,
+            Or<(
+                Changed<Control>,
+                Changed<AccessibleText>,
+                Changed<ComputedNode>,
+                Changed<UiGlobalTransform>,
+                Changed<CalculatedClip>,
+            )>,
+        ),
+    >,
+    (mut controls, mut texts): (RemovedComponents<Control>, RemovedComponents<AccessibleText>),
+    mut clips: RemovedComponents<CalculatedClip>,
+) -> bool {
+    controls.read().count() + texts.read().count() + clips.read().count() > 0 || !changed.is_empty()
 }
 
 fn take_snapshot(

@@ -19,6 +19,19 @@ pub struct Control {
     /// Its place on a board that is open for a move. `play` hears of a tap there even if that does
     /// nothing, and says why.
     pub target: Option<Target>,
+    pub shortcut: Option<Shortcut>,
+}
+
+/// Keys that press a control without its having the focus.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortcut {
+    /// The name of a cell or a column, such as `b2` or `4`.
+    Name(Target),
+    Plus,
+    Minus,
+    /// An arrow key. It moves the focus instead, once the player has begun to use that.
+    Left,
+    Right,
 }
 
 impl Control {

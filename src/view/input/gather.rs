@@ -90,25 +90,23 @@ pub struct Modifiers {
 impl Modifiers {
     fn keystroke(&mut self, input: &KeyboardInput) -> Option<Keystroke> {
         let down = input.state.is_pressed();
-        let keystroke = match &input.logical_key {
-            Key::Shift => {
-                self.shift = down;
-                return None;
-            }
-            Key::Control | Key::Super => {
-                self.command = down;
-                return None;
-            }
-            Key::Tab => Keystroke::Tab { backwards: self.shift },
-            Key::Character(text) => {
-                match Keystroke::typed(text, &format!("{:?}", input.key_code), self.shift)? {
-                    Keystroke::Character('v') if self.command => Keystroke::Paste,
-                    _ if self.command => return None,
-                    typed => typed,
-                }
-            }
-            key => Keystroke::named(&format!("{key:?}"))?,
+        match input.logical_key {
+            Key::Shift => self.shift = down,
+            Key::Control | Key::Super => self.command = down,
+            _ => {}
+        }
+        let keystroke = match Keystroke::of(&input.logical_key, place_of(input.key_code), self.shift)? {
+            Keystroke::Character('v') if self.command => Keystroke::Paste,
+            Keystroke::Character(_) if self.command => return None,
+            keystroke => keystroke,
         };
         (down && (!input.repeat || keystroke.repeats())).then_some(keystroke)
     }
+}
+
+/// The character of that key on a US keyboard, for the keys that name a move or paste.
+fn place_of(code: KeyCode) -> Option<char> {
+    use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, KeyA, KeyB, KeyC, KeyD, KeyV};
+    let keys = [KeyA, KeyB, KeyC, KeyD, KeyV, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7];
+    "abcdv1234567".chars().nth(keys.iter().position(|&key| key == code)?)
 }

@@ -2,72 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{InputState, Picker, UiSnapshot, places::Places};
+use super::{Control, InputState, Keystroke, Picker, Shortcut, UiSnapshot, places::Places};
 use crate::{
-    engine::{Cell, Target},
+    engine::Target,
     play::Intent,
     view::shell::{Action, Request},
 };
 
 const SCROLL_STEP: f32 = 64.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keystroke {
-    Character(char),
-    Tab {
-        backwards: bool,
-    },
-    /// An arrow's direction, with y downwards.
-    Arrow(Vec2),
-    /// A page key: 1 for down, -1 for up.
-    Page(f32),
-    Confirm,
-    Escape,
-    Paste,
-    /// Android's Back. Unlike Escape, it leaves the app from the home screen.
-    SystemBack,
-}
-
-impl Keystroke {
-    /// The keystroke of a character, or of a key's name in the W3C's list, which Bevy and browsers share.
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "ArrowLeft" => Self::Arrow(Vec2::NEG_X),
-            "ArrowRight" => Self::Arrow(Vec2::X),
-            "ArrowUp" => Self::Arrow(Vec2::NEG_Y),
-            "ArrowDown" => Self::Arrow(Vec2::Y),
-            "PageUp" => Self::Page(-1.0),
-            "PageDown" => Self::Page(1.0),
-            "Enter" | "Space" | " " => Self::Confirm,
-            "Escape" => Self::Escape,
-            "BrowserBack" | "GoBack" => Self::SystemBack,
-            _ => Self::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
-        })
-    }
-
-    /// Where a layout puts another alphabet on a letter's key, or a sign on a digit's, the key's
-    /// place counts. `code` is that place in the W3C's list, such as `KeyB`.
-    pub fn typed(name: &str, code: &str, shift: bool) -> Option<Self> {
-        let typed = Self::named(name)?;
-        let Self::Character(character) = typed else { return Some(typed) };
-        let letter = code.strip_prefix("Key").filter(|_| !character.is_ascii());
-        let digit = code.strip_prefix("Digit").filter(|_| !character.is_ascii_alphanumeric() && !shift);
-        letter.or(digit).and_then(Self::named).or(Some(typed))
-    }
-
-    /// A held key may go on moving the focus, but never acts twice.
-    pub fn repeats(self) -> bool {
-        matches!(self, Self::Tab { .. } | Self::Arrow(_) | Self::Page(_))
-    }
-}
-
 /// What the keyboard needs to know of the page.
 #[derive(Resource, Default)]
 pub struct KeyHints {
     /// The control that the focus starts from.
     pub focus: String,
-    /// The controls that left and right press until the focus is in use, and while it is on the strip.
-    pub sideways: Option<[&'static str; 2]>,
     pub escape: Action,
     /// Whether the page is only there to be read.
     pub is_prose: bool,
@@ -83,42 +31,36 @@ impl Keyboard {
     pub(super) fn handle(&mut self, picker: &mut Picker, key: Keystroke) -> Option<Action> {
         let letter = self.letter.take();
         let focused = picker.input_state.visible_focus().map(str::to_owned);
-        let activate_id = |id: &str| picker.snapshot.find(id)?.item.activate();
+        let snapshot = &*picker.snapshot;
+        let with_shortcut = |wanted| snapshot.controls().find(|placed| placed.item.shortcut == Some(wanted));
         match (key, focused) {
             (Keystroke::Escape | Keystroke::SystemBack, _) => return Some(picker.hints.escape.clone()),
             (Keystroke::Paste, _) => return Some(Request::Paste.into()),
             (Keystroke::Character(digit @ '0'..='9'), _) => {
-                let id = letter.map_or(format!("column-{digit}"), |letter| format!("cell-{letter}{digit}"));
-                let control = picker.snapshot.find(&id)?.item;
-                let index = digit as u8 - b'1';
-                let cell = |letter| Target::Cell(Cell::new(letter as u8 - b'a', index));
-                return control
-                    .activate()
-                    .or(Some(Intent::TypeAhead(letter.map_or(Target::Column(index), cell)).into()));
+                let name = String::from_iter(letter.into_iter().chain([digit]));
+                let (target, control) = named_targets(snapshot).find(|(target, _)| target.to_string() == name)?;
+                return control.activate().or(Some(Intent::TypeAhead(target).into()));
             }
-            (Keystroke::Character(sign @ ('+' | '=' | '-')), _) => {
-                let stop =
-                    |spins: i32| picker.snapshot.find(&format!("ahead-{spins}")).map(|placed| placed.item);
-                let chosen = (0..).map_while(stop).position(|stop| stop.chosen == Some(true))?;
-                return stop(chosen as i32 + if sign == '-' { -1 } else { 1 })?.activate();
-            }
+            (Keystroke::Character('+' | '='), _) => return with_shortcut(Shortcut::Plus)?.item.activate(),
+            (Keystroke::Character('-'), _) => return with_shortcut(Shortcut::Minus)?.item.activate(),
             (Keystroke::Character(typed), _) => {
-                self.letter = picker.snapshot.find(&format!("cell-{typed}1")).map(|_| typed)
+                let begins_a_name = named_targets(snapshot).any(|(target, _)| target.to_string().starts_with(typed));
+                self.letter = begins_a_name.then_some(typed);
             }
             (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
             (Keystroke::Arrow(way), focused)
                 if way.y == 0.0
-                    && focused.as_ref().is_none_or(|id| id == "strip")
-                    && let Some([left, right]) = picker.hints.sideways =>
+                    && focused.as_ref().is_none_or(|id| is_a_slider(snapshot, id))
+                    && let Some(arrow) = with_shortcut(if way.x < 0.0 { Shortcut::Left } else { Shortcut::Right }) =>
             {
-                return activate_id(if way.x < 0.0 { left } else { right });
+                return arrow.item.activate();
             }
             // The first key only shows where the focus is.
             (_, None) => {
                 let start = picker.input_state.focused.clone()?;
                 focus(picker, &start);
             }
-            (Keystroke::Confirm, Some(id)) => return activate_id(&id),
+            (Keystroke::Confirm, Some(id)) => return snapshot.find(&id)?.item.activate(),
             (Keystroke::Tab { backwards }, Some(id)) => {
                 let next = next_in_order(&picker.snapshot, &id, backwards)?;
                 focus(picker, &next);
@@ -131,6 +73,19 @@ impl Keyboard {
         }
         None
     }
+}
+
+/// The board's cells or columns, with their controls.
+fn named_targets(snapshot: &UiSnapshot) -> impl Iterator<Item = (Target, &Control)> {
+    snapshot.controls().filter_map(|placed| match placed.item.shortcut {
+        Some(Shortcut::Name(target)) => Some((target, placed.item)),
+        _ => None,
+    })
+}
+
+/// Whether that control stands for many places from left to right, as a review's strip does.
+fn is_a_slider(snapshot: &UiSnapshot, id: &str) -> bool {
+    snapshot.find(id).is_some_and(|placed| !placed.item.parts.is_empty())
 }
 
 pub(super) fn focus(picker: &mut Picker, id: &str) {
@@ -157,7 +112,8 @@ pub fn keep_focus(
             if places.is_changed() { places.last().and_then(|place| place.focus.as_ref()) } else { None };
         let wanted = earlier.into_iter().chain([&hints.focus]).find_map(|id| snapshot.find(id));
         let wanted = wanted.or_else(|| snapshot.controls().next());
-        input_state.focused = wanted.map(|placed| placed.item.id.clone());
+        let wanted = wanted.map(|placed| placed.item.id.clone());
+        input_state.reborrow().map_unchanged(|state| &mut state.focused).set_if_neq(wanted);
         last_wanted.clone_from(&hints.focus);
     }
 }

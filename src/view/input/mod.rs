@@ -9,6 +9,7 @@ mod double_tap;
 mod fingers;
 mod gather;
 mod keys;
+mod keystroke;
 mod places;
 mod pointer;
 mod scroll;
@@ -20,9 +21,10 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use crate::view::shell::{Navigation, Request, ViewSystems};
 #[cfg(test)]
 pub use access::Item;
-pub use access::{AccessibleText, TakeSnapshot, UiRoot, UiSnapshot};
-pub use control::Control;
-pub use keys::{KeyHints, Keystroke};
+pub use access::{AccessibleText, UiRoot, UiSnapshot};
+pub use control::{Control, Shortcut};
+pub use keys::KeyHints;
+pub use keystroke::Keystroke;
 pub use pointer::Gesture;
 pub use scroll::{ScrollBy, Scroller, Thumb};
 
@@ -43,7 +45,7 @@ pub enum Input {
 pub struct InputQueue(VecDeque<Input>);
 
 /// The controls that the player's pointer and keys are on, by id.
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Debug, Default, PartialEq)]
 pub struct InputState {
     pub hovered: Option<String>,
     pub pressed: Option<String>,
@@ -57,7 +59,7 @@ pub struct InputState {
 
 impl InputState {
     pub fn visible_focus(&self) -> Option<&str> {
-        self.focused.as_deref().filter(|_| self.by_keys)
+        if self.by_keys { self.focused.as_deref() } else { None }
     }
 
     /// The control that would act next.
@@ -104,10 +106,7 @@ fn take_action(
     mut commands: Commands,
 ) {
     pointer.begin_frame(&picker);
-    // An empty queue is not touched, so that it counts as changed only when there was input.
-    while !inputs.is_empty()
-        && let Some(input) = inputs.pop_front()
-    {
+    while let Some(input) = inputs.pop_front() {
         let action = match input {
             Input::Pointer(id, at, gesture) => pointer.handle(&mut picker, id, at, gesture),
             Input::Key(Keystroke::SystemBack) if picker.navigation.is_empty() => Some(Request::Leave.into()),

@@ -2,7 +2,7 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{Control, Picker, access::Placed, double_tap::LastTap, fingers::Fingers};
+use super::{Control, InputState, Picker, access::Placed, double_tap::LastTap, fingers::Fingers};
 use crate::{play::Intent, view::shell::Action};
 
 /// A press that moves no further than this has only wobbled. Further, it drags or scrolls.
@@ -98,7 +98,10 @@ impl Pointer {
     }
 
     fn release(&mut self, picker: &Picker, press: Press) -> Option<Action> {
-        let (at, then) = (press.aim(), press.control.filter(|_| !press.scrolling)?);
+        if press.scrolling {
+            return None;
+        }
+        let (at, then) = (press.aim(), press.control?);
         // A press stays void if its control has changed, as during a spin.
         let is_same =
             |now: &Placed<&Control>| now.item.id == then.id && now.item.activate() == then.activate();
@@ -121,10 +124,9 @@ impl Pointer {
         let grabbed = press.and_then(|press| press.control.as_ref()).map(|control| control.id.clone());
         let dragged_over = press.and_then(|press| id_at(press.aim()));
         let pressed = dragged_over.clone().filter(|id| Some(id) == grabbed.as_ref());
-        let hovered =
-            self.mouse.filter(|_| self.press.is_none() && !picker.input_state.by_keys).and_then(id_at);
-        let input_state = &mut *picker.input_state;
-        (input_state.grabbed, input_state.dragged_over) = (grabbed, dragged_over);
-        (input_state.pressed, input_state.hovered) = (pressed, hovered);
+        let by_keys = picker.input_state.by_keys;
+        let hovered = if self.press.is_none() && !by_keys { self.mouse.and_then(id_at) } else { None };
+        let focused = picker.input_state.focused.clone();
+        picker.input_state.set_if_neq(InputState { hovered, pressed, grabbed, dragged_over, focused, by_keys });
     }
 }

@@ -8,6 +8,7 @@ use bevy_tweening::{Lens, Tween, TweenAnim};
 use crate::view::{
     board::{BoardCue, Tempo},
     shell::ViewSystems,
+    style::Layout,
 };
 
 const SWELL: Duration = Duration::from_millis(450);
@@ -29,11 +30,14 @@ pub fn plugin(app: &mut App) {
 
 /// A picture that is only drawn anew for another size makes no entrance.
 fn begin(
-    (cue, layout): (Res<BoardCue>, Res<crate::view::style::Layout>),
+    (cue, layout): (Res<BoardCue>, Res<Layout>),
     new: Query<Entity, Added<Entrance>>,
     mut commands: Commands,
 ) {
-    for entity in new.iter().filter(|_| cue.tempo != Tempo::Reduced && !layout.is_changed()) {
+    if cue.tempo == Tempo::Reduced || layout.is_changed() {
+        return;
+    }
+    for entity in &new {
         let swell = TweenAnim::new(Tween::new(EaseFunction::BackOut, SWELL, Swell));
         commands.entity(entity).insert((UiTransform::from_scale(Vec2::splat(0.01)), swell));
     }

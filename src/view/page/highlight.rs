@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::only_pieces_move;
 use crate::view::{
     input::{Control, InputState},
     shell::ViewSystems,
@@ -14,7 +13,10 @@ use crate::view::{
 pub struct Surface(pub Role);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, highlight.after(ViewSystems::Draw).run_if(not(only_pieces_move)));
+    let has_changed = resource_changed::<InputState>
+        .or_eager(resource_changed::<Palette>)
+        .or_eager(any_match_filter::<Changed<Control>>);
+    app.add_systems(Update, highlight.after(ViewSystems::Draw).run_if(has_changed));
     app.register_required_components_with::<Control, Outline>(|| Outline::new(px(2), px(-2), Color::NONE));
 }
 

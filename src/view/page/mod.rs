@@ -4,7 +4,6 @@ mod arrange;
 mod blocks;
 mod entrance;
 mod frame;
-mod gliding;
 mod highlight;
 mod redraw;
 mod sky;
@@ -25,7 +24,6 @@ pub use blocks::{
     Bar, Block, Button, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player, Report, Row, Strip, Tile,
     sentences,
 };
-pub use gliding::only_pieces_move;
 
 /// What the current screen shows. Where each part goes is the layout's business.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -87,7 +85,6 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Notice>().add_plugins((
         entrance::plugin,
         frame::plugin,
-        gliding::plugin,
         highlight::plugin,
         redraw::plugin,
         sky::plugin,
@@ -98,11 +95,10 @@ pub fn plugin(app: &mut App) {
 
 /// Tells the board and the keyboard what concerns them.
 fn share(page: Res<Page>, mut overlay: ResMut<BoardOverlay>, mut hints: ResMut<KeyHints>) {
-    *overlay = page.board.clone().unwrap_or_default();
+    overlay.set_if_neq(page.board.clone().unwrap_or_default());
     *hints = KeyHints {
         focus: page.focus.clone(),
         escape: if page.escape.is_empty() { Navigate::Back.into() } else { page.escape.clone() },
-        sideways: (page.phase == Phase::Review).then_some(["previous-move", "next-move"]),
         is_prose: page.body.iter().all(Block::is_only_read),
     };
 }

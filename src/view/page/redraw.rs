@@ -12,7 +12,7 @@ use super::{Page, Phase};
 use crate::{
     play::EngineTasks,
     view::{
-        board::Playback,
+        board::{Playback, PlaybackClock},
         input::{InputQueue, UiSnapshot},
     },
 };
@@ -32,7 +32,7 @@ fn stay_awake(
     mut events: MessageReader<WindowEvent>,
     page: Res<Page>,
     snapshot: Res<UiSnapshot>,
-    playback: Res<Playback>,
+    (playback, clock): (Res<Playback>, Res<PlaybackClock>),
     inputs: Res<InputQueue>,
     tasks: Res<EngineTasks>,
     mut frames_left: Local<u8>,
@@ -42,7 +42,7 @@ fn stay_awake(
         .read()
         .any(|event| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_)));
     let changed = page.is_changed() || snapshot.is_changed() || !inputs.is_empty();
-    if stirred || changed || page.phase == Phase::Busy || playback.is_moving() || tasks.is_busy() {
+    if stirred || changed || page.phase == Phase::Busy || playback.is_playing() || clock.is_moving() || tasks.is_busy() {
         *frames_left = FRAMES_TO_SETTLE;
     }
     if let Some(fewer) = frames_left.checked_sub(1) {

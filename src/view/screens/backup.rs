@@ -53,7 +53,6 @@ pub fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Navigation>.or_eager(resource_changed::<Today>);
     let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Settings)));
     app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));
-    app.add_systems(Update, describe_question.in_set(ViewSystems::Describe).run_if(on(Route::Restore)));
 }
 
 impl Backups {
@@ -185,7 +184,10 @@ fn read_replies(
     mut backups: ResMut<Backups>,
     (mut navigate, mut scroll): (MessageWriter<Navigate>, MessageWriter<ScrollBy>),
 ) {
-    for reply in replies.read().filter(|_| *navigation.current() == Route::Settings) {
+    if *navigation.current() != Route::Settings {
+        return replies.clear();
+    }
+    for reply in replies.read() {
         let read = match reply {
             Reply::Delivered(Request::BackUp(_), delivery) => Err(Report::BackedUp(delivery.clone())),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
@@ -247,7 +249,7 @@ fn summary(words: &Words, data: &SaveData, today: Day) -> String {
     Vec::from_iter([words.with("holds", counts)].into_iter().chain(last)).join("\n")
 }
 
-fn describe_question(
+pub fn describe_question(
     (words, today): (Res<Words>, Res<Today>),
     (backups, save): (Res<Backups>, Res<Save>),
     mut page: ResMut<Page>,

@@ -11,14 +11,10 @@ use crate::{
     view::{
         page::{Block, Page, Row},
         shared::parts::{game_row, question},
-        shell::{Action, Navigate, Navigation, ViewSystems},
+        shell::{Action, Navigate, Navigation},
         style::Words,
     },
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe_question.in_set(ViewSystems::Describe));
-}
 
 /// The player's results against that game's friend, once there are any.
 pub fn score(record: &Record, data: &SaveData) -> Option<Tally> {
@@ -50,7 +46,7 @@ pub fn row(
     )
 }
 
-fn describe_question(
+pub fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
     (save, today): (Res<Save>, Res<Today>),

@@ -9,16 +9,12 @@ use crate::{
     view::{
         page::{Block, Button, Gauge, Page, Row, Tile},
         shared::parts::header,
-        shell::{Navigate, Navigation, ViewSystems},
+        shell::{Navigate, Navigation},
         style::{Art, Icon, Role, Words},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>, mut page: ResMut<Page>) {
+pub fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>, mut page: ResMut<Page>) {
     let &Route::Ladder(rules) = navigation.current() else { return };
     let own = save.data().ranking(rules);
     let world = |rank| Row {

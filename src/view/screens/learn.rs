@@ -13,19 +13,14 @@ use crate::{
             daily,
             parts::{header, row},
         },
-        shell::{Navigate, ViewSystems, on},
+        shell::{Navigate},
         style::{Art, Icon, Role, Words},
     },
 };
 
 const SOLVED: Art = Art::Icon(Icon::Tick, Role::Good);
 
-pub fn plugin(app: &mut App) {
-    let lists = (describe_lessons.run_if(on(Route::Lessons)), describe_puzzles.run_if(on(Route::Puzzles)));
-    app.add_systems(Update, lists.in_set(ViewSystems::Describe));
-}
-
-fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
+pub fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) {
     let lesson_row = |index: usize| {
         let (is_done, position) = (save.data().progress.has_learnt(index), LESSONS[index].game().position());
         let note = if is_done { words.get("lesson-done") } else { String::new() };
@@ -56,7 +51,7 @@ fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Page>) 
     });
 }
 
-fn describe_puzzles(
+pub fn describe_puzzles(
     words: Res<Words>,
     save: Res<Save>,
     today: Res<Today>,

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::{
     engine::coach::LESSONS,
     model::Route,
-    play::{Draft, Ending, Front, Table, activities::lesson::Lesson},
+    play::{Draft, Ending, Mover, OnScreen, Table, activities::lesson::Lesson},
     view::{
         board::Mark,
         page::{Button, Page},
-        shell::{Navigate, ViewSystems},
+        shell::{Navigate},
         style::Role,
         table::{Hud, HudContent, hints::show_me},
     },
@@ -17,11 +17,7 @@ use crate::{
 
 const MISSES_BEFORE_ANSWER: u8 = 2;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(lesson: Single<&Lesson, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+pub fn describe(lesson: Single<&Lesson, With<OnScreen>>, hud: Hud, mut page: ResMut<Page>) {
     let (words, table, index) = (&hud.words, hud.table(), lesson.0);
     let text = |part: &str| words.get(&format!("lesson-{}{part}", LESSONS[index].name));
     let on_to_next = |id| Button::named(words, id, Navigate::Replace(Route::lesson(index + 1)));
@@ -38,23 +34,30 @@ fn describe(lesson: Single<&Lesson, With<Front>>, hud: Hud, mut page: ResMut<Pag
             (table.new_moves().is_empty().then_some(task), vec![on_to_next("skip-lesson")])
         }
     };
-    let scene = HudContent {
+    page.set_if_neq(hud.page(HudContent {
         title: words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())]),
+        // Its text needs the room of the players' cards.
+        top: Some(Vec::new()),
         status,
         marks: marks(index, table),
         footer,
         notice: hud.if_unsaved("progress-not-saved"),
         ..default()
-    };
-    // Its text needs the room of the players' cards.
-    page.set_if_neq(Page { top: Vec::new(), ..hud.page(scene) });
+    }));
 }
 
 fn marks(index: usize, table: &Table) -> Vec<Mark> {
     let lesson = &LESSONS[index];
-    let answer = lesson.answer().filter(|_| table.misses >= MISSES_BEFORE_ANSWER && table.awaits_player());
-    let piece = answer.map(|mv| Mark::Ghost(mv.target, table.record.starter.colour_of(table.record.player)));
-    let slide = answer.and_then(|mv| mv.slide).filter(|_| table.draft == Draft::Empty);
-    let marks = [piece, slide.map(|slide| Mark::Arrow(slide, Role::Good)), lesson.goal.map(Mark::Goal)];
-    marks.into_iter().flatten().collect()
+    let mut marks = Vec::new();
+    if table.misses >= MISSES_BEFORE_ANSWER
+        && table.mover() == Mover::Player
+        && let Some(answer) = lesson.answer()
+    {
+        marks.push(Mark::Ghost(answer.target, table.record.starter.colour_of(table.record.player)));
+        if table.entry.draft == Draft::Empty {
+            marks.extend(answer.slide.map(|slide| Mark::Arrow(slide, Role::Good)));
+        }
+    }
+    marks.extend(lesson.goal.map(Mark::Goal));
+    marks
 }

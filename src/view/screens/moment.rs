@@ -9,28 +9,20 @@ use crate::{
         coach::{self, Shape, Task},
     },
     model::{Route, Seat},
-    play::{Draft, Ending, FURTHEST_LOOK, Front, Intent, Table, activities::moment::Moment},
+    play::{Draft, Ending, FURTHEST_LOOK, OnScreen, Intent, Table, activities::moment::Moment},
     view::{
         board::Mark,
         page::{Button, Page, sentences},
         shared::patterns,
-        shell::{Navigate, Navigation, ViewSystems},
+        shell::{Navigate, Navigation},
         style::{Layout, Words},
-        table::{self, Hud, HudContent, Status, demo, hints},
+        table::{Hud, HudContent, Status, hints},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-    app.add_systems(
-        Update,
-        turn_to_threat.after(table::report_shown).before(demo::report_shown).in_set(ViewSystems::Draw),
-    );
-}
-
 /// Turns the board to where the threat will stand, as soon as the player has seen it as it is.
-fn turn_to_threat(
-    moment: Single<(Entity, &Moment, &Table), With<Front>>,
+pub fn turn_to_threat(
+    moment: Single<(Entity, &Moment, &Table), With<OnScreen>>,
     layout: Res<Layout>,
     mut intents: MessageWriter<Intent>,
     mut done: Local<Option<Entity>>,
@@ -45,8 +37,8 @@ fn turn_to_threat(
     }
 }
 
-fn describe(
-    moment: Single<&Moment, With<Front>>,
+pub fn describe(
+    moment: Single<&Moment, With<OnScreen>>,
     hud: Hud,
     navigation: Res<Navigation>,
     mut page: ResMut<Page>,
@@ -86,7 +78,7 @@ fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Mom
             (words.get("puzzle-still-wins"), words.with("puzzle-quicker", [("moves", quickest.into())]))
         }
         (Some(&mv), _) => (words.get("lesson-wrong"), brings("move-brings", mv)?),
-        _ if table.draft != Draft::Empty => return None,
+        _ if table.entry.draft != Draft::Empty => return None,
         _ if Moment::gives_the_answer(table) => hints::explain(words, table, &moment.answer),
         (None, Task::Win(_)) if table.misses > 0 && moment.answer.pattern.is_some() => {
             task("win", words.get("moment-win-clue"))
@@ -112,18 +104,21 @@ fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Mom
 }
 
 fn status_ahead(words: &Words, table: &Table, moment: &coach::Moment) -> Option<Status> {
-    let detail = match moment.threat.as_ref().filter(|_| !Moment::gives_the_answer(table))?.shape {
+    if Moment::gives_the_answer(table) {
+        return None;
+    }
+    let detail = match moment.threat.as_ref()?.shape {
         Shape::SlideBreaks => "ahead-line",
         _ => "ahead-gap",
     };
-    let when = words.with("ahead-status", [("spins", table.ahead.into())]);
+    let when = words.with("ahead-status", [("spins", table.viewing.spins_ahead().into())]);
     Some((words.get("moment-block"), sentences(&when, &words.get(detail))))
 }
 
 /// The threat from the start. Of a win, the pieces after one miss.
 fn marks(table: &Table, moment: &coach::Moment) -> Vec<Mark> {
     let (position, starter) = (table.position(), table.record.starter);
-    let clue = moment.answer.pattern.as_ref().filter(|_| table.misses > 0);
+    let clue = if table.misses > 0 { moment.answer.pattern.as_ref() } else { None };
     match moment.threat.as_ref().or(clue) {
         _ if !table.new_moves().is_empty() => Vec::new(),
         _ if Moment::gives_the_answer(table) => hints::marks(table, &moment.answer),

@@ -8,16 +8,12 @@ use crate::{
     view::{
         page::{Block, Button, Page, Row},
         shared::parts::{header, row},
-        shell::{Navigate, Navigation, ViewSystems},
+        shell::{Navigate, Navigation},
         style::{Art, Icon, Role, Words},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+pub fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
     let Route::Opponent(record, given) = navigation.current() else { return };
     // The new game takes the place of this page, and of the one that it was opened from.
     let is_from_practice = matches!(navigation[..], [.., Route::Practice(..), _]);

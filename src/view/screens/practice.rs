@@ -4,19 +4,15 @@ use bevy::prelude::*;
 
 use crate::{
     model::Route,
-    play::{Front, activities::practice::Practice},
+    play::{OnScreen, activities::practice::Practice},
     view::{
         page::{Button, Page},
-        shell::{Navigate, ViewSystems},
+        shell::{Navigate},
         table::{Hud, HudContent},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(_practice: Single<&Practice, With<Front>>, hud: Hud, mut page: ResMut<Page>) {
+pub fn describe(_practice: Single<&Practice, With<OnScreen>>, hud: Hud, mut page: ResMut<Page>) {
     let record = &hud.table().record;
     let next = match hud.ending() {
         Some(_) => Button::named(&hud.words, "review", Navigate::Replace(Route::review(record))),

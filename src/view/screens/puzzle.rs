@@ -6,24 +6,20 @@ use crate::{
     engine::{Outcome, Verdict},
     model::{Day, PuzzleName, Route, save::Progress},
     play::{
-        Draft, Ending, Front, Insights, Save, Table, Today,
+        Draft, Ending, OnScreen, Insights, Save, Table, Today,
         activities::puzzle::{Puzzle, Restart, refutation},
     },
     view::{
         page::{Button, Page},
         shared::daily,
-        shell::{Navigate, Navigation, Request, ViewSystems},
+        shell::{Navigate, Navigation, Request},
         style::Words,
         table::{Hud, HudContent, Status, hints::show_me},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(
-    puzzle: Single<&Puzzle, With<Front>>,
+pub fn describe(
+    puzzle: Single<&Puzzle, With<OnScreen>>,
     hud: Hud,
     series: Series,
     today: Res<Today>,
@@ -93,7 +89,7 @@ fn status(
         }
         (Some(_), PuzzleName::Daily(_)) => (words.get("solved"), words.get("daily-late-detail")),
         (Some(_), _) => (words.get("solved"), series.outlook(name)),
-        _ if table.draft != Draft::Empty || !is_players_turn => return None,
+        _ if table.entry.draft != Draft::Empty || !is_players_turn => return None,
         (_, PuzzleName::Daily(day)) if table.new_moves().is_empty() && progress.daily(day).solved => {
             (counting("puzzle-task", quickest.into()), words.get("daily-again"))
         }

@@ -8,14 +8,10 @@ use crate::{
     view::{
         page::{Block, Button, Page},
         shared::parts::header,
-        shell::{Navigate, Navigation, ViewSystems},
+        shell::{Navigate, Navigation},
         style::Words,
     },
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
 
 fn topics(rules: Rules) -> &'static [&'static str] {
     match rules {
@@ -25,7 +21,7 @@ fn topics(rules: Rules) -> &'static [&'static str] {
     }
 }
 
-fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+pub fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut<Page>) {
     let (title, topics, footer) = match *navigation.current() {
         Route::Rules(rules) => {
             (format!("{} · {}", words.rules(rules), words.get("help")), topics(rules), None)

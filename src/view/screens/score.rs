@@ -11,14 +11,10 @@ use crate::{
     view::{
         page::{Block, Button, Page, Tile},
         shared::parts::question,
-        shell::{Action, Navigate, Navigation, ViewSystems},
+        shell::{Action, Navigate, Navigation},
         style::Words,
     },
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe_question.in_set(ViewSystems::Describe));
-}
 
 /// The score that a game belongs to. It holds the game's own result only once that has been shown.
 pub fn of(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
@@ -39,7 +35,7 @@ pub fn new_match_button(words: &Words, record: &Record) -> Button {
     Button::named(words, "new-match", Navigate::To(Route::NewMatch(record.game.rules())))
 }
 
-fn describe_question(
+pub fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
     save: Res<Save>,

@@ -6,61 +6,51 @@ use crate::{
     engine::{BadBoard, Outcome, Position},
     model::{Colour, Record, Route, Setup, save::SaveData},
     play::{
-        ChangeStudy, Front, Save, Table,
+        ChangeStudy, OnScreen,
         activities::set_up::{Edit, SetUp},
     },
     view::{
         board::{BoardOverlay, Mark, target_id},
-        input::InputState,
-        page::{Block, Button, Page, Phase},
-        shared::{
-            delivery::LastDelivery,
-            parts::{copy_link, header},
-            phrases::central_target,
-        },
-        shell::{Action, Navigate, Navigation, ViewSystems},
-        style::{Layout, Role, Words},
-        table::{ahead, aim},
+        page::{Block, Button, Page},
+        shared::{parts::copy_link, phrases::central_target},
+        shell::{Action, Navigate, Navigation},
+        style::{Role, Words},
+        table::{Hud, HudContent, Status, aim},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(
-    words: Res<Words>,
-    front: Single<(&SetUp, &Table), With<Front>>,
-    (delivery, layout): (Res<LastDelivery>, Res<Layout>),
-    (input_state, navigation, save): (Res<InputState>, Res<Navigation>, Res<Save>),
-    mut page: ResMut<Page>,
-) {
-    let (set_up, table) = *front;
+pub fn describe(set_up: Single<&SetUp, With<OnScreen>>, hud: Hud, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+    let words = &hud.words;
     let (setup, record) = (set_up.board, set_up.board.record());
     let playable = record.as_ref().ok().filter(|record| record.game.position().outcome().is_none());
     let [practise, study] =
-        playable.map(|record| ways_on(record, setup, &navigation, save.data())).unwrap_or_default();
-    let link = copy_link(&words, playable.map(|record| Route::review(record).to_string()));
+        playable.map(|record| ways_on(record, setup, &navigation, hud.save.data())).unwrap_or_default();
     let brush = |colour: Option<Colour>| {
         let id = format!("place-{}", colour.map_or("nothing", Colour::name));
-        Button::named(&words, &id, Edit::ChooseBrush(colour)).chosen(colour == set_up.brush)
+        Button::named(words, &id, Edit::ChooseBrush(colour)).chosen(colour == set_up.brush)
     };
-    let next = Page {
-        header: header(&words, format!("{} · {}", words.rules(setup.rules()), words.get("set-up")))
-            .with([link]),
-        top: vec![Block::Tabs([Some(Colour::Orange), Some(Colour::Blue), None].map(brush).into())],
-        board: Some(aim::mark_pressed(board(&words, set_up, record.as_ref().ok()), &input_state)),
-        body: delivery.link_status(&words).unwrap_or_else(|| status(&words, setup, &record)),
+    let mover = |colour: Colour| {
+        let label = words.with("turn", [("who", colour.name().into())]);
+        Button::new(format!("mover-{}", colour.name()), label, Edit::ChooseMover(colour))
+            .chosen(colour == setup.mover)
+    };
+    let can_choose_mover = playable.is_some() && setup.has_equal_counts() && !setup.pieces().is_empty();
+    page.set_if_neq(hud.page(HudContent {
+        title: format!("{} · {}", words.rules(setup.rules()), words.get("set-up")),
+        tools: vec![copy_link(words, playable.map(|record| Route::review(record).to_string()))],
+        top: Some(vec![Block::Tabs([Some(Colour::Orange), Some(Colour::Blue), None].map(brush).into())]),
+        board: Some(board(words, &set_up, record.as_ref().ok())),
+        pieces: Some(setup.pieces()),
+        status: Some(status(words, setup, &record)),
+        below: Vec::from_iter(can_choose_mover.then(|| Block::Tabs(Colour::BOTH.map(mover).into()))),
         footer: vec![
-            Button::named(&words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),
-            Button::named(&words, "play-bot", practise),
-            Button::named(&words, "study", study).primary(),
+            Button::named(words, "clear-board", Edit::Clear).enabled_if(!setup.pieces().is_empty()),
+            Button::named(words, "play-bot", practise),
+            Button::named(words, "study", study).primary(),
         ],
-        focus: central_target(Position::start(setup.rules())).map(target_id).unwrap_or_default(),
-        phase: Phase::Review,
+        focus: central_target(Position::start(setup.rules())).map(target_id),
         ..default()
-    };
-    page.set_if_neq(ahead::add(next, (&words, &layout), table, &setup.pieces(), None));
+    }));
 }
 
 /// What "Play the bot" and "Study" do. A board that was set up in the player's own study becomes that study,
@@ -103,36 +93,22 @@ fn board(words: &Words, &SetUp { board, brush }: &SetUp, record: Option<&Record>
 }
 
 /// What is wrong with the board, or else whose move it is.
-fn status(words: &Words, setup: Setup, record: &Result<Record, BadBoard>) -> Vec<Block> {
-    let said = |headline, detail| vec![Block::Status { headline, detail }];
+fn status(words: &Words, setup: Setup, record: &Result<Record, BadBoard>) -> Status {
     let record = match record {
         Ok(record) => record,
         Err(BadBoard::Counts { .. }) => {
             let counts = Colour::BOTH.map(|colour| (colour.name(), setup.count(colour).into()));
-            return said(words.get("set-up-uneven"), words.with("set-up-counts", counts));
+            return (words.get("set-up-uneven"), words.with("set-up-counts", counts));
         }
-        &Err(cause) => return said(words.get("set-up-impossible"), words.bad_board(cause)),
+        &Err(cause) => return (words.get("set-up-impossible"), words.bad_board(cause)),
     };
     let position = record.game.position();
-    let mover = |colour: Colour| {
-        let label = words.with("turn", [("who", colour.name().into())]);
-        Button::new(format!("mover-{}", colour.name()), label, Edit::ChooseMover(colour))
-            .chosen(colour == setup.mover)
-    };
     match position.outcome() {
-        Some(Outcome::Won(side)) => {
-            said(words.get("set-up-decided"), words.about("set-up-line", record, side))
-        }
-        Some(Outcome::Draw) if position.lines().is_empty() => {
-            said(words.get("set-up-decided"), words.get("set-up-full"))
-        }
-        Some(Outcome::Draw) => said(words.get("set-up-decided"), words.get("set-up-both-lines")),
-        None if position.played() == 0 => said(words.get("set-up-empty"), words.get("set-up-how")),
-        None if setup.has_equal_counts() => [
-            said(words.get("set-up-who-moves"), String::new()),
-            vec![Block::Tabs(Colour::BOTH.map(mover).into())],
-        ]
-        .concat(),
-        None => said(words.about("turn", record, position.mover()), words.get("set-up-fewer")),
+        Some(Outcome::Won(side)) => (words.get("set-up-decided"), words.about("set-up-line", record, side)),
+        Some(Outcome::Draw) if position.lines().is_empty() => (words.get("set-up-decided"), words.get("set-up-full")),
+        Some(Outcome::Draw) => (words.get("set-up-decided"), words.get("set-up-both-lines")),
+        None if position.played() == 0 => (words.get("set-up-empty"), words.get("set-up-how")),
+        None if setup.has_equal_counts() => (words.get("set-up-who-moves"), String::new()),
+        None => (words.about("turn", record, position.mover()), words.get("set-up-fewer")),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     view::{
         page::{Block, Button, Page},
         shared::parts::{header, question},
-        shell::{Action, Host, LaunchOptions, Navigate, ViewSystems, on},
+        shell::{Action, Host, LaunchOptions, Navigate},
         style::{LANGUAGES, Language, Words},
     },
 };
@@ -51,11 +51,6 @@ fn choices() -> Vec<(&'static str, Vec<(&'static str, Setting)>)> {
     ]
 }
 
-pub fn plugin(app: &mut App) {
-    let screens = (describe.run_if(on(Route::Settings)), describe_question.run_if(on(Route::ResetStats)));
-    app.add_systems(Update, screens.in_set(ViewSystems::Describe));
-}
-
 /// A setting's title and its choices, of which up to four fit in a row.
 fn group(words: &Words, current: &Settings, name: &str, choices: &[(&str, Setting)]) -> Vec<Block> {
     let title = words.get(&format!("setting-{name}"));
@@ -70,7 +65,7 @@ fn group(words: &Words, current: &Settings, name: &str, choices: &[(&str, Settin
     [Block::Label(title.clone())].into_iter().chain(rows).collect()
 }
 
-fn describe(
+pub fn describe(
     words: Res<Words>,
     (save, backups): (Res<Save>, Res<Backups>),
     (options, host): (Res<LaunchOptions>, Res<Host>),
@@ -100,7 +95,7 @@ fn describe(
     });
 }
 
-fn describe_question(words: Res<Words>, mut page: ResMut<Page>) {
+pub fn describe_question(words: Res<Words>, mut page: ResMut<Page>) {
     let reset = Action::from(SaveEdit::ResetStats).and(Navigate::Back);
     page.set_if_neq(question(&words, words.get("settings"), None, "reset", reset));
 }

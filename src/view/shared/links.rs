@@ -60,11 +60,11 @@ fn open_links(
     }
 }
 
-/// A page's plain name, as in `#settings`, could end any text or any other site's address. But released
-/// versions end a shared result with `#daily`.
+/// A page's plain name, as in `#settings`, could end any text or any other site's address, so a
+/// pasted one opens nothing.
 fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
     let route = Route::in_message(text, data)?;
-    if route == Route::Daily || route.to_string().contains('/') {
+    if route.to_string().contains('/') {
         Ok(route)
     } else {
         Err(NotationError::NotALink.into())

@@ -6,7 +6,7 @@ use crate::{
     engine::Rules,
     model::{Record, Seat, Strength},
     view::{
-        input::Control,
+        input::{Control, Shortcut},
         page::{Block, Button, Header, Page, Row, sentences},
         shell::{Action, Navigate, Request},
         style::{Art, Icon, Words},
@@ -28,6 +28,18 @@ pub fn rules_tabs(words: &Words, chosen: Rules, action: impl Fn(Rules) -> Action
 
 pub fn copy_link(words: &Words, link: Option<String>) -> Button {
     Button::named(words, "copy-link", Action::maybe(link.map(Request::CopyLink))).with_icon(Icon::Link)
+}
+
+/// The arrow that steps back through a game. The left arrow key presses it too.
+pub fn previous_move(words: &Words, action: Option<impl Into<Action>>) -> Button {
+    let button = Button::named(words, "previous-move", Action::maybe(action));
+    button.with_icon(Icon::Left).with_shortcut(Shortcut::Left)
+}
+
+/// The arrow that steps on through a game. The right arrow key presses it too.
+pub fn next_move(words: &Words, action: Option<impl Into<Action>>) -> Button {
+    let button = Button::named(words, "next-move", Action::maybe(action));
+    button.with_icon(Icon::Right).with_shortcut(Shortcut::Right)
 }
 
 pub fn row(id: String, title: String, note: String, action: Navigate) -> Row {

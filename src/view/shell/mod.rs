@@ -44,8 +44,6 @@ pub fn plugin(app: &mut App) {
             (Cue, Animate, Describe, Draw, Follow).chain().after(PlaySystems::Save),
         ),
     );
-    // Only the screen that is shown describes itself.
-    app.configure_sets(Update, Describe.ambiguous_with(Describe));
     app.add_message::<ActionTaken>().add_message::<Request>().add_message::<Reply>().add_message::<Touch>();
     app.add_plugins(navigation::plugin);
 }

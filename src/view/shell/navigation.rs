@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{LaunchOptions, ViewSystems};
 use crate::{
     model::Route,
-    play::{Address, Front, Open, Opened, PlaySystems, Save, SaveEdit},
+    play::{Address, OnScreen, Open, Opened, PlaySystems, Save, SaveEdit},
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -62,7 +62,7 @@ fn open_first_screen(
     save: Res<Save>,
     (mut open, mut edits): (MessageWriter<Open>, MessageWriter<SaveEdit>),
 ) {
-    let latest = save.data().unfinished.first().filter(|_| save.data().reopen);
+    let latest = if save.data().reopen { save.data().unfinished.first() } else { None };
     open.write_batch(options.open.clone().or(latest.map(|record| Route::Game(record.id.number))).map(Open));
     edits.write_batch(save.data().reopen.then_some(SaveEdit::NoteReopened));
 }
@@ -87,16 +87,21 @@ fn ask(
 
 fn follow(
     mut opened: MessageReader<Opened>,
-    address: Option<Single<&Address, With<Front>>>,
+    address: Option<Single<&Address, With<OnScreen>>>,
     (mut navigation, mut way_back): (ResMut<Navigation>, ResMut<WayBack>),
 ) {
     for Opened(route) in opened.read() {
-        let behind = way_back.0.take().filter(|_| *route != Route::Home);
+        let mut trail = way_back.0.take().unwrap_or_default();
+        if *route == Route::Home {
+            trail.clear();
+        }
         // No screen is on the way back twice, however often links lead to it.
-        let behind = behind.into_iter().flatten().filter(|earlier| earlier != route);
-        navigation.0 = behind.chain([route.clone()]).filter(|route| *route != Route::Home).collect();
+        trail.retain(|earlier| earlier != route);
+        trail.push(route.clone());
+        trail.retain(|route| *route != Route::Home);
+        navigation.0 = trail;
     }
-    // Some addresses hold the position, which changes while the screen stays the same.
+    // Some addresses hold the position. The screen stays the same when that changes, so it counts as no change.
     if let (Some(current), Some(address)) = (navigation.bypass_change_detection().0.last_mut(), address) {
         current.clone_from(&address.0);
     }

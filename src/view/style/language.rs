@@ -1,5 +1,8 @@
 //! The languages that the game speaks.
 
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
+
 /// The first is for those who ask for none of them.
 pub const LANGUAGES: &[Language] = &[
     Language { code: "en", source: include_str!("../../../assets/locales/en.ftl") },
@@ -19,8 +22,15 @@ pub struct Language {
 impl Language {
     /// Takes a code, a whole tag such as `pt-BR` or `it_IT.UTF-8`, or a list such as `nl, de`.
     pub fn find(tags: &str) -> Option<&'static Self> {
-        let mut codes = tags.split([',', ':', ';', ' ']).filter_map(|tag| tag.split(['-', '_', '.']).next());
-        codes.find_map(|code| LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code)))
+        // What follows a tag's full stop or semicolon is no language, and drops out.
+        let wanted = Vec::from_iter(tags.split([',', ':', ';', ' ', '.', '@']).filter_map(|tag| tag.parse::<LanguageIdentifier>().ok()));
+        let spoken = Vec::from_iter(LANGUAGES.iter().map(Self::id));
+        let found = *negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Filtering).first()?;
+        LANGUAGES.iter().find(|language| language.id() == *found)
+    }
+
+    pub fn id(&self) -> LanguageIdentifier {
+        self.code.parse().expect("the tests speak every language")
     }
 
     /// What the language calls itself.

@@ -20,7 +20,7 @@ pub struct Words {
 
 impl Words {
     pub fn new(language: &Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.code.parse().unwrap_or_default()]);
+        let mut bundle = FluentBundle::new_concurrent(vec![language.id()]);
         // The marks that isolate right-to-left text are not in the font.
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.source.into()).unwrap_or_else(|(parsed, _)| parsed);
@@ -48,7 +48,8 @@ impl Words {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(&LANGUAGES[0]));
-    app.add_systems(Update, choose_language.before(layout::measure).in_set(ViewSystems::Cue));
+    let has_changed = resource_changed::<Save>.or_eager(resource_changed::<Host>);
+    app.add_systems(Update, choose_language.run_if(has_changed).before(layout::measure).in_set(ViewSystems::Cue));
 }
 
 fn choose_language(

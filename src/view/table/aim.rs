@@ -3,10 +3,10 @@
 use crate::{
     engine::{Cell, Position, Rules, Side, Slide, Target},
     model::Colour,
-    play::{Draft, Intent, Table, Tap, Turns},
+    play::{Draft, Intent, Mover, Table, Tap, Turns},
     view::{
         board::{BoardOverlay, Mark, target_id},
-        input::{Control, InputState},
+        input::{Control, InputState, Shortcut},
         shell::Action,
         style::{Role, Words},
     },
@@ -20,19 +20,22 @@ pub fn targets(
     pieces: &[(Cell, Side)],
     action: impl Fn(Target) -> Action,
 ) -> Vec<(Target, Control)> {
-    let control =
-        |target| Control::new(target_id(target), words.contents(starter, pieces, target), action(target));
+    let control = |target| Control {
+        shortcut: Some(Shortcut::Name(target)),
+        ..Control::new(target_id(target), words.contents(starter, pieces, target), action(target))
+    };
     rules.grid().targets().into_iter().map(|target| (target, control(target))).collect()
 }
 
 /// What a tap does on each target that takes one now.
 pub fn taps(table: &Table) -> Vec<(Target, Tap)> {
-    if table.awaits_player() && table.ahead == 0 { table.draft.taps(table.position()) } else { Vec::new() }
+    let is_open = table.mover() == Mover::Player && table.viewing.spins_ahead() == 0;
+    if is_open { table.entry.draft.taps(table.position()) } else { Vec::new() }
 }
 
 /// The pieces of that position, with the slide that the player has chosen.
 pub fn pieces(table: &Table, position: Position) -> Vec<(Cell, Side)> {
-    let slid = |cell| table.draft.slide().filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    let slid = |cell| table.entry.draft.slide().filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
     position.pieces().map(|(cell, side)| (slid(cell), side)).collect()
 }
 
@@ -42,7 +45,7 @@ pub fn board(words: &Words, table: &Table, position: Position) -> BoardOverlay {
     let tap = |target| Action::maybe(taps.iter().any(|tap| tap.0 == target).then_some(Intent::Tap(target)));
     let mut targets = targets(words, position.rules(), table.record.starter, &pieces, tap);
     for (target, control) in &mut targets {
-        control.target = table.awaits_player().then_some(*target);
+        control.target = (table.mover() == Mover::Player).then_some(*target);
     }
     BoardOverlay { targets, ..BoardOverlay::default() }
 }
@@ -50,7 +53,7 @@ pub fn board(words: &Words, table: &Table, position: Position) -> BoardOverlay {
 /// Whether a finger or the mouse is held down where letting go plays a turn.
 pub fn is_holding_move(table: &Table, input_state: &InputState) -> bool {
     let plays = |(target, tap)| input_state.pressed == Some(target_id(target)) && matches!(tap, Tap::Play(_));
-    table.turns == Turns::BySeat && taps(table).into_iter().any(plays)
+    input_state.pressed.is_some() && table.turns == Turns::BySeat && taps(table).into_iter().any(plays)
 }
 
 /// Adds what the pointer or the focus is about to do. `shows_landing` is the setting.
@@ -61,17 +64,17 @@ pub fn preview(
     input_state: &InputState,
     shows_landing: bool,
 ) {
-    let (position, taps, mut draft) = (table.position(), taps(table), table.draft);
+    let (position, taps, mut draft) = (table.position(), taps(table), table.entry.draft);
     let (grid, colour) = (position.rules().grid(), |side| table.record.starter.colour_of(side));
     for (target, control) in &mut board.targets {
         let is_aimed_at = input_state.aim() == Some(&control.id);
         match taps.iter().find(|(tapped, _)| tapped == target).map(|&(_, tap)| tap) {
             Some(Tap::Play(mv)) if is_aimed_at => {
-                let landing =
-                    position.placed_on(mv).filter(|_| shows_landing).map(|cell| grid.after_spin(cell));
                 let colour = colour(position.mover());
                 board.marks.push(Mark::Ghost(*target, colour));
-                board.marks.extend(landing.map(|cell| Mark::Landing(cell, Role::Piece(colour))));
+                if shows_landing && let Some(cell) = position.placed_on(mv) {
+                    board.marks.push(Mark::Landing(grid.after_spin(cell), Role::Piece(colour)));
+                }
             }
             Some(Tap::Redraft(lifted @ Draft::Lifted(cell))) => {
                 control.label += &format!(", {}", words.get("can-slide"));

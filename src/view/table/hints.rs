@@ -34,7 +34,7 @@ pub fn marks(table: &Table, Hint { mv, pattern, .. }: &Hint) -> Vec<Mark> {
     let mut marks =
         pattern.as_ref().map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default();
     marks
-        .extend(mv.slide.filter(|_| table.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)));
+        .extend(mv.slide.filter(|_| table.entry.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)));
     marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
     marks
 }

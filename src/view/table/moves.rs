@@ -38,10 +38,10 @@ pub fn last_move(words: &Words, record: &Record) -> Option<Block> {
 
 /// Why the last tap did nothing, until the player holds something else.
 pub fn refusal(words: &Words, table: &Table, input_state: &InputState) -> Option<String> {
-    if input_state.grabbed.is_some() { None } else { Some(words.refusal(table.refusal?)) }
+    if input_state.grabbed.is_some() { None } else { Some(words.refusal(table.entry.refusal?)) }
 }
 
 /// The button that drops a half-made move, while there is one.
 pub fn cancel_button(words: &Words, table: &Table) -> Option<Button> {
-    table.has_draft().then(|| Button::named(words, "cancel-slide", Intent::Cancel))
+    table.entry.can_cancel().then(|| Button::named(words, "cancel-slide", Intent::Cancel))
 }

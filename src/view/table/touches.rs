@@ -29,8 +29,8 @@ pub fn feel_refusal(
     table: Option<Single<&Table, With<Front>>>,
     mut touches: MessageWriter<Touch>,
 ) {
-    let tries = intents.read().filter(|intent| !matches!(intent, Intent::Shown(_))).count();
-    if tries > 0 && table.is_some_and(|table| table.refusal.is_some()) {
+    let tries = intents.read().filter(|intent| intent.is_the_players()).count();
+    if tries > 0 && table.is_some_and(|table| table.entry.refusal.is_some()) {
         touches.write(Touch::Refused);
     }
 }

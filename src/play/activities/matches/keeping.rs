@@ -8,7 +8,7 @@ use crate::{
     play::{Address, Ending, PlaySystems, Save, Table, Turns, placement::MoveChosen},
 };
 
-/// Word that something other than this app may have written the save: another tab, say.
+/// Something other than this app, such as another tab, may have written the save.
 #[derive(Message)]
 pub struct SaveChangedElsewhere;
 
@@ -23,13 +23,16 @@ fn catch_up(
     mut save: ResMut<Save>,
     game: Option<Single<(&mut Match, &mut Table, &mut Address)>>,
 ) {
-    if changed.read().count() + chosen.read().filter(|_| game.is_some()).count() > 0 {
+    let is_about_to_move = chosen.read().count() > 0 && game.is_some();
+    if changed.read().count() > 0 || is_about_to_move {
         save.refresh();
     }
     let Some((mut state, mut table, mut address)) = game.map(Single::into_inner) else { return };
     let id = save.data().own_id(table.record.id);
     if id != table.record.id && save.data().find(id).is_some() {
-        (table.record.id, state.kept.id, address.0) = (id, id, Route::Game(id.number));
+        table.record.id = id;
+        state.kept.id = id;
+        address.0 = Route::Game(id.number);
     }
     match save.data().find(id) {
         Some(stored) if *stored == state.kept => {}
@@ -37,12 +40,13 @@ fn catch_up(
             *table = Table::new(stored.clone(), 0, Turns::BySeat);
             *state = Match { moved_elsewhere: true, ..Match::of(stored) };
         }
-        None if save.data().given_up.contains(&id) => _ = table.end(Some(Ending::GivenUp)),
-        None => _ = table.end(Some(Ending::Replaced)),
+        None if table.ending.is_some() => {}
+        None if save.data().given_up.contains(&id) => table.end(Ending::GivenUp),
+        None => table.end(Ending::Replaced),
     }
 }
 
-/// Hands the save a move, a take-back or a hint. A finished game is `detect_win`'s.
+/// Saves a move, a take-back or a hint. `detect_win` saves a finished game.
 pub fn keep_game(game: Single<(&mut Match, &Table)>, mut save: ResMut<Save>) {
     let (mut state, Table { record, .. }) = game.into_inner();
     if state.kept == *record {

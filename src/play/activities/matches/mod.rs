@@ -12,7 +12,7 @@ use crate::{
         save::{Earned, StaleLink},
     },
     play::{
-        Ending, Hints, PlaySystems, Save, Table, Turns,
+        Ending, Hints, PlaySystems, Save, Table, Turns, Viewing,
         bot::{Bot, BotStyle},
         destination::{Destination, WaitsBehind},
     },
@@ -20,6 +20,7 @@ use crate::{
 pub use debrief::{Counted, Findings};
 #[allow(unused_imports, reason = "only the browser has tabs")]
 pub use keeping::SaveChangedElsewhere;
+pub use keeping::keep_game;
 pub use start::{GameRng, receive, rematch, resume, start};
 
 #[derive(Component)]
@@ -32,7 +33,7 @@ pub struct Match {
     pub moved_elsewhere: bool,
     /// Why the friend's link that opened it changed nothing, until the next move.
     pub stale_link: Option<StaleLink>,
-    /// The table's record as the save last had word of it.
+    /// The game as it was last saved, to notice when this or another tab has changed it.
     kept: Record,
 }
 
@@ -44,29 +45,28 @@ impl Match {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Counted>().init_resource::<debrief::Debrief>().add_plugins(keeping::plugin);
-    let systems =
-        (keeping::keep_game, detect_win, debrief::collect, debrief::begin, keeping::note_suspension);
-    app.add_systems(Update, systems.chain().in_set(PlaySystems::DetectWin));
+    let systems = (keeping::note_suspension, debrief::collect, debrief::begin);
+    app.add_systems(Update, systems.chain().in_set(PlaySystems::Analyse));
 }
 
-fn open(record: Record, stale_link: Option<StaleLink>, hides_last_move: bool) -> Destination {
+fn open(record: Record, stale_link: Option<StaleLink>, viewing: Viewing) -> Destination {
     let state = Match { stale_link, ..Match::of(&record) };
     let route = Route::Game(record.id.number);
-    let table = Table { hides_last_move, ..Table::new(record, 0, Turns::BySeat) };
+    let table = Table { viewing, ..Table::new(record, 0, Turns::BySeat) };
     match table.record.opponent {
         Seat::Distant => Destination::activity(route, (state, table)),
         _ => Destination::activity(route, (state, table, Bot::new(BotStyle::Seated), Hints::default())),
     }
 }
 
-fn detect_win(
+pub fn detect_win(
     game: Single<(Entity, &mut Match, &mut Table)>,
     mut save: ResMut<Save>,
     mut commands: Commands,
 ) {
     let (entity, mut state, mut table) = game.into_inner();
-    let outcome = table.position().outcome();
-    let Some(Ending::Over(outcome)) = table.end(outcome.map(Ending::Over)) else { return };
+    let Some(outcome) = table.new_outcome() else { return };
+    table.end(Ending::Over(outcome));
     commands
         .entity(entity)
         .insert(WaitsBehind(|route| matches!(route, Route::Moment(_) | Route::Review(..))));

@@ -9,7 +9,7 @@ use crate::{
         Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength,
         save::{MAX_FRIEND_GAMES, SaveData},
     },
-    play::{NotOpened, Save, destination::Destination},
+    play::{NotOpened, Save, Viewing, destination::Destination},
 };
 
 /// The source of each new game's colours, starter and seed.
@@ -28,7 +28,7 @@ pub fn resume(number: u32, save: &mut Save) -> Opening {
             data.make_latest(id);
         });
     }
-    Ok(open(record, None, false))
+    Ok(open(record, None, Viewing::Settling(None)))
 }
 
 /// Saves a new game, in place of the blank one of its matchup.
@@ -56,7 +56,7 @@ fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
         _ => rng.toss(),
     };
     let starter = if rng.toss() { Colour::Orange } else { Colour::Blue };
-    let score = data.scores.find(rules).filter(|_| opponent == Seat::Local);
+    let score = if opponent == Seat::Local { data.scores.find(rules) } else { None };
     Record {
         opponent,
         player: if player_starts { Side::First } else { Side::Second },
@@ -71,15 +71,15 @@ pub fn rematch(number: u32, today: Day, save: &mut Save) -> Opening {
     let played = save.data().numbered(number).filter(|record| record.opponent == Seat::Distant);
     let played = played.ok_or(NotOpened::Gone)?;
     let (link, player) = (FriendLink::of(played).rematch(), played.player.other());
-    let older = FriendLink::of(played).older_rematch();
-    match save.data().friend_game(&link).or(save.data().friend_game(&older)) {
+    match save.data().friend_game(&link) {
         Some(begun) => resume(begun.id.number, save),
         None => keep_new(link.record(player), None, today, save),
     }
 }
 
 fn keep_new(mut record: Record, replaced: Option<Record>, today: Day, save: &mut Save) -> Opening {
-    (record.id.number, record.started_on) = (save.data().next_number(), Some(today));
+    record.id.number = save.data().next_number();
+    record.started_on = Some(today);
     save.data().check_room_for(&record).map_err(NotOpened::NoRoom)?;
     let saved = record.clone();
     save.update(move |data| {
@@ -87,7 +87,7 @@ fn keep_new(mut record: Record, replaced: Option<Record>, today: Day, save: &mut
         data.rules = saved.game.rules();
         data.keep(saved.clone());
     });
-    Ok(open(record, None, false))
+    Ok(open(record, None, Viewing::Settling(None)))
 }
 
 /// Takes a friend's link into the save, if it brings anything new.
@@ -99,5 +99,6 @@ pub fn receive(link: &FriendLink, today: Day, save: &mut Save) -> Opening {
         save.update(move |data| data.receive(saved.clone()));
     }
     let brings_a_move = stale.is_none() && !record.game.moves().is_empty();
-    Ok(open(record, stale, brings_a_move))
+    let viewing = if brings_a_move { Viewing::BeforeLastMove } else { Viewing::Settling(None) };
+    Ok(open(record, stale, viewing))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    input::Control,
+    input::{Control, Shortcut},
     page::highlight::Surface,
     shell::Action,
     style::{
@@ -41,6 +41,12 @@ impl Button {
     /// Shows an icon, and keeps its words for screen readers.
     pub fn with_icon(self, icon: Icon) -> Self {
         Self { face: Face::Icon(icon), ..self }
+    }
+
+    /// Lets a key press it, wherever the focus is.
+    pub fn with_shortcut(mut self, shortcut: Shortcut) -> Self {
+        self.control.shortcut = Some(shortcut);
+        self
     }
 
     pub fn enabled_if(mut self, is_enabled: bool) -> Self {

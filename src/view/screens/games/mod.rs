@@ -10,16 +10,12 @@ use crate::{
     view::{
         page::{Block, Button, Page},
         shared::parts::{game_row, header, rules_tabs},
-        shell::{Navigate, Request, ViewSystems, on},
+        shell::{Navigate, Request},
         style::Words,
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe).run_if(on(Route::Games)));
-}
-
-fn describe(
+pub fn describe(
     words: Res<Words>,
     save: Res<Save>,
     today: Res<Today>,

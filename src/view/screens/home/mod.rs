@@ -15,7 +15,7 @@ use crate::{
         input::Control,
         page::{Block, Button, Face, Header, Page, sentences},
         shared::parts::{game_row, question, rules_tabs},
-        shell::{Action, Host, LaunchOptions, Navigate, Navigation, ViewSystems, on},
+        shell::{Action, Host, LaunchOptions, Navigate, Navigation, ViewSystems},
         style::{Icon, Language, Words},
         table,
     },
@@ -25,13 +25,9 @@ pub use storage_warning::StorageWarning;
 pub fn plugin(app: &mut App) {
     app.add_plugins(storage_warning::plugin);
     app.add_systems(Update, picture::cue.after(table::cue_board).in_set(ViewSystems::Cue));
-    app.add_systems(
-        Update,
-        (describe.run_if(on(Route::Home)), describe_question).in_set(ViewSystems::Describe),
-    );
 }
 
-fn describe(
+pub fn describe(
     words: Res<Words>,
     (save, today): (Res<Save>, Res<Today>),
     (options, host, warning): (Res<LaunchOptions>, Res<Host>, Res<StorageWarning>),
@@ -75,7 +71,7 @@ fn describe(
     });
 }
 
-fn describe_question(
+pub fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
     save: Res<Save>,

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use crate::{
     engine::{Game, Rules},
     model::{Colour, Record, Route, save::SaveData},
-    play::Save,
+    play::{Front, Save},
     view::{
-        board::{BoardCue, Playback, ShownGame, Tempo},
-        shell::Navigation,
+        board::{BoardCue, PlaybackClock, ShownGame, Tempo},
+        shell::{Host, Navigation},
+        table::tempo,
     },
 };
 
@@ -32,31 +33,43 @@ fn example(rules: Rules) -> Game {
     Game::parse(rules, moves).expect("a test plays every example")
 }
 
-/// `progress` is the rules of the example on show, and how many of its moves are still to come.
+/// The example that is being played on home.
+#[derive(Clone, Copy)]
+pub struct Example {
+    rules: Rules,
+    moves_to_come: usize,
+}
+
+/// Tells the board what to show while no table is in front: home's picture, or else nothing.
 pub fn cue(
-    navigation: Res<Navigation>,
-    (save, playback): (Res<Save>, Res<Playback>),
+    front: Query<(), With<Front>>,
+    (navigation, save, host): (Res<Navigation>, Res<Save>, Res<Host>),
+    clock: Res<PlaybackClock>,
     mut cue: ResMut<BoardCue>,
-    mut progress: Local<Option<(Rules, usize)>>,
+    mut playing: Local<Option<Example>>,
 ) {
-    let (data, before) = (save.data(), progress.take());
-    if *navigation.current() != Route::Home {
+    let (data, before) = (save.data(), playing.take());
+    if !front.is_empty() {
         return;
     }
-    if let Some(record) = unfinished(data) {
-        cue.game = Some(ShownGame { game: record.game.clone(), starter: record.starter });
-        return;
-    }
-    let to_come = match before {
-        _ if cue.tempo == Tempo::Reduced => 0,
-        Some((rules, left)) if rules == data.rules => {
-            left.saturating_sub((playback.stillness() >= BEFORE_EACH).into())
+    let mut wanted = BoardCue { tempo: tempo(&save, &host), ..default() };
+    match unfinished(data) {
+        _ if *navigation.current() != Route::Home => {}
+        Some(record) => wanted.game = Some(ShownGame { game: record.game.clone(), starter: record.starter }),
+        None => {
+            let moves_to_come = match before {
+                _ if wanted.tempo == Tempo::Reduced => 0,
+                Some(before) if before.rules == data.rules => {
+                    before.moves_to_come.saturating_sub((clock.stillness() >= BEFORE_EACH).into())
+                }
+                _ => MOVES_PLAYED,
+            };
+            let whole = example(data.rules);
+            let game = whole.truncated(whole.moves().len() - moves_to_come);
+            wanted.game = Some(ShownGame { game, starter: Colour::Orange });
+            wanted.more_to_come = moves_to_come > 0;
+            *playing = Some(Example { rules: data.rules, moves_to_come });
         }
-        _ => MOVES_PLAYED,
-    };
-    let game = example(data.rules);
-    cue.game =
-        Some(ShownGame { game: game.truncated(game.moves().len() - to_come), starter: Colour::Orange });
-    cue.more_to_come = to_come > 0;
-    *progress = Some((data.rules, to_come));
+    }
+    cue.set_if_neq(wanted);
 }

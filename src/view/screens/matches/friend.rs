@@ -1,5 +1,7 @@
 //! What a match says and offers in a game with a distant friend.
 
+use bevy::prelude::default;
+
 use crate::{
     engine::Outcome,
     model::{
@@ -8,11 +10,12 @@ use crate::{
     },
     play::{Intent, Table},
     view::{
-        page::{Block, Button, Page, Phase, sentences},
+        page::{Button, sentences},
         screens::friends,
+        shared::parts::{next_move, previous_move},
         shell::{Host, Navigate, Request},
         style::{Icon, Words},
-        table::moves,
+        table::{HudContent, moves},
     },
 };
 
@@ -66,20 +69,22 @@ pub fn buttons(
 ) -> Vec<Button> {
     let (is_due, is_unsent) = (is_at_rest && record.is_friends_turn(), data.unsent.contains(&record.id));
     let label = words.get(if record.is_friends_turn() { "paste-reply" } else { "paste-link" });
+    let mut look_back = step_back(words, record, 0).enabled_if(is_at_rest);
+    // Until the player steps back, the arrow keys move the focus over the board.
+    look_back.control.shortcut = None;
     vec![
-        step_back(words, record, 0).enabled_if(is_at_rest),
+        look_back,
         Button { primary: is_due && !is_unsent, ..Button::new("paste-link", label, Request::Paste) },
         Button { primary: is_due && is_unsent, ..send_button(words, record, host).enabled_if(is_due) },
     ]
 }
 
 fn step_back(words: &Words, record: &Record, behind: usize) -> Button {
-    let button = Button::named(words, "previous-move", Intent::LookBack(behind + 1));
-    button.with_icon(Icon::Left).enabled_if(behind < record.game.moves().len())
+    previous_move(words, (behind < record.game.moves().len()).then_some(Intent::LookBack(behind + 1)))
 }
 
-/// The page while the player steps through the moves so far. It gives no verdict, since the game is still on.
-pub fn look_back(words: &Words, table: &Table, page: Page) -> Page {
+/// The status and the buttons while the player is `behind` moves back. There is no verdict, since the game is on.
+pub fn look_back(words: &Words, table: &Table, behind: usize) -> HudContent {
     let (shown, total) = (Record { game: table.shown(), ..table.record }, table.record.game.moves().len());
     let last = shown
         .game
@@ -90,24 +95,23 @@ pub fn look_back(words: &Words, table: &Table, page: Page) -> Page {
         last.map(|(played, slide)| sentences(&played, &slide.unwrap_or_default())).unwrap_or_default();
     let headline =
         words.with("look-back", [("number", shown.game.moves().len().into()), ("total", total.into())]);
-    Page {
-        body: vec![Block::Status { headline, detail }],
+    let previous = step_back(words, &table.record, behind);
+    HudContent {
+        status: Some((headline, detail)),
+        focus: Some(previous.control.id.clone()),
         footer: vec![
-            step_back(words, &table.record, table.behind),
+            previous,
             Button::named(words, "back-to-game", Intent::LookBack(0)).primary(),
-            Button::named(words, "next-move", Intent::LookBack(table.behind - 1)).with_icon(Icon::Right),
+            next_move(words, Some(Intent::LookBack(behind - 1))),
         ],
-        focus: "previous-move".into(),
-        escape: Intent::LookBack(0).into(),
-        phase: Phase::Review,
-        ..page
+        ..default()
     }
 }
 
 /// The pair's score as the cards show it. It holds the game's own result only once that has been shown.
 pub fn score(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
     let Tally { mut wins, draws, mut losses } = friends::score(record, data)?;
-    if let Some(Outcome::Won(side)) = record.game.position().outcome().filter(|_| !is_shown) {
+    if !is_shown && let Some(Outcome::Won(side)) = record.game.position().outcome() {
         let count = if side == record.player { &mut wins } else { &mut losses };
         *count = count.saturating_sub(1);
     }

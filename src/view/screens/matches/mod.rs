@@ -8,29 +8,21 @@ use bevy::prelude::*;
 use super::score;
 use crate::{
     engine::Side,
-    model::{Record, Seat, save::SaveData},
-    play::{Ending, Front, SaveEdit, activities::matches::Match},
+    model::{Record, Seat, save::{SaveData, Score}},
+    play::{Ending, OnScreen, SaveEdit, Viewing, activities::matches::Match},
     view::{
         page::{Block, Button, Face, Notice, Page, sentences},
-        shell::{Host, Navigate, ViewSystems},
-        style::{Icon, Layout, Words},
-        table::{self, Hud, HudContent, Status},
+        shell::{Host, Navigate},
+        style::{Icon, Words},
+        table::{Hud, HudContent, Status},
     },
 };
 
 /// The height that a fact needs under the result. With less, it takes the place of the players' cards.
 const ROOM_FOR_FACT: f32 = 90.0;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-    app.add_systems(
-        Update,
-        report_look_ahead_met.before(table::report_result_seen).in_set(ViewSystems::Draw),
-    );
-}
-
 /// Looking ahead is introduced once, and only on a screen that has room for its dial.
-fn report_look_ahead_met(state: Single<&Match, With<Front>>, hud: Hud, mut edits: MessageWriter<SaveEdit>) {
+pub fn report_look_ahead_met(state: Single<&Match, With<OnScreen>>, hud: Hud, mut edits: MessageWriter<SaveEdit>) {
     if introduces_look_ahead(&hud, &state) && !hud.save.data().progress.has_met_look_ahead {
         edits.write(SaveEdit::NoteLookAheadMet);
     }
@@ -41,11 +33,11 @@ fn introduces_look_ahead(hud: &Hud, state: &Match) -> bool {
     is_due && hud.layout.looks_ahead && hud.ending().is_some()
 }
 
-/// `without_learning` is a match whose result has been shown without a button to learn from it.
-fn describe(
-    front: Single<(Entity, &Match), With<Front>>,
+/// `without_learning` remembers the match whose result has been shown without a button to learn from it.
+pub fn describe(
+    front: Single<(Entity, &Match), With<OnScreen>>,
     hud: Hud,
-    (layout, notice, host): (Res<Layout>, Res<Notice>, Res<Host>),
+    (notice, host): (Res<Notice>, Res<Host>),
     mut page: ResMut<Page>,
     mut without_learning: Local<Option<Entity>>,
 ) {
@@ -53,7 +45,7 @@ fn describe(
     let (words, data, record) = (&*hud.words, hud.save.data(), &hud.table().record);
     let (ending, is_with_friend) = (hud.ending(), record.opponent == Seat::Distant);
     let score = score::of(record, ending.is_some(), data);
-    let mut learn = ending.and_then(|_| result::learn_button(words, state, record, &layout));
+    let mut learn = ending.and_then(|_| result::learn_button(words, state, record, &hud.layout));
     if ending.is_some() && learn.is_none() {
         *without_learning = Some(entity);
     }
@@ -76,41 +68,52 @@ fn describe(
     let tools = remove
         .into_iter()
         .chain(late.map(|button| button.with_icon(Icon::Target)))
-        .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !layout.wide))
+        .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !hud.layout.wide))
         .collect();
-    let tip = first_game_tip(words, record, data);
-    let (headline, detail) = status(&hud, state, tip.clone());
-    let stale_link =
-        state.stale_link.filter(|_| notice.0.is_none()).map(|stale| friend::stale_link(words, stale));
-    let mut next = hud.page(HudContent {
+    let common = HudContent {
         title: words.game_name(record),
         tools,
-        status: Some((headline, stale_link.unwrap_or(detail))),
-        tip,
-        footer,
         score: score.or(friend::score(record, ending.is_some(), data)),
+        ..default()
+    };
+    if let Viewing::Behind(moves) = hud.table().viewing {
+        let HudContent { status, footer, focus, .. } = friend::look_back(words, hud.table(), moves);
+        page.set_if_neq(hud.page(HudContent { status, footer, focus, ..common }));
+        return;
+    }
+    let tip = first_game_tip(words, record, data);
+    let (headline, mut detail) = status(&hud, state, tip.clone());
+    if let (Some(stale), None) = (state.stale_link, &notice.0) {
+        detail = friend::stale_link(words, stale);
+    }
+    let (top, below) = fact(&hud, state, score);
+    page.set_if_neq(hud.page(HudContent {
+        top,
+        status: Some((headline, detail)),
+        tip,
+        is_victory: result::is_victory(record),
+        below,
         notice: match hud.table().ending {
             Some(Ending::Over(_)) if state.moved_elsewhere => Some(words.get("finished-elsewhere")),
             _ => hud.if_unsaved("not-saved"),
         },
-        ..default()
-    });
-    let is_victory = result::is_victory(record);
-    next.board.iter_mut().for_each(|board| board.celebrate = is_victory);
-    if ending.is_some() {
-        if is_victory && let Block::Status { headline, detail } = next.body[0].clone() {
-            next.body[0] = Block::Victory { headline, detail };
-        }
-        let has_room =
-            layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() } >= ROOM_FOR_FACT;
-        let standing = score.filter(|_| has_room).map(|score| score::fact(words, score));
-        match result::earned(words, state, record).or(standing) {
-            Some(fact) if has_room => next.body.insert(1, Block::Fact(fact)),
-            Some(fact) => next.top = vec![Block::SlimFact(fact)],
-            None => {}
-        }
+        footer,
+        ..common
+    }));
+}
+
+/// The one fact about a finished game, as what stands above the board and what stands under the result.
+fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, Vec<Block>) {
+    let layout = &hud.layout;
+    let room = layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() };
+    let has_room = room >= ROOM_FOR_FACT;
+    match (result::earned(&hud.words, state, &hud.table().record), score) {
+        _ if hud.ending().is_none() => default(),
+        (Some(earned), _) if has_room => (None, vec![Block::Fact(earned)]),
+        (Some(earned), _) => (Some(vec![Block::SlimFact(earned)]), Vec::new()),
+        (None, Some(score)) if has_room => (None, vec![Block::Fact(score::fact(&hud.words, score))]),
+        (None, _) => default(),
     }
-    page.set_if_neq(if hud.table().behind > 0 { friend::look_back(words, hud.table(), next) } else { next });
 }
 
 fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {

@@ -24,7 +24,8 @@ use crate::{
 const ROOM_FOR_WORD: f32 = 60.0;
 const ROOM_FOR_NUMBER: f32 = 34.0;
 
-pub fn strip(words: &Words, review: &Review) -> Block {
+/// Who was winning after each move. A tap on a bar goes to its move, while the strip `is_enabled`.
+pub fn strip(words: &Words, review: &Review, is_enabled: bool) -> Block {
     let bar = |cursor| match review.prospect(cursor) {
         Some(Outcome::Won(side)) if side == review.record.player => {
             Bar::Up(review.record.starter.colour_of(side))
@@ -52,8 +53,13 @@ pub fn strip(words: &Words, review: &Review) -> Block {
     let control = Control::new(
         "strip",
         sentences(&label, &place),
-        Seek::To((review.cursor() + 1) % (review.length() + 1)),
+        Action::maybe(is_enabled.then_some(Seek::To((review.cursor() + 1) % (review.length() + 1)))),
     );
+    let button = if review.is_trying() {
+        Button::named(words, "back-to-game", Seek::BackToGame)
+    } else {
+        Button::new("mistake", words.get("go-to-mistake"), Action::maybe(elsewhere.map(Seek::To)))
+    };
     Block::Strip(Strip {
         control: Control {
             parts: (0..=review.length()).map(|cursor| Seek::To(cursor).into()).collect(),
@@ -63,20 +69,15 @@ pub fn strip(words: &Words, review: &Review) -> Block {
         current: review.cursor(),
         played: review.moves_played(),
         mistakes,
-        button: match review.is_trying() {
-            true => Button::named(words, "back-to-game", Seek::BackToGame),
-            false => {
-                Button::new("mistake", words.get("go-to-mistake"), Action::maybe(elsewhere.map(Seek::To)))
-            }
-        },
+        button: button.enabled_if(is_enabled),
     })
 }
 
 pub fn board(words: &Words, review: &Review, table: &Table, layout: &Layout, at_rest: bool) -> BoardOverlay {
-    let (position, draft) = (table.position(), table.draft);
+    let (position, draft) = (table.position(), table.entry.draft);
     let room = layout.board() / f32::from(position.rules().grid().columns);
     let mut board = aim::board(words, table, position);
-    let Some(analysis) = review.analysis(review.cursor()).filter(|_| at_rest) else { return board };
+    let (true, Some(analysis)) = (at_rest, review.analysis(review.cursor())) else { return board };
     let taps = aim::taps(table);
     for (target, control) in &mut board.targets {
         if let Some(&(_, Tap::Play(mv))) = taps.iter().find(|(tapped, _)| tapped == target)
@@ -86,8 +87,11 @@ pub fn board(words: &Words, review: &Review, table: &Table, layout: &Layout, at_
             board.marks.extend(verdict_marks(words, review, mv, verdict, room));
         }
     }
-    let pattern = pattern(table, analysis).filter(|_| draft == Draft::Empty);
-    board.marks.extend(pattern.into_iter().flat_map(|pattern| patterns::rings(position, pattern)));
+    if draft == Draft::Empty
+        && let Some(pattern) = pattern(table, analysis)
+    {
+        board.marks.extend(patterns::rings(position, pattern));
+    }
     board.marks.extend(aim::draft_marks(draft, position));
     board.marks.extend(marked_slide(draft, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
     board
@@ -98,7 +102,7 @@ pub fn pattern<'a>(table: &Table, analysis: &'a Analysis) -> Option<&'a Pattern>
     let hint = analysis
         .hint
         .as_ref()
-        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(table.draft.slide()))?;
+        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(table.entry.draft.slide()))?;
     let is_of_the_move = |pattern: &&Pattern| {
         pattern.side() == table.position().mover()
             || matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
@@ -109,7 +113,7 @@ pub fn pattern<'a>(table: &Table, analysis: &'a Analysis) -> Option<&'a Pattern>
 /// The best slide, if the one on the board is not as good.
 pub fn marked_slide(draft: Draft, analysis: &Analysis) -> Option<Slide> {
     let best = analysis.best(draft.slide())?.0.slide;
-    best.filter(|_| best != draft.slide() && !matches!(draft, Draft::Lifted(_)))
+    if best == draft.slide() || matches!(draft, Draft::Lifted(_)) { None } else { best }
 }
 
 fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, room: f32) -> Vec<Mark> {
@@ -125,8 +129,7 @@ fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, roo
         Verdict::Loss(moves) => (label("label-loss", "–", Some(moves)), Role::Bad),
     };
     let position = review.position();
-    let cell = position.placed_on(mv);
     let tint = Role::Piece(review.record.starter.colour_of(position.mover()));
-    let made = cell.filter(|_| review.next_move() == Some(mv)).map(|cell| Mark::Ring(cell, tint));
-    made.into_iter().chain([Mark::Label(mv.target, text, role)]).collect()
+    let made = if review.next_move() == Some(mv) { position.placed_on(mv) } else { None };
+    made.map(|cell| Mark::Ring(cell, tint)).into_iter().chain([Mark::Label(mv.target, text, role)]).collect()
 }

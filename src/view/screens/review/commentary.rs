@@ -41,7 +41,7 @@ pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -
     let (position, analysis) = (review.position(), review.analysis(review.cursor()));
     let Some((analysis, (_, best))) = analysis.and_then(|analysis| Some((analysis, analysis.best(None)?)))
     else {
-        let progress = [("done", review.moves_searched().into()), ("total", position.moves().len().into())];
+        let progress = [("done", review.moves_searched.into()), ("total", position.moves().len().into())];
         let detail = if position.rules().grid().by_column {
             words.with("columns-searched", progress)
         } else {
@@ -80,9 +80,9 @@ pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -
 }
 
 fn best_move(words: &Words, table: &Table, analysis: &Analysis, with_pattern: bool) -> Option<String> {
-    let (mv, verdict) = analysis.best(table.draft.slide())?;
+    let (mv, verdict) = analysis.best(table.entry.draft.slide())?;
     // The labels on the board are for another slide, so the words point at this one's arrow.
-    let (id, mv) = match marked_slide(table.draft, analysis) {
+    let (id, mv) = match marked_slide(table.entry.draft, analysis) {
         Some(_) => ("review-best-slide", mv.target.into()),
         None => ("review-best", mv),
     };

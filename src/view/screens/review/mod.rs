@@ -9,103 +9,87 @@ use crate::{
     engine::Outcome,
     model::{Route, Setup},
     play::{
-        ChangeStudy, Draft, Front, Intent, Save, Table,
+        ChangeStudy, Draft, OnScreen, Save, Table,
         activities::review::{Review, Seek},
     },
     view::{
-        board::Playback,
-        input::InputState,
-        page::{Block, Button, Page, Phase, Row},
-        shared::{
-            delivery::LastDelivery,
-            parts::{copy_link, header, question, rules_tabs},
-        },
-        shell::{Action, Navigate, Navigation, ViewSystems},
-        style::{Art, Icon, Layout, Words},
-        table::{
-            ahead, aim,
-            hints::show_me,
-            moves::{cancel_button, last_move, refusal},
-        },
+        page::{Block, Button, Page, Row},
+        shared::parts::{copy_link, next_move, previous_move, question, rules_tabs},
+        shell::{Action, Navigate, Navigation},
+        style::{Art, Icon, Words},
+        table::{Hud, HudContent, Status, hints::show_me, moves::cancel_button},
     },
 };
 use charts::{board, strip};
 use commentary::{comment, summary};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (describe, describe_question).in_set(ViewSystems::Describe));
+pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, mut page: ResMut<Page>) {
+    let (words, table, cursor) = (&hud.words, hud.table(), review.cursor());
+    let (in_header, mut between_arrows) = buttons(words, &review, table);
+    if let Some(cancel) = cancel_button(words, table) {
+        between_arrows[0] = cancel;
+    }
+    let previous = previous_move(words, cursor.checked_sub(1).map(Seek::To));
+    let next = next_move(words, review.next_move().map(|_| Seek::To(cursor + 1)));
+    let tools = clear_button(&hud, &review).into_iter().chain([in_header, copy_link(words, Some(review.link()))]);
+    let top = if review.is_study() { study_tabs(&hud, &review) } else { strip(words, &review, !hud.is_in_demo()) };
+    page.set_if_neq(hud.page(HudContent {
+        title: title(words, &review),
+        tools: tools.collect(),
+        top: Some(vec![top]),
+        board: Some(board(words, &review, table, &hud.layout, !hud.playback.is_playing())),
+        status: Some(status(&hud, &review)),
+        focus: Some(previous.control.id.clone()),
+        footer: [vec![previous], between_arrows, vec![next]].concat(),
+        escape: Action::maybe(review.is_trying().then_some(Seek::BackToGame)),
+        ..default()
+    }));
 }
 
-fn describe(
-    words: Res<Words>,
-    review: Single<(&Review, &Table), With<Front>>,
-    (playback, save, input_state): (Res<Playback>, Res<Save>, Res<InputState>),
-    (delivery, layout): (Res<LastDelivery>, Res<Layout>),
-    mut page: ResMut<Page>,
-) {
-    let (review, table) = *review;
-    let (cursor, position) = (review.cursor(), review.position());
-    let over = position.outcome().is_some();
-    let title = match (review.is_study(), over) {
-        (true, _) => words.get("study"),
-        _ if cursor > review.moves_played() => words.with("review-trying", [("number", (cursor + 1).into())]),
-        (_, true) => words.get("review-end"),
-        _ => words.with("review-move", [("number", (cursor + 1).into())]),
-    };
-    let (headline, detail) = match playback.ending() {
-        Some((outcome, lines)) => {
-            let (result, cause) = words.result(&table.record, outcome, lines, playback.final_spin());
-            (result, if review.is_study() || review.is_trying() { cause } else { summary(&words, review) })
-        }
-        None if over => default(),
-        None => comment(&words, review, table, &layout),
-    };
-    let detail = if matches!(table.draft, Draft::Lifted(_)) { words.get("advice-slide-to") } else { detail };
-    let detail = refusal(&words, table, &input_state).unwrap_or(detail);
-    let last_move = last_move(&words, &table.record).filter(|_| !playback.is_playing());
-    let step = |id, to: Option<usize>| Button::named(&words, id, Action::maybe(to.map(Seek::To)));
-    let (in_header, mut in_footer) = buttons(&words, review, table);
-    if let Some(cancel) = cancel_button(&words, table) {
-        in_footer[0] = cancel;
+fn title(words: &Words, review: &Review) -> String {
+    let numbered = |id| words.with(id, [("number", (review.cursor() + 1).into())]);
+    if review.is_study() {
+        words.get("study")
+    } else if review.cursor() > review.moves_played() {
+        numbered("review-trying")
+    } else if review.position().outcome().is_some() {
+        words.get("review-end")
+    } else {
+        numbered("review-move")
     }
+}
+
+fn status(hud: &Hud, review: &Review) -> Status {
+    let (words, table) = (&hud.words, hud.table());
+    let (headline, detail) = match hud.playback.ending() {
+        Some(_) if review.is_study() || review.is_trying() => hud.usual_status(None),
+        Some(_) => (hud.usual_status(None).0, summary(words, review)),
+        // The board has yet to come to the end.
+        None if review.position().outcome().is_some() => default(),
+        None => comment(words, review, table, &hud.layout),
+    };
+    let is_lifted = matches!(table.entry.draft, Draft::Lifted(_));
+    (headline, if is_lifted { words.get("advice-slide-to") } else { detail })
+}
+
+/// The tabs that lead to the studies of the other rule sets.
+fn study_tabs(hud: &Hud, review: &Review) -> Block {
+    let position = review.position();
     // Back returns to a study that has something on its board.
     let go = if position.played() == 0 { Navigate::Replace } else { Navigate::To };
-    let switch =
-        |rules| go(if rules == position.rules() { review.route() } else { save.data().study(rules) }).into();
-    // The player's own study is cleared after a question. Back returns to any other.
-    let is_own = save.data().is_own_study(&review.route());
-    let clear = if is_own { Route::ClearStudy } else { Route::study };
-    let afresh = Navigate::To(clear(position.rules()));
-    let afresh = Button::new("clear-board", words.get("study-afresh"), afresh).with_icon(Icon::Bin);
-    let afresh = (review.is_study() && review.route() != Route::study(position.rules())).then_some(afresh);
-    let board = board(&words, review, table, &layout, !playback.is_playing());
-    let next = Page {
-        under: Vec::new(),
-        header: header(&words, title).with(afresh).with([in_header, copy_link(&words, Some(review.link()))]),
-        top: vec![if review.is_study() {
-            rules_tabs(&words, position.rules(), switch)
-        } else {
-            strip(&words, review)
-        }],
-        board: Some(aim::mark_pressed(board, &input_state)),
-        body: delivery
-            .link_status(&words)
-            .unwrap_or([Block::Status { headline, detail }].into_iter().chain(last_move).collect()),
-        footer: [
-            vec![step("previous-move", cursor.checked_sub(1)).with_icon(Icon::Left)],
-            in_footer,
-            vec![step("next-move", review.next_move().map(|_| cursor + 1)).with_icon(Icon::Right)],
-        ]
-        .concat(),
-        focus: "previous-move".into(),
-        escape: if table.has_draft() {
-            Intent::Cancel.into()
-        } else {
-            Action::maybe(review.is_trying().then_some(Seek::BackToGame))
-        },
-        phase: Phase::Review,
-    };
-    page.set_if_neq(ahead::add(next, (&words, &layout), table, &aim::pieces(table, position), None));
+    let study = |rules| if rules == position.rules() { review.route() } else { hud.save.data().study(rules) };
+    rules_tabs(&hud.words, position.rules(), |rules| go(study(rules)).into())
+}
+
+/// The bin of a study that is not empty. The player's own is cleared after a question. Back returns to any other.
+fn clear_button(hud: &Hud, review: &Review) -> Option<Button> {
+    let rules = review.position().rules();
+    if !review.is_study() || review.route() == Route::study(rules) {
+        return None;
+    }
+    let is_own = hud.save.data().is_own_study(&review.route());
+    let clear = Navigate::To(if is_own { Route::ClearStudy(rules) } else { Route::study(rules) });
+    Some(Button::new("clear-board", hud.words.get("study-afresh"), clear).with_icon(Icon::Bin))
 }
 
 /// An icon for the header, and what stands between the arrows. A study puts "Set up" into words,
@@ -117,7 +101,7 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
         "set-up",
         Navigate::To(Route::SetUp(Setup::of(position, review.record.starter))),
     );
-    let practice = Button::new("try-again", words.get("play-bot"), Navigate::To(review.practice()));
+    let practice = Button::named(words, "play-bot", Navigate::To(review.practice()));
     let (practice, show_me) =
         (practice.enabled_if(position.outcome().is_none()), show_me(words, review.line_to_show(table)));
     let from_the_start = Button::named(words, "from-the-start", Seek::To(0));
@@ -152,7 +136,7 @@ fn at_the_end(words: &Words, review: &Review, outcome: Outcome, from_the_start: 
     vec![turned, learn.primary()]
 }
 
-fn describe_question(
+pub fn describe_question(
     words: Res<Words>,
     navigation: Res<Navigation>,
     save: Res<Save>,

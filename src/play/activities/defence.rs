@@ -11,21 +11,18 @@ use crate::{
         PuzzleName, Route,
         save::{Attempt, Progress},
     },
-    play::{Ending, EngineTask, EngineTasks, Hints, PlaySystems, Save, Table, destination::Destination},
+    play::{Ending, EngineTask, EngineTasks, Hints, Save, Table, destination::Destination},
 };
 
 /// Players at the same difficulty get the same series.
 const SERIES_SEED: u64 = 0xb10c;
 
+/// A block puzzle on the board.
 #[derive(Component)]
-pub struct Block {
+pub struct Defence {
     pub name: PuzzleName,
     pub puzzle: BlockPuzzle,
     pub threat: Option<Pattern>,
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, detect_win.in_set(PlaySystems::DetectWin));
 }
 
 /// Leads to the list of puzzles if the name holds nothing to block.
@@ -42,19 +39,25 @@ pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> Engin
             _ => None,
         };
         let Some((game, puzzle)) = found else { return Route::Puzzles.into() };
-        let block = Block { name, threat: puzzle.threat(game.position()), puzzle };
-        Destination::activity(Route::Puzzle(name), (block, Table::exercise(game), Hints::default()))
+        let defence = Defence { name, threat: puzzle.threat(game.position()), puzzle };
+        Destination::activity(Route::Puzzle(name), (defence, Table::exercise(game), Hints::default()))
     })
 }
 
-fn detect_win(block: Single<(&Block, &mut Table, &mut Hints)>, mut save: ResMut<Save>) {
-    let (&Block { name, ref puzzle, .. }, mut table, mut hints) = block.into_inner();
-    let ending = table.new_moves().first().map(|&mv| Ending::solved_if(puzzle.fault_of(mv).is_none()));
-    let attempt = match table.end(ending) {
-        Some(Ending::Solved) => Attempt::Solved { is_quickest: true, late: false },
-        Some(_) => Attempt::Missed(table.misses),
-        None if std::mem::take(&mut hints.is_just_taken) => Attempt::Helped,
-        None => return,
-    };
+pub fn note_hint(defence: Single<(&Defence, &mut Hints)>, mut save: ResMut<Save>) {
+    let (&Defence { name, .. }, mut hints) = defence.into_inner();
+    if hints.is_just_taken {
+        hints.is_just_taken = false;
+        save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
+    }
+}
+
+pub fn detect_win(defence: Single<(&Defence, &mut Table)>, mut save: ResMut<Save>) {
+    let (&Defence { name, ref puzzle, .. }, mut table) = defence.into_inner();
+    let (None, Some(&mv)) = (table.ending, table.new_moves().first()) else { return };
+    let is_right = puzzle.fault_of(mv).is_none();
+    table.end(Ending::solved_if(is_right));
+    let attempt =
+        if is_right { Attempt::Solved { is_quickest: true, late: false } } else { Attempt::Missed(table.misses) };
     save.update(move |data| data.progress.note_puzzle(name, attempt));
 }

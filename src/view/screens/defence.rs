@@ -7,23 +7,18 @@ use crate::{
     engine::Verdict,
     model::PuzzleName,
     play::{
-        Draft, Ending, Front,
-        activities::{block::Block, puzzle::refutation},
+        Draft, Ending, OnScreen,
+        activities::{defence::Defence, puzzle::refutation},
     },
     view::{
         page::{Page, sentences},
         shared::patterns,
-        shell::ViewSystems,
         table::{Hud, HudContent, hints::show_me},
     },
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, describe.in_set(ViewSystems::Describe));
-}
-
-fn describe(block: Single<&Block, With<Front>>, hud: Hud, series: Series, mut page: ResMut<Page>) {
-    let (words, table, Block { name, puzzle, threat }) = (&hud.words, hud.table(), *block);
+pub fn describe(defence: Single<&Defence, With<OnScreen>>, hud: Hud, series: Series, mut page: ResMut<Page>) {
+    let (words, table, Defence { name, puzzle, threat }) = (&hud.words, hud.table(), *defence);
     let (title, task) = match *name {
         PuzzleName::Block(_, index) => {
             (words.with("block-number", [("number", (index + 1).into())]), "block-task")
@@ -48,10 +43,11 @@ fn describe(block: Single<&Block, With<Front>>, hud: Hud, series: Series, mut pa
         Some(_) => vec![show_me(words, refutation(table)), hud.take_back_button("try-again").primary()],
         None => vec![hud.hint_button()],
     };
-    let clue = threat.as_ref().filter(|_| table.misses > 0 && table.new_moves().is_empty());
+    let is_second_try = table.misses > 0 && table.new_moves().is_empty();
+    let clue = if is_second_try { threat.as_ref() } else { None };
     page.set_if_neq(hud.page(HudContent {
         title: format!("{} · {title}", words.rules(name.rules())),
-        status: Some(status).filter(|_| table.draft == Draft::Empty),
+        status: (table.entry.draft == Draft::Empty).then_some(status),
         marks: clue.map(|it| patterns::marks(table.position(), it, table.record.starter)).unwrap_or_default(),
         footer,
         notice: hud.if_unsaved("progress-not-saved"),
