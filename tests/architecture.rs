@@ -2,6 +2,11 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
+use syn::{
+    ItemUse, UseName, UseRename, UseTree,
+    visit::{self, Visit},
+};
+
 /// Each may import only those before it.
 const FOLDERS: [&str; 14] = [
     "engine",
@@ -20,59 +25,88 @@ const FOLDERS: [&str; 14] = [
     "platform",
 ];
 
-/// Each file's path under `src`, and its code without comments.
-fn sources(path: &str) -> Vec<(String, String)> {
-    let full = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
-    let Ok(entries) = fs::read_dir(&full) else {
-        let text = fs::read_to_string(full.with_extension("rs")).unwrap();
-        let code = text.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n");
-        return vec![(path.trim_end_matches(".rs").into(), code)];
-    };
-    entries.flat_map(|entry| sources(&format!("{path}/{}", entry.unwrap().file_name().display()))).collect()
+/// What the rules need to know of one file.
+#[derive(Default)]
+struct Source {
+    /// The path of its module, such as `["play", "table"]`.
+    module: Vec<String>,
+    /// Every path in it, as written, with `use` trees spread out.
+    paths: Vec<Vec<String>>,
 }
 
-/// Every path in the code that starts with `crate` or `super`, from the root, with `use` trees spread out.
-fn paths(file: &str, code: &str) -> Vec<String> {
-    let module: Vec<&str> = file.split('/').filter(|&part| part != "mod").collect();
-    let spaced = code.replace("::", " :: ").replace(|c: char| "()<>;&|![].=".contains(c), " ; ");
-    let spaced = spaced.replace('{', " { ").replace('}', " } ").replace(',', " , ");
-    let (mut found, mut trees, mut path, mut previous) = (Vec::new(), Vec::new(), None::<Vec<&str>>, "");
-    for word in spaced.split_whitespace() {
-        match (word, &mut path) {
-            ("crate", None) => path = Some(Vec::new()),
-            ("super", None) => path = Some(module[..module.len() - 1].to_vec()),
-            ("super", Some(path)) => _ = path.pop(),
-            ("::", _) | (_, None) => {}
-            ("{", Some(path)) if previous == "::" => trees.push(path.clone()),
-            (_, Some(path)) if !",};".contains(word) && (previous == "::" || !trees.is_empty()) => {
-                path.push(word)
+impl Source {
+    fn add_tree(&mut self, mut path: Vec<String>, tree: &UseTree) {
+        match tree {
+            UseTree::Path(part) => {
+                path.push(part.ident.to_string());
+                self.add_tree(path, &part.tree);
             }
-            (_, Some(ended)) => {
-                found.push(ended.join("/") + "/");
-                trees.truncate(trees.len().saturating_sub((word == "}").into()));
-                path = trees.last().cloned();
+            UseTree::Group(group) => group.items.iter().for_each(|tree| self.add_tree(path.clone(), tree)),
+            UseTree::Name(UseName { ident }) | UseTree::Rename(UseRename { ident, .. }) => {
+                path.push(ident.to_string());
+                self.paths.push(path);
             }
+            UseTree::Glob(_) => self.paths.push(path),
         }
-        previous = word;
     }
-    found
+
+    /// The paths that start with `crate` or `super`, from the crate's root, such as `play/table/Table/`.
+    fn imports(&self) -> impl Iterator<Item = String> {
+        self.paths.iter().filter_map(|path| {
+            let ups = path.iter().take_while(|part| *part == "super").count();
+            let whole = match ups {
+                0 if path[0] == "crate" => path[1..].to_vec(),
+                0 => return None,
+                _ => [&self.module[..self.module.len() - ups], &path[ups..]].concat(),
+            };
+            Some(whole.join("/") + "/")
+        })
+    }
+}
+
+impl Visit<'_> for Source {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        self.add_tree(Vec::new(), &item.tree);
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.paths.push(path.segments.iter().map(|part| part.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
+
+    /// Neither `pub(super)` nor a module of tests within the file is an import of the game's.
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+    fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
+}
+
+/// The files of that module or folder, by their paths under `src` without `.rs`.
+fn sources(path: &str) -> Vec<(String, Source)> {
+    let full = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
+    if let Ok(entries) = fs::read_dir(&full) {
+        return entries.flat_map(|entry| sources(&format!("{path}/{}", entry.unwrap().file_name().display()))).collect();
+    }
+    let file = path.trim_end_matches(".rs");
+    let module = file.split('/').filter(|&part| part != "mod").map(String::from).collect();
+    let mut source = Source { module, ..Source::default() };
+    source.visit_file(&syn::parse_file(&fs::read_to_string(full.with_extension("rs")).unwrap()).unwrap());
+    vec![(file.into(), source)]
 }
 
 #[test]
 fn folders_import_one_way() {
     let mut imports = 0;
     for (index, folder) in FOLDERS.into_iter().enumerate() {
-        for (file, code) in sources(folder) {
-            for path in paths(&file, &code) {
+        for (file, source) in sources(folder) {
+            for path in source.imports() {
                 let imported = FOLDERS.iter().position(|folder| path.starts_with(&format!("{folder}/")));
                 assert!(imported <= Some(index), "{file} imports {path}");
                 imports += usize::from(imported.is_some_and(|imported| imported < index));
             }
         }
     }
-    let (file, code) = &sources("worker")[0];
+    let (file, source) = &sources("worker")[0];
     assert!(
-        paths(file, code).iter().all(|path| path.starts_with("engine/")),
+        source.imports().all(|path| path.starts_with("engine/")),
         "{file} imports more than the engine"
     );
     assert!(imports > 300, "only {imports} imports were seen");
@@ -85,31 +119,19 @@ fn every_file_of_the_view_is_in_one_of_its_folders() {
     }
 }
 
-/// The files of the game whose code has that phrase.
-fn files_with(phrase: &str) -> Vec<String> {
-    let all = FOLDERS.into_iter().flat_map(sources);
-    all.filter(|(_, code)| code.contains(phrase)).map(|(file, _)| file).collect()
-}
-
 /// The file that defines what a path names, through any `use` of a child's item.
-fn defining_file(files: &BTreeMap<String, String>, path: &str) -> Option<String> {
+fn defining_file(files: &BTreeMap<String, Source>, path: &str) -> Option<String> {
+    let file_of = |module: &str| files.get_key_value(module).or(files.get_key_value(&format!("{module}/mod")));
     let parts: Vec<&str> = path.split_terminator('/').collect();
-    let (length, (file, code)) = (1..=parts.len()).rev().find_map(|length| {
-        let module = parts[..length].join("/");
-        Some((length, files.get_key_value(&module).or(files.get_key_value(&format!("{module}/mod")))?))
-    })?;
-    let exports = code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()?.split_once("::"));
-    let mut exports = exports.filter(|(child, items)| {
-        let child = format!("{}/{child}", parts[..length].join("/"));
-        (files.contains_key(&child) || files.contains_key(&format!("{child}/mod")))
-            && items
-                .split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|item| Some(&item) == parts.get(length))
-    });
-    match exports.next() {
-        Some((child, _)) => {
-            defining_file(files, &format!("{}/{child}/{}", parts[..length].join("/"), parts[length]))
-        }
+    let (length, (file, source)) =
+        (1..=parts.len()).rev().find_map(|length| Some((length, file_of(&parts[..length].join("/"))?)))?;
+    let module = parts[..length].join("/");
+    let is_export = |path: &&Vec<String>| {
+        path.last().map(String::as_str) == parts.get(length).copied()
+            && file_of(&format!("{module}/{}", path[0])).is_some()
+    };
+    match source.paths.iter().find(is_export) {
+        Some(export) => defining_file(files, &format!("{module}/{}", export.join("/"))),
         None => Some(file.clone()),
     }
 }
@@ -119,8 +141,8 @@ fn defining_file(files: &BTreeMap<String, String>, path: &str) -> Option<String>
 fn no_files_import_each_other_in_a_circle() {
     let files: BTreeMap<_, _> =
         ["engine", "model", "play", "view", "platform"].into_iter().flat_map(sources).collect();
-    let imports_of = |(file, code): (&String, &String)| {
-        let imported = paths(file, code).into_iter().filter_map(|path| defining_file(&files, &path));
+    let imports_of = |(file, source): (&String, &Source)| {
+        let imported = source.imports().filter_map(|path| defining_file(&files, &path));
         (file.clone(), imported.filter(|other| other != file).collect())
     };
     let mut left: BTreeMap<String, Vec<String>> = files.iter().map(imports_of).collect();
@@ -137,7 +159,11 @@ fn no_files_import_each_other_in_a_circle() {
 
 #[test]
 fn colours_are_named_in_the_palette_alone() {
-    for phrase in ["Color::srgb", "Color::WHITE"] {
-        assert_eq!(files_with(phrase), ["view/style/palette"], "{phrase}");
-    }
+    let names_a_colour = |path: &Vec<String>| match &path[..] {
+        [.., kind, name] => kind == "Color" && (name.starts_with("srgb") || name == "WHITE"),
+        _ => false,
+    };
+    let mut files = Vec::from_iter(FOLDERS.into_iter().flat_map(sources));
+    files.retain(|(_, source)| source.paths.iter().any(names_a_colour));
+    assert_eq!(Vec::from_iter(files.iter().map(|(file, _)| file)), ["view/style/palette"]);
 }

@@ -82,6 +82,35 @@ fn the_board_reads_no_save_and_no_activity() {
     }
 }
 
+/// What a run condition or a system of the game's may read, by the names of the types.
+fn reads_of<Out: 'static, Marker>(system: impl IntoSystem<(), Out, Marker>) -> Vec<String> {
+    let mut world = World::new();
+    let access = IntoSystem::into_system(system).initialize(&mut world).combined_access().clone();
+    let types = world.components().iter_registered().filter(|info| access.has_read(info.id()));
+    types.filter_map(|info| ours(info.name())).collect()
+}
+
+#[test]
+fn the_screens_run_when_anything_that_they_read_has_changed() {
+    let watched = reads_of(crate::view::screens::has_changed);
+    let mut screens = our_systems();
+    screens.retain(|system| system.writes.contains(&"view::page::Page".into()));
+    assert!(screens.len() > 20);
+    for OurSystem { name, reads, writes } in screens {
+        for read in reads.iter().filter(|read| !writes.contains(read)) {
+            assert!(watched.contains(read), "{name} reads {read}: add that to view::screens::has_changed");
+        }
+    }
+}
+
+#[test]
+fn the_mirror_runs_when_anything_that_it_reads_has_changed() {
+    let mut unwatched = reads_of(crate::platform::mirror::describe);
+    unwatched.retain(|read| !reads_of(crate::platform::mirror::has_changed).contains(read));
+    // Its one figure is for the benchmark, and goes out with the next change.
+    assert_eq!(unwatched, ["play::tasks::EngineTasks"]);
+}
+
 #[test]
 fn no_two_of_our_systems_run_in_an_order_that_matters_and_is_left_open() {
     let (mut world, schedules) = world_and_schedules();

@@ -11,7 +11,7 @@ use crate::{
     },
     play::{HintState, Hints, SaveEdit, activities::review::Review},
     view::{
-        board::{Mark, Playback},
+        board::Mark,
         page::Phase,
         shell::{Host, Request, Sound},
     },
@@ -184,7 +184,7 @@ fn playback_under(motion: Motion, prefers_reduced_motion: bool) -> (usize, bool)
     rig.act(SaveEdit::Set(Setting::Motion(motion)));
     rig.type_in("d4");
     let (mut frames, mut between) = (0, false);
-    while rig.frame() && rig.get::<Playback>().is_moving() {
+    while rig.frame() && rig.is_moving() {
         between |= rig.drawn_pieces().iter().any(|drawn| drawn.at != drawn.at.round() || drawn.scale != 1.0);
         frames += 1;
     }

@@ -8,7 +8,7 @@ use crate::{
     model::save::Setting,
     play::SaveEdit,
     view::{
-        board::{Mark, Playback, pieces::Pose},
+        board::{Mark, pieces::Pose},
         shell::Host,
     },
 };
@@ -67,7 +67,7 @@ fn holding_a_cell_glides_the_board_ahead_and_sliding_off_takes_that_back() {
     // Once the move is made, nothing goes back to spin again.
     hold(&mut rig);
     rig.touch(TouchPhase::Ended, held);
-    while rig.frame() && rig.get::<Playback>().is_moving() {
+    while rig.frame() && rig.is_moving() {
         assert!(poses(&mut rig).iter().all(|at| [c2, a4].contains(at)));
     }
     assert_eq!(rig.game().to_string(), "b3 b4");

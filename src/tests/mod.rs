@@ -4,6 +4,7 @@ mod accidents;
 mod ahead;
 mod architecture;
 mod backups;
+mod changes;
 mod chosen;
 mod coach;
 mod comfort;
@@ -14,7 +15,6 @@ mod demos;
 mod fitting;
 mod friends;
 mod games;
-mod gliding;
 mod home;
 mod input;
 mod kills;
@@ -38,11 +38,16 @@ mod scores;
 mod searches;
 mod several_games;
 mod sounds;
+mod stock;
 mod study;
 mod tabs;
 mod taps;
 
-/// `scripts/soak` repeats the random tests with other seeds.
+/// `scripts/soak` repeats the random tests with other seeds, and lets them run for longer.
+fn soak_seed() -> Option<u64> {
+    Some(std::env::var("ORBITA_TEST_SEED").ok()?.parse().expect("ORBITA_TEST_SEED is a number"))
+}
+
 fn seed() -> u64 {
-    std::env::var("ORBITA_TEST_SEED").map_or(1, |seed| seed.parse().expect("ORBITA_TEST_SEED is a number"))
+    soak_seed().unwrap_or(1)
 }

@@ -20,9 +20,7 @@ use crate::{
     },
 };
 
-const EVENTS: usize = 100_000;
-
-const SCREENS: [&str; 22] = [
+pub const SCREENS: [&str; 22] = [
     "home",
     "new/classic-two",
     "game/1",
@@ -192,11 +190,13 @@ fn a_monkey_breaks_nothing() {
     rig.listen::<Restore>();
     let mut finished = BTreeSet::new();
     let mut counted = 0;
-    for event in 0..EVENTS {
-        if event % 1000 == 0 {
-            visit(&mut rig, SCREENS[event / 1000 % SCREENS.len()]);
+    // A short run still starts from every screen once.
+    let (events, on_each_screen) = if super::soak_seed().is_some() { (100_000, 1000) } else { (400 * SCREENS.len(), 400) };
+    for event in 0..events {
+        if event % on_each_screen == 0 {
+            visit(&mut rig, SCREENS[event / on_each_screen % SCREENS.len()]);
         }
-        if event / 500 % 2 == 0 {
+        if event % on_each_screen < on_each_screen / 2 {
             stir(&mut rig, &mut chance, &mut size);
         } else {
             play_on(&mut rig, &mut chance);
@@ -215,7 +215,7 @@ fn a_monkey_breaks_nothing() {
         let fronts = world.query::<&Front>().iter(world).count();
         // The most is a demo, over practice, over its review.
         assert!(fronts <= 1 && world.query::<&Table>().iter(world).count() <= 3, "after event {event}");
-        if !rig.get::<Playback>().is_moving() {
+        if !rig.is_moving() {
             rig.check_pieces();
         }
         if let (Some(table), Some(shown)) = (rig.try_front::<Table>(), rig.get::<Playback>().shown()) {
@@ -238,8 +238,8 @@ fn a_monkey_breaks_nothing() {
         }
         assert_eq!(total, counted, "after event {event}");
     }
-    println!("{EVENTS} events: {} games ended", finished.len());
-    assert!(finished.len() > 20, "only {} games ended", finished.len());
+    println!("{events} events: {} games ended", finished.len());
+    assert!(finished.len() > events / 5000, "only {} games ended", finished.len());
     assert_eq!(&rig.memory.data(), rig.get::<Save>().data());
 
     for _ in 0..rig.get::<Navigation>().len() + 2 {

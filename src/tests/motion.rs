@@ -36,7 +36,7 @@ struct Frame {
 fn film(rig: &mut Rig) -> Vec<Frame> {
     rig.set_frame_time(Duration::from_millis(10));
     let mut frames = Vec::new();
-    while frames.len() < 3 || rig.get::<Playback>().is_moving() {
+    while frames.len() < 3 || rig.is_moving() {
         rig.frame();
         let turn = rig.pictures().into_iter().find_map(|art| match art {
             Art::Tray { turn, .. } => Some(turn),

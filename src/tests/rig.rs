@@ -24,7 +24,7 @@ use crate::{
     play::{EngineTasks, Front, Save, Table},
     view::{
         board::{
-            Mark, Playback,
+            Mark, Playback, PlaybackClock,
             pieces::{Piece, Pose},
         },
         input::{AccessibleText, Input, InputQueue, Item, UiSnapshot},
@@ -350,6 +350,11 @@ impl Rig {
 
     pub fn game(&self) -> Game {
         self.record().game
+    }
+
+    /// Whether something on the board moves, or is about to.
+    pub fn is_moving(&self) -> bool {
+        self.get::<Playback>().is_playing() || self.get::<PlaybackClock>().is_moving()
     }
 
     pub fn phase(&self) -> Phase {

@@ -10,7 +10,7 @@ use crate::{
         save::{SaveData, SaveError, Store},
     },
     platform::native::folder::Folder,
-    play::{Save, Table},
+    play::{Mover, Save, Table},
     view::page::Phase,
 };
 

@@ -27,7 +27,7 @@ fn the_saves_of_both_released_formats_open_whole_and_play_on() {
         phone.press("back settings sound-off");
         let new = storage.save();
         let (before, after) = (old.unfinished[0].game.moves(), new.unfinished[0].game.moves());
-        assert!(after.len() > screen.moves.split(' ').count() && after.starts_with(before), "{after:?}");
+        assert!(after.len() > before.len() && after.starts_with(before), "{after:?}");
         assert!(!new.settings.sound);
         assert_eq!(
             (new.unfinished.len(), new.history, new.stats),

@@ -33,7 +33,7 @@ test("a link opens a review, whose losing move can be tried again", async (t) =>
   await player.press("turning-point");
   await player.says(/Blue had a/);
   const before = await player.moves();
-  await player.press("try-again");
+  await player.press("play-bot");
   await player.move(async () => player.press(await player.page.locator('[aria-label$="empty"]').first().getAttribute("data-id")));
   await player.press("take-back");
   await player.until("data-moves", new RegExp(`^${before}$`));

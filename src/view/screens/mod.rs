@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Whether anything that a screen reads has changed. A test fails if a screen reads something that is not here.
-fn has_changed(
+pub fn has_changed(
     game: Query<(), Or<(Changed<Save>, Changed<Today>, Changed<Insights>, Changed<Navigation>)>>,
     device: Query<(), Or<(Changed<Host>, Changed<LaunchOptions>, Changed<Layout>, Changed<Words>)>>,
     view: Query<(), Or<(Changed<Playback>, Changed<InputState>, Changed<Notice>, Changed<LastDelivery>)>>,
