@@ -5,8 +5,8 @@
 mod android;
 #[cfg(not(any(target_family = "wasm", target_os = "android")))]
 mod desktop;
-#[cfg(any(target_family = "wasm", target_os = "android"))]
-mod mirror;
+#[cfg(any(test, target_family = "wasm", target_os = "android"))]
+pub mod mirror;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
 #[cfg(target_family = "wasm")]
