@@ -83,7 +83,9 @@ impl Visit<'_> for Source {
 fn sources(path: &str) -> Vec<(String, Source)> {
     let full = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path);
     if let Ok(entries) = fs::read_dir(&full) {
-        return entries.flat_map(|entry| sources(&format!("{path}/{}", entry.unwrap().file_name().display()))).collect();
+        return entries
+            .flat_map(|entry| sources(&format!("{path}/{}", entry.unwrap().file_name().display())))
+            .collect();
     }
     let file = path.trim_end_matches(".rs");
     let module = file.split('/').filter(|&part| part != "mod").map(String::from).collect();
@@ -105,10 +107,7 @@ fn folders_import_one_way() {
         }
     }
     let (file, source) = &sources("worker")[0];
-    assert!(
-        source.imports().all(|path| path.starts_with("engine/")),
-        "{file} imports more than the engine"
-    );
+    assert!(source.imports().all(|path| path.starts_with("engine/")), "{file} imports more than the engine");
     assert!(imports > 300, "only {imports} imports were seen");
 }
 
@@ -121,7 +120,8 @@ fn every_file_of_the_view_is_in_one_of_its_folders() {
 
 /// The file that defines what a path names, through any `use` of a child's item.
 fn defining_file(files: &BTreeMap<String, Source>, path: &str) -> Option<String> {
-    let file_of = |module: &str| files.get_key_value(module).or(files.get_key_value(&format!("{module}/mod")));
+    let file_of =
+        |module: &str| files.get_key_value(module).or(files.get_key_value(&format!("{module}/mod")));
     let parts: Vec<&str> = path.split_terminator('/').collect();
     let (length, (file, source)) =
         (1..=parts.len()).rev().find_map(|length| Some((length, file_of(&parts[..length].join("/"))?)))?;

@@ -104,7 +104,9 @@ impl Diagram {
     pub fn position(self) -> Result<Position, BadBoard> {
         let (grid, [first, second]) = (self.rules.grid(), Side::BOTH.map(|side| self.count(side)));
         let floats = |cell: &Cell| cell.row > 0 && self.owner(Cell::new(cell.column, cell.row - 1)).is_none();
-        if let Some(cell) = self.pieces().map(|(cell, _)| cell).filter(|_| grid.by_column).find(floats) {
+        if grid.by_column
+            && let Some(cell) = self.pieces().map(|(cell, _)| cell).find(floats)
+        {
             return Err(BadBoard::Floating(cell));
         }
         if !(second..=second + 1).contains(&first) {

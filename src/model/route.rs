@@ -95,7 +95,8 @@ impl Route {
     /// Practice from the end of the record. Without a bot in the game, the strongest steps in.
     pub fn practice(mut record: Record) -> Self {
         if !matches!(record.opponent, Seat::Bot(_)) {
-            (record.opponent, record.player) = (Seat::bot(Level::Perfect), record.game.position().mover());
+            record.opponent = Seat::bot(Level::Perfect);
+            record.player = record.game.position().mover();
         }
         let given = record.game.moves().len();
         Self::Practice(record, given)

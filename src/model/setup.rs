@@ -44,7 +44,8 @@ impl Setup {
     pub fn painted(mut self, target: Target, colour: Option<Colour>) -> Self {
         let side = colour.map(side_of);
         match target {
-            Target::Cell(cell) => self.diagram.set(cell, side.filter(|_| self.diagram.owner(cell) != side)),
+            Target::Cell(cell) if self.diagram.owner(cell) == side => self.diagram.set(cell, None),
+            Target::Cell(cell) => self.diagram.set(cell, side),
             Target::Column(column) => {
                 let mut cells = (0..self.rules().grid().rows).map(|row| Cell::new(column, row));
                 let is_empty = |cell: &Cell| self.diagram.owner(*cell).is_none();

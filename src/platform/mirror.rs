@@ -54,7 +54,10 @@ struct Item<'a> {
 
 /// Whether anything that the mirror reads has changed.
 pub fn has_changed(
-    screen: Query<(), Or<(Changed<UiSnapshot>, Changed<Page>, Changed<Notice>, Changed<Playback>, Changed<InputState>)>>,
+    screen: Query<
+        (),
+        Or<(Changed<UiSnapshot>, Changed<Page>, Changed<Notice>, Changed<Playback>, Changed<InputState>)>,
+    >,
     style: Query<(), Or<(Changed<Words>, Changed<Palette>, Changed<LaunchOptions>)>>,
     game: Query<(), Or<(Changed<Navigation>, Changed<WayBack>, Changed<Table>, Changed<Save>)>>,
 ) -> bool {

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Viewing, intent::apply_intents};
+use super::{
+    Draft, EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Viewing, intent::apply_intents,
+};
 use crate::engine::{
     Position,
     coach::{self, Hint},

@@ -54,8 +54,7 @@ impl Insights {
     pub fn to_practise(&self, progress: &Progress) -> Vec<PuzzleName> {
         let is_in_reach = |name: &PuzzleName| match name {
             PuzzleName::Missed(position) => {
-                self.verdicts.get(position)
-                    >= Some(&Verdict::Win(progress.longest_offered(name.rules())))
+                self.verdicts.get(position) >= Some(&Verdict::Win(progress.longest_offered(name.rules())))
             }
             _ => true,
         };
@@ -82,9 +81,9 @@ fn work_out(
     *is_form_due |= is_counted;
     match task.as_mut().map(EngineTask::take) {
         Some(Some(found)) => {
-*known = found;
-*task = None;
-}
+            *known = found;
+            *task = None;
+        }
         None if *are_wanted && (is_asked || is_counted || save.is_changed()) => {}
         _ => return,
     }

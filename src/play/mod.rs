@@ -62,7 +62,10 @@ pub enum PlaySystems {
 /// Needs [`Save`], [`activities::matches::GameRng`] and [`EngineTasks`], which say where and how the game runs.
 pub fn plugin(app: &mut App) {
     use PlaySystems::{Analyse, CatchUp, Choose, DetectWin, Edit, Open, Place, Respond, Save};
-    app.configure_sets(Update, (Edit, Open, Choose, CatchUp, Place, Respond, DetectWin, Analyse, Save).chain());
+    app.configure_sets(
+        Update,
+        (Edit, Open, Choose, CatchUp, Place, Respond, DetectWin, Analyse, Save).chain(),
+    );
     app.init_resource::<Today>().add_plugins((
         edit::plugin,
         open::plugin,

@@ -99,13 +99,15 @@ impl Save {
     pub(super) fn restore(&mut self, backup: &SaveData, today: Day) -> Result<(), SaveError> {
         self.refresh();
         let is_stored = self.is_stored();
-        let Some(store) = self.store.as_mut().filter(|_| is_stored) else {
+        let (true, Some(store)) = (is_stored, &mut self.store) else {
             return Err(self.error.clone().unwrap_or(SaveError::InUse));
         };
         // Not from the game's generator, which gives every tab the same numbers under a fixed seed.
         let (stamp, ..) = Uuid::new_v4().as_fields();
         self.data = store.restore(&self.data, &SaveData { reopen: false, ..backup.clone() }, today, stamp)?;
-        (self.unwritten, self.dirty, self.error) = (Vec::new(), false, None);
+        self.unwritten.clear();
+        self.dirty = false;
+        self.error = None;
         Ok(())
     }
 
@@ -127,7 +129,10 @@ impl Save {
             Err(damage @ SaveError::Damaged(_)) => {
                 self.error = Some(store.set_aside().map_or(damage, SaveError::SetAside))
             }
-            Err(error) => (self.store, self.error) = (None, Some(error)),
+            Err(error) => {
+                self.store = None;
+                self.error = Some(error);
+            }
         }
     }
 
@@ -169,7 +174,8 @@ fn write(mut save: ResMut<Save>) {
     let is_stored = save.is_stored();
     let Save { data, store, unwritten, dirty, error, .. } = &mut *save;
     *dirty = false;
-    match store.as_mut().filter(|_| is_stored).map(|store| store.save(data)) {
+    let written = if is_stored { store.as_mut().map(|store| store.save(data)) } else { None };
+    match written {
         Some(Err(failure)) => *error = Some(failure),
         _ => {
             unwritten.clear();

@@ -88,7 +88,8 @@ impl<T> EngineTask<T> {
     /// The answer, once it is there.
     pub fn poll(&mut self) -> Option<&T> {
         if let Some(answer) = self.task.as_mut().and_then(|(task, _)| check_ready(task)) {
-            (self.task, self.answer) = (None, Some(answer));
+            self.task = None;
+            self.answer = Some(answer);
         }
         self.answer.as_ref()
     }

@@ -49,7 +49,8 @@ fn in_a_move() -> Rig {
 
 #[test]
 fn a_screen_at_rest_is_not_described_again() {
-    let mut rig = counting(Rig::on(&Memory::with_game(Game::parse(Rules::Nudge, "b2").unwrap(), Seat::Local)));
+    let mut rig =
+        counting(Rig::on(&Memory::with_game(Game::parse(Rules::Nudge, "b2").unwrap(), Seat::Local)));
     for address in super::monkey::SCREENS.into_iter().chain(["block/classic-1"]) {
         rig.act(Navigate::To(address.parse().unwrap()));
         rig.settle();
@@ -114,6 +115,9 @@ fn describing_in_every_frame_would_change_nothing_that_is_seen_or_heard() {
             lazy.frame();
             assert_eq!(shown(&mut lazy), shown(&mut eager), "in frame {frame} of {next} after {game}");
         }
-        assert!(lazy.get::<Described>().0 < 40 && !lazy.get::<Playback>().is_playing(), "{next} after {game}");
+        assert!(
+            lazy.get::<Described>().0 < 40 && !lazy.get::<Playback>().is_playing(),
+            "{next} after {game}"
+        );
     }
 }

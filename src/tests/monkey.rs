@@ -191,7 +191,8 @@ fn a_monkey_breaks_nothing() {
     let mut finished = BTreeSet::new();
     let mut counted = 0;
     // A short run still starts from every screen once.
-    let (events, on_each_screen) = if super::soak_seed().is_some() { (100_000, 1000) } else { (400 * SCREENS.len(), 400) };
+    let (events, on_each_screen) =
+        if super::soak_seed().is_some() { (100_000, 1000) } else { (400 * SCREENS.len(), 400) };
     for event in 0..events {
         if event % on_each_screen == 0 {
             visit(&mut rig, SCREENS[event / on_each_screen % SCREENS.len()]);

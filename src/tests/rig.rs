@@ -413,8 +413,10 @@ impl Rig {
             .flat_map(|shown| shown.game.position().pieces().map(slid))
             .collect();
         let playback = self.get::<Playback>();
-        let spins =
-            self.try_front::<Table>().map_or(0, |table| table.viewing.spins_ahead()).max(playback.is_peeking().into());
+        let spins = self
+            .try_front::<Table>()
+            .map_or(0, |table| table.viewing.spins_ahead())
+            .max(playback.is_peeking().into());
         let grid = playback.shown().map(|shown| shown.game.rules().grid());
         let mut drawn = Vec::new();
         for DrawnPiece { piece, at, .. } in self.drawn_pieces() {

@@ -145,7 +145,10 @@ fn a_refused_slide_says_why() {
             rig.place_of(&if to == "off" { "help".into() } else { format!("cell-{to}") }),
         );
         rig.says(reason);
-        assert_eq!((rig.game().to_string().as_str(), rig.front::<Table>().entry.draft.slide()), (NUDGE, slide));
+        assert_eq!(
+            (rig.game().to_string().as_str(), rig.front::<Table>().entry.draft.slide()),
+            (NUDGE, slide)
+        );
     }
 }
 

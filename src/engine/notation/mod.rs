@@ -136,7 +136,8 @@ fn read(rules: Rules, text: &str, columns: Columns) -> Result<Game, NotationErro
     let text = normalised(text)?;
     let moves = link::before_note(&text);
     // A link in the note on a game is not the game.
-    match link::find(&text).filter(|_| !link::is_all_moves(moves)) {
+    let link = if link::is_all_moves(moves) { None } else { link::find(&text) };
+    match link {
         Some((found, _)) if found != rules => Err(NotationError::OtherRules { expected: rules, found }),
         Some((_, moves)) => grammar::game(rules, &tidy::words(moves)?, Columns::FromOne),
         None if moves.contains("://") => Err(NotationError::NotALink),

@@ -58,8 +58,10 @@ impl Book<'_> {
     /// The index of a Classic position, if it has an even number of pieces and not too many.
     pub fn place(position: Position) -> Option<usize> {
         let played = position.played();
-        let (before, rest) =
-            CHAPTERS.split_at_checked((played / 2).into()).filter(|_| played.is_multiple_of(2))?;
+        if !played.is_multiple_of(2) {
+            return None;
+        }
+        let (before, rest) = CHAPTERS.split_at_checked((played / 2).into())?;
         let chapter = rest.first()?;
         let (shape, colouring) = read(position, 0..COLUMNS).min(read(position, (0..COLUMNS).rev()));
         let within = chapter.shapes.binary_search(&shape).ok()? * chapter.colourings.len()

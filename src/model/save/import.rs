@@ -60,12 +60,13 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> 
     })?;
     let (source, rest) = text.split_at(values.byte_offset());
     // A stray brace would end the save early, and the rest of it would be lost without a word.
-    match rest.contains("\":") {
-        true => {
-            Err(BadExport::damaged(Flaw::Line(source.lines().count()), "more fields follow its last brace"))
-        }
-        false => Ok((value, source)),
+    if rest.contains("\":") {
+        return Err(BadExport::damaged(
+            Flaw::Line(source.lines().count()),
+            "more fields follow its last brace",
+        ));
     }
+    Ok((value, source))
 }
 
 /// The JSON with its strings mended: mail wraps long lines at a space, which may be among a game's moves.

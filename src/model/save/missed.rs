@@ -45,7 +45,9 @@ impl Progress {
             _ => return,
         };
         let found = Vec::from_iter(queue.extract_if(.., |link| position_of(link) == Some(position)));
-        queue.extend(found.into_iter().filter(|_| !is_clean));
+        if !is_clean {
+            queue.extend(found);
+        }
     }
 }
 

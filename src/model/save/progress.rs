@@ -101,7 +101,9 @@ impl Progress {
         let stays_behind = others.first().is_some_and(|old| old.last > new.last && old.days > new.days);
         others.insert(stays_behind.into(), new);
         let main = others.remove(0);
-        (self.last_daily, self.streak, self.other_streaks) = (Some(main.last), main.days, others);
+        self.last_daily = Some(main.last);
+        self.streak = main.days;
+        self.other_streaks = others;
         self.trim();
     }
 

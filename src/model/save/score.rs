@@ -37,7 +37,8 @@ impl Score {
     }
 
     fn adding(mut self, record: &Record, games: i32) -> Self {
-        let count = match record.game.position().outcome().filter(|_| !record.practice) {
+        let count = match record.game.position().outcome() {
+            _ if record.practice => return self,
             Some(Outcome::Won(side)) if record.starter.colour_of(side) == Colour::Orange => &mut self.orange,
             Some(Outcome::Won(_)) => &mut self.blue,
             Some(Outcome::Draw) => &mut self.draws,

@@ -57,7 +57,10 @@ pub fn detect_win(defence: Single<(&Defence, &mut Table)>, mut save: ResMut<Save
     let (None, Some(&mv)) = (table.ending, table.new_moves().first()) else { return };
     let is_right = puzzle.fault_of(mv).is_none();
     table.end(Ending::solved_if(is_right));
-    let attempt =
-        if is_right { Attempt::Solved { is_quickest: true, late: false } } else { Attempt::Missed(table.misses) };
+    let attempt = if is_right {
+        Attempt::Solved { is_quickest: true, late: false }
+    } else {
+        Attempt::Missed(table.misses)
+    };
     save.update(move |data| data.progress.note_puzzle(name, attempt));
 }

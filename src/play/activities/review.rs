@@ -116,7 +116,8 @@ impl Review {
     fn seek(&mut self, cursor: usize, table: &mut Table) {
         self.cursor = cursor.min(self.length());
         table.jump_to(self.shown());
-        table.entry.default_draft = self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
+        table.entry.default_draft =
+            self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
         table.entry.draft = table.entry.default_draft;
     }
 
@@ -137,7 +138,8 @@ impl Review {
     fn next_to_analyse(&self) -> Option<Position> {
         // A study shows nothing of the positions that are not on the board.
         let others = if self.is_study() { 0..0 } else { 0..self.length() + 1 };
-        let mut order = [self.cursor].into_iter().chain(others.rev()).map(|cursor| self.line.position_at(cursor));
+        let mut order =
+            [self.cursor].into_iter().chain(others.rev()).map(|cursor| self.line.position_at(cursor));
         order.find(|position| !self.analyses.contains_key(position))
     }
 

@@ -112,7 +112,12 @@ pub fn show_draft(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackCloc
 }
 
 /// Turns the rings to the dial's stop, or one spin on while a cell is held.
-pub fn show_ahead(time: Res<Time>, mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackClock>, mut stage: Stage) {
+pub fn show_ahead(
+    time: Res<Time>,
+    mut playback: ResMut<Playback>,
+    mut clock: ResMut<PlaybackClock>,
+    mut stage: Stage,
+) {
     clock.held_for = if stage.cue.peek { clock.held_for + time.delta() } else { Duration::ZERO };
     clock.is_about_to_move = stage.cue.more_to_come || stage.cue.peek != playback.peeking;
     let is_held = clock.held_for >= HOLD;

@@ -103,7 +103,9 @@ pub fn ride(playback: Res<Playback>, rings: Single<&Rings>, mut marks: Query<(&R
 /// Where the last piece was put and the way that it went, for one who has seen nothing move.
 fn last_move(shown: &ShownGame) -> Vec<Mark> {
     let (grid, position) = (shown.game.rules().grid(), shown.game.position());
-    let (Some(Target::Cell(from)), None) = (shown.game.moves().last().map(|mv| mv.target), position.outcome()) else {
+    let (Some(Target::Cell(from)), None) =
+        (shown.game.moves().last().map(|mv| mv.target), position.outcome())
+    else {
         return Vec::new();
     };
     let role = Role::Piece(shown.starter.colour_of(position.mover().other()));

@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     let (entity, mut drawn, children) = layer.into_inner();
     let targets = &overlay.targets;
-    let rules = playback.shown().map(|shown| shown.game.rules()).filter(|_| !targets.is_empty());
+    let rules = if targets.is_empty() { None } else { playback.shown().map(|shown| shown.game.rules()) };
     if drawn.0 == rules {
         for (&child, (_, wanted)) in children.into_iter().flatten().zip(targets) {
             if let Ok(mut control) = controls.get_mut(child) {

@@ -77,7 +77,10 @@ fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, layout: &Layout)
         let name = if grid.by_column { b'1' } else { b'a' } + column;
         label(Vec2::new(column.into(), edge), char::from(name).into());
     }
-    for row in (0..grid.rows).filter(|_| !grid.by_column) {
+    if grid.by_column {
+        return;
+    }
+    for row in 0..grid.rows {
         label(Vec2::new(edge, row.into()), (row + 1).to_string());
     }
 }

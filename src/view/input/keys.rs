@@ -38,20 +38,23 @@ impl Keyboard {
             (Keystroke::Paste, _) => return Some(Request::Paste.into()),
             (Keystroke::Character(digit @ '0'..='9'), _) => {
                 let name = String::from_iter(letter.into_iter().chain([digit]));
-                let (target, control) = named_targets(snapshot).find(|(target, _)| target.to_string() == name)?;
+                let (target, control) =
+                    named_targets(snapshot).find(|(target, _)| target.to_string() == name)?;
                 return control.activate().or(Some(Intent::TypeAhead(target).into()));
             }
             (Keystroke::Character('+' | '='), _) => return with_shortcut(Shortcut::Plus)?.item.activate(),
             (Keystroke::Character('-'), _) => return with_shortcut(Shortcut::Minus)?.item.activate(),
             (Keystroke::Character(typed), _) => {
-                let begins_a_name = named_targets(snapshot).any(|(target, _)| target.to_string().starts_with(typed));
+                let begins_a_name =
+                    named_targets(snapshot).any(|(target, _)| target.to_string().starts_with(typed));
                 self.letter = begins_a_name.then_some(typed);
             }
             (Keystroke::Page(direction), _) => picker.scroll_by(direction * 4.0 * SCROLL_STEP),
             (Keystroke::Arrow(way), focused)
                 if way.y == 0.0
                     && focused.as_ref().is_none_or(|id| is_a_slider(snapshot, id))
-                    && let Some(arrow) = with_shortcut(if way.x < 0.0 { Shortcut::Left } else { Shortcut::Right }) =>
+                    && let Some(arrow) =
+                        with_shortcut(if way.x < 0.0 { Shortcut::Left } else { Shortcut::Right }) =>
             {
                 return arrow.item.activate();
             }

@@ -127,6 +127,13 @@ impl Pointer {
         let by_keys = picker.input_state.by_keys;
         let hovered = if self.press.is_none() && !by_keys { self.mouse.and_then(id_at) } else { None };
         let focused = picker.input_state.focused.clone();
-        picker.input_state.set_if_neq(InputState { hovered, pressed, grabbed, dragged_over, focused, by_keys });
+        picker.input_state.set_if_neq(InputState {
+            hovered,
+            pressed,
+            grabbed,
+            dragged_over,
+            focused,
+            by_keys,
+        });
     }
 }

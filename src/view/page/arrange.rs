@@ -132,9 +132,10 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         }
         Part::Top => area(layout, 1, 3, 1),
         Part::Body if layout.wide => {
-            let (column, align_self) = match layout.compact {
-                true => (area(layout, 2, 1, 5), AlignSelf::Center),
-                false => (area(layout, 2, 2, 3), AlignSelf::Center),
+            let (column, align_self) = if layout.compact {
+                (area(layout, 2, 1, 5), AlignSelf::Center)
+            } else {
+                (area(layout, 2, 2, 3), AlignSelf::Center)
             };
             // A list that fills its room keeps clear of the header.
             let padding = UiRect::top(px(layout.compact_or(0.0, layout.gap())));

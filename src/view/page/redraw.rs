@@ -42,7 +42,13 @@ fn stay_awake(
         .read()
         .any(|event| !matches!(event, WindowEvent::RequestRedraw(_) | WindowEvent::MouseMotion(_)));
     let changed = page.is_changed() || snapshot.is_changed() || !inputs.is_empty();
-    if stirred || changed || page.phase == Phase::Busy || playback.is_playing() || clock.is_moving() || tasks.is_busy() {
+    if stirred
+        || changed
+        || page.phase == Phase::Busy
+        || playback.is_playing()
+        || clock.is_moving()
+        || tasks.is_busy()
+    {
         *frames_left = FRAMES_TO_SETTLE;
     }
     if let Some(fewer) = frames_left.checked_sub(1) {

@@ -28,9 +28,10 @@ pub fn row(
     today: Day,
     action: fn(Route) -> Navigate,
 ) -> Row {
-    let state = match data.unsent.contains(&record.id) {
-        true => words.get("friend-unsent"),
-        false => words.about("resume-turn", record, record.game.position().mover()),
+    let state = if data.unsent.contains(&record.id) {
+        words.get("friend-unsent")
+    } else {
+        words.about("resume-turn", record, record.game.position().mover())
     };
     let length = words.with("moves-played", [("moves", record.game.moves().len().into())]);
     let date = record.last_moved_on.map(|day| words.recent_date(day, today));

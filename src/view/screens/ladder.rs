@@ -31,9 +31,10 @@ pub fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>,
     };
     let standing = Tile {
         title: words.with("rank-of", [("rank", own.rank.into()), ("total", Rank::TOP.into())]),
-        note: match own.is_finished {
-            true => words.get("ladder-finished"),
-            false => words.with("ladder-record", [("world", words.world(own.best).into())]),
+        note: if own.is_finished {
+            words.get("ladder-finished")
+        } else {
+            words.with("ladder-record", [("world", words.world(own.best).into())])
         },
         picture: Some(Art::Portrait(own.rank)),
         gauge: Some(Gauge::Rank(own.rank)),

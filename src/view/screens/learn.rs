@@ -13,7 +13,7 @@ use crate::{
             daily,
             parts::{header, row},
         },
-        shell::{Navigate},
+        shell::Navigate,
         style::{Art, Icon, Role, Words},
     },
 };

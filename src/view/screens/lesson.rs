@@ -9,7 +9,7 @@ use crate::{
     view::{
         board::Mark,
         page::{Button, Page},
-        shell::{Navigate},
+        shell::Navigate,
         style::Role,
         table::{Hud, HudContent, hints::show_me},
     },

@@ -9,7 +9,7 @@ use crate::{
         coach::{self, Shape, Task},
     },
     model::{Route, Seat},
-    play::{Draft, Ending, FURTHEST_LOOK, OnScreen, Intent, Table, activities::moment::Moment},
+    play::{Draft, Ending, FURTHEST_LOOK, Intent, OnScreen, Table, activities::moment::Moment},
     view::{
         board::Mark,
         page::{Button, Page, sentences},

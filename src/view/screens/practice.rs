@@ -7,7 +7,7 @@ use crate::{
     play::{OnScreen, activities::practice::Practice},
     view::{
         page::{Button, Page},
-        shell::{Navigate},
+        shell::Navigate,
         table::{Hud, HudContent},
     },
 };

@@ -6,7 +6,7 @@ use crate::{
     engine::{Outcome, Verdict},
     model::{Day, PuzzleName, Route, save::Progress},
     play::{
-        Draft, Ending, OnScreen, Insights, Save, Table, Today,
+        Draft, Ending, Insights, OnScreen, Save, Table, Today,
         activities::puzzle::{Puzzle, Restart, refutation},
     },
     view::{

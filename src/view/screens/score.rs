@@ -18,7 +18,10 @@ use crate::{
 
 /// The score that a game belongs to. It holds the game's own result only once that has been shown.
 pub fn of(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
-    let score = *data.scores.find(record.game.rules()).filter(|_| record.opponent == Seat::Local)?;
+    if record.opponent != Seat::Local {
+        return None;
+    }
+    let score = *data.scores.find(record.game.rules())?;
     Some(if is_shown { score } else { score.before(record) }).filter(|score| score.games() > 0)
 }
 

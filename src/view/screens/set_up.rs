@@ -19,7 +19,12 @@ use crate::{
     },
 };
 
-pub fn describe(set_up: Single<&SetUp, With<OnScreen>>, hud: Hud, navigation: Res<Navigation>, mut page: ResMut<Page>) {
+pub fn describe(
+    set_up: Single<&SetUp, With<OnScreen>>,
+    hud: Hud,
+    navigation: Res<Navigation>,
+    mut page: ResMut<Page>,
+) {
     let words = &hud.words;
     let (setup, record) = (set_up.board, set_up.board.record());
     let playable = record.as_ref().ok().filter(|record| record.game.position().outcome().is_none());
@@ -105,7 +110,9 @@ fn status(words: &Words, setup: Setup, record: &Result<Record, BadBoard>) -> Sta
     let position = record.game.position();
     match position.outcome() {
         Some(Outcome::Won(side)) => (words.get("set-up-decided"), words.about("set-up-line", record, side)),
-        Some(Outcome::Draw) if position.lines().is_empty() => (words.get("set-up-decided"), words.get("set-up-full")),
+        Some(Outcome::Draw) if position.lines().is_empty() => {
+            (words.get("set-up-decided"), words.get("set-up-full"))
+        }
         Some(Outcome::Draw) => (words.get("set-up-decided"), words.get("set-up-both-lines")),
         None if position.played() == 0 => (words.get("set-up-empty"), words.get("set-up-how")),
         None if setup.has_equal_counts() => (words.get("set-up-who-moves"), String::new()),

@@ -64,11 +64,7 @@ fn open_links(
 /// pasted one opens nothing.
 fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
     let route = Route::in_message(text, data)?;
-    if route.to_string().contains('/') {
-        Ok(route)
-    } else {
-        Err(NotationError::NotALink.into())
-    }
+    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink.into()) }
 }
 
 fn explain(

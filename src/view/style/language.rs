@@ -23,7 +23,10 @@ impl Language {
     /// Takes a code, a whole tag such as `pt-BR` or `it_IT.UTF-8`, or a list such as `nl, de`.
     pub fn find(tags: &str) -> Option<&'static Self> {
         // What follows a tag's full stop or semicolon is no language, and drops out.
-        let wanted = Vec::from_iter(tags.split([',', ':', ';', ' ', '.', '@']).filter_map(|tag| tag.parse::<LanguageIdentifier>().ok()));
+        let wanted = Vec::from_iter(
+            tags.split([',', ':', ';', ' ', '.', '@'])
+                .filter_map(|tag| tag.parse::<LanguageIdentifier>().ok()),
+        );
         let spoken = Vec::from_iter(LANGUAGES.iter().map(Self::id));
         let found = *negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Filtering).first()?;
         LANGUAGES.iter().find(|language| language.id() == *found)

@@ -49,7 +49,10 @@ impl Words {
 pub fn plugin(app: &mut App) {
     app.insert_resource(Words::new(&LANGUAGES[0]));
     let has_changed = resource_changed::<Save>.or_eager(resource_changed::<Host>);
-    app.add_systems(Update, choose_language.run_if(has_changed).before(layout::measure).in_set(ViewSystems::Cue));
+    app.add_systems(
+        Update,
+        choose_language.run_if(has_changed).before(layout::measure).in_set(ViewSystems::Cue),
+    );
 }
 
 fn choose_language(

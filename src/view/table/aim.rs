@@ -35,7 +35,8 @@ pub fn taps(table: &Table) -> Vec<(Target, Tap)> {
 
 /// The pieces of that position, with the slide that the player has chosen.
 pub fn pieces(table: &Table, position: Position) -> Vec<(Cell, Side)> {
-    let slid = |cell| table.entry.draft.slide().filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    let slid =
+        |cell| table.entry.draft.slide().filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
     position.pieces().map(|(cell, side)| (slid(cell), side)).collect()
 }
 

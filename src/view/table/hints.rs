@@ -33,8 +33,9 @@ pub fn marks(table: &Table, Hint { mv, pattern, .. }: &Hint) -> Vec<Mark> {
     let (position, starter) = (table.position(), table.record.starter);
     let mut marks =
         pattern.as_ref().map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default();
-    marks
-        .extend(mv.slide.filter(|_| table.entry.draft == Draft::Empty).map(|slide| Mark::Arrow(slide, Role::Good)));
+    if table.entry.draft == Draft::Empty {
+        marks.extend(mv.slide.map(|slide| Mark::Arrow(slide, Role::Good)));
+    }
     marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
     marks
 }

@@ -29,9 +29,10 @@ pub fn last_move(words: &Words, record: &Record) -> Option<Block> {
     let spins = before.steps(mv).ok()?.iter().filter(|step| matches!(step, Step::Spun { .. })).count();
     let cell = before.rules().grid().after_spins(before.placed_on(mv)?, spins as u8);
     let (headline, slide) = played(words, record, before.mover(), mv);
-    let landing = match before.rules().grid().by_column {
-        true => words.with("landed-in-row", [("move", headline.into()), ("row", (cell.row + 1).into())]),
-        false => words.with("landed-on", [("move", headline.into()), ("cell", cell.to_string().into())]),
+    let landing = if before.rules().grid().by_column {
+        words.with("landed-in-row", [("move", headline.into()), ("row", (cell.row + 1).into())])
+    } else {
+        words.with("landed-on", [("move", headline.into()), ("cell", cell.to_string().into())])
     };
     Some(Block::Announcement(sentences(&landing, &slide.unwrap_or_default())))
 }

@@ -18,8 +18,8 @@ pub fn play(
     (save, overlay): (Res<Save>, Res<BoardOverlay>),
     mut requests: MessageWriter<Request>,
 ) {
+    let (Some(table), true) = (table, save.data().settings.sound) else { return shown.clear() };
     for StepShown(step) in shown.read() {
-        let Some(table) = table.as_ref().filter(|_| save.data().settings.sound) else { continue };
         requests.write(Request::Sound(match *step {
             Step::Placed { fell: true, .. } => Sound::Fall,
             Step::Placed { .. } => Sound::Place,

@@ -41,7 +41,10 @@ pub fn stopped_by(position: Position, mv: Move) -> Option<Pattern> {
 
 /// The line that the opponent completes on top of the piece of `mv`.
 pub fn step_given_by(position: Position, mv: Move) -> Option<Pattern> {
-    let placed = position.placed_on(mv).filter(|_| position.rules().grid().by_column)?;
+    if !position.rules().grid().by_column {
+        return None;
+    }
+    let placed = position.placed_on(mv)?;
     let above = Cell::new(placed.column, placed.row + 1);
     let course = allowed_by(position, mv).into_iter().find(|course| course.line.cells.contains(&above))?;
     Some(Pattern::new(Shape::Step, vec![course]))

@@ -33,7 +33,8 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Playe
 
 fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, width: f32) {
     let (side, gap) = (layout.compact_or(34.0, 40.0), layout.compact_or(6.0, 7.0));
-    let face = player.face.filter(|_| width - side - 3.0 * gap >= ROOM_FOR_WORDS);
+    let has_room = width - side - 3.0 * gap >= ROOM_FOR_WORDS;
+    let face = if has_room { player.face } else { None };
     let padding = if face.is_some() { gap } else { 12.0 };
     let room = width - 2.0 * padding - face.map_or(0.0, |_| side + gap);
     let node = Node {

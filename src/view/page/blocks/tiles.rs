@@ -63,11 +63,12 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
     let unit = (layout.menu() - layout.gap()) / tiles.iter().map(share).sum::<f32>();
     parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
         for tile in tiles {
-            let (ink, soft_ink, size) = match tile.primary {
-                true => (Role::OnAccent, Role::OnAccent, TextSize::Play),
-                false => (Role::Text, Role::SoftText, TextSize::Button),
+            let (ink, soft_ink, size) = if tile.primary {
+                (Role::OnAccent, Role::OnAccent, TextSize::Play)
+            } else {
+                (Role::Text, Role::SoftText, TextSize::Button)
             };
-            let picture = tile.picture.filter(|_| is_alone || tile.primary && !layout.small);
+            let picture = if is_alone || tile.primary && !layout.small { tile.picture } else { None };
             let left = if picture.is_some() { padding } else { padding + 6.0 };
             let node = Node {
                 min_height: px(side + 2.0 * padding),
@@ -75,14 +76,15 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
                 column_gap: px(padding + 2.0),
                 ..default()
             };
-            let words = match is_alone {
-                true => Node {
+            let words = if is_alone {
+                Node {
                     align_items: AlignItems::Center,
                     justify_content: JustifyContent::SpaceBetween,
                     column_gap: px(10),
                     ..default()
-                },
-                false => Node { flex_direction: FlexDirection::Column, ..default() },
+                }
+            } else {
+                Node { flex_direction: FlexDirection::Column, ..default() }
             };
             let size = if is_alone || !layout.compact { size } else { TextSize::Button };
             let room = unit * share(tile) - left - 6.0 - picture.map_or(0.0, |_| side + padding + 2.0);
@@ -94,7 +96,9 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
                     let note = regular(&tile.note, TextSize::Note.px(layout), soft_ink);
                     let side = TextLayout::justify(if is_alone { Justify::Right } else { Justify::Left });
                     parent.spawn((words, children![bold(&tile.title, size, ink), (note, side)]));
-                    tile.gauge.iter().filter(|_| is_alone).for_each(|gauge| gauge.draw(parent, tile.primary));
+                    if is_alone && let Some(gauge) = &tile.gauge {
+                        gauge.draw(parent, tile.primary);
+                    }
                 });
             });
         }
@@ -177,12 +181,14 @@ pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_
                         Role::SoftText,
                     ));
                 }
-                tile.gauge
-                    .iter()
-                    .filter(|_| !(is_beside || is_slim && has_note))
-                    .for_each(|gauge| gauge.draw(parent, false));
+                let is_under = !(is_beside || is_slim && has_note);
+                if is_under && let Some(gauge) = &tile.gauge {
+                    gauge.draw(parent, false);
+                }
             });
-            tile.gauge.iter().filter(|_| is_beside).for_each(|gauge| gauge.draw(parent, false));
+            if is_beside && let Some(gauge) = &tile.gauge {
+                gauge.draw(parent, false);
+            }
         });
     });
 }

@@ -63,7 +63,7 @@ pub fn card(words: &Words, data: &SaveData, insights: &Insights, rules: Rules) -
         headline: words.get(headline),
         note,
         chart: RankChart::of(&ranks),
-        figures: usual.into_iter().chain(skills).filter(|_| !games.is_empty()).collect(),
+        figures: if games.is_empty() { Vec::new() } else { usual.into_iter().chain(skills).collect() },
         button: practise(words, data, insights, rules).primary(),
     })
 }

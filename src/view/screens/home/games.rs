@@ -19,7 +19,11 @@ fn listed(rows: impl Iterator<Item = Row>) -> Option<Block> {
 
 /// The header's way to the last game's review.
 pub fn last_game(words: &Words, data: &SaveData) -> Option<Button> {
-    let record = data.history.first().filter(|_| data.unseen_games().next().is_none())?;
+    // A review would give away a result that the player has yet to see.
+    if data.unseen_games().next().is_some() {
+        return None;
+    }
+    let record = data.history.first()?;
     let label =
         sentences(&words.get("review-last"), &sentences(&words.standing(record), &words.get("review")));
     let control = Control::new("review-last", label, Navigate::To(Route::review(record)));

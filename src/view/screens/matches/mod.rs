@@ -8,7 +8,10 @@ use bevy::prelude::*;
 use super::score;
 use crate::{
     engine::Side,
-    model::{Record, Seat, save::{SaveData, Score}},
+    model::{
+        Record, Seat,
+        save::{SaveData, Score},
+    },
     play::{Ending, OnScreen, SaveEdit, Viewing, activities::matches::Match},
     view::{
         page::{Block, Button, Face, Notice, Page, sentences},
@@ -22,7 +25,11 @@ use crate::{
 const ROOM_FOR_FACT: f32 = 90.0;
 
 /// Looking ahead is introduced once, and only on a screen that has room for its dial.
-pub fn report_look_ahead_met(state: Single<&Match, With<OnScreen>>, hud: Hud, mut edits: MessageWriter<SaveEdit>) {
+pub fn report_look_ahead_met(
+    state: Single<&Match, With<OnScreen>>,
+    hud: Hud,
+    mut edits: MessageWriter<SaveEdit>,
+) {
     if introduces_look_ahead(&hud, &state) && !hud.save.data().progress.has_met_look_ahead {
         edits.write(SaveEdit::NoteLookAheadMet);
     }

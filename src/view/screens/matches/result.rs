@@ -117,13 +117,14 @@ pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layo
 /// The buttons, of which the last is the next step. After a loss to the bot, that is to learn from it.
 pub fn buttons(
     words: &Words,
-    mut learn: Option<Button>,
+    learn: Option<Button>,
     record: &Record,
     score: Option<Score>,
     data: &SaveData,
     host: &Host,
 ) -> Vec<Button> {
-    let learn_next = learn.take_if(|_| is_lost(record) && matches!(record.opponent, Seat::Bot(_)));
+    let is_lost_to_the_bot = is_lost(record) && matches!(record.opponent, Seat::Bot(_));
+    let (learn, learn_next) = if is_lost_to_the_bot { (None, learn) } else { (learn, None) };
     let review = Button::named(words, "review", Navigate::To(Route::review(record)));
     let send = record.is_friends_turn().then(|| friend::send_button(words, record, host));
     let (again, new_match) =

@@ -49,8 +49,8 @@ pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -
         };
         return (words.get("thinking"), detail);
     };
-    let (record, mover, made) =
-        (&review.record, position.mover(), review.next_move().filter(|_| !review.is_study()));
+    let (record, mover) = (&review.record, position.mover());
+    let made = if review.is_study() { None } else { review.next_move() };
     let wins_in =
         |side, moves: u8| words.with("wins-in", [("who", who(record, side).into()), ("moves", moves.into())]);
     let headline = match (best, made.and(review.mistake(review.cursor()))) {
@@ -66,7 +66,7 @@ pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -
     }
     let is_best = made.is_some_and(|mv| analysis.verdict(mv) == Some(best));
     let has_room = made.is_none() || layout.spare_height() > 20.0;
-    let better = best_move(words, table, analysis, has_room).filter(|_| !is_best);
+    let better = if is_best { None } else { best_move(words, table, analysis, has_room) };
     let made = made.zip(made.and_then(|mv| analysis.verdict(mv))).map(|(mv, verdict)| {
         let verdict = words.verdict(verdict);
         words.with(
@@ -86,9 +86,9 @@ fn best_move(words: &Words, table: &Table, analysis: &Analysis, with_pattern: bo
         Some(_) => ("review-best-slide", mv.target.into()),
         None => ("review-best", mv),
     };
-    let name = pattern(table, analysis)
-        .filter(|_| with_pattern)
-        .map(|pattern| words.pattern_name(table.position(), pattern));
-    let mv = words.mv(mv) + &name.map(|name| format!(" ({name})")).unwrap_or_default();
+    let mut mv = words.mv(mv);
+    if with_pattern && let Some(pattern) = pattern(table, analysis) {
+        mv += &format!(" ({})", words.pattern_name(table.position(), pattern));
+    }
     Some(words.with(id, [("move", mv.into()), ("verdict", words.verdict(verdict).into())]))
 }

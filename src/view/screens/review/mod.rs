@@ -31,8 +31,10 @@ pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, mut page: Res
     }
     let previous = previous_move(words, cursor.checked_sub(1).map(Seek::To));
     let next = next_move(words, review.next_move().map(|_| Seek::To(cursor + 1)));
-    let tools = clear_button(&hud, &review).into_iter().chain([in_header, copy_link(words, Some(review.link()))]);
-    let top = if review.is_study() { study_tabs(&hud, &review) } else { strip(words, &review, !hud.is_in_demo()) };
+    let tools =
+        clear_button(&hud, &review).into_iter().chain([in_header, copy_link(words, Some(review.link()))]);
+    let top =
+        if review.is_study() { study_tabs(&hud, &review) } else { strip(words, &review, !hud.is_in_demo()) };
     page.set_if_neq(hud.page(HudContent {
         title: title(words, &review),
         tools: tools.collect(),

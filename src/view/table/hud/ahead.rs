@@ -102,10 +102,14 @@ impl<'a> LookAhead<'a> {
     /// Every cell is one to mark, and only the marks that are true of a turned board are kept.
     fn turned_board(&self, mut marks: Vec<Mark>) -> BoardOverlay {
         let (position, starter) = (self.table.position(), self.table.record.starter);
-        marks.retain(|mark| matches!(mark, Mark::Ring(..) | Mark::Piece(..) | Mark::Goal(_) | Mark::Beam { .. }));
-        let lines =
-            marks.iter().filter_map(|mark| if let Mark::Beam { cells, .. } = *mark { Some(cells) } else { None });
-        let gaps = Vec::from_iter(lines.flatten().filter(|&cell| self.pieces.iter().all(|piece| piece.0 != cell)));
+        marks.retain(|mark| {
+            matches!(mark, Mark::Ring(..) | Mark::Piece(..) | Mark::Goal(_) | Mark::Beam { .. })
+        });
+        let lines = marks
+            .iter()
+            .filter_map(|mark| if let Mark::Beam { cells, .. } = *mark { Some(cells) } else { None });
+        let gaps =
+            Vec::from_iter(lines.flatten().filter(|&cell| self.pieces.iter().all(|piece| piece.0 != cell)));
         let mover = Role::Piece(starter.colour_of(position.mover()));
         marks.extend(gaps.into_iter().map(|gap| Mark::Landing(gap, mover)));
         let mark = |target| Intent::Tap(target).into();
@@ -131,7 +135,11 @@ impl<'a> LookAhead<'a> {
         let [from, to] = [pin.cell, to].map(|cell| cell.to_string().into());
         let detail = self.words.with("ahead-pin", [("from", from), ("to", to), ("spins", pin.spins.into())]);
         let has_room = self.layout.spare_height() >= ROOM_FOR_PIN && !self.layout.large_text;
-        Some(if has_room { Block::Status { headline: String::new(), detail } } else { Block::Announcement(detail) })
+        Some(if has_room {
+            Block::Status { headline: String::new(), detail }
+        } else {
+            Block::Announcement(detail)
+        })
     }
 
     /// Such as `Orange: a1, b2. Blue: c3`.

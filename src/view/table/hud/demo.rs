@@ -8,11 +8,22 @@ use crate::{
         Table,
         activities::demo::{Demo, Stop},
     },
-    view::{board::Playback, page::Button, style::Words, table::{aim, moves::played, players::players}},
+    view::{
+        board::Playback,
+        page::Button,
+        style::Words,
+        table::{aim, moves::played, players::players},
+    },
 };
 
 /// What the page shows during the demo. `behind` is what it would show without one.
-pub fn content(behind: HudContent, words: &Words, demo: &Demo, table: &Table, playback: &Playback) -> HudContent {
+pub fn content(
+    behind: HudContent,
+    words: &Words,
+    demo: &Demo,
+    table: &Table,
+    playback: &Playback,
+) -> HudContent {
     let record = &table.record;
     let last = table.new_moves().last().map(|&mv| (table.position().mover().other(), mv));
     let is_recalled = demo.line.is_recalled && table.new_moves().len() <= 1;

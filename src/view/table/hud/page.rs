@@ -26,7 +26,8 @@ impl Hud<'_, '_> {
         let board = self.board(&content);
         // What is said at the end has the dial's room.
         let ahead = self.ending().is_none().then(|| {
-            let pieces = content.pieces.clone().unwrap_or_else(|| aim::pieces(self.board_table(), self.position()));
+            let pieces =
+                content.pieces.clone().unwrap_or_else(|| aim::pieces(self.board_table(), self.position()));
             LookAhead::new(&self.words, &self.layout, self.board_table(), pieces, &board.marks)
         });
         // The warning before a hint must stay in view for as long as its button does.
@@ -83,11 +84,15 @@ impl Hud<'_, '_> {
         let mut board = aim::board(words, table, self.position());
         aim::preview(&mut board, words, table, &self.input_state, self.save.data().settings.preview);
         if self.playback.is_sliding() {
-            board.marks.extend(self.moving().and_then(|mv| mv.slide).map(|slide| Mark::Arrow(slide, Role::Text)));
+            board
+                .marks
+                .extend(self.moving().and_then(|mv| mv.slide).map(|slide| Mark::Arrow(slide, Role::Text)));
         }
         let marks = match self.hint() {
             _ if self.playback.is_peeking() => aim::peek_marks(&board.marks),
-            HintState::Given(hint) => [content.marks.clone(), hints::marks(table, hint), board.marks].concat(),
+            HintState::Given(hint) => {
+                [content.marks.clone(), hints::marks(table, hint), board.marks].concat()
+            }
             _ => [content.marks.clone(), board.marks].concat(),
         };
         BoardOverlay { marks, celebrate: content.is_victory, ..board }
@@ -156,7 +161,11 @@ impl Hud<'_, '_> {
             Turns::Free => !self.playback.is_playing(),
             Turns::Scripted | Turns::Editing => false,
         };
-        if is_due && !table.new_moves().is_empty() { moves::last_move(&self.words, &table.record) } else { None }
+        if is_due && !table.new_moves().is_empty() {
+            moves::last_move(&self.words, &table.record)
+        } else {
+            None
+        }
     }
 
     fn footer(&self, content: &HudContent) -> Vec<Button> {
@@ -207,7 +216,9 @@ impl Hud<'_, '_> {
             (Turns::Scripted, ..) => Phase::Busy,
             (Turns::Free | Turns::Editing, ..) | (_, Viewing::Behind(_), _) => Phase::Review,
             (.., Some((outcome, _))) => Phase::Over(outcome),
-            _ if self.ending().is_some() || matches!(table.mover(), Mover::Player | Mover::Friend) => Phase::Turn,
+            _ if self.ending().is_some() || matches!(table.mover(), Mover::Player | Mover::Friend) => {
+                Phase::Turn
+            }
             _ => Phase::Busy,
         }
     }
