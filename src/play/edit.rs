@@ -77,7 +77,8 @@ fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
 }
 
 fn change_study(mut changes: MessageReader<ChangeStudy>, mut save: ResMut<Save>) {
-    for ChangeStudy { before, after } in changes.read().cloned() {
+    for change in changes.read() {
+        let ChangeStudy { before, after } = change.clone();
         save.update(move |data| data.change_study(&before, &after));
     }
 }

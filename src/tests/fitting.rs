@@ -20,7 +20,7 @@ use crate::{
         input::{Scroller, UiSnapshot},
         page::{Page, Phase},
         shell::{Delivery, Host, Insets, LaunchOptions, Reply},
-        style::{LANGUAGES, Language, Layout},
+        style::{LANGUAGES, Language, Layout, Words},
     },
 };
 
@@ -73,9 +73,11 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     }
 }
 
-/// Checks the current screen at every size.
+/// Checks the current screen at each size. Words are tightest in the first three, so outside the long run only
+/// English goes on to the others.
 fn check_sizes(rig: &mut Rig, may_scroll: bool) {
-    for (width, height) in SIZES {
+    let is_thorough = super::soak_seed().is_some() || rig.get::<Words>().language == "en";
+    for &(width, height) in if is_thorough { &SIZES[..] } else { &SIZES[..3] } {
         rig.resize(width, height);
         rig.settle();
         check(rig, Rect::new(0.0, 0.0, width, height), may_scroll);

@@ -40,7 +40,7 @@ const FRAME: Duration = Duration::from_millis(50);
 const MOST_FRAMES: u32 = 3000;
 
 /// The time after which thinking counts as stuck. No search in a test comes near it.
-const LONGEST_WAIT: Duration = Duration::from_secs(300);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub struct Rig {
     pub app: App,

@@ -104,10 +104,10 @@ fn a_slide_in_a_study_is_refused_and_cancelled_as_in_a_game() {
         rig.says("c3 is taken by your own piece");
         for cancel in [|rig: &mut Rig| rig.key(Key::Escape), |rig: &mut Rig| rig.click("cancel-slide")] {
             rig.click("cell-b1");
-            assert!(rig.front::<Table>().has_draft());
+            assert!(rig.front::<Table>().entry.can_cancel());
             cancel(&mut rig);
             rig.settle();
-            assert_eq!((rig.front::<Table>().has_draft(), rig.address()), (false, address.into()));
+            assert_eq!((rig.front::<Table>().entry.can_cancel(), rig.address()), (false, address.into()));
         }
     }
 }

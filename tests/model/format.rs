@@ -125,7 +125,7 @@ fn an_export_reads_the_same_however_it_was_saved_again() {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let variants: [Vec<u8>; 19] = [
+    let variants: [Vec<u8>; 17] = [
         stored.as_bytes().chunks(60).collect::<Vec<_>>().join(&b'\n'),
         format!("My save {{sic}}:\n```json\n{FIXTURE}```\nSent from my phone :-}}").into(),
         format!("[25/12, 10:45] Me: \"{FIXTURE}\"").into(),

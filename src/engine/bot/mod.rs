@@ -7,7 +7,7 @@ mod traps;
 
 use std::{fmt, str::FromStr};
 
-use super::{Move, Position, Rules, Solver, UnknownName, Verdict, rules::by_name, solver::EVERYTHING};
+use super::{Move, Position, Solver, UnknownName, Verdict, rules::by_name, solver::EVERYTHING};
 pub use chance::Chance;
 pub use rank::Rank;
 
