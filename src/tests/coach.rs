@@ -116,7 +116,7 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     assert!(verdict(cursor) >= Verdict::Draw && verdict(cursor + 1) > Verdict::Draw);
     assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
 
-    rig.click("try-again");
+    rig.click("play-bot");
     assert_eq!(rig.game(), lost.game.truncated(cursor));
     rig.play_out();
     rig.click("take-back");
