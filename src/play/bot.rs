@@ -12,10 +12,10 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BotStyle {
-    /// The play of its seat's level or rank.
+    /// Plays at the level or rank of its seat.
     Seated,
     Best,
-    /// The best play while it is lost, and no move once it is not.
+    /// Plays best while its position is lost, and stops moving once it can draw or win.
     BestWhileLost,
 }
 
@@ -24,7 +24,7 @@ pub enum BotStyle {
 pub struct Bot {
     style: BotStyle,
     thinking: Option<(Question, EngineTask<Answer>)>,
-    /// Its verdict after the player's last move, if it plays best. The activity takes it from here.
+    /// The verdict for the bot after the player's last move, if the bot plays best. The activity takes it.
     pub verdict: Option<Verdict>,
 }
 

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use crate::model::{Route, save::NoRoom};
 
-/// The route that leads to an activity as it stands now.
+/// The route that would reopen an activity in its current state.
 #[derive(Component, PartialEq)]
 pub struct Address(pub Route);
 
-/// The screens behind which an activity is kept, for Back to return to it as it was.
+/// Tells on which routes an activity stays alive off screen, so that Back returns to it unchanged.
 #[derive(Component)]
 pub struct WaitsBehind(pub fn(&Route) -> bool);
 
-/// Why another screen opens than the one that was asked for.
+/// Why the requested screen did not open, and another opened instead.
 #[derive(Message, Clone, Copy)]
 pub enum NotOpened {
     /// The game is no longer in the save.
@@ -27,7 +27,8 @@ pub enum NotOpened {
 /// A screen that is about to open.
 pub struct Destination {
     pub route: Route,
-    /// The components of its activity, unless it has none or that is open already.
+    /// Inserts the components of the screen's activity. `None` if it has no activity, or that is open
+    /// already.
     pub activity: Option<Box<dyn FnOnce(&mut EntityCommands) + Send + Sync>>,
 }
 

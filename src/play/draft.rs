@@ -23,7 +23,7 @@ pub enum Tap {
 /// Why a tap or a drag is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// A cell is, or a column is full.
+    /// The cell is occupied, or the column is full.
     Taken(Target),
     OwnPiece(Target),
     /// No cell beside that piece is empty.
@@ -51,7 +51,8 @@ impl Draft {
             match self {
                 Self::Empty => place.or(lift),
                 Self::Lifted(from) if from == cell => cancel,
-                // A miss puts the piece down again rather than place one by accident.
+                // A tap that misses puts the lifted piece down again, rather than placing a piece by
+                // accident.
                 Self::Lifted(from) => {
                     let slide = slides.find(|&slide| slide == Slide { from, to: cell });
                     slide.map(|slide| Tap::Redraft(Self::Slid(slide))).or(lift).or(place.and(cancel))
@@ -90,7 +91,8 @@ impl Draft {
         }
     }
 
-    /// A drag may slide a piece, but never places one: sliding off is how a press is called off.
+    /// The draft after a drag. A drag may slide a piece but never places one, because dragging off a cell is
+    /// how the player cancels a press.
     pub fn drag(self, position: Position, from: Target, to: Option<Target>) -> Result<Self, Refusal> {
         let Target::Cell(start) = from else { return Ok(self) };
         let ends_on = |cell| to == Some(Target::Cell(cell));
@@ -107,7 +109,7 @@ impl Draft {
         }
     }
 
-    /// Why what is on `target` does not move.
+    /// Why the piece on `target` cannot be moved.
     fn why_fixed(self, position: Position, target: Target) -> Refusal {
         match owner(position, target) {
             _ if !position.rules().abilities().slides => Refusal::Taken(target),

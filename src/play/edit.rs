@@ -20,17 +20,17 @@ pub enum SaveEdit {
     ResetStats,
     ResetScore(Rules),
     GiveUp(GameId),
-    /// Word that the player's last move in that game is on its way to the friend.
+    /// The player has sent their last move in this game to the friend.
     NoteSent(GameId),
-    /// Word that the player has seen that game's result.
+    /// The player has seen this game's result.
     NoteSeen(GameId),
-    /// Word that the app has come back to where it was suspended.
+    /// The app has reopened the game that was on screen when it was suspended.
     NoteReopened,
-    /// Word that the player has been told what looking ahead is for.
+    /// The player has been told what looking ahead is for.
     NoteLookAheadMet,
 }
 
-/// A request to keep the study `after`, which the player has made of the screen `before`.
+/// A request to save the study `after`, which the player reached from the screen `before`.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct ChangeStudy {
     pub before: Route,
@@ -41,7 +41,7 @@ pub struct ChangeStudy {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Restore {
     pub data: Arc<SaveData>,
-    /// Whether that is a save which a restore replaced.
+    /// Whether this undoes an earlier restore, by bringing back the save that it replaced.
     pub is_undo: bool,
 }
 
@@ -59,7 +59,7 @@ pub fn plugin(app: &mut App) {
 
 fn edit(mut edits: MessageReader<SaveEdit>, mut save: ResMut<Save>) {
     for &edit in edits.read() {
-        // The game is taken as the player saw it, before another tab's moves are read.
+        // Copy the game as the player saw it, before the refresh brings in another tab's moves.
         let seen = if let SaveEdit::GiveUp(id) = edit { save.data().find(id).cloned() } else { None };
         save.refresh();
         save.update(move |data| match edit {

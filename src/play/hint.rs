@@ -12,7 +12,7 @@ use crate::engine::{
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum HintRequest {
-    /// A request for a hint. Where that costs something, the first one only brings the warning.
+    /// Asks for a hint. If a hint has a cost, the first request only shows a warning.
     Ask,
     Decline,
 }
@@ -27,13 +27,13 @@ pub enum HintState {
     Given(Hint),
 }
 
-/// The hints of an activity that gives any. One always turns a game that counts into practice.
+/// The hint state of an activity that offers hints. Taking a hint always turns the game into practice.
 #[derive(Component, Default)]
 pub struct Hints {
     pub state: HintState,
     /// The position that the state is about.
     position: Option<Position>,
-    /// Whether the next one costs something although the game is practice already.
+    /// Whether the next hint has a cost even though the game is practice, as in an unsolved daily puzzle.
     pub(super) has_price: bool,
     pub(super) is_just_taken: bool,
 }
@@ -80,7 +80,7 @@ pub fn ask(
     }
 }
 
-/// Takes a hint that has been found, and drops one that the game has moved on from.
+/// Collects a finished hint search, and drops the hint once the position changes or the activity ends.
 fn collect(mut tables: Query<(&mut Hints, &Table)>) {
     for (mut hints, table) in &mut tables {
         if matches!(hints.state, HintState::None) {

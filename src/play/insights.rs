@@ -1,5 +1,5 @@
-//! What the solver says of the save's past games and missed wins. It is worked out behind the screens that
-//! show it, and no screen waits for it.
+//! What the solver says of the save's past games and missed wins. It is worked out in the background, and the
+//! screens that show it do not wait for it.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -20,7 +20,7 @@ use crate::{
 pub struct Insights {
     /// The skill shown in each game. The moves are kept too, since after a restore a game can end in another way.
     skills: HashMap<GameId, (Game, Skill)>,
-    /// The verdict on each missed win, as far as a puzzle's length.
+    /// The verdict on each missed win, searched only as deep as the longest puzzle.
     verdicts: HashMap<Position, Verdict>,
 }
 
@@ -28,9 +28,10 @@ pub struct Insights {
 #[derive(Default)]
 struct Work {
     task: Option<EngineTask<Insights>>,
-    /// Whether anything has needed them yet. Until then they would only slow the start.
+    /// Whether anything has needed the insights yet. Working them out sooner would only slow start-up.
     are_wanted: bool,
-    /// Whether the form is to be saved once it is complete. Looking at it writes nothing.
+    /// Whether to save the form once it is complete. Only a finished game sets this; viewing the form does
+    /// not.
     is_form_due: bool,
 }
 
@@ -39,7 +40,7 @@ impl Insights {
         self.skills.get(&record.id).filter(|(game, _)| *game == record.game).map(|&(_, skill)| skill)
     }
 
-    /// The player's last games against the bot, oldest first, once all have been looked at.
+    /// The player's form: their last games against the bot, oldest first. `None` until all are analysed.
     pub fn form(&self, data: &SaveData, rules: Rules) -> Option<Vec<Played>> {
         let is_complete = data.games_not_in_form().all(|record| self.skill_in(record).is_some());
         is_complete.then(|| data.form(rules, |record| self.skill_in(record)))
@@ -50,7 +51,8 @@ impl Insights {
         progress.missed_wins().all(|position| self.verdicts.contains_key(&position))
     }
 
-    /// What the player has missed, but for wins that are far above their puzzles.
+    /// The missed wins and blocks to offer as puzzles, except wins far longer than the player's current
+    /// puzzles.
     pub fn to_practise(&self, progress: &Progress) -> Vec<PuzzleName> {
         let is_in_reach = |name: &PuzzleName| match name {
             PuzzleName::Missed(position) => {

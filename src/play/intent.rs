@@ -9,8 +9,8 @@ use crate::engine::{Move, Position, Target};
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
     Tap(Target),
-    /// A target that was typed while the board was closed. It is tapped when the board opens, unless
-    /// the other side moves first: nobody should answer a move that they cannot have seen.
+    /// A target typed while the board was not taking input. It is tapped as soon as the player may move,
+    /// unless the other side moves first: nobody should answer a move that they cannot have seen.
     TypeAhead(Target),
     /// A press on one target, let go on another or off the board.
     Drag(Target, Option<Target>),
@@ -44,7 +44,7 @@ pub fn apply_intents(
 }
 
 impl Intent {
-    /// Whether the player did it. The board's own reports leave what is said on screen alone.
+    /// Whether the intent comes from the player. `Shown` comes from the board, and must not clear a notice.
     pub fn is_the_players(self) -> bool {
         !matches!(self, Self::Shown(_))
     }
@@ -82,7 +82,7 @@ fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
             }
         }
         (Intent::Tap(Target::Cell(cell)), Viewing::Ahead(spins, _)) => {
-            // The board stays closed while the mark rides back, so that a second tap plays nothing.
+            // The board takes no move while it turns back with the mark, so that a second tap plays nothing.
             let cell = position.rules().grid().source(cell, spins);
             table.viewing = Viewing::Settling(Some(Pin { cell, spins }));
         }

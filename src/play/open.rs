@@ -17,11 +17,12 @@ use crate::model::{PuzzleName, Record, Route, save::SaveData};
 #[derive(Message)]
 pub struct Open(pub Route);
 
-/// The screen to show now. A new game answers with its number, and one that is gone with home.
+/// The screen to show now, which may differ from the request: a new game gives `Route::Game` with its number,
+/// and a game that is gone gives `Route::Home`.
 #[derive(Message)]
 pub struct Opened(pub Route);
 
-/// A screen for which the solver has yet to find a position. Asking for another calls it off.
+/// A screen that waits for the solver to find its position. A request for another screen cancels it.
 #[derive(Resource, Default)]
 pub struct Pending(Option<(Route, EngineTask<Destination>)>);
 
@@ -97,8 +98,8 @@ fn resolve(
     })
 }
 
-/// Whether the activity on screen goes on behind that route: the rules, or the question before a
-/// game is given up.
+/// Whether the current activity stays alive behind `route`. It does for the rules page, and for the question
+/// whether to give up a game for a new one.
 fn is_aside(route: &Route, data: &SaveData) -> bool {
     match route {
         &Route::NewGame(matchup) => data.unfinished_of(matchup).is_some_and(|record| !record.is_blank()),

@@ -8,7 +8,7 @@ use crate::engine::{Move, Position};
 /// The move of a person, the bot or a demo, for the table in front.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct MoveChosen {
-    /// The position it was chosen in. In any other it is dropped.
+    /// The position in which the move was chosen. If the table has moved on, the move is dropped.
     pub position: Position,
     pub mv: Move,
 }

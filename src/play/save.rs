@@ -1,4 +1,4 @@
-//! The one saved value, which is written before anything moves on screen.
+//! The `Save` resource. A frame's changes are written before anything moves on screen.
 
 use bevy::{
     asset::uuid::Uuid,
@@ -19,14 +19,14 @@ pub fn plugin(app: &mut App) {
 
 type Change = Box<dyn Fn(&mut SaveData) + Send + Sync>;
 
-/// The save as the game sees it. It always works; [`Self::error`] says when it will not last.
+/// The save in memory. It works even if storage does not; [`Self::error`] then says what is wrong.
 #[derive(Resource, Default)]
 pub struct Save {
     data: SaveData,
     last_read: SaveData,
-    /// `None` once the stored value must be left alone.
+    /// `None` if storage must not be touched, as when it holds the save of a newer version.
     store: Option<Box<dyn Store>>,
-    /// Changes that are not written yet, to be made again on whatever is stored by then.
+    /// Changes that are not written yet. They are replayed on whatever is stored by the time of the write.
     unwritten: Vec<Change>,
     /// Whether there has been a change since the last try to write.
     dirty: bool,
@@ -54,21 +54,21 @@ impl Save {
         self.error.as_ref()
     }
 
-    /// Makes a change now. It is written with the rest of this frame's.
+    /// Applies a change in memory now. It is written to storage with the frame's other changes.
     pub(super) fn update(&mut self, change: impl Fn(&mut SaveData) + Send + Sync + 'static) {
         change(&mut self.data);
         self.unwritten.push(Box::new(change));
         self.dirty = true;
     }
 
-    /// What the store held when it was last read and what it should hold, while those differ.
+    /// The data as last read and as it is now, if there are changes that have not reached storage.
     #[allow(dead_code, reason = "only the browser reloads itself")]
     pub fn unsaved(&self) -> Option<[&SaveData; 2]> {
         let is_saved = self.is_stored() && self.unwritten.is_empty();
         if is_saved { None } else { Some([&self.last_read, &self.data]) }
     }
 
-    /// Takes back what was [`Self::unsaved`] before a reload.
+    /// Restores the changes that were [`Self::unsaved`] before the page reloaded.
     #[allow(dead_code, reason = "only the browser reloads itself")]
     pub fn recover(&mut self, [last_read, unsaved]: [SaveData; 2]) {
         if !self.is_stored() {
@@ -85,12 +85,12 @@ impl Save {
         });
     }
 
-    /// Whether the data is what the store holds, or will.
+    /// Whether the data is backed by the store: written already, or due to be.
     fn is_stored(&self) -> bool {
         self.store.is_some() && !matches!(self.error, Some(SaveError::Damaged(_)))
     }
 
-    /// Whether the data is the player's own, and no stand-in for a save that is left alone.
+    /// Whether the data is the player's own, rather than a stand-in for a stored save that cannot be used.
     pub fn is_readable(&self) -> bool {
         self.is_stored() || matches!(self.error, Some(SaveError::Unreachable(_)))
     }
@@ -116,7 +116,7 @@ impl Save {
         self.store.as_ref().map(|store| store.replaced(&self.data, today)).unwrap_or_default()
     }
 
-    /// Reads the store again, and puts back what it should have and lacks.
+    /// Reads the store again, and reapplies whatever this tab knows that the stored value lacks.
     pub(super) fn refresh(&mut self) {
         let Some(store) = &mut self.store else { return };
         match store.load() {
@@ -125,7 +125,7 @@ impl Save {
                 self.last_read = SaveData::default();
                 self.error.take_if(|error| matches!(error, SaveError::Damaged(_)));
             }
-            // Without room to set it aside, that is tried again the next time.
+            // If there is no room to set the damaged save aside, the next refresh tries again.
             Err(damage @ SaveError::Damaged(_)) => {
                 self.error = Some(store.set_aside().map_or(damage, SaveError::SetAside))
             }
@@ -141,7 +141,7 @@ impl Save {
         self.last_read.clone_from(&stored);
         let known = std::mem::replace(&mut self.data, stored);
         if known.rewinds.restore_stamp != self.data.rewinds.restore_stamp {
-            // They were made to the save that another tab's restore has replaced.
+            // The unwritten changes belong to the save that another tab's restore has replaced.
             return self.unwritten.clear();
         }
         self.unwritten.iter().for_each(|change| change(&mut self.data));
@@ -153,7 +153,8 @@ impl Save {
     }
 }
 
-/// The player may have made room, and may not move again before leaving.
+/// Retries a failed write when the window closes or its focus changes. The player may have freed some space,
+/// and may leave without another move.
 fn retry(
     (mut closing, mut focused): (MessageReader<WindowCloseRequested>, MessageReader<WindowFocused>),
     mut save: ResMut<Save>,

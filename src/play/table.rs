@@ -74,7 +74,7 @@ pub struct MoveEntry {
     pub(super) default_draft: Draft,
     /// Why the last tap or drag did nothing.
     pub refusal: Option<Refusal>,
-    /// What was typed while the last move was still on its way.
+    /// The targets that were typed while the last move was still being shown.
     pub(super) typed_ahead: VecDeque<Target>,
 }
 
@@ -152,7 +152,7 @@ impl Table {
         }
     }
 
-    /// Whether the board can be turned ahead: it spins, and waits for a person.
+    /// Whether the player may look ahead: the rules spin the board, and the table is waiting for a person.
     pub fn can_look_ahead(&self) -> bool {
         let waits_for_a_person = matches!(self.mover(), Mover::Player | Mover::Friend | Mover::Editor);
         waits_for_a_person && self.position().rules().grid().spins()
@@ -170,7 +170,7 @@ impl Table {
         earlier.find(|game| self.record.seat(game.position().mover()) == Seat::Local)
     }
 
-    /// Replaces the game by another stage of itself.
+    /// Jumps to an earlier or later point of the game. Leaving a failed attempt counts as a miss.
     pub(super) fn jump_to(&mut self, game: Game) {
         if self.ending == Some(Ending::Failed) {
             self.misses = self.misses.saturating_add(1);
@@ -190,7 +190,7 @@ impl Table {
         }
     }
 
-    /// The game's result, if it has just come and has not ended the activity yet.
+    /// The game's result, if the game is over but the activity has not been ended yet.
     pub(super) fn new_outcome(&self) -> Option<Outcome> {
         if self.ending.is_some() { None } else { self.position().outcome() }
     }

@@ -29,8 +29,8 @@ pub struct EngineTasks {
     pending: Arc<()>,
 }
 
-/// The time that tasks share in each frame, before they wait for the next. In a browser they run on
-/// the main thread, and nothing is painted until they wait.
+/// The time that all tasks together may use in one frame. In a browser they run on the main thread, so
+/// nothing is painted until they stop.
 #[derive(Default)]
 struct FrameBudget {
     per_frame: Duration,
@@ -46,7 +46,8 @@ pub struct EngineTask<T> {
 }
 
 impl EngineTasks {
-    /// Tasks without threads of their own. The delegate takes over the solver's long work.
+    /// With `per_frame`, tasks share that much time in each frame, for a platform without threads. The
+    /// delegate takes over the solver's long jobs.
     #[allow(dead_code, reason = "only the browser has no threads")]
     pub fn new(per_frame: Option<Duration>, delegate: Option<Delegate>) -> Self {
         let budget = |per_frame| FrameBudget { per_frame, ..default() };
@@ -94,7 +95,7 @@ impl<T> EngineTask<T> {
         self.answer.as_ref()
     }
 
-    /// The same, given only once.
+    /// Like [`Self::poll`], but moves the answer out, so it is returned only once.
     pub fn take(&mut self) -> Option<T> {
         self.poll();
         self.answer.take()
@@ -105,8 +106,8 @@ fn lock(budget: &Mutex<FrameBudget>) -> MutexGuard<'_, FrameBudget> {
     budget.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// One slice a poll. Work that only pauses wakes its task at once, and work that waits for the
-/// delegate costs nothing until that answers.
+/// Runs `work` within the frame's budget, one slice for each poll. Work that merely pauses wakes its task
+/// again at once; work that waits for the delegate uses no time until the answer comes.
 async fn within<T>(budget: &Mutex<FrameBudget>, work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     poll_fn(|context| {

@@ -1,4 +1,4 @@
-//! A block puzzle: the opponent is about to win, and one move is asked for.
+//! A block puzzle: the opponent is about to win, and the player must find a move that prevents it.
 
 use bevy::prelude::*;
 
@@ -25,7 +25,8 @@ pub struct Defence {
     pub threat: Option<Pattern>,
 }
 
-/// Leads to the list of puzzles if the name holds nothing to block.
+/// Finds the named block puzzle in the background. If there is nothing to block, the puzzle list opens
+/// instead.
 pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> EngineTask<Destination> {
     let depth = BlockPuzzle::depth_for(name.rules(), progress.puzzle_length(name.rules()));
     tasks.spawn(|solver| async move {

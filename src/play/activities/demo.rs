@@ -1,4 +1,4 @@
-//! "Show me": a line of play on a table of its own, in front of the activity that asked for it.
+//! "Show me": plays a sequence of moves on a temporary table, in front of the activity that asked for it.
 
 use std::collections::VecDeque;
 
@@ -16,9 +16,9 @@ pub struct ShowLine {
     pub from: Game,
     /// The moves that come first. After them, both sides play best.
     pub script: VecDeque<Move>,
-    /// The most moves that it shows.
+    /// The most moves to show.
     pub longest: usize,
-    /// Whether it begins with the move that went wrong in the game.
+    /// Whether the line begins by replaying the move that went wrong in the game.
     pub is_recalled: bool,
 }
 
@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Demo {
-    /// Whether its last move is on the table.
+    /// Whether the demo's last move has been played on the table.
     pub fn is_complete(&self, table: &Table) -> bool {
         table.position().outcome().is_some() || table.new_moves().len() >= self.line.longest
     }

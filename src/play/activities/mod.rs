@@ -1,5 +1,5 @@
-//! The things that can be on the board. Each is one component beside a [`super::Table`]. Its module says
-//! how it opens, what its own buttons do, when it ends and what that counts.
+//! The things that can be on the board. Each activity is one component beside a [`super::Table`]. Its module
+//! says how it opens, what its buttons do, when it ends and what is then saved.
 
 pub mod defence;
 pub mod demo;

@@ -13,12 +13,12 @@ const MISSES_BEFORE_ANSWER: u8 = 2;
 
 #[derive(Component)]
 pub struct Moment {
-    /// The whole game that it is from.
+    /// The whole game that the move is from.
     pub whole: Record,
     pub question: coach::Moment,
 }
 
-/// Leads to the game's review if it has no such move.
+/// Finds the move to ask about, in the background. If there is none, the game's review opens instead.
 pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Destination> {
     tasks.spawn(|solver| async move {
         if let Some(side) = whole.learner()
@@ -39,7 +39,7 @@ impl Moment {
         table.misses >= MISSES_BEFORE_ANSWER
     }
 
-    /// The line behind what the screen claims.
+    /// The moves that "Show me" plays, to prove what the screen says.
     pub fn line(&self, table: &Table) -> ShowLine {
         let line = |script| ShowLine::new(self.whole.game.truncated(self.question.index), script);
         let played = &self.whole.game.moves()[self.question.index..];

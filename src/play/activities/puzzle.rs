@@ -22,12 +22,12 @@ const SERIES_SEED: u64 = 0;
 #[derive(Component)]
 pub struct Puzzle {
     pub name: PuzzleName,
-    /// The number of moves that it takes.
+    /// The number of moves in the quickest win.
     pub quickest: u8,
     pub opened_on: Day,
-    /// Whether this try has taken a longer way than it needs.
+    /// Whether this attempt has taken a longer way than the quickest win.
     pub is_slow: bool,
-    /// What the move that failed it brings.
+    /// The verdict on the move that failed the puzzle, from the player's side.
     pub failed_with: Option<Verdict>,
 }
 
@@ -35,7 +35,7 @@ pub struct Puzzle {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Restart;
 
-/// Leads to the list of puzzles if the name holds no win.
+/// Finds the named puzzle in the background. If it has no forced win, the puzzle list opens instead.
 pub fn find(
     name: PuzzleName,
     today: Day,
@@ -113,7 +113,7 @@ pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)
     }
     let moves = table.new_moves().len();
     let length = match bots_verdict {
-        // Counted from the player's last move, whether or not the bot's is on the board.
+        // Count from the player's last move, whether or not the bot's reply is on the board yet.
         Some(Verdict::Loss(left)) => 2 * moves.div_ceil(2) - 1 + usize::from(left),
         _ => moves,
     };
@@ -130,8 +130,8 @@ pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)
     table.end(Ending::solved_if(is_solved));
     if is_solved {
         hints.has_price = false;
-        // A daily that was opened on its day is not late for being solved after midnight. Nor is
-        // tomorrow's, which a friend further east has shared.
+        // A daily puzzle that was opened on its day is not late if it is solved after midnight. Nor is
+        // tomorrow's puzzle, shared by a friend in a time zone further east.
         let late = matches!(puzzle.name, PuzzleName::Daily(day) if day < puzzle.opened_on);
         note(&mut save, puzzle.name, Attempt::Solved { is_quickest: !puzzle.is_slow, late });
     } else {

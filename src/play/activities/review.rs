@@ -20,16 +20,17 @@ use crate::{
     },
 };
 
-/// A review or a study. Its table holds the line up to the cursor. The save keeps only where a study was left.
+/// A review, or a study (a review with no game behind it). Its table holds the line up to the cursor. A study
+/// is saved as it was left; a review is not saved.
 #[derive(Component)]
 pub struct Review {
     pub record: Record,
-    /// The record's game, or the one that the moves tried have made of it.
+    /// The moves being looked at: the record's game, or a variation that the player has tried.
     line: Game,
     /// How many moves of the line are on the board.
     cursor: usize,
     analyses: HashMap<Position, Analysis>,
-    /// How many moves of the position on the board have been searched, while that goes on.
+    /// How many legal moves of the shown position the running search has finished.
     pub moves_searched: usize,
 }
 
@@ -45,9 +46,9 @@ struct Search {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Seek {
-    /// The position after that many moves of the line.
+    /// Go to the position after this many moves of the line.
     To(usize),
-    /// The game's own moves, in place of those that were tried.
+    /// Drop the moves that were tried, and return to the game as it was played.
     BackToGame,
 }
 
@@ -55,7 +56,7 @@ pub fn open(record: Record, line: Game, cursor: usize) -> Destination {
     let mut table = Table::new(record.clone(), 0, Turns::Free);
     let mut review = Review { line, record, cursor, analyses: default(), moves_searched: 0 };
     review.seek(cursor, &mut table);
-    // Back from practice returns to the review with all that it has worked out.
+    // The review stays alive behind a practice game, so that Back finds its analysis intact.
     let waits = WaitsBehind(|route| matches!(route, Route::Practice(..) | Route::Opponent(..)));
     Destination::activity(review.route(), (review, Analysing::default(), table, waits))
 }
@@ -65,7 +66,7 @@ impl Review {
         Route::Review(self.record.clone(), self.line.clone().into(), self.cursor)
     }
 
-    /// What is passed on: the moves and their colours, but not who played.
+    /// The link to share. It holds the moves and their colours, but not who played.
     pub fn link(&self) -> String {
         let cursor = if self.line == self.record.game { self.length() } else { self.cursor };
         let record = Record { starter: self.record.starter, ..Record::from_moves(self.line.clone()) };
@@ -77,12 +78,12 @@ impl Review {
         self.record.game.moves().is_empty()
     }
 
-    /// Whether the line has left a game that can be returned to.
+    /// Whether the line is a variation of a real game, to which the player can return.
     pub fn is_trying(&self) -> bool {
         !self.is_study() && self.line != self.record.game
     }
 
-    /// How many moves of the line are the game's own.
+    /// How many moves at the start of the line match the game as it was played.
     pub fn moves_played(&self) -> usize {
         let pairs = self.line.moves().iter().zip(self.record.game.moves());
         pairs.take_while(|(one, other)| one == other).count()
@@ -105,7 +106,8 @@ impl Review {
         self.line.truncated(self.cursor)
     }
 
-    /// Puts a game on the table. A move that was made before keeps those that followed it.
+    /// Puts `game` on the table. If it is the start of the recorded game or of the current line, the later
+    /// moves are kept, so that the player can still step forward.
     fn show(&mut self, game: Game, table: &mut Table) {
         let cursor = game.moves().len();
         let known = [&self.record.game, &self.line].into_iter().find(|known| known.starts_with(&game));
@@ -130,7 +132,7 @@ impl Review {
         self.line.moves().get(self.cursor).copied()
     }
 
-    /// `None` until it is worked out.
+    /// The analysis of the position after `cursor` moves, or `None` until it is worked out.
     pub fn analysis(&self, cursor: usize) -> Option<&Analysis> {
         self.analyses.get(&self.line.position_at(cursor))
     }
@@ -159,7 +161,7 @@ impl Review {
         })
     }
 
-    /// The move after `cursor` others, if it is known to be a mistake.
+    /// The mistake made in the position after `cursor` moves, if the analysis has found one.
     pub fn mistake(&self, cursor: usize) -> Option<Mistake> {
         let analysis = self.analysis(cursor)?;
         Mistake::judge(cursor, analysis.verdict(*self.line.moves().get(cursor)?)?, analysis.best(None)?.1)
@@ -169,13 +171,13 @@ impl Review {
         (0..self.length()).filter_map(|cursor| self.mistake(cursor)).collect()
     }
 
-    /// The cursor of the mistake before this one, going round.
+    /// The cursor of the previous mistake. From the first mistake it wraps round to the last.
     pub fn earlier_mistake(&self) -> Option<usize> {
         let mistakes = self.mistakes();
         Some(mistakes.iter().rfind(|mistake| mistake.index < self.cursor).or(mistakes.last())?.index)
     }
 
-    /// The mistake that settled the result. If none did, the loser's plainest.
+    /// The last mistake that changed the result. If none did, the loser's easiest mistake to see.
     pub fn turning_point(&self) -> Option<Mistake> {
         let mistakes = self.mistakes();
         mistakes.iter().copied().rfind(|mistake| mistake.changes_result()).or_else(|| {
@@ -188,7 +190,7 @@ impl Review {
         })
     }
 
-    /// The mistake that "Learn from it" asks about, once all are known.
+    /// The mistake that "Learn from it" asks about, once the whole game is analysed.
     pub fn lesson(&self) -> Option<Mistake> {
         if !self.is_complete() || self.is_trying() {
             return None;
@@ -210,7 +212,7 @@ impl Review {
     }
 }
 
-/// Follows a move that was tried on the table, and moves the table to where the player seeks.
+/// Updates the review after a move is tried on its table, and handles [`Seek`] requests.
 pub fn follow(
     mut seeks: MessageReader<Seek>,
     review: Single<(&mut Review, &mut Table, &mut Address)>,
@@ -242,8 +244,9 @@ pub fn follow(
     }
 }
 
-/// Analyses one position at a time. The one on the board comes first, and breaks off any other. The rest go
-/// from the end backwards, so that each helps the next. Nothing is analysed while the review is not in front.
+/// Analyses one position at a time. The position on the board comes first, and interrupts any other search.
+/// The rest go from the end of the game backwards, so that each search can reuse the results of the one
+/// before. Nothing is analysed while the review is not in front.
 pub fn analyse(review: Single<(&mut Review, &mut Analysing, Has<Front>)>, tasks: Res<EngineTasks>) {
     let (mut review, mut analysing, is_in_front) = review.into_inner();
     if let Some(search) = &mut analysing.0

@@ -23,7 +23,7 @@ pub enum Edit {
     Clear,
 }
 
-/// The pieces need not make a game, so the table's game stays empty.
+/// The pieces need not form a legal position, so they live in [`SetUp`] and the table's game stays empty.
 pub fn open(board: Setup) -> Destination {
     let table = Table::new(Record::from_moves(Game::new(board.rules())), 0, Turns::Editing);
     Destination::activity(Route::SetUp(board), (SetUp { board, brush: Some(Colour::Orange) }, table))

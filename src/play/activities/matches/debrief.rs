@@ -1,7 +1,7 @@
-//! The search for the player's mistakes in a match that is over.
+//! The search for the player's mistakes in a finished match.
 //!
-//! The save lists the games that have yet to be searched, so one that a kill cuts short is searched at the
-//! next start.
+//! The save lists the games that have yet to be searched, so if the app is killed during a search, the next
+//! start takes it up again.
 
 use bevy::prelude::*;
 
@@ -19,16 +19,17 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub struct Findings {
     pub is_flawless: bool,
-    /// Whether the game has a mistake to learn from. Unless it was lost, that is a missed win.
+    /// Whether the game has a mistake to learn from. In a game that was not lost, only a missed win counts.
     pub has_lesson: bool,
-    /// Whether it is the first loss that looking ahead would have prevented.
+    /// Whether this is the player's first loss that looking ahead would have prevented.
     pub introduces_look_ahead: bool,
-    /// The number of moves before the quickest win that was missed, and before the last block.
+    /// Where the quickest missed win and the last missed block were, each as the number of moves before it.
     missed_win: Option<usize>,
     missed_block: Option<usize>,
 }
 
-/// Word that a game has been counted and searched, so that the form in the save is to be brought up to date.
+/// Sent when a finished game has been counted and searched, so that the player's form (the saved summary of
+/// recent games) can be updated.
 #[derive(Message)]
 pub struct Counted;
 

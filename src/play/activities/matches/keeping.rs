@@ -1,4 +1,4 @@
-//! Keeps a match and its record in the save in step, both ways.
+//! Keeps the match on the board and its saved record in step: a change to either reaches the other.
 
 use bevy::{prelude::*, window::AppLifecycle};
 
@@ -17,7 +17,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, catch_up.in_set(PlaySystems::CatchUp));
 }
 
-/// If another tab has played on in this very game, or dropped it, that stands and a move chosen here lapses.
+/// Reads the save again. If another tab has moved in this game or removed it, that tab's version wins, and a
+/// move just chosen here is dropped.
 fn catch_up(
     (mut changed, mut chosen): (MessageReader<SaveChangedElsewhere>, MessageReader<MoveChosen>),
     mut save: ResMut<Save>,
@@ -64,7 +65,8 @@ pub fn keep_game(game: Single<(&mut Match, &Table)>, mut save: ResMut<Save>) {
     }
 }
 
-/// A phone may end a suspended app without a word, and the next start should be where this left off.
+/// Saves whether a game was on screen when the app was suspended. A phone may kill a suspended app without
+/// warning, and the next start should return to that game.
 pub fn note_suspension(
     mut lifecycle: MessageReader<AppLifecycle>,
     table: Option<Single<&Table, With<Match>>>,

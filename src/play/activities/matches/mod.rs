@@ -1,4 +1,4 @@
-//! A match: a game in the save, against the bot or a friend. Every other activity leaves those alone.
+//! A match: a saved game against the bot or a friend. No other activity changes the saved games.
 
 mod debrief;
 mod keeping;
@@ -31,7 +31,7 @@ pub struct Match {
     pub findings: Option<Findings>,
     /// Whether the last move was made in another tab.
     pub moved_elsewhere: bool,
-    /// Why the friend's link that opened it changed nothing, until the next move.
+    /// Why the friend's link that opened this match changed nothing. The next move clears it.
     pub stale_link: Option<StaleLink>,
     /// The game as it was last saved, to notice when this or another tab has changed it.
     kept: Record,

@@ -31,22 +31,23 @@ pub fn resume(number: u32, save: &mut Save) -> Opening {
     Ok(open(record, None, Viewing::Settling(None)))
 }
 
-/// Saves a new game, in place of the blank one of its matchup.
+/// Starts and saves a new game. It replaces the matchup's blank game (no moves yet), if there is one.
 pub fn start(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Opening {
     let record = drawn(matchup, rng, save.data());
     let replaced = save.data().unfinished_of(matchup).cloned();
     keep_new(record, replaced, today, save)
 }
 
-/// Draws the colours and the starter, unless the rank, the score or an invitation says who starts.
+/// Makes a new game with random colours and a random first mover, except where the ranking, the two-player
+/// score or an invitation decides who starts.
 fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
     let (rules, opponent) = (matchup.rules, data.seat_for(matchup));
     let player_starts = match opponent {
         Seat::Bot(Strength::Rank(rank)) => !data.ranking(rules).bot_starts.contains(&rank),
         Seat::Distant => loop {
-            // A run with a fixed seed draws the same numbers again.
+            // Retry if the game exists already: a run with a fixed seed draws the same numbers again.
             let link = FriendLink::invitation(rules, rng.number());
-            // Nor should it be named for the same star as a game in progress.
+            // Also avoid the star name, such as "Vega", of a game in progress.
             let is_alike = |game: &Record| game.pair().is_some_and(|pair| pair.star() == link.pair().star());
             if data.friend_game(&link).is_none() && !data.friend_games().take(MAX_FRIEND_GAMES).any(is_alike)
             {
@@ -66,7 +67,7 @@ fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
     }
 }
 
-/// The game after that one with a friend, which the friend may have begun already.
+/// Opens the rematch of game `number` against a friend. The friend may have begun it already.
 pub fn rematch(number: u32, today: Day, save: &mut Save) -> Opening {
     let played = save.data().numbered(number).filter(|record| record.opponent == Seat::Distant);
     let played = played.ok_or(NotOpened::Gone)?;
@@ -90,7 +91,7 @@ fn keep_new(mut record: Record, replaced: Option<Record>, today: Day, save: &mut
     Ok(open(record, None, Viewing::Settling(None)))
 }
 
-/// Takes a friend's link into the save, if it brings anything new.
+/// Opens the game in a friend's link, and saves it if the link brings anything new.
 pub fn receive(link: &FriendLink, today: Day, save: &mut Save) -> Opening {
     let (record, stale) = save.data().after_link(link, today);
     save.data().check_room_for(&record).map_err(NotOpened::NoRoom)?;
