@@ -1,7 +1,7 @@
-//! A game with a distant friend, as it travels: `friend/orbit-b2-c3/0012ab340db5`.
+//! The link that carries a game between distant friends: `friend/orbit-b2-c3/0012ab340db5`.
 //!
-//! The code at the end is the game's seed and a checksum. A link that lost a move would seat its
-//! reader on the wrong side, so it must not pass for a shorter game.
+//! The code at the end is the game's seed and a checksum. A link that lost a move would put its receiver on
+//! the wrong side, so it must not be mistaken for a shorter game.
 
 use std::fmt;
 
@@ -11,16 +11,16 @@ use crate::engine::{Game, Rules, Side, is_dash, normalised};
 const START: &str = "friend/";
 const CODE_LENGTH: usize = 12;
 
-/// The seed's two lowest bits, which are clear in an invitation.
+/// This flag and the next are the seed's two lowest bits. Both are clear in an invitation.
 const BLUE_STARTS: u32 = 1;
 const IS_REMATCH: u32 = 2;
-/// The bits that count a pair's rematches. Those above them are the pair.
+/// The seed's bits that count a pair's rematches. In a rematch, the 16 bits above them hold the [`Pair`].
 const COUNTER: u32 = 0xfffc;
 
 /// A link to a game with a friend. It is for the side that is to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FriendLink {
-    /// The number that, with the rules, both players know the game by.
+    /// Together with the rules, this number identifies the game on both players' devices.
     pub seed: u32,
     pub game: Game,
 }
@@ -35,8 +35,8 @@ impl FriendLink {
         Self { seed: number & !(BLUE_STARTS | IS_REMATCH), game: Game::new(rules) }
     }
 
-    /// The rematch, which the other colour starts. Both players come to the same game, should both ask for
-    /// it.
+    /// The rematch, which the other colour starts. Its seed follows from this game's, so if both players ask
+    /// for a rematch they get the same game.
     pub fn rematch(&self) -> Self {
         let seed = u32::from(self.pair().0) << 16 | ((self.seed & COUNTER) + 4) & COUNTER;
         Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game: Game::new(self.game.rules()) }
@@ -55,7 +55,7 @@ impl FriendLink {
         if self.seed & BLUE_STARTS == 0 { Colour::Orange } else { Colour::Blue }
     }
 
-    /// The game for the one who plays that side. It has no number yet.
+    /// The game's record for whoever plays the side `player`. It has no number in a save yet.
     pub fn record(&self, player: Side) -> Record {
         Record {
             id: GameId { number: 0, seed: self.seed },
@@ -66,10 +66,10 @@ impl FriendLink {
         }
     }
 
-    /// Every such link in a text, in order: `None` for one that is broken.
+    /// Every friend's link in a text, in order, with `None` for each broken link.
     pub(super) fn all_in(text: &str) -> Vec<Option<Self>> {
         let text = normalised(text).unwrap_or_default();
-        // Mail breaks a long link anywhere, and quotes the lines.
+        // Mail programs wrap a long link at any point, and put `>` before quoted lines.
         let joined =
             text.replace(|c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}'), "");
         let (joined, with_spaces) = (Self::read_all(&joined), Self::read_all(&text));
@@ -104,19 +104,19 @@ pub(super) fn pair_of(seed: u32) -> Pair {
     Pair(if seed & IS_REMATCH != 0 { seed >> 16 } else { hash >> 16 ^ hash } as u16)
 }
 
-/// The number of rematches that lead from one of a pair's games to another, by their seeds. The counter
-/// goes round, so from a later game to an earlier one it is thousands.
+/// How many rematches lead from the game with seed `from` to the same pair's game with seed `to`. The counter
+/// wraps, so the result is in the thousands if `to` is the earlier game.
 pub(super) fn rematches_between(from: u32, to: u32) -> u32 {
     ((to & COUNTER).wrapping_sub(from & COUNTER) & COUNTER) / 4
 }
 
 impl Record {
-    /// The friends who play it, if they play by links.
+    /// The pair of friends who play this game, if it is played by links.
     pub fn pair(&self) -> Option<Pair> {
         (self.opponent == Seat::Distant).then(|| FriendLink::of(self).pair())
     }
 
-    /// Whether nothing has happened in it, so that it is as good as a new one.
+    /// Whether the game has no moves and is not a rematch, so that a new game can replace it without loss.
     pub fn is_blank(&self) -> bool {
         let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
         self.game.moves().is_empty() && !is_rematch

@@ -20,7 +20,7 @@ pub use setup::Setup;
 /// A local date, in days from 1970.
 pub type Day = u32;
 
-/// The choice that `name` calls `given`, in any letter case.
+/// The item of `choices` whose `name` is `given`, in any letter case.
 fn one_of<T: Copy, N: AsRef<str>>(choices: &[T], name: fn(T) -> N, given: &str) -> Result<T, String> {
     let names: Vec<String> = choices.iter().map(|&choice| name(choice).as_ref().into()).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));

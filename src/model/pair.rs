@@ -1,16 +1,16 @@
-//! Two friends, as both of their devices know them.
+//! The identity of a pair of friends, which is the same on both of their devices.
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
-/// Stars, since their names need no translation, and both friends must read the same.
+/// Pairs are named after stars, whose names need no translation: both friends must see the same name.
 const STARS: [&str; 32] = [
     "Vega", "Sirius", "Rigel", "Altair", "Deneb", "Spica", "Antares", "Capella", "Castor", "Pollux", "Mira",
     "Polaris", "Regulus", "Procyon", "Canopus", "Mizar", "Alcor", "Electra", "Maia", "Atlas", "Merope",
     "Hadar", "Mimosa", "Adhara", "Alioth", "Merak", "Hamal", "Sabik", "Naos", "Nunki", "Izar", "Talitha",
 ];
 
-/// The number that the seeds of an invitation and of all its rematches have in common.
-/// It is a hash of an invitation's seed, and the upper half of a rematch's.
+/// The number that an invitation and all its rematches share. For an invitation it is a hash of the seed; for
+/// a rematch it is the seed's upper 16 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pair(pub u16);
 

@@ -1,9 +1,9 @@
-//! What a puzzle is known by.
+//! How a puzzle is identified.
 
 use super::Day;
 use crate::engine::{Position, Rules};
 
-/// The days whose puzzles can be played: today, and those before it.
+/// How many daily puzzles can be played: today's, and those of the days just before.
 pub const DAYS_OPEN: Day = 7;
 
 /// The most days by which another player's date can be ahead: the world's clocks span 26 hours.
@@ -30,8 +30,8 @@ impl PuzzleName {
         }
     }
 
-    /// The puzzle that the name opens on that day: today's, for a day that is over a week past or has
-    /// begun nowhere.
+    /// The puzzle that this name opens on the day `today`. A daily puzzle that is a week old or more, or
+    /// whose day has not begun in any time zone, is replaced by today's.
     pub fn as_of(self, today: Day) -> Self {
         match self {
             Self::Daily(day)

@@ -36,7 +36,7 @@ impl Colour {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GameId {
-    /// The game's number in its save, from 1. Two tabs can draw the same while storage is full.
+    /// The game's number in its save, from 1. Two tabs can pick the same number while storage is full.
     pub number: u32,
     /// A random number, which also fixes the bot's choices, so that leaving and resuming changes nothing.
     pub seed: u32,
@@ -74,7 +74,7 @@ impl Record {
         }
     }
 
-    /// The game as an address holds it: without its place in a save.
+    /// A copy with only what an address holds: no number in the save, no dates and no practice flag.
     pub fn unsaved(&self) -> Self {
         let (id, game) = (GameId { number: 0, ..self.id }, self.game.clone());
         Self { id, game, practice: false, started_on: None, last_moved_on: None, ..*self }
@@ -93,7 +93,8 @@ impl Record {
         }
     }
 
-    /// The side whose mistakes are asked about: the player's, or of two at this device the loser's.
+    /// The side whose mistakes "Learn from it" asks about: the player's, or the loser's if two people share
+    /// this device. `None` if the game is unfinished, or those two drew.
     pub fn learner(&self) -> Option<Side> {
         match (self.opponent, self.game.position().outcome()?) {
             (Seat::Local, Outcome::Won(winner)) => Some(winner.other()),
@@ -110,7 +111,8 @@ impl Record {
         self.seat(self.game.position().mover())
     }
 
-    /// Whether it is with a distant friend, and the last word was the player's, at the end too.
+    /// Whether the next move is a distant friend's. Also true of a finished game in which the player moved
+    /// last.
     pub fn is_friends_turn(&self) -> bool {
         self.seat_to_move() == Seat::Distant
     }

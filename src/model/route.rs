@@ -1,7 +1,7 @@
 //! Every screen's address.
 //!
-//! Only a review's address has a rule set's name before a slash, so no other can be taken for a
-//! link to a game.
+//! Only a review's address has a rule set's name before a slash, as in `orbit/b2-c3`, so no other address can
+//! be mistaken for a link to a game.
 
 use std::{fmt, str::FromStr};
 
@@ -16,7 +16,7 @@ use crate::engine::{
 /// The mark of a game that Blue starts. It goes in front, so that a link still ends in `RULES/GAME`.
 const BLUE_STARTS: &str = "blue/";
 
-/// The reason why text is no address.
+/// Why a text is not a valid address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadAddress {
     #[error(transparent)]
@@ -28,31 +28,31 @@ pub enum BadAddress {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
-    /// A new game, or first a question if that gives one up.
+    /// A new game. If it would replace a game in progress, the player is first asked to give that game up.
     NewGame(Matchup),
     /// A game in the save, by its number.
     Game(u32),
     /// A friend's link, which is taken into the save before its game opens.
     Friend(FriendLink),
-    /// The game that follows that one with a friend.
+    /// The rematch of the friend's game with this number.
     Rematch(u32),
-    /// The question before that game with a friend is removed.
+    /// Asks whether to remove the friend's game with this number.
     Remove(u32),
-    /// The question before the score of two players is set to nothing.
+    /// Asks whether to reset the score of two players at this device.
     NewMatch(Rules),
-    /// The question before the player's study is cleared.
+    /// Asks whether to clear the player's study.
     ClearStudy(Rules),
     /// A practice game, and the number of moves that were there to begin with.
     Practice(Record, usize),
-    /// The choice of the opponent and the side for such a game.
+    /// The choice of opponent and side for a practice game. The fields are those of `Practice`.
     Opponent(Record, usize),
     /// A lesson, by its place in `LESSONS`.
     Lesson(usize),
     Puzzle(PuzzleName),
     /// The puzzle of whatever day it is when this opens.
     Daily,
-    /// A review, with its line and how many moves of that are on the board. The line is the record's game,
-    /// or one with other moves tried. Without moves in the record, it is a study.
+    /// A review: the game, the line being looked at, and how many moves of that line are on the board. The
+    /// line is the record's game or a variation of it. If the record has no moves, this is a study.
     Review(Record, Box<Game>, usize),
     /// The position in that finished game that has the most to teach.
     Moment(Record),
@@ -65,9 +65,9 @@ pub enum Route {
     GoodToKnow,
     Puzzles,
     Settings,
-    /// The question before the stats are reset.
+    /// Asks whether to reset the stats.
     ResetStats,
-    /// The question before the save is replaced.
+    /// Asks whether to replace the save with a backup.
     Restore,
 }
 
@@ -82,7 +82,8 @@ impl Route {
         Self::Review(record.unsaved(), record.game.clone().into(), cursor)
     }
 
-    /// The screen that a pasted text leads to, for the owner of that save.
+    /// The screen that a pasted text leads to. If the text has several friends' links, `data` decides which
+    /// is new.
     pub fn in_message(text: &str, data: &SaveData) -> Result<Self, BadAddress> {
         data.news_in(text).map_or_else(|| text.parse(), |link| Ok(Self::Friend(link)))
     }
@@ -92,7 +93,8 @@ impl Route {
         Self::review(&Record::from_moves(Game::new(rules)))
     }
 
-    /// Practice from the end of the record. Without a bot in the game, the strongest steps in.
+    /// Practice from the record's last position. If the game had no bot, the perfect bot becomes the
+    /// opponent.
     pub fn practice(mut record: Record) -> Self {
         if !matches!(record.opponent, Seat::Bot(_)) {
             record.opponent = Seat::bot(Level::Perfect);
@@ -102,12 +104,12 @@ impl Route {
         Self::Practice(record, given)
     }
 
-    /// That lesson, or after the last one the page that follows them.
+    /// The lesson at `index`, or the "Good to know" page if `index` is past the last lesson.
     pub fn lesson(index: usize) -> Self {
         if index < LESSONS.len() { Self::Lesson(index) } else { Self::GoodToKnow }
     }
 
-    /// Any route but a review.
+    /// Parses any route except a review or a friend's link.
     fn named(path: &str, query: &str, starter: Colour) -> Option<Self> {
         let (kind, name) = path.split_once('/').unwrap_or((path, ""));
         let plain = [Self::Home, Self::Games, Self::Lessons, Self::GoodToKnow, Self::Puzzles, Self::Settings];
@@ -122,7 +124,7 @@ impl Route {
             "clear-study" => Self::ClearStudy(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
             "daily" if name.is_empty() => Self::Daily,
-            // A shared result may have a chat's words after it.
+            // In a shared result, chat text may follow the day's number.
             "daily" => Self::Puzzle(PuzzleName::Daily(
                 name.split(|c: char| !c.is_alphanumeric()).next()?.parse().ok()?,
             )),
@@ -153,13 +155,13 @@ impl Route {
     }
 }
 
-/// Moves without a link are a game under the first rules that allow them. If none do, the rules
-/// under which they got furthest know best what is wrong, unless the text is no game at all.
+/// Reads moves that name no rules, under the first rule set that allows them. If none does, the error is from
+/// the rule set that got furthest, or `NotALink` if the text does not look like a game at all.
 fn bare_game(text: &str) -> Result<Game, NotationError> {
     let progress = |read: &Result<Game, NotationError>| match read {
         Ok(_) => usize::MAX,
         Err(NotationError::BadMove { number, .. }) if text.matches(':').count() > 2 => *number,
-        // A cell beyond the small board speaks for the large one.
+        // A later move that is off the 4×4 board suggests Classic, so this reading ranks low.
         Err(NotationError::BadMove { number, cause: Illegal::NotACell, .. }) => (*number > 1).into(),
         Err(NotationError::BadMove { number, .. }) => 2 * (number - 1),
         Err(NotationError::Score | NotationError::MixedDigits | NotationError::Spreadsheet) => {
@@ -183,7 +185,7 @@ fn seated(game: Game, query: &str, starter: Colour) -> Record {
     let opponent = field::<String>(query, "against").and_then(|name| Seat::named(&name).ok());
     let mut record = Record { starter, ..Record::from_moves(game) };
     record.opponent = opponent.unwrap_or(Seat::Local);
-    // A chat's words may follow the address.
+    // Chat text may follow the address.
     let you = field::<String>(query, "you").unwrap_or_default();
     let is_second = you.split(|c: char| !c.is_alphanumeric()).next() == Some("second");
     record.player = if is_second { Side::Second } else { Side::First };
@@ -195,7 +197,7 @@ fn dashed(game: &Game) -> String {
     game.to_string().replace(' ', "-")
 }
 
-/// Ends an address with the `first` fields, and with those that [`seated`] would not guess.
+/// Writes an address's query: the `first` fields, then those that differ from the defaults in [`seated`].
 fn write_query(
     f: &mut fmt::Formatter<'_>,
     first: impl IntoIterator<Item = String>,

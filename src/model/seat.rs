@@ -13,7 +13,7 @@ pub enum Strength {
     Rank(u8),
 }
 
-/// The source of a side's moves. It prints as the opponent that it makes: `two`, `hard`, `rank3` or `friend`.
+/// The source of a side's moves. It prints as an opponent's name: `two`, `hard`, `rank3` or `friend`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this device.
@@ -28,7 +28,7 @@ impl Seat {
         Self::Bot(Strength::Level(level))
     }
 
-    /// Any opponent that a game can have.
+    /// Parses the name of any opponent that a game can have.
     pub fn named(name: &str) -> Result<Self, String> {
         let ranks = (1..=Rank::TOP).map(|rank| Self::Bot(Strength::Rank(rank)));
         let seats: Vec<_> = Self::offered().chain(ranks).collect();
@@ -81,8 +81,8 @@ impl Matchup {
         opponents.map(move |opponent| Self { rules, opponent })
     }
 
-    /// The matchup under which its unfinished game is kept. Each but a friend's keeps one, and ranks share
-    /// theirs.
+    /// The key under which an unfinished game is kept. Each key holds one game, except that there can be many
+    /// with friends. All ranks share one key.
     pub fn save_slot(self) -> Self {
         match self.opponent {
             Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },

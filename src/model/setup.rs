@@ -1,4 +1,4 @@
-//! A board that a player is putting pieces on. It need not be a possible one yet.
+//! A board that the player is putting pieces on. It need not be a legal position yet.
 
 use super::{Colour, Record};
 use crate::engine::{BadBoard, Cell, Diagram, Game, Position, Rules, Side, Target};
@@ -7,7 +7,7 @@ use crate::engine::{BadBoard, Cell, Diagram, Game, Position, Rules, Side, Target
 pub struct Setup {
     /// The board, with the orange pieces as the first player's, whoever started.
     pub(super) diagram: Diagram,
-    /// The colour that moves if the counts leave that open.
+    /// The colour to move if both have the same number of pieces.
     pub mover: Colour,
 }
 
@@ -39,8 +39,8 @@ impl Setup {
         self.count(Colour::Orange) == self.count(Colour::Blue)
     }
 
-    /// The set-up with a piece of that colour put there, or with `None` the top piece taken off. A cell that
-    /// has that colour already is emptied.
+    /// The set-up after a tap on `target`: `Some` puts a piece of that colour there, and `None` removes the
+    /// piece (in a column, the top one). A cell that already has that colour is emptied.
     pub fn painted(mut self, target: Target, colour: Option<Colour>) -> Self {
         let side = colour.map(side_of);
         match target {

@@ -14,11 +14,11 @@ pub struct SaveData {
     pub unfinished: Vec<Record>,
     /// The last finished games, newest first.
     pub history: Vec<Record>,
-    /// The last games given up, so that no other tab brings one back.
+    /// The last games given up, so that another tab cannot bring them back.
     pub given_up: Vec<GameId>,
     /// The games in the history whose result the player has not seen.
     pub unseen: Vec<GameId>,
-    /// What those games have earned.
+    /// What each game in `unseen` has earned.
     pub earned: Vec<(GameId, Earned)>,
     /// The games in the history that have yet to be searched for missed wins and blocks.
     pub unchecked: Vec<GameId>,
@@ -29,7 +29,7 @@ pub struct SaveData {
     pub scores: DefaultMap<Rules, Score>,
     /// The player's results against each distant friend.
     pub pairs: DefaultMap<Pair, Tally>,
-    /// The seed of the last game counted with each of them, oldest first.
+    /// The seed of the last game counted with each distant friend, oldest first.
     pub last_with_friends: Vec<u32>,
     pub form: DefaultMap<Rules, Vec<Played>>,
     /// The address of each rule set's study, as it was left.
@@ -43,16 +43,17 @@ pub struct SaveData {
     pub settings: Settings,
     pub progress: Progress,
     pub rewinds: Rewinds,
-    /// How often each setting and study has been changed, for other tabs. A backup does not hold this.
+    /// How often each setting and study has been changed, to tell which tab has the later value. Not in
+    /// backups.
     pub revisions: DefaultMap<String, u32>,
 }
 
-/// The times that the save has gone back at the player's wish. By these a tab tells that from a write
-/// of its own that was lost. A backup does not hold them.
+/// Tracks the times that the player made the save go back, by a restore or a take-back. This lets a tab tell
+/// a deliberate step back from a write of its own that was lost. Not in backups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rewinds {
-    /// A number that each restore draws anew. A count would repeat after the site's data was cleared.
+    /// A random number, new with each restore. A counter would repeat after the site's data was cleared.
     #[serde(rename = "restores")]
     pub restore_stamp: u32,
     /// The day of the last restore.
@@ -61,7 +62,7 @@ pub struct Rewinds {
 }
 
 impl SaveData {
-    /// The save without what it keeps only for other tabs.
+    /// The save without the fields that only serve to keep tabs in step.
     pub(super) fn as_backup(&self) -> Self {
         Self { rewinds: Rewinds::default(), revisions: DefaultMap::default(), ..self.clone() }
     }
@@ -102,8 +103,8 @@ impl SaveData {
         self.unfinished.iter().chain(&self.history)
     }
 
-    /// The latest unfinished game of the chosen rules, or else of any. An invitation that nobody has moved
-    /// in comes after all others.
+    /// The game that Resume opens: the latest unfinished game under the chosen rules, or else under any
+    /// rules. An invitation without moves is the last choice.
     pub fn to_resume(&self) -> Option<&Record> {
         self.unfinished
             .iter()

@@ -18,7 +18,7 @@ impl<K: Ord, V: Default + Clone> DefaultMap<K, V> {
         self.0.get(&key)
     }
 
-    /// Forgets all values but those of the `count` keys that are least by `measure`.
+    /// Keeps only the `count` entries whose keys have the smallest `measure`.
     pub fn keep_least<M: Ord>(&mut self, count: usize, measure: impl Fn(&K) -> M) {
         let mut entries = Vec::from_iter(std::mem::take(&mut self.0));
         entries.sort_by_key(|(key, _)| measure(key));

@@ -8,7 +8,7 @@ use crate::{
     model::{GameId, Record, Seat, Strength},
 };
 
-/// One true thing to say under a result. It is saved until the player has seen that result.
+/// What a finished game has earned, to show under its result. It is saved until the player has seen it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Earned {
@@ -53,7 +53,8 @@ impl SaveData {
         match record.opponent {
             Seat::Bot(Strength::Level(_)) if record.practice => None,
             Seat::Bot(Strength::Level(level)) => {
-                // Stats without a ranking are the mark of a save from before there were ranks.
+                // Create the ranking: stats without one would be taken for a save from before there were
+                // ranks.
                 self.ranks.get_mut(rules);
                 let tally = self.stats.get_mut(rules).get_mut(level);
                 tally.add(result);

@@ -42,11 +42,11 @@ pub enum BadExport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     CutOff,
-    /// Text that is not as the format has it, on that line.
+    /// Text that does not fit the format, with its line number.
     Line(usize),
     /// A game that cannot be replayed, by its number.
     Game(u32),
-    /// A value that the game cannot have written, under the field of that name.
+    /// A value that the game could never have written, with the name of its field.
     Value(&'static str),
 }
 
@@ -83,7 +83,8 @@ impl From<BadExport> for SaveError {
 /// The most characters of a file that an error quotes.
 const QUOTED: usize = 30;
 
-/// The error without its middle. It may quote the whole file, and its end says where the fault is.
+/// Cuts the middle out of a long error, which may quote the whole file. The end stays, since it says where
+/// the fault is.
 fn shortened(cause: &str) -> String {
     const END: usize = 50;
     let chars: Vec<char> = cause.chars().filter(|c| !c.is_control()).collect();

@@ -1,4 +1,5 @@
-//! The player's last games against the bot in each rule set, for longer than the history keeps them.
+//! The player's form: a summary of their last games against the bot in each rule set. It reaches further back
+//! than the history does.
 
 use super::{Played, SaveData, limits::FORM_KEPT, room::keep_last};
 use crate::{
@@ -15,7 +16,7 @@ impl SaveData {
         })
     }
 
-    /// The form, oldest first, with those further games for which `skill_in` knows the skill.
+    /// The saved form, oldest first, followed by the games not yet in it whose skill `skill_in` knows.
     pub fn form(&self, rules: Rules, skill_in: impl Fn(&Record) -> Option<Skill>) -> Vec<Played> {
         let further = self.games_not_in_form().filter(|record| record.game.rules() == rules);
         let mut form = self.form.get(rules);

@@ -1,6 +1,6 @@
 //! The save as JSON. Nothing read here is trusted: games are replayed and counts are checked.
 //!
-//! Format 2 only adds to format 1, so the migration is that what a file lacks takes its default.
+//! Format 2 only adds fields to format 1, so migrating just gives each missing field its default.
 
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +41,8 @@ struct File {
     earned: Vec<(GameId, Earned)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unchecked: Vec<GameId>,
-    /// The games with an unsent move. Left out if empty, so that the releases without it still open the save.
+    /// The games with an unsent move. Left out if empty, so that releases without this field can open the
+    /// save.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
     ranks: DefaultMap<Rules, Ranking>,
@@ -59,7 +60,7 @@ struct File {
     reopen: bool,
     settings: Settings,
     progress: Progress,
-    /// Only in the stored form, and only once there has been one.
+    /// Only in the stored form, and only after a restore or a take-back.
     #[serde(skip_serializing_if = "Option::is_none")]
     rewinds: Option<Rewinds>,
     /// Only in the stored form.
@@ -85,7 +86,7 @@ struct GameEntry {
 }
 
 impl SaveData {
-    /// The form that people see.
+    /// The save as indented JSON, for a backup.
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(&File::from(self)).expect("a save has only string keys")
     }
@@ -115,7 +116,7 @@ impl SaveData {
             (Some(check), _) if check != checksum(text) => {
                 Err(SaveError::Damaged("its checksum does not match".into()))
             }
-            // It is as it was written, so a later release has added to this format.
+            // The checksum matches, so this is not damage: a later release has added to this format.
             (Some(_), Err(_)) if version == VERSION => Err(SaveError::Newer(version)),
             (_, read) => Ok(read?),
         }
@@ -261,12 +262,12 @@ impl TryFrom<File> for SaveData {
             rewinds: file.rewinds.unwrap_or_default(),
             revisions: file.revisions,
         };
-        // A file edited by hand may have left this behind, and a number must not be given twice.
+        // In a file edited by hand, `started` may be too low, and no game number may be given twice.
         data.started = data.games().map(|record| record.id.number).fold(data.started, u32::max);
         check(&data)?;
         data.migrate_ranks();
         data.migrate_friends();
-        // First, so that a file's long lists cannot make the next step slow.
+        // Trim first, so that a file's long lists cannot make the next step slow.
         data.trim();
         data.part_shared_numbers();
         Ok(data)

@@ -33,7 +33,8 @@ impl SaveData {
         let counted = self.pairs.get(link.pair()).games();
         match self.last_with(link.pair()) {
             Some(last) => rematches_between(link.seed, last) < counted,
-            // An older save has the score alone. A new game with that friend would not arrive finished.
+            // An older save has the score but no last seed. A finished game must be old: a new one would
+            // arrive unfinished.
             None => counted > 0 && link.game.position().outcome().is_some(),
         }
     }
@@ -57,7 +58,7 @@ impl SaveData {
         self.last_with_friends.push(later.unwrap_or(seed));
     }
 
-    /// Gives an older save the scores and the last games that its history shows.
+    /// Fills in an older save's scores and last games with friends, from its history.
     pub(super) fn migrate_friends(&mut self) {
         let scored = self.pairs.clone();
         let noted = BTreeSet::from_iter(self.last_with_friends.iter().copied().map(pair_of));
@@ -79,11 +80,12 @@ impl SaveData {
         self.unfinished.iter().filter(|record| record.opponent == Seat::Distant && !record.is_blank())
     }
 
-    /// The link in a message that tells the save something new: for a game that it knows, or else
-    /// for any. Of those it is the one that is furthest on.
+    /// The best friend's link in a message, of those that would change the save. A link to a known game is
+    /// preferred, and then the link with the most moves.
     pub fn news_in(&self, text: &str) -> Option<FriendLink> {
         let links = FriendLink::all_in(text);
-        // Beside a broken link, one to an unknown game may be an older one, for the other side.
+        // If any link is broken, trust only links to known games. Another link may be an older one from the
+        // same conversation, which would put the player on the wrong side.
         let is_whole = links.iter().all(Option::is_some);
         let is_known = |link: &FriendLink| self.friend_game(link).is_some();
         let is_news = |link: &FriendLink| !self.has_outlived(link) && self.after_link(link, 0).1.is_none();
@@ -92,7 +94,7 @@ impl SaveData {
             .max_by_key(|link| (is_known(link), link.game.moves().len()))
     }
 
-    /// The game as the link leaves it, or as it stays.
+    /// The game after applying the link. If the link changes nothing: the stored game, and the reason.
     pub fn after_link(&self, link: &FriendLink, today: Day) -> (Record, Option<StaleLink>) {
         let (game, receiver) = (link.game.clone(), link.game.position().mover());
         let is_over = game.position().outcome().is_some();
@@ -107,7 +109,8 @@ impl SaveData {
             (true, true) if known.is_friends_turn() => StaleLink::Own,
             (true, true) => StaleLink::Repeated,
             (true, false) => {
-                // Until a move is made here, the side is only a guess: the first link may have been the player's own.
+                // Until a move is made on this device, the player's side is only a guess: the first link that
+                // they opened may have been their own.
                 let is_seated = known.started_on.or(known.last_moved_on).is_some();
                 let player = if is_seated { known.player } else { receiver };
                 let last_moved_on = (is_seated || is_over).then_some(today);
@@ -117,7 +120,7 @@ impl SaveData {
         (known.clone(), Some(stale))
     }
 
-    /// Keeps a game that came by a link, so that nothing in it is left to send.
+    /// Saves a game that came by a link, and notes that it has no move left to send.
     pub fn receive(&mut self, record: Record) {
         let id = self.own_id(record.id);
         self.keep(record);
@@ -128,7 +131,7 @@ impl SaveData {
         self.unsent.retain(|&unsent| unsent != id);
     }
 
-    /// Whether it is a game with a friend in which the player has to move, or to send a move.
+    /// Whether `record` is a game with a friend in which the player has to move, or to send a move.
     pub fn waits_for_player(&self, record: &Record) -> bool {
         let is_on = record.opponent == Seat::Distant && record.game.position().outcome().is_none();
         self.unsent.contains(&record.id) || is_on && !record.is_friends_turn() && !record.is_blank()

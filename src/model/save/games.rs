@@ -1,5 +1,5 @@
-//! How games enter and leave the save. The one rule is that it only moves forward: a stored move goes
-//! only when a player who has seen it takes it back, gives its game up, or restores a backup.
+//! How games enter and leave the save. The save only moves forward: a stored move is removed only when a
+//! player who has seen it takes it back, gives its game up, or restores a backup.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl SaveData {
-    /// The number for a new game. Once the highest has been given, it is the lowest that is free.
+    /// The number for a new game. Once `MAX_COUNT` is reached, the lowest free number is used.
     pub fn next_number(&self) -> u32 {
         let taken = BTreeSet::from_iter(self.ids().map(|id| id.number));
         let mut numbers = (self.started + 1..=MAX_COUNT).chain(1..);
@@ -21,7 +21,8 @@ impl SaveData {
         self.games().map(|record| record.id).chain(self.given_up.iter().copied())
     }
 
-    /// The id that a game has here, or will get. It differs if another tab drew the same number first.
+    /// The id that a game has in this save, or will get. It differs from `id` if another tab took the number
+    /// first.
     pub fn own_id(&self, id: GameId) -> GameId {
         if self.ids().any(|own| own == id) || self.ids().all(|own| own.number != id.number) {
             return id;
@@ -46,7 +47,7 @@ impl SaveData {
         self.advance(Some(outcome), record);
     }
 
-    /// The one way that a move gets in. The stored game stands unless the record goes on from it.
+    /// The only way for a move to enter the save. The stored game is kept unless `record` continues it.
     fn advance(&mut self, outcome: Option<Outcome>, mut record: Record) {
         record.id = self.own_id(record.id);
         match self.unfinished.iter().position(|stored| stored.id == record.id) {
@@ -60,7 +61,7 @@ impl SaveData {
                 }
                 self.unfinished.remove(index);
             }
-            // It has been finished or given up.
+            // The game has already been finished or given up.
             None if self.ids().any(|id| id == record.id) => return,
             None => self.started = self.started.max(record.id.number),
         }
@@ -71,7 +72,7 @@ impl SaveData {
                 if let Some(earned) = self.count(&record, outcome) {
                     self.earned.push((record.id, earned));
                 }
-                // Of two players at one device, nobody knows whose puzzles a missed win belongs to.
+                // With two players at one device, there is no telling whose puzzles a missed win should join.
                 if record.opponent != Seat::Local {
                     self.unchecked.push(record.id);
                 }
@@ -83,7 +84,7 @@ impl SaveData {
         self.trim();
     }
 
-    /// The place of an unfinished game, if it has no move that `seen` lacks.
+    /// The index in `unfinished` of the game `seen`, unless the stored game has a move that `seen` lacks.
     fn as_seen(&self, seen: &Record) -> Option<usize> {
         let id = self.own_id(seen.id);
         self.unfinished.iter().position(|stored| stored.id == id && seen.game.starts_with(&stored.game))
@@ -99,7 +100,7 @@ impl SaveData {
         }
     }
 
-    /// Leaves a game its first `length` moves, unless it has gone on since the player saw it.
+    /// Cuts a game back to its first `length` moves, unless it has gone on since the player saw it.
     pub fn take_back(&mut self, seen: &Record, length: usize) {
         if let Some(index) = self.as_seen(seen) {
             self.unfinished[index].game = seen.game.truncated(length);
@@ -107,7 +108,8 @@ impl SaveData {
         }
     }
 
-    /// Puts back what a tab knows and the store lacks. Browsers let tabs write at once, and the last one wins.
+    /// Adds what this tab knows (`known`) and the stored save lacks. Browser tabs can write at the same time,
+    /// and the last write erases the others.
     pub fn merge(&mut self, known: &Self) {
         let may_have_dropped_out = |data: &Self, id: GameId| {
             let is_full = data.history.len().max(data.given_up.len()) >= HISTORY_LENGTH;
@@ -130,7 +132,7 @@ impl SaveData {
         self.trim();
     }
 
-    /// Gives a free number to each game that shares one with a later game, as released saves can.
+    /// Renumbers each game that shares its number with a later game, as in some saves of earlier releases.
     pub(super) fn part_shared_numbers(&mut self) {
         let ids: Vec<_> = self.games().map(|record| record.id).collect();
         for (index, &old) in ids.iter().enumerate() {

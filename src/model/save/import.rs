@@ -50,7 +50,7 @@ fn json_in(text: &str) -> Result<String, BadExport> {
 fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter();
     let value = values.next().ok_or(BadExport::Empty)?.map_err(|error: serde_json::Error| {
-        // What follows a cut is a fence or a sentence, if anything.
+        // A cut-off save may be followed by a code fence or a sentence, so count the braces too.
         let is_cut = error.is_eof() || text.matches('{').count() > text.matches('}').count();
         if is_cut {
             BadExport::damaged(Flaw::CutOff, format!("it is cut off: {error}"))
@@ -59,7 +59,7 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, &str), BadExport> 
         }
     })?;
     let (source, rest) = text.split_at(values.byte_offset());
-    // A stray brace would end the save early, and the rest of it would be lost without a word.
+    // A stray brace would end the save early, and the rest would be lost silently.
     if rest.contains("\":") {
         return Err(BadExport::damaged(
             Flaw::Line(source.lines().count()),
@@ -87,8 +87,8 @@ fn decoded(bytes: &[u8]) -> String {
     text
 }
 
-/// The plain form of a character. A save holds no free text, so letter case, odd spaces, curly quotes and
-/// mail's `>` can mean nothing else.
+/// Undoes what editors and mail programs do to a character. A save holds no free text, so it is safe to
+/// normalise letter case, odd spaces, curly quotes and mail's `>`.
 fn plain(c: char) -> char {
     match c {
         '\u{201c}'..='\u{201f}' | '\u{ab}' | '\u{bb}' | '\u{2033}' | '\u{ff02}' => '"',

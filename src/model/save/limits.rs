@@ -6,10 +6,10 @@ pub const MAX_COUNT: u32 = 9_999_999;
 /// The size of the largest backup that is read. A full save takes about 60 KiB.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
-/// The number of unfinished games at which no other can be begun, since home lists them all.
+/// The most unfinished games that a player can have. There is a limit because the home screen lists them all.
 pub const MAX_UNFINISHED: usize = 200;
 
-/// The same, of games with friends.
+/// The most unfinished games with friends.
 pub const MAX_FRIEND_GAMES: usize = 20;
 
 /// The most unfinished games in a file. A begun game is never dropped, and two tabs, or an earlier
@@ -22,7 +22,8 @@ pub(super) const HISTORY_LENGTH: usize = 50;
 /// The number of missed wins that are kept, and of missed blocks.
 pub(super) const MISSED_KEPT: usize = 20;
 
-/// The number of games in a rule set's form. It is more than the history, so none is added twice.
+/// The number of games in a rule set's form. It exceeds the history's length, so that a game still in the
+/// history cannot drop out of the form and be added again.
 pub(super) const FORM_KEPT: usize = HISTORY_LENGTH + 10;
 
 /// The number of friends whose score is kept.
@@ -36,7 +37,8 @@ pub(super) const OTHER_STREAKS: usize = 16;
 /// The number of unsolved puzzles that are remembered to have had help or a miss.
 pub(super) const SPOILED_KEPT: usize = 3 * MISSED_KEPT;
 
-/// The number of lessons of other releases that are remembered, and the longest name of one or of a language.
+/// How many lesson names unknown to this release are kept. `LONGEST_NAME` limits the length of each, and of a
+/// language code.
 pub(super) const OTHER_LESSONS: usize = 100;
 pub(super) const LONGEST_NAME: usize = 60;
 

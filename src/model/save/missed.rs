@@ -15,7 +15,7 @@ impl Progress {
         self.missed_wins.iter().filter_map(|link| position_of(link))
     }
 
-    /// All that waits: the wins, and then the blocks.
+    /// Every missed position that waits to be practised: the wins, then the blocks.
     pub fn missed(&self) -> impl Iterator<Item = PuzzleName> {
         let blocks = self.missed_blocks.iter().filter_map(|link| position_of(link));
         self.missed_wins().map(PuzzleName::Missed).chain(blocks.map(PuzzleName::MissedBlock))
@@ -26,7 +26,7 @@ impl Progress {
         self.puzzle_length(rules) + STRETCH
     }
 
-    /// Keeps the position that the game has come to, as the newest.
+    /// Queues the game's current position as the newest missed win.
     pub fn note_missed_win(&mut self, game: &Game) {
         enqueue(&mut self.missed_wins, game);
         self.trim();
@@ -37,7 +37,7 @@ impl Progress {
         self.trim();
     }
 
-    /// Takes a solved one out of its queue. If it took help, it goes to the end instead.
+    /// Removes a solved puzzle from its queue. If the solve was not clean, it goes to the back instead.
     pub(super) fn note_found(&mut self, name: PuzzleName, is_clean: bool) {
         let (queue, position) = match name {
             PuzzleName::Missed(position) => (&mut self.missed_wins, position),
@@ -52,12 +52,13 @@ impl Progress {
 }
 
 impl SaveData {
-    /// Whether that very game is in the history, and has yet to be searched.
+    /// Whether this game, with exactly these moves, is in the history and has yet to be searched.
     pub fn is_unchecked(&self, record: &Record) -> bool {
         self.unchecked_games().any(|stored| stored.id == record.id && stored.game == record.game)
     }
 
-    /// Queues the win and the block that the player missed after that many moves of a game. A game does so once.
+    /// Marks a game as searched, and queues its missed win and block, each given as the number of moves
+    /// before it. Does nothing if the game was searched already.
     pub fn note_checked(&mut self, record: &Record, win: Option<usize>, block: Option<usize>) {
         if !self.is_unchecked(record) {
             return;

@@ -15,11 +15,11 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Played {
     pub(super) game: GameId,
-    /// The opponent's rank, unless it was a level.
+    /// The bot's rank, or `None` if the bot played at a level.
     pub rank: Option<u8>,
-    /// The threats blocked, and those met.
+    /// How many threats the player blocked, and how many they faced.
     threats: [u8; 2],
-    /// The short wins taken, and those had.
+    /// How many short wins the player took, and how many they had.
     wins: [u8; 2],
 }
 

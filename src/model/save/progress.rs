@@ -13,23 +13,24 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
-    /// The names of the lessons solved, those of other versions too.
+    /// The names of the solved lessons, including lessons that only other releases have.
     pub(super) lessons: BTreeSet<String>,
     /// The number of puzzles solved in each rule set's series.
     pub(super) puzzles: DefaultMap<Rules, u32>,
     /// The last day whose puzzle was solved.
     last_daily: Option<Day>,
-    /// The number of days in a row that end with that one.
+    /// The length in days of the streak that ends on `last_daily`.
     streak: u32,
-    /// The last few other streaks, since one that seems over may only be under a wrong clock.
-    /// A new one goes here if the main one is later and longer.
+    /// The last few other streaks. They are kept because a wrong clock can make a streak look over. A new
+    /// streak goes here too, if the main streak is both later and longer.
     pub(super) other_streaks: Vec<Streak>,
-    /// The difficulty of each rule set's next puzzle, from 0 to 13: a win in 3 at 0, and a move longer every 2
-    /// (in Classic, two every 4). Without it, 2 for every 3 solved, up to 12.
+    /// The difficulty of each rule set's next puzzle, from 0 to 13. Level 0 is a win in 3, and every 2 levels
+    /// add a move (in Classic, every 4 add two). If missing, it is 2 levels for every 3 puzzles solved, up to
+    /// 12.
     pub(super) puzzle_level: DefaultMap<Rules, u8>,
     /// Links to positions in which the player missed a win, the oldest first.
     pub(super) missed_wins: Vec<String>,
-    /// The same, of blocks.
+    /// Links to positions in which the player missed a block, the oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) missed_blocks: Vec<String>,
     /// The number of the last block puzzle solved in each rule set.
@@ -40,7 +41,7 @@ pub struct Progress {
     pub has_met_look_ahead: bool,
     /// The record of each recent day's puzzle.
     pub(super) dailies: DefaultMap<Day, Daily>,
-    /// The unsolved puzzles that have had help or a miss, so that a reload makes no clean solve of one.
+    /// The unsolved puzzles that have had a hint or a miss, so that reloading cannot earn a clean solve.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) spoiled: Vec<String>,
 }
@@ -97,7 +98,7 @@ impl Progress {
         let first = joined.iter().map(|streak| streak.first()).fold(day, Day::min);
         let last = joined.iter().map(|streak| streak.last).fold(day, Day::max);
         let new = Streak { last, days: (last - first).min(MAX_COUNT - 1) + 1 };
-        // A day under a clock that is set back does not displace a longer, later streak.
+        // If the clock has been set back, the new streak must not displace a longer, later one.
         let stays_behind = others.first().is_some_and(|old| old.last > new.last && old.days > new.days);
         others.insert(stays_behind.into(), new);
         let main = others.remove(0);

@@ -6,7 +6,8 @@ use crate::{
     model::{DAYS_OPEN, Day, PuzzleName},
 };
 
-/// The levels of one length. Two clean solves make a puzzle a step longer, and one miss a step shorter.
+/// How many levels share one puzzle length. Two clean solves make puzzles a step longer, and one miss makes
+/// them a step shorter.
 const LEVELS_PER_MOVE: u8 = 2;
 const TOP_LEVEL: u8 = 13;
 
@@ -14,11 +15,11 @@ const TOP_LEVEL: u8 = 13;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Helped,
-    /// A new start, for which the first move is known.
+    /// The player started again, already knowing the first move.
     Restarted,
-    /// A miss, with the number of those before it since the puzzle was opened.
+    /// A miss, with the number of earlier misses since the puzzle was opened.
     Missed(u8),
-    /// A solve. `late` is a daily one after its day.
+    /// The puzzle was solved. `late` means a daily puzzle solved after its day.
     Solved {
         is_quickest: bool,
         late: bool,
@@ -30,7 +31,8 @@ impl Progress {
         self.puzzles.get(rules)
     }
 
-    /// The puzzle level. A save from before there were levels goes on with the length that it had come to.
+    /// The puzzle level. For a save from before there were levels, it follows from the number of puzzles
+    /// solved.
     fn level(&self, rules: Rules) -> u8 {
         let earned = (self.puzzles_solved(rules) / 3).min(6) as u8 * LEVELS_PER_MOVE;
         self.puzzle_level.find(rules).map_or(earned, |&level| level.min(TOP_LEVEL))
@@ -46,7 +48,7 @@ impl Progress {
         Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
     }
 
-    /// The next puzzle of a rule set: a block after every two wins.
+    /// The next puzzle of a rule set. A block puzzle follows every two win puzzles.
     pub fn next_puzzle(&self, rules: Rules) -> PuzzleName {
         let solved = self.puzzles_solved(rules);
         match solved / 2 {
@@ -57,7 +59,7 @@ impl Progress {
         }
     }
 
-    /// Notes a try at a puzzle. One that is solved already stays as it went.
+    /// Notes an attempt at a puzzle. Replaying a solved puzzle does not change its result.
     pub fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
         let key = match name {
             PuzzleName::InSeries(rules, index) => format!("{rules}-{}", index + 1),
@@ -99,7 +101,7 @@ impl Progress {
         };
     }
 
-    /// Adds the lessons, the puzzles and the last week's days that the other has solved.
+    /// Adds the lessons, the puzzles and the last week's daily puzzles that are solved in `other`.
     pub fn merge(&mut self, other: &Self) {
         self.lessons.extend(other.lessons.iter().cloned());
         for (&rules, &solved) in other.puzzles.iter() {

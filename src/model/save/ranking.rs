@@ -40,9 +40,11 @@ impl Default for Ranking {
 }
 
 impl Ranking {
-    /// The rank for a save that has these results against the levels, and no rank yet. One rank up
-    /// about halves the odds, so each doubling of them against a level that was beaten is worth one.
-    /// A draw counts half each way, and one loss is added so that luck proves little.
+    /// Estimates a rank from results against the levels, for a save that has no rank yet.
+    ///
+    /// Each level that was beaten suggests the rank most like it, plus one for each doubling of the player's
+    /// odds against it (at most one up), since one rank up about halves the odds. A draw counts as half a win
+    /// and half a loss.
     pub(super) fn fitting(rules: Rules, tallies: &DefaultMap<Level, Tally>) -> Self {
         let shown_by = |(&level, tally): (&Level, &Tally)| {
             let [won, lost] = [tally.wins, tally.losses].map(|games| f64::from(2 * games + tally.draws));
@@ -55,8 +57,8 @@ impl Ranking {
         Self { rank, best: rank, ..Self::default() }
     }
 
-    /// Counts a game against that rank, which the player won if `result` is `Greater`. Only a game against
-    /// their own rank moves it.
+    /// Counts a game against the rank `opponent`, which the player won if `result` is `Greater`. The player's
+    /// rank changes only after a game against that same rank.
     pub(super) fn note_result(&mut self, opponent: u8, result: Ordering) -> Earned {
         let Self { rank: before, best, .. } = *self;
         if result.is_gt() {
@@ -91,8 +93,8 @@ impl Ranking {
 }
 
 impl SaveData {
-    /// Gives a save from before there were ranks one that fits its stats, and a save from before wins
-    /// against ranks were counted those that it can prove.
+    /// Upgrades older saves. A save without ranks gets a rank that fits its stats. A save without counts of
+    /// wins against ranks gets the wins that its history or a finished ladder proves.
     pub(super) fn migrate_ranks(&mut self) {
         for &rules in Rules::ALL {
             if let (None, Some(tallies)) = (self.ranks.find(rules), self.stats.find(rules)) {

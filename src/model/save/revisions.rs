@@ -1,7 +1,7 @@
-//! Which of two tabs has the later setting or study.
+//! Decides which of two tabs has the later setting or study.
 //!
-//! Games only grow, so the longer one is the later. A setting can go back and forth, so the save counts the
-//! changes to each: under its field's name, and a study under the name of its rules.
+//! Games only grow, so the longer game is the later. A setting can go back and forth, so the save counts the
+//! changes to each: a setting under its field's name, and a study under the name of its rules.
 
 use serde_json::{Map, Value};
 

@@ -1,4 +1,4 @@
-//! Holds the save to its limits, in play and on reading alike.
+//! Keeps the save within its limits, both during play and when a file is read.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -36,7 +36,8 @@ impl SaveData {
         }
     }
 
-    /// Drops the oldest of each list that is too long, and the blank games that have no room to be played.
+    /// Drops the oldest entries of each list that is too long, and the blank games that the limits would not
+    /// allow to begin.
     pub(super) fn trim(&mut self) {
         let has_no_room = |record: &&Record| {
             record.is_blank()
@@ -59,7 +60,7 @@ impl SaveData {
         self.settings.language.take_if(|code| code.len() > LONGEST_NAME);
         self.form.values_mut().for_each(|form| keep_last(form, FORM_KEPT));
         keep_last(&mut self.last_with_friends, PAIRS_KEPT);
-        // An older save does not know when it last played some of its friends. Those go first.
+        // An older save does not know when it last played some friends. Their scores are dropped first.
         let order = BTreeMap::from_iter(self.last_with_friends.iter().copied().map(pair_of).zip(0..));
         self.pairs.keep_least(PAIRS_KEPT, |pair| Reverse(order.get(pair)));
         self.progress.trim();

@@ -26,12 +26,12 @@ impl Score {
         self.orange + self.blue + self.draws
     }
 
-    /// The score with a finished game counted. Practice only passes the start on.
+    /// The score with a finished game counted. A practice game only changes who starts next.
     pub fn after(self, record: &Record) -> Self {
         Self { next_starter: record.starter.colour_of(Side::Second), ..self.adding(record, 1) }
     }
 
-    /// The score as it stood until a game that it counts was finished.
+    /// The score as it stood before `record`, a game that it already counts.
     pub fn before(self, record: &Record) -> Self {
         self.adding(record, -1)
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// A language's code. `None`, or one that this build lacks, follows the system.
+    /// A language code. With `None`, or a code that this build lacks, the system's language is used.
     pub language: Option<String>,
     pub sound: bool,
     pub motion: Motion,
@@ -53,7 +53,7 @@ impl Settings {
         }
     }
 
-    /// Whether that is its value already.
+    /// Whether the setting already has this value.
     pub fn has(&self, setting: Setting) -> bool {
         let mut changed = self.clone();
         changed.set(setting);

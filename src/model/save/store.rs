@@ -22,13 +22,13 @@ pub trait Store: Send + Sync {
     /// Moves a damaged save, unchanged, out of the way. Returns its new name.
     fn set_aside(&mut self) -> Result<String, SaveError>;
 
-    /// A text that is kept beside the save, under that name.
+    /// Reads the text that is kept beside the save under `name`.
     fn read_copy(&self, name: &str) -> Option<String>;
 
-    /// Keeps such a text, wholly or not at all. `None` removes it.
+    /// Writes a text beside the save under `name`, wholly or not at all. `None` removes it.
     fn write_copy(&mut self, name: &str, text: Option<&str>) -> Result<(), SaveError>;
 
-    /// Checks for what is known, before trying, to stand in the way of a write.
+    /// Reports anything that is known in advance to prevent a write.
     fn check_writable(&self) -> Result<(), SaveError> {
         Ok(())
     }
@@ -37,7 +37,8 @@ pub trait Store: Send + Sync {
         self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
     }
 
-    /// Writes `data`, if it would load. An older format is copied first, since its release cannot read ours.
+    /// Writes `data`, after checking that it would load again. A save in an older format is copied first,
+    /// because the release that wrote it cannot read the new format.
     fn save(&mut self, data: &SaveData) -> Result<(), SaveError> {
         let text = data.to_stored();
         SaveData::from_json(&text)
@@ -55,7 +56,8 @@ pub trait Store: Send + Sync {
         let texts = replaced_texts(self);
         let mut saves = Vec::from_iter(texts.iter().filter_map(|text| SaveData::from_json(text).ok()));
         saves.retain(SaveData::has_progress);
-        // Earlier releases noted only the last restore's day, or none. The last save stopped on about that day.
+        // Earlier releases did not date each replaced save. Use the day of the last restore, or else the day
+        // of the last move in the latest replaced save.
         let last_played =
             saves.last().and_then(|save| save.games().filter_map(|game| game.last_moved_on).max());
         let undated = current.rewinds.restored_on.or(last_played).unwrap_or(today);
@@ -65,8 +67,9 @@ pub trait Store: Send + Sync {
         saves
     }
 
-    /// Saves `new` in the place of `old`, which joins those to go back to. `stamp` is a random number, by which
-    /// other tabs know of the restore. Returns what is now stored. After an error nothing has changed.
+    /// Saves `new` in place of `old`, and keeps `old` so that the restore can be undone. `stamp` is a random
+    /// number that tells other tabs of the restore. Returns what is now stored. After an error nothing has
+    /// changed.
     fn restore(
         &mut self,
         old: &SaveData,
@@ -105,7 +108,7 @@ fn replaced_texts(store: &(impl Store + ?Sized)) -> Vec<String> {
     (0..).map_while(|index| store.read_copy(&replaced_name(index))).collect()
 }
 
-/// Writes before it removes, so that a kill loses none that is to be kept.
+/// Stores the replaced saves. It writes before it removes, so that being killed halfway loses nothing.
 fn write_replaced(store: &mut (impl Store + ?Sized), texts: &[String]) -> Result<(), SaveError> {
     let old = replaced_texts(store);
     for (index, text) in texts.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The player's own study of each rule set. One that a link or a review has opened never takes its place.
+//! The player's own study of each rule set. A study opened from a link or a review never replaces it.
 
 use super::SaveData;
 use crate::{engine::Rules, model::Route};
@@ -15,8 +15,8 @@ impl SaveData {
         matches!(route, Route::Review(_, line, _) if is_same_line(route, &self.study(line.rules())))
     }
 
-    /// Whether the study is to be kept when the player has gone from `before` to `after`: it was their
-    /// own, or they have made one where they had none.
+    /// Whether to save `after` as the player's study, when they have come to it from `before`. True if
+    /// `before` was their own study, or if they had none and have now changed the board.
     pub fn follows_study(&self, before: &Route, after: &Route) -> bool {
         let Route::Review(_, line, _) = after else { return false };
         let is_first = self.studies.find(line.rules()).is_none() && !is_same_line(before, after);
