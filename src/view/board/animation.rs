@@ -19,13 +19,13 @@ const BETWEEN_FINAL_SPINS: Duration = ms(320);
 const BETWEEN_STILLS: Duration = ms(450);
 const SLIDE: Duration = ms(420);
 const DRAFTED_SLIDE: Duration = ms(160);
-/// A tap is over sooner, and shows no peek.
+/// How long a cell must be held before the board peeks one spin ahead. A plain tap is shorter.
 const HOLD: Duration = ms(220);
 
 /// The most spins that the rings are seen to turn back. To go back further, the board jumps.
 const LONGEST_REWIND: usize = 6;
 
-/// A step of a move can be heard: it has begun, or its piece has touched down.
+/// Sent when a step of a move should be heard: as it begins, or as a placed piece touches down.
 #[derive(Message)]
 pub struct StepShown(pub Step);
 
@@ -39,7 +39,7 @@ fn is_spin(step: &Step) -> bool {
     matches!(step, Step::Spun { .. })
 }
 
-/// Begins to play the move that the cue has more than the board, or else jumps to the cue.
+/// If the cued game is one move ahead of the board, starts to animate that move. Otherwise jumps to the cue.
 pub fn follow_cue(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackClock>, mut stage: Stage) {
     if stage.cue.game == playback.shown {
         return;
@@ -54,7 +54,7 @@ pub fn follow_cue(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackCloc
     let last_slide = cued.game.moves().last().and_then(|mv| mv.slide);
     let follows = !before.playing && before.shown == Some(one_move_earlier);
     if follows && before.shown_draft.is_none_or(|draft| Some(draft) == last_slide) {
-        // A slide that the player made has been seen already.
+        // Skip the slide if the player drafted it, since the board has shown it already.
         playback.steps = steps.into_iter().skip(before.shown_draft.is_some().into()).collect();
         playback.playing = true;
     } else {
@@ -111,7 +111,7 @@ pub fn show_draft(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackCloc
     }
 }
 
-/// Turns the rings to the dial's stop, or one spin on while a cell is held.
+/// Turns the rings as many spins ahead as the look-ahead dial says, or one spin while a cell is held down.
 pub fn show_ahead(
     time: Res<Time>,
     mut playback: ResMut<Playback>,

@@ -33,7 +33,7 @@ pub enum Mood {
 }
 
 impl Mood {
-    /// `own` is the side of the person who is looking, if only one is theirs.
+    /// `own` is the viewer's side, or `None` if both sides play at this device.
     pub fn of(outcome: Outcome, own: Option<Side>) -> Self {
         match outcome {
             Outcome::Won(winner) if own == Some(winner.other()) => Self::Loss,
@@ -52,7 +52,7 @@ impl Mood {
     }
 }
 
-/// A line that is drawn from one end to the other in that time, or that is there at once.
+/// Spawns a line of four. It is drawn from end to end over the time `sweep`, or appears at once with `None`.
 pub fn spawn_line(
     layer: &mut EntityCommands,
     geometry: Geometry,
@@ -93,7 +93,7 @@ impl Lens<Art> for Sweep {
     }
 }
 
-/// A spark's way: from the middle of a piece to an offset in percent of a cell, and down to nothing.
+/// A spark's flight from the middle of a piece to this offset, in percent of a cell. It shrinks to nothing.
 struct Flight(Vec2);
 
 impl Lens<UiTransform> for Flight {
@@ -112,7 +112,7 @@ pub fn spawn_sparks(
     flight: Duration,
 ) {
     for (index, cell) in line.cells.into_iter().flat_map(|cell| [cell; SPARKS_PER_PIECE]).enumerate() {
-        // Turning by the golden ratio scatters them evenly, without chance.
+        // Turning by the golden ratio scatters the sparks evenly, without random numbers.
         let turns = index as f32 * 0.618;
         let (reach, size) = (70.0 + 20.0 * (index % 4) as f32, 4.5 + 2.0 * (index % 3) as f32);
         let tween = Tween::new(EaseFunction::Linear, flight, Flight(Vec2::from_angle(TAU * turns) * reach));

@@ -15,7 +15,7 @@ pub struct Geometry {
     pub cells: Vec2,
     /// The tray's margin, in cells.
     pub rim: f32,
-    /// A piece's diameter, in cells. Two that pass a corner together are 0.707 apart.
+    /// A piece's diameter, in cells. Two pieces that round a corner together come within 0.707 of each other.
     pub piece: f32,
     /// A cell's side, in percent of the board's.
     pub pitch: f32,
@@ -60,7 +60,7 @@ impl Geometry {
         self.area(middle, Vec2::ONE)
     }
 
-    /// The same with corners of `radius` cells.
+    /// Like [`Self::area`], with corners of `radius` cells.
     pub fn rounded(self, middle: Vec2, size: Vec2, radius: f32) -> Node {
         Node {
             border_radius: BorderRadius::all(percent(100.0 * radius / size.min_element())),

@@ -33,7 +33,7 @@ pub enum Mark {
     },
     /// A place to reach, which stays where it is as the rings turn.
     Goal(Cell),
-    /// The player's own mark.
+    /// The cell that the player has marked while looking ahead.
     Pin(Cell),
     Label(Target, String, Role),
     /// A target that takes no piece.
@@ -50,7 +50,7 @@ pub struct MarkLayer {
     is_ahead: bool,
 }
 
-/// The cell with whose piece a mark rides, when the rings turn ahead or back.
+/// Makes a mark move with the piece on this cell when the rings turn ahead or back.
 #[derive(Component)]
 pub struct Rides(Cell);
 
@@ -72,7 +72,8 @@ pub fn draw(
         } else {
             overlay.marks.clone()
         };
-        // What stays in its place is true only once the pieces have come there.
+        // Beams and landing marks do not move with the rings, so hide them until the rings have finished
+        // turning.
         if is_ahead && rings.turn != f32::from(cue.ahead) {
             marks.retain(|mark| !matches!(mark, Mark::Beam { .. } | Mark::Landing(..)));
         }
@@ -100,7 +101,7 @@ pub fn ride(playback: Res<Playback>, rings: Single<&Rings>, mut marks: Query<(&R
     }
 }
 
-/// Where the last piece was put and the way that it went, for one who has seen nothing move.
+/// An arrow from where the last piece was placed to where the spin took it, for players with reduced motion.
 fn last_move(shown: &ShownGame) -> Vec<Mark> {
     let (grid, position) = (shown.game.rules().grid(), shown.game.position());
     let (Some(Target::Cell(from)), None) =
@@ -144,7 +145,7 @@ impl Mark {
         match *self {
             Self::Ghost(Target::Column(_), colour) => place.insert(marble(colour, 1.0)),
             Self::Ghost(_, colour) => place.insert(marble(colour, 0.4)),
-            // As large as one behind Classic's frame would look.
+            // Capped at the size that a piece appears to have behind Classic's frame.
             Self::Piece(_, colour) => {
                 place.insert(Art::Marble(Marble::new(colour, geometry.piece.min(0.82))))
             }
@@ -158,7 +159,7 @@ impl Mark {
                 place.with_child(picture(Art::DashedRing(role.on_board()), round_piece(14.0)))
             }
             Self::Ring(_, role) => place.with_child(shapes::ring(round_piece(14.0), 4.0, role.on_board())),
-            // A column's is above the board, on the theme's ground.
+            // A column's ring is above the board, on the page's background, so it needs a theme colour.
             Self::Pressed(Target::Column(_)) => place.with_child(shapes::ring(86.0, 7.0, Role::Text)),
             Self::Pressed(_) => place.with_child(shapes::ring(round_piece(14.0), 7.0, Role::Chalk)),
             Self::Loose(_) => place.with_child(shapes::ring(round_piece(11.0), 2.0, Role::Loose)),

@@ -37,9 +37,9 @@ pub use targets::target_id;
 pub struct BoardOverlay {
     pub targets: Vec<(Target, Control)>,
     pub marks: Vec<Mark>,
-    /// Whether a win is to have its flourish.
+    /// Whether a win is celebrated with sparks and a fanfare.
     pub celebrate: bool,
-    /// What goes round a board that is only a picture.
+    /// The decoration round a board that is only a picture, as on the home screen.
     pub showcase: Option<Showcase>,
 }
 

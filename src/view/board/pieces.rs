@@ -30,7 +30,7 @@ pub struct Piece {
     /// Where it is, or is on its way to.
     pub cell: Cell,
     pub side: Side,
-    /// Whether it is the newest, which wears a white dot.
+    /// Whether this is the piece placed last, which has a white dot.
     pub newest: bool,
 }
 
@@ -41,7 +41,7 @@ pub struct Pose {
     pub at: Vec2,
     /// The height over the board, from 0 to 1. At 1 it is out of sight.
     pub lift: f32,
-    /// The shade over it, from 0 to 1, as a line takes the light.
+    /// How much the piece is dimmed, from 0 to 1, so that a winning line stands out.
     pub dim: f32,
 }
 
@@ -73,7 +73,7 @@ impl Lens<Pose> for PoseLens {
 
 pub fn bundle(geometry: Geometry, piece: Piece, pose: Pose) -> impl Bundle {
     let art = Art::Marble(Marble::new(default(), geometry.piece));
-    // The sides apart, so that pieces that look alike are drawn in one call.
+    // Each side has its own z-index, so that pieces that look alike are drawn in one call.
     (Name::new("piece"), piece, pose, geometry.cell(Vec2::ZERO), ZIndex(piece.side as i32), art)
 }
 
@@ -95,7 +95,7 @@ pub fn draw(
         art.set_if_neq(Art::Marble(Marble {
             is_newest: piece.newest,
             opacity: (4.0 * (1.0 - pose.lift)).min(if cue.ahead > 0 { PROVISIONAL } else { 1.0 }),
-            // A picture is to show the pieces at their best.
+            // The home screen's picture never dims its pieces.
             dim: if overlay.showcase.is_some() { 0.0 } else { pose.dim },
             lift: pose.lift,
             axis,

@@ -41,7 +41,7 @@ pub struct BoardCue {
     /// Whether another move will be cued without any input.
     pub more_to_come: bool,
     pub tempo: Tempo,
-    /// The side of the person who is looking, if only one is theirs.
+    /// The viewer's side, or `None` if both sides play at this device.
     pub own_side: Option<Side>,
 }
 
@@ -51,9 +51,9 @@ pub struct Playback {
     pub(super) shown: Option<ShownGame>,
     pub(super) shown_draft: Option<Slide>,
     pub(super) peeking: bool,
-    /// The spins by which the rings stand, or are on their way to stand, ahead of the game.
+    /// How many spins ahead of the game the rings are, or are turning to.
     pub(super) ahead: u8,
-    /// The rest of the last move.
+    /// The steps of the last move that have yet to be played.
     pub(super) steps: VecDeque<Step>,
     /// Whether the last move is still being played back.
     pub(super) playing: bool,
@@ -64,7 +64,7 @@ pub struct Playback {
 /// The playback's timers, which change in every frame.
 #[derive(Resource, Default)]
 pub struct PlaybackClock {
-    /// The time for which a peek has been wanted.
+    /// How long a cell has been held down for a peek.
     pub(super) held_for: Duration,
     /// The step under way, and the time until it is to be heard.
     pub(super) unheard: Option<(Step, Duration)>,
@@ -87,14 +87,14 @@ impl PlaybackClock {
         self.age
     }
 
-    /// The time since it ended.
+    /// The time since the last move finished playing, or since the last jump or look ahead began.
     pub fn stillness(&self) -> Duration {
         self.stillness
     }
 }
 
 impl Playback {
-    /// The game whose last move has been played back, or is being.
+    /// The game on the board. Its last move may still be playing.
     pub fn shown(&self) -> Option<&ShownGame> {
         self.shown.as_ref()
     }
@@ -108,7 +108,7 @@ impl Playback {
         matches!(self.steps.front(), Some(Step::Placed { .. }))
     }
 
-    /// Whether the pieces stand, or are on their way to, one spin ahead of the game.
+    /// Whether a held cell has turned the pieces one spin ahead of the game, or is turning them.
     pub fn is_peeking(&self) -> bool {
         self.peeking
     }

@@ -1,4 +1,4 @@
-//! How far the rings stand from where the game has them, and where that carries a piece.
+//! How far the rings are turned from the game's position, and where that puts each piece.
 
 use std::{
     f32::consts::{FRAC_PI_2, PI},
@@ -17,7 +17,7 @@ pub const FULL_CIRCLE: u8 = 12;
 /// One number moves the disc and every piece, so none can leave its track or meet another.
 #[derive(Component, Default)]
 pub struct Rings {
-    /// The spins by which they are ahead. A spin is played from -1 up to 0.
+    /// How many spins the rings are ahead of the game. A move's spin is animated from -1 up to 0.
     pub turn: f32,
 }
 
@@ -26,7 +26,7 @@ impl Rings {
         Tween::new(ease, duration, Turning(from, to))
     }
 
-    /// Where the piece of that cell is carried to, and the way that its top has rolled.
+    /// Where the rings carry the piece of `cell`, and the direction in which its top points after rolling.
     pub fn carry(&self, rules: Rules, cell: Cell) -> (Vec2, Vec3) {
         let (grid, share) = (rules.grid(), self.turn.rem_euclid(1.0));
         let from = grid.after_spins(cell, self.turn.floor().rem_euclid(FULL_CIRCLE.into()) as u8);
@@ -37,7 +37,7 @@ impl Rings {
             let middle = Vec2::splat(1.5);
             (middle + Vec2::from_angle(share * FRAC_PI_2).rotate(point(from) - middle), Vec3::Z)
         } else {
-            // A cell is close to half a marble's girth, and its two ends look alike.
+            // Rolling one cell turns a marble about half over, and it looks the same upside down.
             let (sine, cosine) = (share * PI).sin_cos();
             (point(from) + way * share, (on_screen(way) * sine).extend(cosine))
         }

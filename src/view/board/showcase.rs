@@ -1,4 +1,5 @@
-//! The board as a picture: the player's world in its orbit round it, and one control over all of it.
+//! The board as the home screen's picture: an orbit round it with the planet of the player's rank, and one
+//! control that covers the board.
 
 use bevy::prelude::*;
 
@@ -18,7 +19,7 @@ const ORBIT: f32 = 146.0;
 pub struct Showcase {
     pub rules: Rules,
     pub control: Option<Control>,
-    /// The rank whose world is shown, and what a tap on that does.
+    /// The rank whose world (its planet) is shown, and the control for a tap on that world.
     pub world: (u8, Control),
 }
 

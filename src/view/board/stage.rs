@@ -24,7 +24,7 @@ const FALL: Duration = ms(150);
 const BOUNCE: Duration = ms(170);
 /// The height of that bounce, in cells.
 const REBOUND: f32 = 0.26;
-/// The rings draw back by `DRAWN_BACK` of a spin, and then glide.
+/// A spin begins with a wind-up of this length, in which the rings draw back by `DRAWN_BACK` of a spin.
 const WIND_UP: Duration = ms(110);
 const DRAWN_BACK: f32 = 0.055;
 const GLIDE: Duration = ms(440);
@@ -66,14 +66,14 @@ impl Stage<'_, '_> {
         self.commands.spawn((pieces::bundle(Geometry::of(rules), piece, pose), ChildOf(self.layer.0)))
     }
 
-    /// Shows those pieces. If they stood `rewound` spins further on a moment ago, the rings turn back, and
-    /// the pieces that are gone are lifted off.
+    /// Replaces all pieces with `pieces`. If that goes back by `rewound` spins, the rings are seen to turn
+    /// back, and the pieces that are gone are lifted off.
     pub fn set(&mut self, rules: Rules, pieces: &[(Piece, Pose)], rewound: Option<u8>) {
         let (turn, before) =
             (self.layer.1.turn, Vec::from_iter(self.pieces.iter().map(|(_, &piece, _)| piece)));
         self.clear();
         pieces.iter().for_each(|&(piece, pose)| _ = self.spawn(rules, piece, pose));
-        // Home's picture is no later stage of the game that opens from it.
+        // Do not rewind from the home screen's picture: it is not a later position of the game that opens.
         let is_seen = self.cue.tempo != Tempo::Reduced && self.overlay.showcase.is_none();
         let (Some(spins), true) = (rewound, is_seen) else { return };
         let duration = self.paced(REWIND.mul_f32(f32::from(spins.max(1)).sqrt()));
@@ -123,7 +123,8 @@ impl Stage<'_, '_> {
         }
     }
 
-    /// Moves every piece on, and has the rings follow from where they stand.
+    /// Moves every piece to its cell after the spin, then animates the rings from one spin behind to catch
+    /// up.
     pub fn spin(&mut self, motions: &[(Cell, Cell)]) {
         for (_, mut piece, mut pose) in &mut self.pieces {
             if let Some(&(_, to)) = motions.iter().find(|&&(from, _)| from == piece.cell) {

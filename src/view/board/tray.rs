@@ -11,10 +11,10 @@ use crate::{
 /// The room round the tray for its shadow, in cells.
 const SHADOW: f32 = 0.14;
 
-/// What Classic's bottom rim has more, for its numbers. It reaches into the gap under the board.
+/// The extra height of Classic's bottom rim, for the column numbers. It reaches into the gap under the board.
 const FOOT: f32 = 0.16;
 
-/// The layer behind the pieces, with the rules that it is drawn for and whether it names the cells.
+/// The layer behind the pieces, with the rules that it is drawn for and whether it shows coordinates.
 #[derive(Component, Default, PartialEq)]
 pub struct TrayLayer(Option<(Rules, bool)>);
 
@@ -55,7 +55,7 @@ pub fn draw(
     }
 }
 
-/// The mark of the picture whose disc turns.
+/// Marks the tray's picture, whose disc turns with the rings.
 #[derive(Component)]
 pub struct Disc;
 

@@ -28,7 +28,8 @@ pub struct Placed<T> {
     pub item: T,
     pub entity: Entity,
     pub rect: Rect,
-    /// The area that it scrolls through, or its own if it does not scroll.
+    /// The visible area of the scrolling node that holds the item, or the item's own `rect` if nothing clips
+    /// it.
     pub window: Rect,
 }
 
@@ -88,7 +89,7 @@ fn label(
     mut commands: Commands,
 ) {
     for (entity, (control, text), old) in &changed {
-        // The old node has its place, which Bevy only writes again when the layout changes.
+        // Reuse the old node to keep its bounds, which Bevy writes again only when the layout changes.
         let mut node = old.cloned().unwrap_or_else(|| accesskit::Node::default().into());
         if let Some(AccessibleText { role, text }) = text {
             node.set_role(*role);
@@ -103,7 +104,8 @@ fn label(
     }
 }
 
-/// Bevy keeps nodes in order only under a parent that is a node too. Screen readers skip these.
+/// Gives each ancestor of an accessibility node a node too, because Bevy keeps nodes in order only under a
+/// parent that has one. Screen readers skip these containers.
 fn nest(
     new: Query<Entity, Added<AccessibilityNode>>,
     parents: Query<&ChildOf>,
@@ -112,7 +114,7 @@ fn nest(
 ) {
     for ancestor in new.iter().flat_map(|entity| parents.iter_ancestors(entity)) {
         if let Ok(mut place) = bare.get_mut(ancestor) {
-            // So that Bevy writes it into the node.
+            // Marked as changed so that Bevy writes the bounds into the new node.
             place.set_changed();
             commands
                 .entity(ancestor)

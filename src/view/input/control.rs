@@ -12,12 +12,13 @@ pub struct Control {
     /// What a screen reader says.
     pub label: String,
     pub action: Action,
-    /// What a pointer does instead, by where it is let go: equal parts, from left to right.
+    /// Actions that replace `action` for a pointer. The control is split into equal parts from left to right,
+    /// and the part where the pointer is released acts.
     pub parts: Vec<Action>,
-    /// Whether it is the chosen one, if it is one of several choices.
+    /// For one of several choices, whether it is selected. `None` for other controls.
     pub chosen: Option<bool>,
-    /// Its place on a board that is open for a move. `play` hears of a tap there even if that does
-    /// nothing, and says why.
+    /// The control's cell or column, while the board is open for a move. A tap there goes to `play` even if
+    /// the control is disabled, so that `play` can say why it is refused.
     pub target: Option<Target>,
     pub shortcut: Option<Shortcut>,
 }
@@ -29,7 +30,7 @@ pub enum Shortcut {
     Name(Target),
     Plus,
     Minus,
-    /// An arrow key. It moves the focus instead, once the player has begun to use that.
+    /// An arrow key. Once the player navigates by keyboard focus, the arrows move the focus instead.
     Left,
     Right,
 }
@@ -55,7 +56,7 @@ impl Control {
         node.set_author_id(self.id.as_str());
         node.set_label(self.label.as_str());
         node.add_action(accesskit::Action::Focus);
-        // Also while it is disabled: AT-SPI's clients ask only once what can be pressed.
+        // Offered even while disabled, because AT-SPI clients ask only once what can be pressed.
         node.add_action(accesskit::Action::Click);
         if self.is_enabled() {
             node.clear_disabled();

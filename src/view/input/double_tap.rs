@@ -10,13 +10,13 @@ const DOUBLE_TAP: Duration = Duration::from_millis(350);
 /// The width of a finger, in logical pixels.
 const FINGER_WIDTH: f32 = 48.0;
 
-/// The last tap that did something, for as long as another can double it.
+/// The last tap that did something, kept for as long as another tap would make it a double tap.
 pub struct LastTap {
     time: Duration,
     at: Vec2,
     /// How many frames have begun since.
     frames: u8,
-    /// The id, label and place of all that could be pressed then, while that screen lasts.
+    /// The id, label and place of each control that was enabled at the tap. Cleared when the screen changes.
     before: Vec<(String, String, Rect)>,
 }
 
@@ -33,7 +33,8 @@ impl LastTap {
             self.before.clear();
         }
         self.frames = self.frames.saturating_add(1);
-        // However slow the frame was, what came during it was aimed before its result was seen.
+        // Wait out the next frame however slow it is: its input was aimed before the tap's result was
+        // visible.
         self.frames > 1 && picker.time.elapsed() >= self.time + DOUBLE_TAP
     }
 

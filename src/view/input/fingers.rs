@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::picking::pointer::PointerId;
 
-/// A finger that came down no longer ago than this belongs to the same gesture as the next.
+/// Two fingers that come down within this time of each other make one gesture.
 const TOGETHER: Duration = Duration::from_millis(500);
 
 /// A finger that lies still on a control for this long is taken for a resting hand, or a release that was
@@ -14,7 +14,7 @@ const RESTING: Duration = Duration::from_secs(5);
 struct Finger {
     pointer: PointerId,
     is_on_control: bool,
-    /// The time until which another finger makes a gesture with it.
+    /// Until this time, a second finger counts as a gesture together with this one.
     until: Duration,
 }
 

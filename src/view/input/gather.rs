@@ -1,4 +1,4 @@
-//! Bevy's messages into the input queue.
+//! Collects Bevy's input messages into the input queue.
 
 use std::collections::VecDeque;
 
@@ -49,7 +49,7 @@ pub fn gather(
             PointerAction::Scroll { y, unit: MouseScrollUnit::Line, .. } => {
                 Gesture::Wheel(-y * PIXELS_PER_WHEEL_LINE)
             }
-            // Unlike all else, these pixels are physical.
+            // These pixels are physical, unlike those of the other pointer input.
             PointerAction::Scroll { y, .. } => Gesture::Wheel(-y / window.scale_factor()),
             PointerAction::Press(_) | PointerAction::Release(_) => continue,
         };

@@ -86,7 +86,7 @@ fn named_targets(snapshot: &UiSnapshot) -> impl Iterator<Item = (Target, &Contro
     })
 }
 
-/// Whether that control stands for many places from left to right, as a review's strip does.
+/// Whether the control is split into parts from left to right, as a review's strip is.
 fn is_a_slider(snapshot: &UiSnapshot, id: &str) -> bool {
     snapshot.find(id).is_some_and(|placed| !placed.item.parts.is_empty())
 }
@@ -100,8 +100,8 @@ pub(super) fn focus(picker: &mut Picker, id: &str) {
     picker.scroll_by(hidden_below - hidden_above);
 }
 
-/// Puts the focus where the page wants it, when the page is new or the focused control is gone. After Back it
-/// is where it was.
+/// Moves the focus to the page's preferred control, when the page is new or the focused control is gone.
+/// After Back, the focus returns to where it was on that page.
 pub fn keep_focus(
     hints: Res<KeyHints>,
     places: Res<Places>,

@@ -44,7 +44,8 @@ impl Keystroke {
     }
 }
 
-/// Where a layout puts another alphabet on a letter's key, or a sign on a digit's, the key's place counts.
+/// The character that a key press stands for. If the layout has a non-Latin letter on a letter key, or a sign
+/// on a digit key (as AZERTY does), the key's character on a US keyboard is used.
 fn meant(typed: char, place: Option<char>, shift: bool) -> char {
     match place {
         Some(letter @ 'a'..='z') if !typed.is_ascii() => letter,

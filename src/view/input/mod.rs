@@ -37,7 +37,7 @@ pub enum Input {
     Activate(String),
     /// A screen reader, or the browser's Tab, moved to the control with this id.
     Focus(String),
-    /// The window was left, so whatever was held down will not be let go here.
+    /// The app was suspended, so no release will come for whatever is held down.
     Interrupted,
 }
 
@@ -49,7 +49,7 @@ pub struct InputQueue(VecDeque<Input>);
 pub struct InputState {
     pub hovered: Option<String>,
     pub pressed: Option<String>,
-    /// Where the press that is still held began, and where it is now.
+    /// The control on which the held press began. `dragged_over` is the control that it is over now.
     pub grabbed: Option<String>,
     pub dragged_over: Option<String>,
     focused: Option<String>,

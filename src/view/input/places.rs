@@ -1,4 +1,4 @@
-//! Where the player was on each screen of the way back, so that Back returns to the same place in a list.
+//! The scroll offset and focus of each screen in the navigation stack, so that Back can restore them.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,8 @@ pub struct Place {
     pub focus: Option<String>,
 }
 
-/// The place on each screen of [`Navigation`]. That of the current screen is the one at which it opened.
+/// A [`Place`] for each screen of [`Navigation`]. The current screen's entry is as it was when the screen
+/// opened.
 #[derive(Resource, Default, Deref)]
 pub struct Places(Vec<Place>);
 

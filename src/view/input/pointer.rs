@@ -37,7 +37,7 @@ pub struct Pointer {
 }
 
 impl Press {
-    /// Where it is meant to be.
+    /// The point that the press is aimed at: its start, unless it has moved by more than `SLOP`.
     fn aim(&self) -> Vec2 {
         if self.at.distance(self.start) <= SLOP { self.start } else { self.at }
     }
@@ -82,7 +82,7 @@ impl Pointer {
             |placed: &_| self.last_tap.as_ref().is_some_and(|tap| tap.is_double_tap(at, placed));
         let control =
             under.filter(|placed| is_alone && !is_second_tap(placed)).map(|placed| placed.item.clone());
-        // This ends the press of the finger before it.
+        // This replaces, and so cancels, the press of any earlier finger.
         self.press = Some(Press { pointer, start: at, at, control, scrolling: false });
     }
 
@@ -102,7 +102,7 @@ impl Pointer {
             return None;
         }
         let (at, then) = (press.aim(), press.control?);
-        // A press stays void if its control has changed, as during a spin.
+        // The press does not count if its control has changed since it began, as happens during a spin.
         let is_same =
             |now: &Placed<&Control>| now.item.id == then.id && now.item.activate() == then.activate();
         let now = picker.snapshot.at(at);

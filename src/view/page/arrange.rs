@@ -26,7 +26,7 @@ pub fn place(part: Part, layout: &Layout, page: &Page) -> Node {
     match part {
         Part::Top if page.top_shown(layout).is_empty() => hidden(),
         Part::Board if page.board.is_none() => hidden(),
-        // Beside a panel it keeps its room, so that the board does not jump as a game ends.
+        // In a wide layout the empty slot keeps its room, so that the board does not jump when a game ends.
         Part::Under if page.under.is_empty() && !(layout.wide && layout.looks_ahead) => hidden(),
         Part::Footer if page.footer.is_empty() => hidden(),
         _ if page.is_showcase() => around_showcase(part, layout),
@@ -38,7 +38,7 @@ fn hidden() -> Node {
     Node { display: Display::None, ..default() }
 }
 
-/// A place in one row of the grid, or in several from that one on.
+/// A node in `column` of the grid, spanning `rows` rows from `row`.
 fn area(layout: &Layout, column: i16, row: i16, rows: u16) -> Node {
     Node {
         grid_row: GridPlacement::start_span(row, rows),
@@ -117,7 +117,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         }
         Part::Header => area(layout, 1, 1, 1),
         Part::Board => {
-            // The world beside it must fit too.
+            // Leave room for the rank's planet beside the board.
             let square = Node {
                 height: percent(94),
                 max_height: px((width / 1.48).min(width - 2.1 * TARGET)),

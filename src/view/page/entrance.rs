@@ -1,4 +1,4 @@
-//! A picture that swells into its place, as a new world does.
+//! A picture that grows into place when it appears, as the planet of a new rank does.
 
 use std::time::Duration;
 
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, begin.after(ViewSystems::Draw));
 }
 
-/// A picture that is only drawn anew for another size makes no entrance.
+/// Starts the animation for new pictures, except those that were only redrawn because the layout changed.
 fn begin(
     (cue, layout): (Res<BoardCue>, Res<Layout>),
     new: Query<Entity, Added<Entrance>>,

@@ -8,7 +8,7 @@ use crate::view::{
     style::{Palette, Role},
 };
 
-/// A control's colour at rest. It turns towards the text's under the pointer.
+/// A control's colour at rest. Hovering or pressing mixes in some of the text colour.
 #[derive(Component)]
 pub struct Surface(pub Role);
 

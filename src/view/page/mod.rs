@@ -39,7 +39,7 @@ pub struct Page {
     pub footer: Vec<Button>,
     /// The control that the keyboard starts from.
     pub focus: String,
-    /// What Escape does, if there is something to drop before it goes back.
+    /// What Escape does, such as cancelling a half-made move. If this is empty, Escape goes back.
     pub escape: Action,
     pub phase: Phase,
 }
@@ -54,7 +54,8 @@ impl Page {
     }
 }
 
-/// Why something that came from outside did nothing. It stands until the next action or screen.
+/// A message about an outside request, such as why a pasted link did not open. It stays until the next action
+/// or screen.
 #[derive(Resource, Default, PartialEq)]
 pub struct Notice(pub Option<String>);
 
@@ -93,7 +94,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, share.after(ViewSystems::Describe).before(ViewSystems::Draw));
 }
 
-/// Tells the board and the keyboard what concerns them.
+/// Copies the board's overlay and the keyboard's hints from the page to their own resources.
 fn share(page: Res<Page>, mut overlay: ResMut<BoardOverlay>, mut hints: ResMut<KeyHints>) {
     overlay.set_if_neq(page.board.clone().unwrap_or_default());
     *hints = KeyHints {

@@ -20,7 +20,7 @@ use crate::{
 /// A change takes a frame or two to be laid out, drawn and shown.
 const FRAMES_TO_SETTLE: u8 = 3;
 
-/// The wait before a still screen's next frame would otherwise swallow a whole tween.
+/// Caps a frame's time step. Otherwise the first frame after a still screen would skip a whole tween.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! The ground of every screen. Its light lies behind the board, so that cards stand out from the rest.
+//! The background of every screen. Its glow lies behind the board, so that cards stand out from the rest.
 
 use bevy::{prelude::*, ui::UiSystems};
 

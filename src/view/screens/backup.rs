@@ -23,7 +23,7 @@ use crate::{
 /// What Settings knows about backups.
 #[derive(Resource, Default)]
 pub struct Backups {
-    /// What the question is about.
+    /// The restore that the player is being asked to confirm.
     offer: Option<Restore>,
     /// How the last step went, until the next action.
     report: Option<Report>,
@@ -35,7 +35,7 @@ pub struct Backups {
 enum Step {
     BackUp,
     CopyText,
-    /// The question before going back to that one of the replaced saves.
+    /// Ask whether to go back to the replaced save with this index.
     OfferUndo(usize),
 }
 
@@ -86,7 +86,7 @@ impl Backups {
         });
         let next_step = match &self.report {
             Some(Report::BackedUp(Delivery::Downloaded)) => Some(copy_button(words)),
-            // A web page can lay a field over it, to select the text in.
+            // Show the text itself. The web page covers it with a field in which it can be selected.
             Some(Report::BackedUp(Delivery::NotCopied(text))) if host.has_files => {
                 Some(Block::Notice(text.clone()))
             }
@@ -117,7 +117,8 @@ impl Backups {
         matches!(self.report, Some(Report::Restored))
     }
 
-    /// A button for each replaced save. Going back is a restore too, so the first also undoes an undo.
+    /// A button for each replaced save. Going back is a restore too, so the first button can also undo an
+    /// undo.
     fn undo_buttons(&self, words: &Words) -> impl Iterator<Item = Block> {
         (0..self.replaced.len()).map(|index| {
             let (id, label) = match index {
@@ -138,7 +139,7 @@ fn copy_button(words: &Words) -> Block {
     Block::Buttons(vec![Button::named(words, "copy-backup", Step::CopyText)])
 }
 
-/// What the file held only ever goes in as an argument, so it stays text.
+/// Says why a backup was refused. Text from the file is only ever a message's argument, never its id.
 fn bad_export(words: &Words, cause: &BadExport) -> String {
     let numbered = |id, number: usize| words.with(id, [("number", number.into())]);
     let named = |id, name: &str| words.with(id, [("name", name.into())]);
@@ -259,7 +260,7 @@ pub fn describe_question(
     let (topic, offered) = match &backups.offer {
         Some(Restore { data, is_undo: true }) => ("undo", holding("holds-before", data)),
         Some(Restore { data, is_undo: false }) => ("restore", holding("holds-backup", data)),
-        // The page was loaded again.
+        // The web page was reloaded, so the chosen backup is gone.
         None => ("restore", Block::Notice(words.get("restore-choose-again"))),
     };
     let (at_stake, action) = (

@@ -33,7 +33,7 @@ pub fn describe(defence: Single<&Defence, With<OnScreen>>, hud: Hud, series: Ser
             (words.get("solved"), sentences(&lost.unwrap_or_default(), &series.outlook(*name)))
         }
         Some(Some(verdict)) => {
-            // A draw is wrong only beside a win.
+            // A drawing move is wrong only if there was a win.
             let id = if verdict == Verdict::Draw { "puzzle-slipped" } else { "move-brings" };
             (words.get("lesson-wrong"), words.with(id, [("verdict", words.verdict(verdict).into())]))
         }

@@ -82,7 +82,8 @@ pub fn describe_puzzles(
         Row { picture: example.map(|lesson| puzzle_picture(lesson.game().position())), ..row }
     });
     let waiting = insights.to_practise(progress);
-    // The row is there before the solver has judged what waits, so that those under it never move.
+    // The row is there even before the solver has judged the missed wins, so that the rows under it never
+    // move.
     let missed = progress.missed().next().map(|_| {
         let title = words.get("missed-wins");
         match waiting.first() {
@@ -125,7 +126,7 @@ fn unready_row(title: String, note: String) -> Row {
     Row { title, note, picture: Some(puzzle_picture(Position::start(Rules::Orbit))), ..default() }
 }
 
-/// The player is to move, and plays orange.
+/// A thumbnail of a puzzle, with the side to move in orange.
 fn puzzle_picture(position: Position) -> Art {
     Art::Thumbnail(position, Colour::Orange.colour_of(position.mover()))
 }

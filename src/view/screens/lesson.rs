@@ -36,7 +36,7 @@ pub fn describe(lesson: Single<&Lesson, With<OnScreen>>, hud: Hud, mut page: Res
     };
     page.set_if_neq(hud.page(HudContent {
         title: words.with("lesson-number", [("number", (index + 1).into()), ("total", LESSONS.len().into())]),
-        // Its text needs the room of the players' cards.
+        // No players' cards: the lesson's text needs their room.
         top: Some(Vec::new()),
         status,
         marks: marks(index, table),

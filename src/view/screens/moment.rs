@@ -1,4 +1,4 @@
-//! The page of the moment to learn from.
+//! The page of "Learn from it".
 
 use bevy::prelude::*;
 
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// Turns the board to where the threat will stand, as soon as the player has seen it as it is.
+/// Turns the board ahead to where the threat will stand, once the player has seen the current position.
 pub fn turn_to_threat(
     moment: Single<(Entity, &Moment, &Table), With<OnScreen>>,
     layout: Res<Layout>,
@@ -115,7 +115,7 @@ fn status_ahead(words: &Words, table: &Table, moment: &coach::Moment) -> Option<
     Some((words.get("moment-block"), sentences(&when, &words.get(detail))))
 }
 
-/// The threat from the start. Of a win, the pieces after one miss.
+/// The marks on the board. A threat is shown from the start; a win's pattern only after a miss.
 fn marks(table: &Table, moment: &coach::Moment) -> Vec<Mark> {
     let (position, starter) = (table.position(), table.record.starter);
     let clue = if table.misses > 0 { moment.answer.pattern.as_ref() } else { None };

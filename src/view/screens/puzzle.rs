@@ -104,7 +104,7 @@ fn status(
     })
 }
 
-/// The offer of a day's result, whenever its puzzle is open and has been solved.
+/// The button that shares a daily puzzle's result, once that puzzle has been solved.
 fn share_button(words: &Words, puzzle: &Puzzle, progress: &Progress) -> Option<Button> {
     let PuzzleName::Daily(day) = puzzle.name else { return None };
     let share = || Request::Share {
@@ -124,14 +124,16 @@ pub struct Series<'w> {
 }
 
 impl Series<'_> {
-    /// What the player has missed takes turns with the series, unless they have come to practise just that.
+    /// The puzzle to offer next. Missed wins and blocks alternate with the series, unless the player came
+    /// from the Games page to practise only those.
     fn next(&self, solved: PuzzleName) -> PuzzleName {
         let progress = &self.save.data().progress;
         let is_due = !is_missed(solved) || self.navigation.contains(&Route::Games);
         let mut missed = self.insights.to_practise(progress).into_iter();
         let missed = missed.find(|&name| is_due && name != solved && name.rules() == solved.rules());
         missed.unwrap_or(match solved {
-            // One that is not the player's own next leads on to its neighbour.
+            // A puzzle from elsewhere in the series than the player's own place leads to the one numbered
+            // after it.
             PuzzleName::InSeries(rules, index) if index + 1 != progress.puzzles_solved(rules) => {
                 PuzzleName::InSeries(rules, index + 1)
             }

@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// The score that a game belongs to. It holds the game's own result only once that has been shown.
+/// The running score that a two-player game belongs to. It includes this game only once its result
+/// `is_shown`.
 pub fn of(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
     if record.opponent != Seat::Local {
         return None;

@@ -58,14 +58,15 @@ pub fn describe(
     }));
 }
 
-/// What "Play the bot" and "Study" do. A board that was set up in the player's own study becomes that study,
-/// and takes its place on the way back. So does one of a player who has no study yet.
+/// The actions of "Play the bot" and "Study". If the set-up was opened from the player's own study, the board
+/// becomes that study and replaces it in the navigation stack. It also becomes the study of a player who has
+/// none.
 fn ways_on(record: &Record, setup: Setup, navigation: &Navigation, data: &SaveData) -> [Action; 2] {
     let practice = Route::practice(record.clone());
     let before = navigation.iter().nth_back(1).cloned().unwrap_or(Route::Home);
     let is_in_own_study = data.is_own_study(&before);
     let after = match &before {
-        // The board is as it was, so the study keeps its moves.
+        // The board is unchanged, so the study keeps its moves.
         Route::Review(studied, line, cursor)
             if is_in_own_study && Setup::of(line.position_at(*cursor), studied.starter) == setup =>
         {
@@ -82,7 +83,7 @@ fn ways_on(record: &Record, setup: Setup, navigation: &Navigation, data: &SaveDa
     [to_practice, to_study].map(|trail| keep.clone().and(Navigate::Along(trail)))
 }
 
-/// The pieces need not make a game, so they are marks on an empty board.
+/// The pieces need not form a legal position, so they are drawn as marks on an empty board.
 fn board(words: &Words, &SetUp { board, brush }: &SetUp, record: Option<&Record>) -> BoardOverlay {
     let pieces = board.pieces();
     let paint =

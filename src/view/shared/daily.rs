@@ -35,7 +35,7 @@ pub fn streak(words: &Words, progress: &Progress, today: Day) -> String {
     words.with("streak", [("days", progress.streak(today).into())])
 }
 
-/// The streak, if there is one.
+/// The streak if there is one, or else the state of today's puzzle.
 pub fn summary(words: &Words, progress: &Progress, today: Day) -> String {
     if progress.streak(today) > 0 {
         streak(words, progress, today)
@@ -53,7 +53,7 @@ pub fn week_in_words(words: &Words, progress: &Progress, today: Day) -> String {
     words.with("daily-week", [("solved", solved.into())])
 }
 
-/// A result to pass on. It names no move, but how many the puzzle needs.
+/// The text for sharing a day's result. It gives the puzzle's length, but none of its moves.
 pub fn result(words: &Words, progress: &Progress, day: Day, moves: u8) -> String {
     let Daily { helped, misses, .. } = progress.daily(day);
     let how = if helped {

@@ -1,4 +1,4 @@
-//! How the last text that left the game got on, for whichever screen sent it.
+//! What became of the last text that was shared, copied or downloaded, for the screen that sent it.
 
 use bevy::prelude::*;
 
@@ -28,7 +28,7 @@ impl LastDelivery {
         }
     }
 
-    /// The other way out, after the share sheet was closed.
+    /// A button that copies the text instead, offered after the player has closed the share sheet.
     pub fn copy_button(&self, words: &Words) -> Option<Button> {
         let (request, _) = self.0.clone().filter(|(_, delivery)| *delivery == Delivery::Declined)?;
         Some(Button::named(words, "copy-text", Request::Copy(request.into())))

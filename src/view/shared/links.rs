@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// The time that a screen may take to open without a word.
+/// How long a screen may take to open before a notice says that it is being worked out.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
@@ -60,8 +60,8 @@ fn open_links(
     }
 }
 
-/// A page's plain name, as in `#settings`, could end any text or any other site's address, so a
-/// pasted one opens nothing.
+/// The route in pasted text. A bare page name such as `#settings` is refused, since any text or any other
+/// site's address could end in one.
 fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
     let route = Route::in_message(text, data)?;
     if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink.into()) }
@@ -115,7 +115,7 @@ fn say_if_slow(
     }
 }
 
-/// What the link held only ever goes in as an argument, so it stays text.
+/// Says why a link was refused. Text from the link is only ever a message's argument, never its id.
 fn bad_link(words: &Words, error: &NotationError) -> String {
     let (number, text, cause) = match error {
         NotationError::BadMove { number, text, cause } => (*number, text, *cause),

@@ -58,7 +58,7 @@ pub fn game_row(id: String, title: String, note: String, record: &Record, action
     Row { picture, badge, ..row(id, title, note, action) }
 }
 
-/// Asks before something is lost. `topic` starts the names of its four messages.
+/// A page that asks before something is lost. Its messages are `TOPIC-question`, `-detail`, `-no` and `-yes`.
 pub fn question(
     words: &Words,
     title: String,

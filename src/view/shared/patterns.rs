@@ -1,4 +1,4 @@
-//! A reason in words, and on the board.
+//! Explains the pattern behind a hint, in words and as marks on the board.
 
 use crate::{
     engine::{
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// More lines than that, and the board cannot be read.
+/// The most lines drawn for one pattern. More would make the board unreadable.
 const LINES_DRAWN: usize = 3;
 
 fn id(shape: Shape) -> &'static str {
@@ -91,7 +91,7 @@ pub fn rings(position: Position, pattern: &Pattern) -> Vec<Mark> {
     taken.map(|cell| Mark::Ring(cell, role(position, pattern))).collect()
 }
 
-/// Its lines, and its pieces.
+/// A beam along each of the pattern's lines, and rings round its pieces.
 pub fn marks(position: Position, pattern: &Pattern, starter: Colour) -> Vec<Mark> {
     let colour = starter.colour_of(pattern.side());
     let courses = pattern.courses.iter().take(LINES_DRAWN);

@@ -78,7 +78,7 @@ impl Words {
         )
     }
 
-    /// A message that varies with `$who` plays `side`: `you`, `bot`, `friend`, `orange` or `blue`.
+    /// The message `id`, with `$who` set to whoever plays `side`: `you`, `bot`, `friend`, `orange` or `blue`.
     pub fn about(&self, id: &str, record: &Record, side: Side) -> String {
         self.with(id, [("who", who(record, side).into())])
     }
@@ -200,7 +200,7 @@ impl Words {
         }
     }
 
-    /// A sentence.
+    /// A sentence that says what is wrong with a board.
     pub fn bad_board(&self, cause: BadBoard) -> String {
         match cause {
             BadBoard::Rows(rows) => self.with("board-rows", [("rows", rows.into())]),

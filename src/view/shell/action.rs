@@ -10,7 +10,7 @@ use bevy::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Action(Vec<Arc<dyn AnyMessage>>);
 
-/// Word that the player has done something, which ends whatever was said about the time before.
+/// Sent whenever the player does something, so that notices about the previous action can be cleared.
 #[derive(Message)]
 pub struct ActionTaken;
 

@@ -16,11 +16,12 @@ pub struct Host {
     pub prefers_large_text: bool,
     /// Whether a backup is a file. If not, it goes through the clipboard.
     pub has_files: bool,
-    /// Whether a link is given a site's address. If not, it has to be pasted.
+    /// Whether shared links begin with a site's address. If not, the receiver has to paste them into the
+    /// game.
     pub has_site: bool,
     /// Whether the browser may delete the save by itself, and the player has yet to be told.
     pub may_lose_save: bool,
-    /// Whether it is a tab of Safari, which spares a save only once the game is on the Home Screen.
+    /// Whether this is a Safari tab. Safari may delete the save unless the game is added to the Home Screen.
     pub is_safari: bool,
 }
 
@@ -44,7 +45,7 @@ pub struct LaunchOptions {
     pub ignored: Vec<&'static str>,
 }
 
-/// What the game asks of the platform. Those that hand a text over are answered by [`Reply::Delivered`].
+/// What the game asks of the platform. Requests that send a text out are answered by [`Reply::Delivered`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Request {
     /// The way out of the app, after Back on the home screen.
@@ -63,9 +64,9 @@ pub enum Request {
     },
     /// The save as JSON.
     BackUp(String),
-    /// One of those three, by the clipboard alone. The reply names the one inside.
+    /// A `Share`, `Send` or `BackUp` that must use the clipboard. The reply names the inner request.
     Copy(Box<Self>),
-    /// Word that the player has been told that the save may be lost.
+    /// Remember that the player has been warned that the save may be lost.
     NoteWarned,
     /// A request for a [`Reply::Link`].
     Paste,
@@ -76,7 +77,7 @@ pub enum Request {
     Sound(Sound),
 }
 
-/// What the player's hand should feel. A desktop has nothing to give it with.
+/// Haptic feedback. A desktop ignores it.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Touch {
     Placed,
@@ -84,7 +85,7 @@ pub enum Touch {
     Won,
 }
 
-/// What became of a text that was handed over. It is given as it left, with the site's address.
+/// What became of a text that was sent out. A variant's text is what was sent, with the site's address.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Delivery {
     #[allow(dead_code, reason = "a desktop has no share sheet")]
@@ -92,7 +93,7 @@ pub enum Delivery {
     /// The player has closed the share sheet.
     #[allow(dead_code, reason = "only a browser says so")]
     Declined,
-    /// A download has been asked for. No browser says whether it came about.
+    /// A download was started. No browser says whether it succeeded.
     #[allow(dead_code, reason = "only a browser has downloads")]
     Downloaded,
     Copied(String),
@@ -108,11 +109,12 @@ impl Delivery {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Reply {
     Delivered(Request, Delivery),
-    /// What the player means as a backup. It may be anything.
+    /// Bytes that the player offered as a backup, not yet checked.
     Backup(Vec<u8>),
-    /// Text that the player means as a link. It may be anything.
+    /// Text that the player offered as a link, not yet checked.
     Link(String),
-    /// The addresses of a place in the browser's history: the way back, and then the screen.
+    /// The addresses in one entry of the browser's history: the screens that Back leads to, then the screen
+    /// to show.
     #[allow(dead_code, reason = "only the browser has a history")]
     History(Vec<String>),
 }

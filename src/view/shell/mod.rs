@@ -21,7 +21,7 @@ pub use synth::SAMPLE_RATE;
 pub enum ViewSystems {
     /// Pointers, keys and screen readers become an action.
     Pick,
-    /// What the platform has answered, and what needs no word from `play`, is dealt with.
+    /// The view handles the platform's replies, and the actions that do not involve `play`.
     Act,
     /// The board is told which game to show.
     Cue,

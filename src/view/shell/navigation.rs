@@ -11,11 +11,11 @@ use crate::{
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Navigate {
     Back,
-    /// A screen from which Back returns here.
+    /// Opens a screen, from which Back returns to the current one.
     To(Route),
-    /// A screen that takes this one's place on the way back.
+    /// Opens a screen in place of the current one, which Back then skips.
     Replace(Route),
-    /// The last of these screens, with the others as its way back.
+    /// Replaces the whole stack with these screens, and opens the last.
     Along(Vec<Route>),
 }
 
@@ -29,19 +29,19 @@ impl Navigation {
         self.last().unwrap_or(&Route::Home)
     }
 
-    /// The way back once that route has taken the place of a finished game, and of all that was opened from it.
+    /// The stack with `route` in place of the last game and of every screen opened from that game.
     pub fn after_game(&self, route: Route) -> Vec<Route> {
         let game = self.iter().rposition(|route| matches!(route, Route::Game(_)));
         self.replacing(game.map_or(1, |index| self.len() - index), route)
     }
 
-    /// The way back once that route has taken the place of the last `count` screens.
+    /// The stack with `route` in place of the last `count` screens.
     pub fn replacing(&self, count: usize, route: Route) -> Vec<Route> {
         [&self[..self.len().saturating_sub(count)], &[route]].concat()
     }
 }
 
-/// The screens that will lie behind the one asked for, until `play` has answered.
+/// The stack that will lie under the requested screen. It is held here until `play` answers the request.
 #[derive(Resource, Default)]
 pub struct WayBack(pub Option<Vec<Route>>);
 
@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow.after(PlaySystems::Save).before(ViewSystems::Cue));
 }
 
-/// A run condition.
+/// A run condition: true while `route` is the current screen.
 pub fn on(route: Route) -> impl Fn(Res<Navigation>) -> bool + Clone {
     move |navigation| *navigation.current() == route
 }
@@ -95,13 +95,13 @@ fn follow(
         if *route == Route::Home {
             trail.clear();
         }
-        // No screen is on the way back twice, however often links lead to it.
+        // No screen is in the stack twice, however often links lead to it.
         trail.retain(|earlier| earlier != route);
         trail.push(route.clone());
         trail.retain(|route| *route != Route::Home);
         navigation.0 = trail;
     }
-    // Some addresses hold the position. The screen stays the same when that changes, so it counts as no change.
+    // Some addresses include the position. Keep them current without change detection: it is the same screen.
     if let (Some(current), Some(address)) = (navigation.bypass_change_detection().0.last_mut(), address) {
         current.clone_from(&address.0);
     }

@@ -1,13 +1,14 @@
-//! Things that are struck and rubbed, as samples. Times are in seconds, and pitches in hertz.
+//! Synthesises the sounds of striking and rubbing. Times are in seconds, and pitches in hertz.
 //!
-//! Each sample comes from the last by a few multiplications, since a browser makes them between two frames.
+//! Each sample follows from the previous one by a few multiplications, because a browser has to make them
+//! between two frames.
 
 use std::f32::consts::TAU;
 
 pub const SAMPLE_RATE: u32 = 44_100;
 const RATE: f32 = SAMPLE_RATE as f32;
 
-/// The ways in which a thing rings: a multiple of its pitch, the time to fade by 1/e, and a level.
+/// An object's modes of vibration. Each is a multiple of its pitch, the time to fade by 1/e, and a level.
 pub type Modes = [(f32, f32, f32)];
 
 /// A sound in the making.

@@ -3,7 +3,7 @@
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-/// The first is for those who ask for none of them.
+/// The first language is the fallback, for players who ask for none of these.
 pub const LANGUAGES: &[Language] = &[
     Language { code: "en", source: include_str!("../../../assets/locales/en.ftl") },
     Language { code: "it", source: include_str!("../../../assets/locales/it.ftl") },

@@ -12,7 +12,8 @@ use crate::{
 pub const TARGET: f32 = 48.0;
 pub const RADIUS: f32 = 18.0;
 
-/// The side of a 4×4 board whose cells are just large enough to press. The dial takes no more than that leaves.
+/// The side of a 4×4 board whose cells are just large enough to press. The look-ahead dial never makes the
+/// board smaller than this.
 const LEAST_WITH_DIAL: f32 = 210.0;
 
 /// All lengths are in UI units: logical pixels divided by `scale`.
@@ -26,7 +27,7 @@ pub struct Layout {
     pub wide: bool,
     /// Whether space is short, so that gaps and cards shrink.
     pub compact: bool,
-    /// Whether it is so short that sentences shrink too.
+    /// Whether space is so short that body text shrinks too.
     pub small: bool,
     pub large_text: bool,
     /// Whether the dial for looking ahead stands under the board.
@@ -39,7 +40,7 @@ impl Layout {
             (window - Vec2::new(insets.left + insets.right, insets.top + insets.bottom)).max(Vec2::ONE);
         let wide = safe.x > 1.15 * safe.y && safe.x >= 500.0;
         let comfortable = if wide { Vec2::new(900.0, 600.0) } else { Vec2::new(400.0, 760.0) };
-        // In steps, because every text size fills a glyph atlas of its own.
+        // The scale moves in steps of 1/8, because every text size fills a glyph atlas of its own.
         let scale = ((safe / comfortable).min_element() * 8.0).floor().max(8.0) / 8.0;
         let size = safe / scale;
         let roomy_from = match (wide, large_text) {

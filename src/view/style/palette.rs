@@ -21,13 +21,13 @@ pub enum Role {
     IdleKey,
     /// A thin line, or what is not reached yet.
     Rule,
-    /// The one of several choices that is on.
+    /// The selected tab or choice.
     Chosen,
-    /// The next step.
+    /// The button for the suggested next step.
     Accent,
     OnAccent,
     AccentText,
-    /// What is not reached yet, on the accent.
+    /// The ranks not reached yet, in a gauge on an `Accent` background.
     FaintOnAccent,
     Text,
     SoftText,
@@ -39,7 +39,8 @@ pub enum Role {
     Piece(Colour),
     /// The board's darkest part. It and the roles below are the same in both themes, as the board is.
     Well,
-    /// The board's text, soft text, good, bad and piece.
+    /// `Chalk`, `Haze`, `Mint`, `Rose` and `Marble` are the board's `Text`, `SoftText`, `Good`, `Bad` and
+    /// `Piece`.
     Chalk,
     Haze,
     Mint,
@@ -47,7 +48,7 @@ pub enum Role {
     Marble(Colour),
     /// A band over a line of that colour that is not there yet.
     Beam(Colour),
-    /// The same, wide and faint, on a board that is turned ahead.
+    /// A wide, faint `Beam`, for a board that is turned ahead.
     Band,
     /// The ring round a piece that could be slid.
     Loose,
@@ -161,7 +162,8 @@ fn paint(
     }
     for (entity, ink, mut text) in inks.iter_mut().filter(|(_, ink, _)| all || ink.is_changed()) {
         text.0 = palette.colour(ink.0);
-        // Edges are blended in linear light, which starves dark letters. Drawn twice, they have their weight.
+        // Edges are blended in linear light, which makes dark letters look thin. A shadow with no offset
+        // draws them twice, and restores their weight.
         if text.0.luminance() < 0.2 {
             commands.entity(entity).insert(TextShadow { offset: Vec2::ZERO, color: text.0 });
         } else {

@@ -79,7 +79,7 @@ fn wrap_as_measured(mut texts: Query<&mut ComputedNode, With<Text>>) {
     }
 }
 
-/// That size, or a smaller one at which the words should fit one line of that width.
+/// `size`, or a smaller font size if `words` would not fit on one line of `width`.
 pub fn fitted(words: &str, size: f32, width: f32) -> f32 {
     /// A generous width for a bold letter, as a share of its size.
     const LETTER: f32 = 0.58;

@@ -57,7 +57,7 @@ pub fn is_holding_move(table: &Table, input_state: &InputState) -> bool {
     input_state.pressed.is_some() && table.turns == Turns::BySeat && taps(table).into_iter().any(plays)
 }
 
-/// Adds what the pointer or the focus is about to do. `shows_landing` is the setting.
+/// Adds marks for what the pointer or the focus is about to do. `shows_landing` is the preview setting.
 pub fn preview(
     board: &mut BoardOverlay,
     words: &Words,
@@ -99,7 +99,7 @@ pub fn preview(
     board.marks.extend(draft_marks(draft, position));
 }
 
-/// For a board that has no preview, so that a finger is answered before it lets go.
+/// Marks the pressed target on a board that has no preview, so that a finger gets feedback before it lifts.
 pub fn mark_pressed(mut board: BoardOverlay, input_state: &InputState) -> BoardOverlay {
     let is_pressed =
         |control: &Control| control.is_enabled() && input_state.pressed.as_ref() == Some(&control.id);
@@ -108,7 +108,8 @@ pub fn mark_pressed(mut board: BoardOverlay, input_state: &InputState) -> BoardO
     board
 }
 
-/// The marks for while the pieces stand one spin ahead, when one on today's cells would point at the wrong ones.
+/// The marks to show during a peek: only the new piece where it lands. The pieces stand one spin ahead, so
+/// the other marks would point at the wrong cells.
 pub fn peek_marks(marks: &[Mark]) -> Vec<Mark> {
     let ahead = |mark: &Mark| match *mark {
         Mark::Landing(cell, Role::Piece(colour)) => {

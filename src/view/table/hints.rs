@@ -1,4 +1,4 @@
-//! A hint in words and on the board, and the button that plays a claim out.
+//! A hint in words and on the board, and the "Show me" button.
 
 use crate::{
     engine::coach::Hint,

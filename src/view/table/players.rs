@@ -12,7 +12,7 @@ use crate::{
 
 pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Option<Score>) -> Block {
     let total = record.game.rules().longest_game() / 2;
-    // Two at one device keep their seats, whoever starts.
+    // Two players at one device keep their cards in place, Orange on the left, whoever starts.
     let orange = if record.starter == Colour::Orange { Side::First } else { Side::Second };
     let left_side = if record.opponent == Seat::Local { orange } else { record.player };
     Block::Players([left_side, left_side.other()].map(|side| {

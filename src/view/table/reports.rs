@@ -18,7 +18,7 @@ use crate::{
 const BEAT: Duration = Duration::from_millis(350);
 /// The pause before a friend's move is played, so that the board can be taken in.
 const BEFORE_REPLAY: Duration = Duration::from_millis(800);
-/// The time for which the board stays closed however quick the animation, against a double click.
+/// The least time for which the board ignores taps after a move, so that a double click plays only once.
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 const BETWEEN_DEMO_MOVES: Duration = Duration::from_millis(800);
 const AFTER_DEMO: Duration = Duration::from_millis(2000);
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, reports.chain().in_set(ViewSystems::Draw));
 }
 
-/// A window can become too low for the dial while the board is turned ahead.
+/// Ends a look ahead if the window has become too small for the dial, which is needed to turn back.
 fn turn_back_without_dial(
     layout: Res<Layout>,
     table: Single<&Table, With<Front>>,
@@ -62,7 +62,7 @@ pub fn report_shown(
     }
 }
 
-/// A result has been seen once any table's board has come to it.
+/// Marks a saved game's result as seen once the board has shown its ending, in any activity.
 pub fn report_result_seen(
     _table: Single<(), With<Front>>,
     (playback, save): (Res<Playback>, Res<Save>),

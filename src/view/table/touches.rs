@@ -1,4 +1,4 @@
-//! What the person at this device feels of their own play. Each platform decides whether it is wanted.
+//! Haptic feedback for the moves made at this device. Each platform decides whether to give it.
 
 use bevy::prelude::*;
 
@@ -23,7 +23,8 @@ pub fn feel_steps(
     }));
 }
 
-/// Any intent of the player's drops the last refusal, so one that is there after it is new.
+/// Gives feedback for a refused tap. Each of the player's intents clears the last refusal, so a refusal that
+/// is there afterwards is new.
 pub fn feel_refusal(
     mut intents: MessageReader<Intent>,
     table: Option<Single<&Table, With<Front>>>,

@@ -33,7 +33,7 @@ impl Button {
         Self { face: Face::Words(words.clone()), control: Control::new(id, words, action), primary: false }
     }
 
-    /// A button with the words of the message that has its id.
+    /// A button whose label is the translated message with the same `id`.
     pub fn named(words: &Words, id: &str, action: impl Into<Action>) -> Self {
         Self::new(id, words.get(id), action)
     }
@@ -74,7 +74,7 @@ impl Button {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
-    /// The way back. Without it, the title is the app's name: large, and at the left.
+    /// The Back button. Without it, the title is drawn as the app's name: large, and at the left.
     pub back: Option<Button>,
     pub title: String,
     pub trailing: Vec<Button>,

@@ -1,4 +1,4 @@
-//! Choices in a row, after the name of what they set.
+//! A label followed by a row of choices, as for looking ahead.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,11 @@ use crate::view::style::{Art, Icon, Layout, Role, TARGET, TextSize, regular, sha
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dial {
     pub label: String,
-    /// One that is primary is pointed out.
+    /// The choices. A stop that is `primary` is highlighted.
     pub stops: Vec<Button>,
 }
 
-/// The width that the label needs, in its own letters' heights.
+/// The width that the label needs, as a multiple of its font size.
 const LABEL: f32 = 7.4;
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, dial: &Dial) {

@@ -1,4 +1,4 @@
-//! Small pictures of a standing: the ranks reached, or a row of days.
+//! Small pictures of progress: the ranks reached, or a row of days.
 
 use bevy::prelude::*;
 
@@ -16,7 +16,7 @@ pub enum Gauge {
     Pips(Vec<Pip>),
 }
 
-/// One day. They differ in shape as well as in colour.
+/// One day in a row of days. The kinds differ in shape as well as in colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pip {
     Full,

@@ -12,12 +12,12 @@ use crate::view::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
-    /// Its control. Without one, it is only read.
+    /// Without a control, the row is only text and cannot be pressed.
     pub control: Option<Control>,
     pub picture: Option<Art>,
     pub title: String,
     pub note: String,
-    /// A word at its end, in the accent's colour. The row then stands out.
+    /// A word after the title, in the accent colour, which makes the row stand out.
     pub tag: String,
     /// A small picture at its end.
     pub badge: Option<Art>,
@@ -47,7 +47,7 @@ fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
         min_height: px(layout.compact_or(TARGET, 56.0)),
         padding: UiRect::new(px(if row.picture.is_some() { 10 } else { 16 }), px(14), px(6), px(6)),
         column_gap: px(12),
-        // Or the height that its words would have in no width at all counts as content to scroll.
+        // Without clipping, the height that the text would have at zero width counts as content to scroll.
         overflow: Overflow::clip(),
         align_items: AlignItems::Center,
         border_radius: BorderRadius::all(px(RADIUS)),

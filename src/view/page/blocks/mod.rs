@@ -32,7 +32,7 @@ pub enum Block {
     /// Each side's name and the pieces it has left.
     Players([Player; 2]),
     List(Vec<Row>),
-    /// Choices of which one is on.
+    /// A row of choices, of which one is selected.
     Tabs(Vec<Button>),
     Dial(Dial),
     Buttons(Vec<Button>),
@@ -41,9 +41,9 @@ pub enum Block {
     /// Tiles that share one surface.
     Split(Vec<Tile>),
     Tile(Tile),
-    /// A tile that is only read.
+    /// A tile that only informs, and cannot be pressed.
     Fact(Tile),
-    /// The same, in the room of the players' cards.
+    /// A `Fact` that is slim enough to take the place of the players' cards.
     SlimFact(Tile),
     Strip(Strip),
     Report(Report),
@@ -55,15 +55,15 @@ pub enum Block {
         headline: String,
         detail: String,
     },
-    /// The same, for a win.
+    /// A `Status` with a larger headline, for a win.
     Victory {
         headline: String,
         detail: String,
     },
-    /// What a screen reader adds to the status, since others have seen it on the board.
+    /// Text for screen readers only, which says what sighted players have seen on the board.
     Announcement(String),
     Caption(Caption),
-    /// Something is wrong, and play goes on.
+    /// A warning that does not stop play.
     Notice(String),
     /// A small label over a group.
     Label(String),
@@ -83,7 +83,8 @@ impl Block {
             &Self::Spring(flex_grow) => Node { flex_grow, ..default() },
             _ => Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() },
         });
-        // On the holder, which lasts, so that a screen reader hears a change and not a new node.
+        // The text goes on the holder, which outlives redraws, so that a screen reader hears a change and not
+        // a new node.
         match self.spoken() {
             Some(spoken) => holder.insert(spoken),
             None => holder.remove::<(AccessibleText, bevy::a11y::AccessibilityNode)>(),
@@ -118,7 +119,7 @@ impl Block {
         });
     }
 
-    /// Whether it has nothing to press, and can be long.
+    /// Whether the block is reading matter: it has nothing to press, and can be long.
     pub(super) fn is_only_read(&self) -> bool {
         match self {
             Self::List(rows) => rows.iter().all(|row| row.control.is_none()),

@@ -15,12 +15,12 @@ pub struct Player {
     pub colour: Colour,
     pub left: u8,
     pub total: u8,
-    /// The games won, in a match at one table.
+    /// The games won in the running score between these two players, if there is one.
     pub wins: Option<u32>,
     pub to_move: bool,
 }
 
-/// The width that a name and its pieces need. A face must leave them that.
+/// The width that a name and its pieces need. The face is left out if it would not leave this much.
 const ROOM_FOR_WORDS: f32 = 88.0;
 const BORDER: f32 = 2.0;
 
@@ -72,7 +72,7 @@ fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, wid
     });
 }
 
-/// One small piece for each, or a count where they would not fit.
+/// Draws a small piece for each piece left, or a count if they would not fit.
 fn pieces_left(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, pitch: f32) {
     if player.total <= 8 {
         parent.spawn((

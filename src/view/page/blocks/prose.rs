@@ -62,7 +62,8 @@ pub fn caption(parent: &mut ChildSpawnerCommands, layout: &Layout, caption: &Cap
 }
 
 pub fn notice(parent: &mut ChildSpawnerCommands, layout: &Layout, text: &str) {
-    // The start of a backup is enough to show: the web page lays a field with all of it over this.
+    // Show only the start of a long text such as a backup. The web page covers it with a field that holds it
+    // all.
     let text: String = text.chars().take(LONGEST_NOTICE).collect();
     // A link can be longer than a line.
     let wrapping = centred().with_linebreak(LineBreak::WordOrCharacter);

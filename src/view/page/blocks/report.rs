@@ -70,7 +70,7 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, report: &Report)
     });
 }
 
-/// The line, which ends at the player's world.
+/// The chart of the player's rank over time. Its line ends at the planet of their current rank.
 fn chart(parent: &mut ChildSpawnerCommands, layout: &Layout, ranks: RankChart) {
     let (height, rank) = (layout.compact_or(64.0, 84.0), ranks.last());
     let world = Node {

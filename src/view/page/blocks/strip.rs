@@ -20,7 +20,8 @@ pub struct Strip {
     pub current: usize,
     /// The last bar of the game itself. Later ones are for moves that were only tried, and are thin.
     pub played: usize,
-    /// The bars from which a mistake was made. They are underlined, and strongly if it was a plain one.
+    /// The index of each bar at which a mistake was made, and whether it was a plain mistake, which gets a
+    /// stronger underline.
     pub mistakes: Vec<(usize, bool)>,
     pub button: Button,
 }

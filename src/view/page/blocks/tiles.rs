@@ -11,7 +11,7 @@ use crate::view::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tile {
-    /// Its control. Without one, it is only read.
+    /// Without a control, the tile is only text and cannot be pressed.
     pub control: Option<Control>,
     pub picture: Option<Art>,
     pub title: String,
@@ -32,7 +32,7 @@ fn column(gap: f32) -> Node {
     }
 }
 
-/// A tile's own surface. `share` is its part of the row.
+/// Spawns a tile's background. `share` is the tile's share of the row's width.
 fn surface<'a>(
     parent: &'a mut ChildSpawnerCommands,
     tile: &Tile,
@@ -147,8 +147,8 @@ pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile])
     });
 }
 
-/// One tile over the whole width. Pips stand at its end, and ranks under its words.
-/// A slim one takes the place of the players' cards, and has room for a note or a gauge.
+/// One tile over the whole width. A gauge of pips goes at its end, and a gauge of ranks under its text. A
+/// slim tile takes the place of the players' cards, and has room for a note or a gauge, not both.
 pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_slim: bool) {
     let (side, above) =
         if is_slim { (layout.top_row() - 8.0, 0.0) } else { (layout.compact_or(52.0, 62.0), 10.0) };

@@ -17,7 +17,7 @@ fn listed(rows: impl Iterator<Item = Row>) -> Option<Block> {
     Some(Vec::from_iter(rows)).filter(|rows| !rows.is_empty()).map(Block::List)
 }
 
-/// The header's way to the last game's review.
+/// The header button that opens the last game's review.
 pub fn last_game(words: &Words, data: &SaveData) -> Option<Button> {
     // A review would give away a result that the player has yet to see.
     if data.unseen_games().next().is_some() {
@@ -30,7 +30,7 @@ pub fn last_game(words: &Words, data: &SaveData) -> Option<Button> {
     Some(Button { control, face: Face::Icon(Icon::Replay), primary: false })
 }
 
-/// A game that ended after the player had left it, and those with friends that wait for the player.
+/// Rows for a game that ended after the player had left it, and for friends' games that wait for the player.
 pub fn waiting_games(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let unseen = data.unseen_games().next().map(|record| {
         let title = match record.game.position().outcome() {

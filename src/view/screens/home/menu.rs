@@ -19,11 +19,11 @@ use crate::{
     },
 };
 
-/// The sentences under the picture. While a lesson is left, the second leads to it.
+/// The two sentences under the picture. While a lesson is unsolved, the second links to it.
 pub fn caption(words: &Words, data: &SaveData) -> Block {
     let (goal, about) = (words.get("goal"), words.get(&format!("about-{}", data.rules)));
     let left: Vec<_> = (0..LESSONS.len()).filter(|&index| !data.progress.has_learnt(index)).collect();
-    // Those of the chosen rules come first, once Orbit's spin is known.
+    // Lessons of the chosen rules come first, but spinning rules need the first lesson, on the spin.
     let is_ready = !data.rules.grid().spins() || data.progress.has_learnt(0);
     let next = left.iter().find(|&&index| is_ready && LESSONS[index].rules == data.rules).or(left.first());
     let Some(&next) = next else { return Block::Caption(Caption { lead: goal, text: about, control: None }) };
@@ -113,7 +113,7 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
     }
 }
 
-/// A screen reader also hears whether such a game is in progress.
+/// A tile that starts a game against `seat`. A screen reader also hears if such a game is in progress.
 fn new_game(words: &Words, data: &SaveData, seat: Seat, spoken: String) -> Tile {
     let matchup = Matchup { rules: data.rules, opponent: Opponent::Seat(seat) };
     let is_begun = data.unfinished_of(matchup).is_some_and(|record| !record.is_blank());

@@ -48,7 +48,7 @@ fn give(
     let is_home = navigation.is_empty() && way_back.0.is_none();
     let is_due = || host.may_lose_save && save.error().is_none() && save.data().has_progress();
     match *warning {
-        // Only on arriving, since later it would move the buttons under a finger.
+        // Only on arriving at home: appearing later, the warning would move the buttons under a finger.
         StorageWarning::NotGiven if is_home && navigation.is_changed() && is_due() => {
             *warning = StorageWarning::Shown;
             requests.write(Request::NoteWarned);

@@ -83,7 +83,8 @@ fn step_back(words: &Words, record: &Record, behind: usize) -> Button {
     previous_move(words, (behind < record.game.moves().len()).then_some(Intent::LookBack(behind + 1)))
 }
 
-/// The status and the buttons while the player is `behind` moves back. There is no verdict, since the game is on.
+/// The status and buttons while the player looks `behind` moves back. No verdict is shown, since the game is
+/// still being played.
 pub fn look_back(words: &Words, table: &Table, behind: usize) -> HudContent {
     let (shown, total) = (Record { game: table.shown(), ..table.record }, table.record.game.moves().len());
     let last = shown
@@ -108,7 +109,8 @@ pub fn look_back(words: &Words, table: &Table, behind: usize) -> HudContent {
     }
 }
 
-/// The pair's score as the cards show it. It holds the game's own result only once that has been shown.
+/// The score against this friend, for the players' cards. It includes this game only once its result
+/// `is_shown`.
 pub fn score(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
     let Tally { mut wins, draws, mut losses } = friends::score(record, data)?;
     if !is_shown && let Some(Outcome::Won(side)) = record.game.position().outcome() {

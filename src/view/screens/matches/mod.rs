@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-/// The height that a fact needs under the result. With less, it takes the place of the players' cards.
+/// The height that a fact tile needs under the result. With less, the tile replaces the players' cards.
 const ROOM_FOR_FACT: f32 = 90.0;
 
 /// Looking ahead is introduced once, and only on a screen that has room for its dial.
@@ -40,7 +40,7 @@ fn introduces_look_ahead(hud: &Hud, state: &Match) -> bool {
     is_due && hud.layout.looks_ahead && hud.ending().is_some()
 }
 
-/// `without_learning` remembers the match whose result has been shown without a button to learn from it.
+/// `without_learning` remembers the match whose result was first shown without a "Learn from it" button.
 pub fn describe(
     front: Single<(Entity, &Match), With<OnScreen>>,
     hud: Hud,
@@ -56,7 +56,8 @@ pub fn describe(
     if ending.is_some() && learn.is_none() {
         *without_learning = Some(entity);
     }
-    // A win that the solver finds after that is offered in the header, so that no button moves under a finger.
+    // If the solver finds a missed win later, its button goes in the header, so that none moves under a
+    // finger.
     let late = if *without_learning == Some(entity) { learn.take() } else { None };
     let mut footer = match ending {
         Some(Ending::GivenUp | Ending::Replaced) => {
@@ -109,7 +110,7 @@ pub fn describe(
     }));
 }
 
-/// The one fact about a finished game, as what stands above the board and what stands under the result.
+/// The fact tile of a finished game. Returns the blocks to put above the board, and those under the result.
 fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, Vec<Block>) {
     let layout = &hud.layout;
     let room = layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() };
@@ -143,13 +144,13 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
     }
 }
 
-/// The goal before the first move, the spin from the moment that it first happens, and then how to look ahead.
+/// A tip for the player's first game: the goal at the start, then the spin, then how to look ahead.
 fn first_game_tip(words: &Words, record: &Record, data: &SaveData) -> Option<String> {
     let rules = record.game.rules();
     let moves_second = record.opponent != Seat::Local && record.player == Side::Second;
     let id = match (record.game.moves().len(), rules.grid().spins()) {
         _ if !data.is_new_to(rules) => return None,
-        // The other side's move came before they could read the goal.
+        // The opponent moved before the player could read the goal.
         (1, true) if moves_second => "first-goal-and-spin",
         (0, true) => "first-goal",
         (1..=2, true) => "first-spin",

@@ -25,7 +25,7 @@ pub fn is_victory(record: &Record) -> bool {
     matches!(record.game.position().outcome(), Some(Outcome::Won(side)) if record.seat(side) == Seat::Local)
 }
 
-/// That the last move has yet to be sent, or why the result offers a win to find.
+/// A sentence to add to the result: the last move is unsent, a win was missed, or a loss had no mistake.
 pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) -> Option<String> {
     if data.unsent.contains(&record.id) {
         return Some(words.get("send-last-move"));
@@ -39,7 +39,8 @@ pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) ->
     findings.has_lesson.then(|| words.get(id))
 }
 
-/// The one fact under the result. A win that brings nothing new waits for the solver, since it may be flawless.
+/// The tile that says what the game has earned. For a win with no new rank or first win, it waits for the
+/// solver, which may find the game flawless.
 pub fn earned(words: &Words, state: &Match, record: &Record) -> Option<Tile> {
     let level = ("level", words.opponent(record.opponent).into());
     let titled = |title| Tile { title, ..default() };
@@ -88,7 +89,7 @@ pub fn play_again(words: &Words, record: &Record, go: impl Fn(Route) -> Navigate
     Button::new("play-again", words.get(label), go(route))
 }
 
-/// The level above, after a win over one.
+/// After a win over a level, the button that starts a game against the next level.
 fn next_level(words: &Words, record: &Record) -> Option<Button> {
     let Seat::Bot(Strength::Level(beaten)) = record.opponent else { return None };
     let next = Seat::bot(*Level::ALL.iter().find(|&&level| level > beaten)?);
@@ -102,7 +103,7 @@ fn is_lost(record: &Record) -> bool {
     record.learner().is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())))
 }
 
-/// The way to the moment to learn from: after every loss, and after another result once a missed win is found.
+/// The button that opens "Learn from it": after every loss, and after a win or draw if a missed win is found.
 pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layout) -> Option<Button> {
     let label = match state.findings {
         Some(findings) if findings.introduces_look_ahead && layout.looks_ahead => "ahead-show",
@@ -114,7 +115,8 @@ pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layo
     Some(Button::new("learn-from-it", words.get(label), Navigate::To(Route::Moment(record.unsaved()))))
 }
 
-/// The buttons, of which the last is the next step. After a loss to the bot, that is to learn from it.
+/// The result's buttons. The last is the suggested next step, which after a loss to the bot is "Learn from
+/// it".
 pub fn buttons(
     words: &Words,
     learn: Option<Button>,
@@ -131,11 +133,12 @@ pub fn buttons(
         (Some(play_again(words, record, Navigate::Replace)), score.map(|_| new_match_button(words, record)));
     let all = [Some(review), learn, new_match, again, next_level(words, record), learn_next, send];
     let mut buttons: Vec<_> = all.into_iter().flatten().collect();
-    // A phone has room for the words of three, or of two if one is long. Upright, an icon goes in the header.
+    // A phone fits three labels, or two if one is long, so Review becomes an icon. An upright screen shows
+    // that icon in the header.
     if buttons.len() > 3 || record.is_friends_turn() {
         buttons[0].face = Face::Icon(Icon::Lens);
     }
-    // Once the move is sent, the rematch before it is the next step.
+    // Once the move is sent, the next step is Rematch, the button before Send.
     let is_sent = record.is_friends_turn() && !data.unsent.contains(&record.id);
     let next_step = buttons.len() - 1 - usize::from(is_sent);
     buttons[next_step].primary = true;

@@ -49,7 +49,8 @@ pub fn strip(words: &Words, review: &Review, is_enabled: bool) -> Block {
     let place =
         words.with("strip-place", [("number", review.cursor().into()), ("total", review.length().into())]);
     let elsewhere = review.earlier_mistake().filter(|&mistake| mistake != review.cursor());
-    // Without a pointer it goes on a move, and from the end to the start.
+    // By keyboard or screen reader, pressing the strip steps one move on, and wraps from the end to the
+    // start.
     let control = Control::new(
         "strip",
         sentences(&label, &place),

@@ -74,14 +74,14 @@ pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -
             [("who", who(record, mover).into()), ("move", words.mv(mv).into()), ("verdict", verdict.into())],
         )
     });
-    // Without a move that was made, nothing else would say whose move is meant.
+    // With no played move to describe, nothing else would say whose turn it is.
     let turn = made.is_none().then(|| format!("{}.", words.about("turn", record, mover)));
     (headline, turn.into_iter().chain(better).chain(made).collect::<Vec<_>>().join(" "))
 }
 
 fn best_move(words: &Words, table: &Table, analysis: &Analysis, with_pattern: bool) -> Option<String> {
     let (mv, verdict) = analysis.best(table.entry.draft.slide())?;
-    // The labels on the board are for another slide, so the words point at this one's arrow.
+    // The labels on the board are for another slide, so the text refers to the arrow of the best slide.
     let (id, mv) = match marked_slide(table.entry.draft, analysis) {
         Some(_) => ("review-best-slide", mv.target.into()),
         None => ("review-best", mv),

@@ -66,7 +66,7 @@ fn status(hud: &Hud, review: &Review) -> Status {
     let (headline, detail) = match hud.playback.ending() {
         Some(_) if review.is_study() || review.is_trying() => hud.usual_status(None),
         Some(_) => (hud.usual_status(None).0, summary(words, review)),
-        // The board has yet to come to the end.
+        // The game is over, but the board is still animating its last move.
         None if review.position().outcome().is_some() => default(),
         None => comment(words, review, table, &hud.layout),
     };
@@ -83,7 +83,8 @@ fn study_tabs(hud: &Hud, review: &Review) -> Block {
     rules_tabs(&hud.words, position.rules(), |rules| go(study(rules)).into())
 }
 
-/// The bin of a study that is not empty. The player's own is cleared after a question. Back returns to any other.
+/// The bin button of a study that is not empty. Clearing the player's own study asks first. Any other study
+/// is left at once, and Back returns to it.
 fn clear_button(hud: &Hud, review: &Review) -> Option<Button> {
     let rules = review.position().rules();
     if !review.is_study() || review.route() == Route::study(rules) {
@@ -94,8 +95,8 @@ fn clear_button(hud: &Hud, review: &Review) -> Option<Button> {
     Some(Button::new("clear-board", hud.words.get("study-afresh"), clear).with_icon(Icon::Bin))
 }
 
-/// An icon for the header, and what stands between the arrows. A study puts "Set up" into words,
-/// and a review "Play on".
+/// An icon button for the header, and the buttons between the arrows. A study has "Set up" between the arrows
+/// and practice as the icon; a review has them the other way round.
 fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button>) {
     let position = review.position();
     let set_up = Button::named(
