@@ -24,17 +24,19 @@ struct Mirror<'a> {
     theme: Theme,
     phase: String,
     moves: String,
-    /// The addresses of the way back, and then of this screen. `None` while another is on its way.
+    /// The addresses of the screens that Back leads to, then of this screen. `None` while a screen is
+    /// opening.
     trail: Option<Vec<String>>,
-    /// What the address bar shows instead: a friend's game in full, which another browser can open.
+    /// What the address bar shows in place of the route: a friend's game as a full link, which another
+    /// browser can open.
     address: Option<String>,
-    /// Whether there is something to lose.
+    /// Whether the save holds any progress that could be lost.
     has_progress: bool,
     sound: bool,
-    /// Whether the address's `lang` still holds.
+    /// Whether the address's `lang` still overrides the language setting.
     overridden: bool,
     focus: Option<&'a str>,
-    /// The most that thinking has taken of one frame, in milliseconds.
+    /// The longest time that engine tasks have taken in one frame, in milliseconds.
     thinking: f32,
     items: Vec<Item<'a>>,
 }
@@ -46,7 +48,7 @@ struct Item<'a> {
     label: Option<&'a str>,
     disabled: bool,
     pressed: Option<bool>,
-    /// Whether it is scrolled out of view, and so lies over something else.
+    /// Whether the item is scrolled out of view, so that its `rect` overlaps something else.
     clipped: bool,
     /// Left, top, width and height, in logical pixels.
     rect: [f32; 4],
@@ -116,7 +118,8 @@ pub fn describe(
         items: items.collect(),
     };
     let json = serde_json::to_string(&mirror).unwrap_or_default();
-    // The loading page stays until the screen of the address is there, or is said to be on its way.
+    // The first mirror ends the loading page, so hold it back until the first screen is open or a notice
+    // shows.
     let has_begun = !published.is_empty() || mirror.trail.is_some() || notice.0.is_some();
     (has_begun && !mirror.items.is_empty() && json != *published).then(|| {
         published.clone_from(&json);

@@ -24,17 +24,18 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    /// The calls that wait for the game to have started, or `None` once it has. The originals return
-    /// only when the game's thread answers, which would hold Java's main thread for all of the start-up.
+    /// The callbacks held back until the game has started, or `None` once it has. The originals block until
+    /// the game's thread answers, which would stall Java's main thread for the whole of start-up.
     static HELD: RefCell<Option<Vec<Box<dyn FnOnce()>>>> = RefCell::new(Some(Vec::new()));
 }
 
-/// Makes the calls that were held, in their order. For Java's main thread.
+/// Makes the calls that were held back, in order. Call it only on Java's main thread.
 pub fn release() {
     HELD.take().into_iter().flatten().for_each(|call| call());
 }
 
-/// For a call whose arguments are valid until one of the `at_once` kind.
+/// Makes the call now, or holds it back until the game has started. Its arguments must stay valid until a
+/// callback that goes through `at_once`, which makes the held calls first.
 fn when_started(call: impl FnOnce() + 'static) {
     device::report();
     match HELD.take() {
@@ -46,19 +47,21 @@ fn when_started(call: impl FnOnce() + 'static) {
     }
 }
 
-/// For a call that takes something away, which the game must have let go of when it returns.
+/// Makes the held calls and then this one. For callbacks that take something away, such as the window, which
+/// the game must have let go of before they return.
 fn at_once(call: impl FnOnce()) {
     release();
     call();
 }
 
-/// For a call that waits for nothing.
+/// Reports the device's state and makes the call. For callbacks that do not wait for the game's thread.
 fn reporting(call: impl FnOnce()) {
     device::report();
     call();
 }
 
-/// A callback that hands the original of that name to `when`.
+/// Makes a callback that calls android-activity's callback `$name` by way of `$when`, one of the three
+/// functions above.
 macro_rules! through {
     ($when:ident, $name:ident $(, $argument:ident: $type:ty)?) => {{
         unsafe extern "C" fn callback(activity: *mut ANativeActivity $(, $argument: $type)?) {

@@ -1,5 +1,5 @@
-//! What Android says of the device. Java's main thread asks when something has changed, so that no
-//! frame has to.
+//! What Android says of the device. It is read on Java's main thread when something changes, so that no frame
+//! has to call Java for it.
 
 use std::sync::{Mutex, OnceLock};
 
@@ -42,7 +42,7 @@ pub fn report() {
     }
 }
 
-/// winit does not tell the size of a window that takes another's place.
+/// Keeps the window's size current: winit does not report it when Android replaces the native window.
 fn follow_size(window: Single<(Entity, &mut Window)>, mut resized: MessageWriter<WindowResized>) {
     let (entity, mut window) = window.into_inner();
     let Some(surface) = android().native_window() else { return };

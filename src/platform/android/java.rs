@@ -36,7 +36,7 @@ pub unsafe fn init(vm: *mut sys::JavaVM, activity: sys::jobject) {
     _ = kept.map(|activity| ACTIVITY.set(activity));
 }
 
-/// The result of some calls, or `None` if Java threw. Their local references end with them.
+/// Runs `work` with the activity, and gives `None` if Java threw. Its local references are freed afterwards.
 fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
     let activity = ACTIVITY.get()?;
     JavaVM::singleton().ok()?.attach_current_thread(|env| work(env, activity)).ok()

@@ -49,9 +49,9 @@ pub fn run() -> ExitCode {
     let path = android().internal_data_path().ok_or(SaveError::Unreachable("the app has no folder".into()));
     let store = path.clone().and_then(|path| Folder::open(&path));
     let graphics = WgpuSettings {
-        // One or the other: a Vulkan surface that is only tried would keep the window from GLES.
+        // Choose one backend: merely trying a Vulkan surface would stop GLES from using the window.
         backends: Some(if vulkan_works() { Backends::VULKAN } else { Backends::GL }),
-        // The UI has no use for it, and with it Bevy 0.19.1 is reported to abort on the Pixel 11.
+        // The UI does not need this feature, and with it Bevy 0.19.1 is reported to abort on the Pixel 11.
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
         ..default()
     };
@@ -81,8 +81,8 @@ fn vulkan_works() -> bool {
     java::has_vulkan() && block_on(wgpu::Instance::new(only_vulkan).request_adapter(&default())).is_ok()
 }
 
-/// Tests find the controls through this file. It is kept up only if it is there at the start, and
-/// the folder is the app's own, so on a phone it never is.
+/// Writes the mirror to `file`, where tests find the controls, but only if the file exists at start-up. The
+/// folder is private to the app, so on a player's phone it never does.
 fn keep_mirror(app: &mut App, file: PathBuf) {
     if file.exists() {
         let write = move |In(json): In<Option<String>>| _ = json.map(|json| std::fs::write(&file, json));
@@ -108,7 +108,7 @@ fn feel(mut touches: MessageReader<Touch>) {
     }
 }
 
-/// Runs on the one thread of the game's that is attached to Java.
+/// Answers the game's requests. `NonSendMarker` keeps it on the game's only thread that is attached to Java.
 fn serve(
     mut requests: MessageReader<Request>,
     mut replies: MessageWriter<Reply>,
@@ -124,7 +124,7 @@ fn serve(
             Request::Send { .. } | Request::Share { .. } if share() => {
                 Some(Reply::Delivered(request.clone(), Delivery::Shared))
             }
-            // A clipboard is no place to keep a backup, but it is the way back in.
+            // Copy the backup, since restoring reads the clipboard. Share it too, so that it can be kept.
             Request::BackUp(_) => clipboard::serve(request, &mut SystemClipboard).inspect(|_| _ = share()),
             _ => clipboard::serve(request, &mut SystemClipboard),
         });

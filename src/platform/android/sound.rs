@@ -37,7 +37,7 @@ impl Output for Stream {
             .error_callback(Box::new(move |_, _| on_failure()))
             .open_stream()
             .ok()?;
-        // A larger buffer is no reason to be silent.
+        // Ignore a failure: sound with a larger buffer is better than none.
         _ = stream.set_buffer_size_in_frames(BURSTS_BUFFERED * stream.frames_per_burst());
         stream.request_start().ok()?;
         Some(Self { stream, mixer })

@@ -1,4 +1,4 @@
-//! Windows gives a windowed program no console, so this borrows that of whoever started it.
+//! Windows gives a windowed program no console, so this attaches to the parent process's console.
 
 #![expect(unsafe_code, reason = "these are calls to the system")]
 
@@ -22,7 +22,8 @@ pub fn attach() -> bool {
             |stream| Some(GetStdHandle(stream)).filter(|&it| !it.is_null() && it != INVALID_HANDLE_VALUE);
         let redirected = [STD_OUTPUT_HANDLE, STD_ERROR_HANDLE].map(|stream| (stream, given(stream)));
         AttachConsole(ATTACH_PARENT_PROCESS);
-        // Attaching may replace them, and `--export > FILE` has to reach its file.
+        // Attaching may replace the standard handles. Put them back, so that `--export > FILE` reaches its
+        // file.
         for (stream, handle) in redirected {
             handle.into_iter().for_each(|handle| _ = SetStdHandle(stream, handle));
         }

@@ -56,7 +56,7 @@ impl Flags {
     }
 }
 
-/// The text is kept, since which of its links counts depends on the save.
+/// Checks a link but keeps it as text: if it holds several links, the save decides which to open.
 fn link(text: &str) -> Result<String, BadAddress> {
     text.parse::<Route>().map(|_| text.into())
 }

@@ -82,7 +82,7 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
     let launch = native::launch(window, save, flags.seed, options);
     let mut app =
         guarded(|| Ok::<_, ()>(app::windowed(launch, WgpuSettings::default()))).map_err(|cause| {
-            // The rest of Bevy's message is a place in winit's source.
+            // Replace Bevy's message, the rest of which is only a location in winit's source.
             let is_display = cause.starts_with("Failed to build event loop");
             let cause = if is_display {
                 "the display that DISPLAY or WAYLAND_DISPLAY names does not answer"
@@ -132,7 +132,7 @@ fn listen_for_screen_readers(
     }
 }
 
-/// Kept, since on X11 what was copied lasts only as long as its owner.
+/// The clipboard stays open, because on X11 copied text lasts only as long as its owner does.
 #[derive(Default)]
 struct SystemClipboard(Option<arboard::Clipboard>);
 

@@ -8,7 +8,7 @@ use rodio::{
 
 use crate::platform::native::speaker::Output;
 
-/// About 11 ms. rodio would choose 50, by which a sound is heard to lag behind its move.
+/// About 11 ms. With rodio's default of 50 ms, a sound audibly lags behind its move.
 const BUFFER_FRAMES: u32 = 512;
 
 impl Output for MixerDeviceSink {

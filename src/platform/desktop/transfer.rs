@@ -22,7 +22,7 @@ pub fn export(folder: Result<Folder, SaveError>, file: Option<&Path>) -> Result<
         let printed = io::stdout().write_all(json.as_bytes());
         return printed.map_err(|error| format!("cannot print the save: {error}. Use --export FILE."));
     };
-    // An earlier backup of that name is replaced only by a whole one.
+    // Replace an existing file atomically, so that a failed write cannot destroy an earlier backup.
     let is_backup = fs::symlink_metadata(file).is_ok_and(|metadata| metadata.is_file());
     let written = if is_backup { write_new(file, json.as_bytes()) } else { fs::write(file, json) };
     written.map_err(|error| format!("cannot export to {}: {error}", file.display()))
@@ -44,7 +44,7 @@ pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), Stri
         eprintln!("Imported {}.", file.display());
         return Ok(());
     };
-    // The folder is locked, so there is no other tab to tell.
+    // Keep the old stamp: a new one would only tell other tabs of the restore, and the folder is locked.
     folder
         .restore(&old, &imported, date::today(), old.rewinds.restore_stamp)
         .map_err(|error| refusal(&error))?;

@@ -18,7 +18,7 @@ pub trait Clipboard {
     fn paste(&mut self) -> Option<String>;
 }
 
-/// What a request passes on.
+/// The text that a request copies or shares, if it has any.
 pub fn text_of(request: &Request) -> Option<String> {
     text_for_site(request, site())
 }

@@ -15,7 +15,8 @@ use crate::{
     play::Today,
 };
 
-/// The longest time between looks at the clock. It can be set, and one long wait would stop while the device sleeps.
+/// The longest time between looks at the clock. One long sleep until midnight would miss a change of the
+/// clock, and would pause while the device sleeps.
 const LOOK_EVERY: Duration = Duration::from_secs(20);
 
 pub fn plugin(app: &mut App) {
@@ -60,7 +61,8 @@ fn utc_offset(seconds: i64) -> i64 {
     }
 }
 
-/// A still screen draws nothing, and would go on showing yesterday.
+/// Wakes the event loop when the date changes. A still screen draws no frames, and would go on showing
+/// yesterday.
 fn wake_on_a_new_day(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = event_loop.clone();
     thread::spawn(move || {

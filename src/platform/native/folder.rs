@@ -16,7 +16,7 @@ use super::guard::guarded;
 use crate::model::save::{SaveError, Store};
 
 const FILE: &str = "save.redb";
-/// The first save, and a copy, until each is whole.
+/// Temporary file names: `NEWBORN` for the first save and `PARTIAL` for a copy, until each is fully written.
 const NEWBORN: &str = "save.new";
 const PARTIAL: &str = "copy.new";
 const KEY: &str = "save";
@@ -27,7 +27,7 @@ pub struct Folder {
     path: PathBuf,
     /// The lock, held for as long as the game runs. Without it nothing is written.
     lock: Result<File, SaveError>,
-    /// What the file holds, once read. Nobody else can change that.
+    /// The file's content, cached once read. The lock keeps other processes from changing it.
     text: Option<String>,
     database: Option<PkvStore>,
     is_copied: bool,
@@ -124,8 +124,8 @@ impl Store for Folder {
     }
 }
 
-/// The lock, taken before anything is read so that busy is never taken for damaged. The inner error
-/// stops only writing.
+/// Takes the folder's lock. This comes before any read, so that a save in use is never mistaken for a damaged
+/// one. The outer error means that the save is in use; the inner error only prevents writing.
 fn lock(path: &Path) -> Result<Result<File, SaveError>, SaveError> {
     let file = fs::create_dir_all(path).and_then(|()| File::create(path.join("save.lock")));
     match file.map(|file| (try_lock(&file), file)) {
@@ -156,8 +156,8 @@ fn try_lock(file: &File) -> Result<(), TryLockError> {
     }
 }
 
-/// Removes what a kill has left, under this release or the first. The folder may hold the player's
-/// own files too, so a random name is not enough to go by.
+/// Removes temporary files left by a killed run of this release or the first. The folder may hold the
+/// player's own files too, so an entry with a random name is removed only if its content matches as well.
 fn remove_if_leftover(entry: &fs::DirEntry) -> io::Result<()> {
     let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
     let is_random_after = |start| name.strip_prefix(start).is_some_and(|rest: &str| rest.len() == 6);
@@ -169,7 +169,8 @@ fn remove_if_leftover(entry: &fs::DirEntry) -> io::Result<()> {
     if is_backup || [NEWBORN, PARTIAL].contains(&name.as_str()) { fs::remove_file(path) } else { Ok(()) }
 }
 
-/// A save is born with its value, so here even a missing key means damage.
+/// Reads the save from a database file's bytes. The file is created with its value, so a missing key is
+/// damage.
 fn value_in(file: &[u8]) -> Result<String, Box<dyn std::error::Error>> {
     let copy = InMemoryBackend::new();
     copy.set_len(file.len().try_into()?)?;

@@ -6,7 +6,7 @@ use std::{
     sync::Once,
 };
 
-/// Runs their code, and turns both its errors and its panics into their text.
+/// Runs `work`, and returns either its error or its panic as text. The panic is not printed.
 #[allow(clippy::missing_const_for_thread_local, reason = "it is const, but clippy misses that for Android")]
 pub fn guarded<T, E: std::fmt::Debug>(work: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
     thread_local!(static EXPECTING_PANIC: Cell<bool> = const { Cell::new(false) });

@@ -55,7 +55,7 @@ pub fn play<O: Output>(mut requests: MessageReader<Request>, mut speaker: Local<
                 thread::spawn(move || serve::<O>(&sounds));
                 speaker
             });
-            // No audio device is no error.
+            // Ignore a failure: the game plays on without sound.
             let _ = speaker.send(sound);
         }
     }

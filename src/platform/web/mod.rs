@@ -30,7 +30,8 @@ use crate::{
     },
 };
 
-/// Leaves room in 3 ms for the slice that is under way when the time runs out.
+/// The engine's time budget for each frame. With the slice that is running when it ends, it stays within 3
+/// ms.
 const THINKING_PER_FRAME: Duration = Duration::from_millis(1);
 
 #[derive(Default, Deserialize)]
@@ -50,7 +51,7 @@ struct Start {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum PageEvent {
-    /// A key's name, its place, and whether Shift is down.
+    /// A key's `KeyboardEvent.key`, its `KeyboardEvent.code`, and whether Shift is down.
     Key(String, String, bool),
     Activate(String),
     Focus(String),
@@ -129,7 +130,8 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// A value from the address. One that makes no sense is left out, and the player is told.
+/// Parses a setting from the page's address. An invalid value is added to `ignored`, so that the player is
+/// told.
 fn setting<T>(
     name: &'static str,
     text: Option<String>,

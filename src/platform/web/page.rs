@@ -24,11 +24,11 @@ extern "C" {
     #[wasm_bindgen(js_name = hasStorage)]
     pub fn has_storage() -> bool;
 
-    /// Copies the stored save to another key, and returns that.
+    /// Copies the stored save to another key, and returns that key.
     #[wasm_bindgen(js_name = copySave, catch)]
     pub fn copy_save(stem: &str) -> Result<String, JsValue>;
 
-    /// Moves the stored save to another key, and returns that.
+    /// Moves the stored save to another key, and returns that key.
     #[wasm_bindgen(js_name = setSaveAside, catch)]
     pub fn set_save_aside() -> Result<String, JsValue>;
 
@@ -46,7 +46,8 @@ extern "C" {
     /// Like [`send_link`] on a phone, and like [`copy_message`] elsewhere.
     pub fn share(message: &str, link: &str);
 
-    /// Answers with a `link` event. The question is for browsers that will not read the clipboard.
+    /// Answers with a `link` event. `question` is the prompt to show if the browser will not read the
+    /// clipboard.
     pub fn paste(question: &str);
 
     /// Answers with a `sent` or `declined` event after a share sheet, and otherwise with `copied`.

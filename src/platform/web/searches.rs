@@ -5,7 +5,7 @@ use wasm_bindgen::closure::Closure;
 use super::page;
 use crate::engine::Delegate;
 
-/// A search that the page knows by that number, and that ends when this is dropped.
+/// The number of a search on the page. Dropping this stops the search.
 struct Ticket(u32);
 
 impl Drop for Ticket {
