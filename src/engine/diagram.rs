@@ -100,7 +100,7 @@ impl Diagram {
         Self { board: Board([Side::Second, Side::First].map(|side| self.board.of(side))), ..self }
     }
 
-    /// The board as it stands after a spin: with a line on it, or no room, the game is over.
+    /// The position with these pieces, taken as after a spin: with a line or a full board, the game is over.
     pub fn position(self) -> Result<Position, BadBoard> {
         let (grid, [first, second]) = (self.rules.grid(), Side::BOTH.map(|side| self.count(side)));
         let floats = |cell: &Cell| cell.row > 0 && self.owner(Cell::new(cell.column, cell.row - 1)).is_none();

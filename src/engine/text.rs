@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, Bytes};
 
-/// The character as an error shows it. Visible Latin-1 cannot disturb a line, and the game's fonts have
-/// it all; they lack U+FFFD.
+/// `c` if it is visible Latin-1, and otherwise `?`, for quoting in an error. Such characters cannot disturb a
+/// line, and the game's fonts have them all but lack U+FFFD.
 pub(super) fn quotable(c: char) -> char {
     if matches!(c, ' '..='~' | '¡'..='ÿ') && c != '\u{ad}' { c } else { '?' }
 }

@@ -8,16 +8,16 @@ use std::{cmp::Ordering, fmt};
 /// greater: a quick win is the greatest and a quick loss the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// A win on that move from here.
+    /// A win on the given move, counting from here.
     Win(u8),
     /// A draw.
     Draw,
-    /// A loss on that move from here.
+    /// A loss on the given move, counting from here.
     Loss(u8),
 }
 
 impl Verdict {
-    /// The verdict on the move that left the opponent with this one.
+    /// Turns the opponent's verdict after a move into the verdict on that move: `Loss(2)` becomes `Win(3)`.
     pub(crate) const fn one_move_earlier(self) -> Self {
         match self {
             Self::Win(moves) => Self::Loss(moves + 1),

@@ -13,7 +13,7 @@ impl Chance {
         Self::stream(seed, 0)
     }
 
-    /// One of many independent sequences for `seed`, which needs none of the others drawn first.
+    /// One of many independent sequences for `seed`. It can be used without drawing from the others first.
     pub(crate) fn stream(seed: u64, stream: u64) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
         generator.set_stream(stream);

@@ -1,9 +1,12 @@
-//! Rules of thumb that choose among moves which look equally good.
+//! The ladder: rules of thumb that choose among moves which look equally good.
 //!
-//! The rungs keep the moves that win now; take the cell where the opponent would win, in Classic; make the
-//! mover's longest run longest; make the opponent's shortest; and are in the centre. A run is a side's pieces in
-//! a line free of the other's, counted after the spin. Hard takes the centre before the runs. Below Perfect, the
-//! second move of a 4×4 game skips the last three, which keeps games varied and Hard beatable.
+//! Its rungs, in order, prefer moves that: win now; take the cell where the opponent would win (Classic
+//! only); make the mover's longest run as long as possible; keep the opponent's as short as possible; and are
+//! in the centre. A run is a side's pieces in a line that has none of the other side's, counted after the
+//! spin.
+//!
+//! Hard puts the centre before the runs. Below Perfect, the bot's second move in a 4×4 game skips the last
+//! three rungs, which keeps games varied and Hard beatable.
 
 use super::{Level, keep_best};
 use crate::engine::{Move, Outcome, Position};

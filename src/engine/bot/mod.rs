@@ -1,4 +1,5 @@
-//! One bot for all rule sets. A level is how far it foresees; the ladder settles the rest.
+//! One bot for all rule sets. A level sets how far it foresees, and the rules of thumb in `ladder` break
+//! ties.
 
 mod chance;
 mod ladder;
@@ -63,7 +64,7 @@ pub async fn choose_move(
     chance.pick(&best_by_ladder(position, level, known))
 }
 
-/// The moves with the best verdict that are also left by the ladder.
+/// The moves with the best verdict, narrowed down by the ladder's rules of thumb.
 pub(super) fn best_by_ladder(position: Position, level: Level, mut known: Vec<(Move, Verdict)>) -> Vec<Move> {
     keep_best(&mut known, |&(_, verdict)| verdict);
     ladder::climb(position, level, known.into_iter().map(|(mv, _)| mv).collect())

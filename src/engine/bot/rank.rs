@@ -19,7 +19,8 @@ enum Manner {
     Level(Level),
 }
 
-/// The manners, weakest first. A skill of 230 plays 30 moves in 100 in the fourth, and the rest in the third.
+/// The manners, weakest first and 100 points of skill apart. A skill in between mixes two: at 230, the bot
+/// plays 30% of its moves as `MANNERS[3]` and the rest as `MANNERS[2]`.
 const MANNERS: [Manner; 6] = [
     Manner::Beginner,
     Manner::Builder,

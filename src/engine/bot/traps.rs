@@ -3,8 +3,9 @@
 use super::keep_best;
 use crate::engine::{Move, Position, Solver, Verdict, slices::pause};
 
-/// The moves that leave the largest share of replies that worsen the opponent's result, among those that keep
-/// a draw, or at least do not lose at once.
+/// The moves that give the opponent the best chance to go wrong: those with the largest share of replies that
+/// worsen the opponent's result. Only moves that keep a draw are considered, or failing that, moves that do
+/// not lose at once.
 pub async fn most_treacherous(
     solver: &Solver,
     position: Position,

@@ -6,20 +6,22 @@ use crate::engine::{
     solver::{Goal, Wanted},
 };
 
-/// How far a lone block is followed: through any 4×4 game. The end of a Classic one may take a second to find.
+/// How many moves ahead a puzzle's only block is searched. This covers any 4×4 game; searching a Classic game
+/// to its end could take a second.
 const FORESIGHT: u8 = 16;
 
-/// What each move of a block puzzle brings.
+/// A block puzzle, with the verdict of each of its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BlockPuzzle {
-    /// The number of moves within which most lose.
+    /// Most of the puzzle's moves lose within this many moves.
     pub depth: u8,
-    /// Each move's verdict, exact unless it is the only right one.
+    /// Each move's verdict. All are exact, except that a sole right move may not be searched to the end.
     verdicts: Vec<(Move, Verdict)>,
 }
 
 impl BlockPuzzle {
-    /// The depth for a player whose winning puzzles are that long. A plain block in Classic is no puzzle.
+    /// The depth for a player whose win puzzles are `length` moves long. In Classic it is at least 4, since
+    /// blocking an immediate win is too easy there.
     pub fn depth_for(rules: Rules, length: u8) -> u8 {
         let least = if rules.abilities().wins_by_own_move { 4 } else { 2 };
         ((length - 1) & !1).clamp(least, 6)
@@ -33,7 +35,7 @@ impl BlockPuzzle {
             return None;
         }
         if blocks > 1 {
-            // Only their ends tell which of them hold.
+            // With several blocks, only a search to the end of the game tells which of them hold.
             verdicts = solver.analyse(position).await;
         }
         Some(Self { depth, verdicts })
@@ -54,7 +56,8 @@ impl BlockPuzzle {
         self.verdicts.iter().map(|&(_, verdict)| verdict).max()
     }
 
-    /// What a wrong move brings, or `None` if it is right: it outlasts the threat, and is no [`Mistake`].
+    /// The verdict of a wrong move, or `None` for a right move: one that outlasts the threat and is no
+    /// [`Mistake`].
     pub fn fault_of(&self, mv: Move) -> Option<Verdict> {
         let &(_, verdict) = self.verdicts.iter().find(|&&(listed, _)| listed == mv)?;
         // Any win will do, since no quick one was asked for.
@@ -62,7 +65,7 @@ impl BlockPuzzle {
         (loses_within(verdict, self.depth) || is_mistake).then_some(verdict)
     }
 
-    /// The number of moves in which even the best one loses, if that is in sight.
+    /// The number of moves in which even the best move loses, if the search has found a loss.
     pub fn loss_anyway(&self) -> Option<u8> {
         if let Some(Verdict::Loss(moves)) = self.best() { Some(moves) } else { None }
     }
@@ -105,7 +108,7 @@ mod tests {
         }
     }
 
-    /// The missed block of that link, and what it says of each of those moves.
+    /// The block puzzle at the link's position, and the fault that it finds with each of `moves`.
     fn judged<const N: usize>(link: &str, moves: [&str; N]) -> (BlockPuzzle, [Option<Verdict>; N]) {
         let position = Game::from_link(link).unwrap().position();
         let puzzle = finish(BlockPuzzle::at(&Solver::new(), position, 2)).unwrap();
@@ -143,7 +146,7 @@ mod tests {
                     let (position, link) = (game.position_at(index), game.truncated(index).link());
                     let puzzle = finish(BlockPuzzle::at(&solver, position, 2)).expect(&link);
                     assert!(puzzle.fault_of(game.moves()[index]).is_some(), "{link}");
-                    // Earlier, Classic takes long to analyse.
+                    // Earlier Classic positions take too long to analyse.
                     if position.played() < rules.abilities().puzzles_from {
                         continue;
                     }

@@ -1,5 +1,7 @@
-//! Both ends of a delegate's work. A puzzle's whole search is one job, since it asks the solver thousands of
-//! small questions, and in a browser each answer from elsewhere waits for a frame.
+//! Sends a puzzle search to the delegate, and runs jobs on the delegate's side.
+//!
+//! A puzzle's whole search is one job, because it asks the solver thousands of small questions, and in a
+//! browser each answer from the worker waits for a frame.
 
 use super::search::search;
 use crate::engine::{Game, Job, Move, Rules, Solver, solver::Wanted};
@@ -28,7 +30,8 @@ impl Job {
     }
 }
 
-/// Each move's place among the legal ones, and last the answer's. No position has 256 moves.
+/// Encodes each move of the game, and then the answer, as its index among the legal moves. An index fits in a
+/// byte, since no position has 256 moves.
 fn to_places(game: &Game, answer: Move) -> Vec<i8> {
     let place = |(played, mv)| game.position_at(played).moves().iter().position(|legal| legal == mv);
     game.moves().iter().chain([&answer]).enumerate().filter_map(place).map(|place| place as i8).collect()
@@ -55,11 +58,12 @@ mod tests {
     use super::*;
     use crate::engine::{Delegate, Puzzle, coach::BlockPuzzle, finish};
 
-    /// What a page spends on opening a puzzle. Each job costs it frames, and each slice a part of one.
+    /// The most that opening a puzzle may cost a web page. Each job costs whole frames, and each slice part
+    /// of one.
     const MOST_JOBS: usize = 2;
     const MOST_SLICES: usize = 40;
 
-    /// A solver whose jobs travel as they do to the worker, and the count of them.
+    /// A solver whose jobs are encoded as they are for the worker, and a counter of those jobs.
     fn page() -> (Solver, Arc<AtomicUsize>) {
         let (worker, jobs) = (Solver::for_jobs(), Arc::new(AtomicUsize::new(0)));
         let counter = jobs.clone();

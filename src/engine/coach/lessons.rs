@@ -20,7 +20,7 @@ pub struct Lesson {
 #[derive(Debug, PartialEq, Eq)]
 enum Also {
     Nothing,
-    /// Any that does not lose while it is played out.
+    /// Any move that does not lose within the lesson's `length`.
     AnyDefence,
     AnyInTheCentre,
 }

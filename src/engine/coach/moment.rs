@@ -12,7 +12,7 @@ pub enum Task {
     Win(u8),
     /// A move that stops the line of the moment's threat.
     Block,
-    /// A move that keeps out from under the threat.
+    /// A Classic move that avoids the cell right under the opponent's winning cell.
     GiveNoStep,
     /// A move that holds, or holds out longer.
     Defend,
@@ -33,8 +33,8 @@ pub struct Moment {
 }
 
 impl Mistake {
-    /// The mistake of `side`'s in a finished game that was easiest to see, and of equals the last. Unless the
-    /// game was lost only missed wins count, and in a won game only near ones.
+    /// The mistake by `side` that was easiest to see in a finished game, and the last of them if several tie.
+    /// In a drawn game only missed wins count, and in a won game only short missed wins.
     pub(crate) fn easiest(all: &[Self], game: &Game, side: Side) -> Option<Self> {
         let counts = |mistake: &Self| match game.position().outcome() {
             Some(Outcome::Won(winner)) if winner != side => true,

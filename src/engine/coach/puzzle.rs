@@ -40,7 +40,8 @@ impl Puzzle {
         Self { game, solution, verdict }
     }
 
-    /// The length that is that many steps harder than the easiest, as far as the rules have one.
+    /// The puzzle length `steps` above the easiest, up to `HARDEST`. In Classic it is rounded down to an odd
+    /// number, since a win there comes on the winner's own move.
     pub(crate) fn length(rules: Rules, steps: u8) -> u8 {
         let length = HARDEST.min(EASIEST + steps);
         length - u8::from(rules.abilities().wins_by_own_move && length.is_multiple_of(2))

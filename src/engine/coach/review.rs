@@ -27,7 +27,8 @@ impl Analysis {
         self.verdicts.iter().find(|(listed, _)| *listed == mv).map(|&(_, verdict)| verdict)
     }
 
-    /// A best move, unless the game is over. Among equals, one with that slide, or else the hint's.
+    /// A best move, or `None` if the game is over. Ties go to a move with `slide`, and then to the hint's
+    /// move.
     pub fn best(&self, slide: Option<Slide>) -> Option<(Move, Verdict)> {
         let hinted = self.hint.as_ref()?.mv;
         self.verdicts.iter().copied().max_by_key(|&(mv, verdict)| (verdict, mv.slide == slide, mv == hinted))
@@ -57,7 +58,7 @@ impl Mistake {
         Self::is_one(made, best).then_some(Self { index, made, best })
     }
 
-    /// Whether it made the result worse, and not only its distance.
+    /// Whether the mistake changed the result, such as a win to a draw, and not only how soon it comes.
     pub(crate) fn changes_result(self) -> bool {
         self.made.result() < self.best.result()
     }
@@ -67,7 +68,7 @@ impl Mistake {
         if let Verdict::Win(moves) = self.best { Some(moves) } else { None }
     }
 
-    /// The number of moves that one had to look ahead to see it.
+    /// How many moves ahead a player had to look to see the mistake.
     pub(crate) fn depth(self) -> u8 {
         let loss = if let Verdict::Loss(moves) = self.made { moves } else { u8::MAX };
         self.missed_win().map_or(loss, |win| win.min(loss))
@@ -78,7 +79,8 @@ impl Mistake {
         self.depth() <= FURTHEST
     }
 
-    /// Whether the win that it missed is no harder to see than the loss that it brought.
+    /// Whether the mistake is best taught as a missed win: the win is no harder to see than the loss that
+    /// followed.
     pub(crate) fn is_about_a_win(self) -> bool {
         self.missed_win() == Some(self.depth())
     }

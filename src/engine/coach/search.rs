@@ -12,10 +12,10 @@ use crate::engine::{
 
 /// The fewest empty cells that a puzzle has. With fewer, guessing would do.
 const FEWEST_EMPTY_CELLS: u8 = 5;
-/// The fewest moves that a block is chosen from.
+/// The fewest legal moves that a block puzzle may have.
 const FEWEST_MOVES: usize = 4;
 
-/// The first game that comes to such a puzzle, and the puzzle's answer.
+/// Plays random games until one reaches the wanted kind of puzzle. Returns that game and the puzzle's answer.
 pub async fn search(solver: &Solver, Wanted { rules, goal, seed, index }: Wanted) -> (Game, Move) {
     let mut chance = Chance::stream(seed, index);
     let mut game = Game::new(rules);
@@ -47,7 +47,8 @@ async fn only_win(solver: &Solver, position: Position, length: u8) -> Option<Mov
     Some(answer)
 }
 
-/// Whether every move but one hands over a win, which anybody sees where nothing spins.
+/// Whether at most one move avoids an immediate loss. In Classic, where nothing spins, that is too easy to
+/// see.
 fn is_a_plain_block(position: Position) -> bool {
     let is_safe = |&mv: &Move| {
         let after = position.play(mv);
@@ -56,8 +57,8 @@ fn is_a_plain_block(position: Position) -> bool {
     position.rules().abilities().wins_by_own_move && position.moves().into_iter().filter(is_safe).count() < 2
 }
 
-/// The one move that holds, if all others lose within `depth` and some take that long. A position that is
-/// soon won is not about defence. The cheapest tests come first.
+/// The only move that does not lose, if all others lose within `depth` and some take about that long. A
+/// position with a quick win is refused, since it is not about defence. The cheapest tests come first.
 async fn only_block(solver: &Solver, position: Position, depth: u8) -> Option<Move> {
     if solver.foresee(&[position], FURTHEST).await != [Verdict::Draw] {
         return None;

@@ -1,4 +1,4 @@
-//! What a game shows of a player's eye: the threats that they blocked, and the short wins that they took.
+//! Measures a player's skill in a game: the threats that they blocked, and the short wins that they took.
 
 use std::{iter::Sum, ops::Add};
 
@@ -7,13 +7,13 @@ use crate::engine::{Game, Move, Side, Solver, Verdict};
 /// The longest win that counts as short.
 const SHORT: u8 = 3;
 
-/// The number of games that are compared with as many before them.
+/// The trend compares this many latest games with the same number before them.
 pub const GAMES_COMPARED: usize = 20;
 
-/// The number of standard errors from which a change is claimed. Chance alone passes it about one time in 25.
+/// How many standard errors a change must reach to be reported. Chance alone gets there about one time in 25.
 const EVIDENT: f64 = 1.75;
 
-/// How many of some chances were used.
+/// How many chances were `used`, out `of` how many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub used: u32,
@@ -74,7 +74,7 @@ impl Skill {
 
     pub fn trend_from(self, before: Self) -> Trend {
         let (threats, wins) = (self.threats.rise_from(before.threats), self.wins.rise_from(before.wins));
-        // One test of both, so that two chances to be lucky count as one.
+        // Test both shares together: two separate tests would give luck two chances.
         match (threats + wins) / std::f64::consts::SQRT_2 {
             rise if rise <= -EVIDENT => Trend::Worse,
             rise if rise < EVIDENT => Trend::Steady,
@@ -89,7 +89,7 @@ impl Share {
         f64::from(self.used) / f64::from(self.of.max(1))
     }
 
-    /// The difference in standard errors, were both drawn at one rate.
+    /// The rise since `before`, in standard errors, assuming that both shares come from the same true rate.
     fn rise_from(self, before: Self) -> f64 {
         let rate = (self + before).fraction();
         let variance = rate * (1.0 - rate) * (f64::from(self.of).recip() + f64::from(before.of).recip());

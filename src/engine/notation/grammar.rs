@@ -59,13 +59,13 @@ pub fn game(rules: Rules, words: &[&str], columns: Columns) -> Result<Game, Nota
     Ok(game)
 }
 
-/// The words, with a run of columns as one word for each.
+/// Splits a run of columns into one word for each: `4453` becomes `4`, `4`, `5`, `3`.
 fn columns_apart(words: Vec<&str>, columns: Columns) -> Result<Vec<&str>, NotationError> {
     let numbers = words.iter().take_while(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
     let is_run = |word: &&str| word.len() > 1 && !word[1..].starts_with(['.', ')']);
     match words[..numbers] {
         [run] if is_run(&run) => {
-            // Where 0 is a column, many a true game ends in one or two.
+            // When columns count from 0, a real game may well end in one or two zeros.
             let fewest_zeros = if columns == Columns::FromZero { "000" } else { "0" };
             let tail = run.get(SPREADSHEET_DIGITS..).unwrap_or_default();
             if tail.starts_with(fewest_zeros) && tail.bytes().all(|digit| digit == b'0') {

@@ -65,7 +65,7 @@ impl RuleSet for Classic {
         Abilities {
             slides: false,
             wins_by_own_move: true,
-            // Any earlier, and it takes long to show that no second move wins.
+            // With fewer pieces, proving that no other move wins takes too long.
             puzzles_from: 14,
             hard_foresight: 12,
             hard_exact_from: 16,

@@ -70,7 +70,7 @@ pub(super) trait RuleSet {
 
     fn check(&self, board: Board, mv: Move) -> Result<(), Illegal>;
 
-    /// Plays a legal move. Motion goes to `steps` if anyone is watching.
+    /// Plays a legal move, and records what moves on the board in `steps`, if that is given.
     fn play(&self, board: &mut Board, mv: Move, steps: Option<&mut Vec<Step>>) -> Option<Outcome>;
 }
 

@@ -39,8 +39,8 @@ impl RuleSet for Spinning {
             } else {
                 [0, 33, 70, 203, 232, 260, 290, 335, 385, 430, 470, 500]
             },
-            // Without it Hard cannot be beaten when it starts, and three memorised lines always
-            // beat it when it does not.
+            // Otherwise Hard cannot be beaten when it starts, and always loses to three memorised lines when
+            // it moves second.
             loose_second_move: true,
         }
     }

@@ -40,7 +40,7 @@ pub enum Goal {
 
 #[allow(dead_code, reason = "only the browser's page and its worker send jobs")]
 impl Job {
-    /// A kind and an amount, and then the boards or the rest of what is wanted.
+    /// Encodes the job for the worker: its kind, one parameter, and then the boards or the rest of `Wanted`.
     pub fn to_words(&self) -> Vec<u64> {
         match *self {
             Self::Search(Batch { question, ref boards }) => {

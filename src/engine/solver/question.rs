@@ -2,7 +2,7 @@
 
 use crate::engine::{Verdict, bits::Board};
 
-/// A question about a position. The less that is asked, the less Classic has to search.
+/// A question about a position. A narrower question takes Classic less search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     /// The verdict, as a number that [`verdict_of`] reads. It is a draw if nobody wins within that many moves.
@@ -32,7 +32,7 @@ pub fn verdict_of(answer: i8) -> Verdict {
     }
 }
 
-/// One question about several unfinished Classic positions, so that it travels only once.
+/// One question about several unfinished Classic positions, so that they go to the delegate as one job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub(super) question: Question,

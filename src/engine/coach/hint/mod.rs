@@ -6,18 +6,19 @@ use crate::engine::{
     bot::{best_by_ladder, keep_best},
 };
 
-/// The number of equally good moves that are tried for one that has a pattern.
+/// How many equally good moves are tried in the search for a move that has a pattern.
 const MOVES_TRIED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
     pub verdict: Verdict,
-    /// Whether it draws, there are other moves, and they all lose.
+    /// Whether the move draws, while there are other moves and they all lose.
     pub is_only_draw: bool,
-    /// Whether it is in the centre of a board that spins, and every move on the border has a worse result.
+    /// Whether the board spins and every move on the border has a worse result, so that the centre is needed.
     pub needs_centre: bool,
-    /// The pattern that the move makes or stops. Failing that, in a lost position, the one that beats it.
+    /// The pattern that the move makes or stops. Failing that, in a lost position, the opponent's winning
+    /// pattern.
     pub pattern: Option<Pattern>,
 }
 
@@ -36,7 +37,7 @@ pub(super) async fn choose(
     let is_only_draw = verdict == Verdict::Draw && draws == 1 && verdicts.len() > 1;
     let grid = position.rules().grid();
     let on_border = verdicts.iter().filter(|(mv, _)| grid.spins() && !grid.is_central(mv.target));
-    // Beside a quick win, the other verdicts may be unfinished.
+    // If there is a quick win, the other moves may not have been searched to the end.
     let needs_centre = verdict < Verdict::Win(FURTHEST)
         && on_border.map(|(_, other)| other.result()).max().is_some_and(|best| best < verdict.result());
     let explained = |mv, pattern| Hint { mv, verdict, is_only_draw, needs_centre, pattern };
@@ -61,7 +62,7 @@ pub async fn next_in_line(solver: &Solver, position: Position) -> Option<Move> {
     Some(best_moves(position, &needed_verdicts(solver, position).await)?.0[0])
 }
 
-/// The verdicts that a hint needs. Beside a quick win, the other moves need not be searched to their ends.
+/// The verdicts that a hint needs. If there is a quick win, the other moves are not searched to the end.
 async fn needed_verdicts(solver: &Solver, position: Position) -> Vec<(Move, Verdict)> {
     let near = solver.foresee_moves(position, FURTHEST).await;
     if near.iter().any(|&(_, verdict)| verdict > Verdict::Draw) {

@@ -59,7 +59,8 @@ pub async fn standing(position: Position, moves: u8) -> Option<Pattern> {
         .map(|threat| Pattern::new(Shape::SlideFails, vec![threat]))
 }
 
-/// Whether each move loses within two to the threat, or to a line with the very piece that it slides.
+/// Whether every move loses within two, either to `threat` or to a line through the piece that the move
+/// slides.
 fn only_slides_into_lines(position: Position, threat: Course) -> bool {
     position.moves().into_iter().all(|mv| {
         let has_slid_piece = |course: &Course| mv.slide.is_some_and(|slide| course.takes(position, slide.to));
@@ -87,7 +88,8 @@ fn pairs(position: Position) -> Vec<(Shape, u64)> {
         .collect()
 }
 
-/// The pattern that the winner's next move makes, if it can be the same against every longest defence.
+/// The pattern that the winner's next move will make, if it can have the same shape against each of the
+/// defences that hold out longest.
 pub async fn coming(solver: &Solver, position: Position, moves: u8) -> Option<Pattern> {
     let mut first: Option<Pattern> = None;
     'defences: for defence in moves_that_bring(solver, position, Verdict::Loss(moves), moves).await {

@@ -1,8 +1,8 @@
-//! Lines that are on their way, and whether they are enough to win with.
+//! Courses: lines that will form after some spins, and whether a set of them is enough to force a win.
 
 use crate::engine::{Cell, FINAL_SPINS, Line, Move, Outcome, Position, Side, slices::pause};
 
-/// A line, and after how many spins it would stand there.
+/// A line, and the number of spins after which its pieces will stand on the line's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Course {
     pub line: Line,
@@ -41,12 +41,13 @@ impl Course {
     }
 }
 
-/// The fewest of the courses that beat the mover within that many moves, if all together do.
+/// A subset of `courses` that beats the mover within `moves` and has none to spare. `None` if even all of
+/// them together do not.
 pub async fn enough(position: Position, moves: u8, mut courses: Vec<Course>) -> Option<Vec<Course>> {
     if !Race::new(position, moves, &courses).is_won(position, 0).await {
         return None;
     }
-    // Those that are furthest from done are the first to be left out.
+    // Try first to drop the courses that are furthest from complete.
     courses.sort_by_key(|course| (course.gaps(position).count_ones(), course.spins));
     for index in (0..courses.len()).rev() {
         let course = courses.remove(index);

@@ -17,7 +17,8 @@ pub fn allowed_by(position: Position, mv: Move) -> Vec<Course> {
     lines(position, mv, 1).chain(replies).collect()
 }
 
-/// The line that `mv` stops, if every plain move that keeps out of it loses to it, and `mv` allows no other.
+/// The opponent's line that `mv` stops. It counts only if every move without a slide that takes none of the
+/// line's cells loses to it, and `mv` allows no other line.
 pub fn stopped_by(position: Position, mv: Move) -> Option<Pattern> {
     // A move can draw by answering their line with one of its own, and that stops nothing.
     let theirs = position.play(mv).lines().into_iter().find(|line| line.side != position.mover());
@@ -39,7 +40,7 @@ pub fn stopped_by(position: Position, mv: Move) -> Option<Pattern> {
     })
 }
 
-/// The line that the opponent completes on top of the piece of `mv`.
+/// In Classic, the line that the opponent completes by playing on top of the piece that `mv` drops.
 pub fn step_given_by(position: Position, mv: Move) -> Option<Pattern> {
     if !position.rules().grid().by_column {
         return None;

@@ -11,7 +11,7 @@ use crate::engine::{Cell, Move, Position, Side, Solver, Verdict};
 pub use course::Course;
 pub(super) use defence::{step_given_by, stopped_by};
 
-/// The most moves that a pattern looks ahead. Further off, none tells a player anything.
+/// The most moves that a pattern looks ahead. A pattern further off would not help a player.
 pub const FURTHEST: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,25 +26,27 @@ pub enum Shape {
     Threats,
     /// Lines through the same two centre pieces, which win by themselves.
     CentrePair,
-    /// Sides that are filled from the same two neighbours on the border, and win by themselves.
+    /// Lines along the board's edges through the same two neighbouring border pieces, which win by
+    /// themselves.
     BorderChain,
     /// A win that needs a final spin, once the board has filled up.
     FinalSpins,
-    /// A line that a slide can break only by putting that piece into another.
+    /// A line that a slide can break only by moving the piece into another winning line.
     SlideFails,
     /// A Classic win that needs a cell that only the loser's own piece brings within reach.
     Step,
-    /// A line of which the new piece takes a cell. Any move that left it alone would lose to it.
+    /// An opponent's line in which the new piece takes a cell. Any move that left the line alone would lose
+    /// to it.
     Block,
-    /// Such a line, out of which the slide takes a piece.
+    /// Like `Block`, but the move stops the line by sliding a piece out of it.
     SlideBreaks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub shape: Shape,
-    /// Whether it comes only with the winner's next move, whichever longest defence is tried. The
-    /// courses are then those against one of them.
+    /// Whether the pattern appears only with the winner's next move, whichever of the longest defences is
+    /// played. `courses` then holds the lines against one of those defences.
     pub is_coming: bool,
     /// The pattern's lines: at least one, all of the same side.
     pub courses: Vec<Course>,
@@ -78,7 +80,8 @@ impl Pattern {
         }
     }
 
-    /// The pattern that `mv` makes, if it wins and has a part in it: it fills a cell of it, or opens one.
+    /// The winning pattern that `mv` makes, if the move wins and also fills or opens one of the pattern's
+    /// cells.
     pub(super) async fn made_by(
         solver: &Solver,
         position: Position,

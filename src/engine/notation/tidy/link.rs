@@ -1,14 +1,14 @@
 //! Where a link starts and ends in the text around it.
 //!
-//! Whatever may be a mistyped move stays in the link, to be blamed when it is replayed.
+//! Anything that may be a mistyped move stays in the link, so that replaying it gives an error for that move.
 
 use super::{is_dash, is_separator};
 use crate::engine::{Rules, notation::grammar::is_board};
 
 /// The rules and the moves of the link in lower-case `text`.
 ///
-/// A site may live in a folder called `orbit`, and a query or a note may name another game. So the last
-/// link counts, of those that are least like these.
+/// Several places may look like a link: a site may live in a folder called `orbit`, and a query or a note may
+/// name another game. The candidate that looks least like any of those wins, and the last one if they tie.
 pub fn find(text: &str) -> Option<(Rules, &str)> {
     let mut notes = text.match_indices(" #").chain(text.match_indices("\t#"));
     let note = notes.find(|&(at, _)| !starts(&text[at + 2..])).map_or(text.len(), |(at, _)| at);
@@ -26,7 +26,8 @@ pub fn starts(text: &str) -> bool {
     after_name(text.strip_prefix("blue/").unwrap_or(text)).is_some()
 }
 
-/// The text before a `#` that starts neither a link nor, in the middle of a word, more moves.
+/// The text before a `#` note. A `#` starts no note if a link follows, or if it is inside a word and moves
+/// follow.
 pub fn before_note(text: &str) -> &str {
     cut(text, |before, rest| rest.starts_with('#') && !starts(&rest[1..]) && ends_at_hash(before, rest))
 }
@@ -74,7 +75,7 @@ fn moves_in(text: &str) -> &str {
     });
     let text = before_prose(text);
     let moves = text.trim_end_matches(is_closer);
-    // Among move numbers, a last full stop or bracket may mark one more.
+    // If the moves are numbered, keep a final `.` or `)`, since it may belong to one more move number.
     let is_marked =
         ['.', ')'].iter().any(|&mark| moves.contains(mark) && text[moves.len()..].starts_with(mark));
     &text[..moves.len() + usize::from(is_marked)]
@@ -102,7 +103,7 @@ fn cut(text: &str, ends: impl Fn(&str, &str) -> bool) -> &str {
 }
 
 fn ends_at_hash(before: &str, from_hash: &str) -> bool {
-    // The next `#` bounds the work on this one.
+    // Look only as far as the next `#`, so that text with many of them is not slow.
     let after = from_hash.split('#').nth(1).unwrap_or_default();
     let is_in_word =
         before.ends_with(|c: char| !c.is_whitespace()) && !after.starts_with(char::is_whitespace);

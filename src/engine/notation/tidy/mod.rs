@@ -7,7 +7,7 @@ mod spreadsheet;
 
 use super::NotationError;
 
-/// Whether `c` parts words, as word processors' dashes and quotes and editors' unseen marks do too.
+/// Whether `c` separates words. That includes word processors' dashes and quotes, and invisible marks.
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || is_dash(c)

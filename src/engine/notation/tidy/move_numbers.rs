@@ -1,6 +1,7 @@
 //! Move numbers: digits with a full stop or `)` after them.
 
-/// The words without their move numbers. Columns are digits too, so among them a number has to be in count.
+/// The words without their move numbers. Classic's columns are digits too, so in a game without cell names a
+/// number is dropped only if it fits the numbering so far.
 pub fn dropped(words: Vec<&str>) -> Vec<&str> {
     let has_cells = words.iter().any(|word| word.contains(|c| matches!(c, 'a'..='g')));
     let boards = words.iter().take(1).filter(|word| word.contains(':')).count();
@@ -52,7 +53,7 @@ impl<'a> Number<'a> {
         let fits_the_moves = value == moves_before + 1 || 2 * value == moves_before + 2;
         match earlier {
             [] if may_be_last_move || self.glued.is_some() => value == 1 && moves_before == 0,
-            // The first may be the game's own number in a list.
+            // The first number may be the game's own number in a list.
             [] => moves_before == 0 || fits_the_moves,
             [.., last] if self.is_repeat && value == last.value => true,
             [.., last] if !may_be_last_move => fits_the_moves || matches!(self.step_from(last), (1, 1..)),

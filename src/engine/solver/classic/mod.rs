@@ -19,7 +19,7 @@ use table::Table;
 /// The number of positions in a slice: under a millisecond in a browser.
 const NODES_PER_SLICE: u64 = 1 << 9;
 
-/// The distance from a draw within which all thresholds cost about the same.
+/// Once the score is known to be within this distance of a draw, all thresholds cost about the same to test.
 const NEARLY_DRAWN: Score = 6;
 
 /// The search and its table, without the book.

@@ -117,15 +117,15 @@ impl Node {
 }
 
 pub struct FollowUp {
-    /// Whether it can be kept up, and leaves the mover no line.
+    /// Whether the opponent can keep answering to the end, and the mover then gets no line.
     pub holds: bool,
-    /// The empty cells that the opponent is sure of.
+    /// The empty cells that the opponent is sure to get.
     theirs: u64,
-    /// The empty cells that lie under no winning cell among those.
+    /// The empty cells that lie below every winning cell that `theirs` has in their column.
     reachable: u64,
 }
 
-/// The cells or none, without a branch.
+/// `cells` if `condition` holds and otherwise 0, without a branch.
 #[inline(always)]
 pub fn only_if(condition: bool, cells: u64) -> u64 {
     cells & u64::from(condition).wrapping_neg()

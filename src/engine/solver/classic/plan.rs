@@ -14,7 +14,8 @@ use crate::engine::{bits::ones, rules::classic::column_mask};
 /// The seven columns, and one without cells to fill the vectors.
 const LANES: usize = 8;
 
-/// The fewest moves left to search at which a child's entry saves more time than it takes to fetch.
+/// Children are looked up in the table only with at least this many moves left to search. With fewer, the
+/// look-up costs more than it saves.
 const MOVES_WORTH_A_LOOK: i8 = 9;
 
 /// Each cell's merit, which breaks ties. Each line is a column from the bottom: the number of lines through

@@ -24,7 +24,7 @@ struct Frame {
     slot: Slot,
     untried: Columns,
     safe_moves: u64,
-    /// Whether forced moves on the way here changed whose question this is.
+    /// Whether an odd number of forced moves led here, so that the answer must be inverted for the parent.
     swapped: bool,
     nodes_before: u64,
 }

@@ -4,8 +4,9 @@ use super::node::{Score, mirrored};
 
 const KEY_BITS: u32 = 49;
 
-/// The moves left from which a position is far. Nearly all are nearer, and soon proved again. They share a
-/// part that fits in the processor's cache, which leaves the large part to the costly ones.
+/// A position with at least this many moves left to search is "far". Nearly all positions are "near", and
+/// cheap to prove again. They share a small part of the table that fits in the processor's cache, which
+/// leaves the large part to the costly far positions.
 const FAR_FROM: i8 = 18;
 const NEAR_BITS: u32 = 15;
 const FEWEST_FAR_BITS: u32 = 17;
@@ -26,13 +27,14 @@ pub struct Bounds {
     pub ceiling: Score,
 }
 
-/// Buckets of two entries: the costlier to prove, and the latest. The near part comes first.
+/// Each bucket has two entries: the one that was costliest to prove, and the latest. The near part comes
+/// first.
 pub struct Table {
     buckets: Vec<[Entry; 2]>,
     far_bits: u32,
 }
 
-/// The place where a position's entry would be, and the check to know it by.
+/// The bucket where a position's entry would be, and the check bits that identify the entry.
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
     bucket: usize,
@@ -46,8 +48,8 @@ impl Table {
         Self { buckets: Vec::with_capacity((1 << NEAR_BITS) + (1 << far_bits)), far_bits }
     }
 
-    /// Clears some more of what a search of that many moves needs, which in one go would hold up
-    /// a browser's frame. Returns whether that is ready for use.
+    /// Zeroes another slice of the part that a search of `moves_left` needs, and returns whether it is ready.
+    /// Zeroing it all at once would hold up a browser's frame.
     pub fn prepare(&mut self, moves_left: i8) -> bool {
         let wanted = (1 << NEAR_BITS) + (usize::from(moves_left >= FAR_FROM) << self.far_bits);
         if self.buckets.len() < wanted {

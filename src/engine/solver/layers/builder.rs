@@ -185,7 +185,8 @@ fn raise_all(block: &mut [Score], inserted: &[u16], turned: &[u16], child: &[Sco
     }
 }
 
-/// Does the same for a slide, which only the entries with the opponent's piece on its cell have.
+/// Like `raise_all`, for a slide. It applies only to the entries with an opponent's piece on the slide's
+/// cell.
 fn raise_some(block: &mut [Score], before: &[u16], after: &[u16], turned: &[u16], sibling: &[Score]) {
     for (&before, &after) in before.iter().zip(after) {
         let best = &mut block[usize::from(before)];
@@ -193,7 +194,8 @@ fn raise_some(block: &mut [Score], before: &[u16], after: &[u16], turned: &[u16]
     }
 }
 
-/// Turns the mover's best into the score of the player before, unless a line has ended the game.
+/// Turns each entry from the mover's best score into the previous player's score. If the board has a line,
+/// the entry gets that result instead.
 fn judge(block: &mut [Score], colourings: &[u16], occupancy: u64, layer: usize) {
     let first_wins = if last_mover(layer) == Side::First { win_on_move(layer) } else { -win_on_move(layer) };
     for score in block.iter_mut() {
