@@ -6,7 +6,7 @@ use orbita::engine::{Game, MAX_GAME_BYTES, NotationError, Position, Rules, TextL
 
 use crate::{arguments::Input, progress::Progress};
 
-/// Answers like [`answer_each_game`], for where a game has come to. A finished one gives its result.
+/// Like [`answer_each_game`], but `answer` gets each game's last position. A finished game prints its result.
 pub fn answer_each(
     rules: Rules,
     input: &Input,

@@ -14,10 +14,10 @@ use orbita::engine::{Book, Position, Rules, Solver, Verdict, finish};
 
 use crate::progress::Progress;
 
-/// The number of openings that a thread takes in a row, since neighbours share much of their search.
+/// How many consecutive openings a thread takes at a time. Neighbours share much of their search.
 const BATCH: usize = 256;
 
-/// Fills in what the file lacks: the longest openings by search, and the others from those.
+/// Fills in what the file lacks: the longest openings by search, and the shorter ones from their results.
 pub fn generate(path: &Path, threads: usize, table_bytes: usize) -> io::Result<ExitCode> {
     let mut book = BookFile::open(path)
         .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;

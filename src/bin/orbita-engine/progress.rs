@@ -12,7 +12,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use orbita::engine::finish;
 
-/// The silence after which progress shows. Work that prints more often is its own sign of life.
+/// How long output must be silent before the progress line shows. Frequent output shows progress by itself.
 const QUIET_FOR: Duration = Duration::from_millis(400);
 
 /// A line of progress on standard error, if that is a terminal, once the screen has been quiet for a while.

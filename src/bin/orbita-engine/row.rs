@@ -1,8 +1,9 @@
-//! Where the game ends in a row of a table. The marks that part fields may also part moves.
+//! Finds where the game ends in a row of a table. The characters that separate fields may also separate
+//! moves.
 
 use orbita::engine::{Game, Rules};
 
-/// The marks between fields. Each may stand inside a field that an earlier one ends.
+/// The field delimiters, strongest first: a tab-separated field may contain `;`, `,` or spaces, and so on.
 const DELIMITERS: [char; 4] = ['\t', ';', ',', ' '];
 /// The kinds of quotes and brackets that hold a field together.
 const ENCLOSURES: [&str; 5] = ["\"“”„", "'‘’‚", "[]", "()", "{}"];
@@ -39,10 +40,10 @@ impl<'a> Row<'a> {
         ends.into_iter().map(cut).collect()
     }
 
-    /// Whether the next field may be more of the `game` that the first holds.
+    /// Whether the next field may hold more moves of `game`, which was read from the first field.
     pub fn may_go_on(&self, game: &Game) -> bool {
         let moves = game.moves().len();
-        // After one move, a word without a digit may be a mistyped second.
+        // After a single move, a field without a digit may be a mistyped second move, so look past it.
         let Some(next) = self.later.iter().find(|field| moves > 1 || field.contains(char::is_numeric)) else {
             return false;
         };
@@ -76,7 +77,7 @@ fn enclosure(field: &str) -> Option<&'static str> {
     ENCLOSURES.into_iter().find(|marks| field.starts_with(|c| marks.contains(c)))
 }
 
-/// The place of the first delimiter outside the marks, which come in pairs.
+/// The index of the first delimiter that is not between a pair of `marks`, or `None` if a mark is not closed.
 fn enclosed_end(line: &str, marks: &str) -> Option<usize> {
     let mut is_inside = false;
     for (at, c) in line.char_indices().chain([(line.len(), ' ')]) {

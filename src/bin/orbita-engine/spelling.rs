@@ -52,7 +52,7 @@ impl Spelling {
         match (self.first_field, whole_field) {
             (true, Some((_, game))) => Ok(game),
             (true, None) => {
-                // The likeliest cut knows best what is wrong.
+                // If the likeliest cut does not parse, report its error.
                 parse(rules, cuts.first().ok_or(BadLine::NotClosed)?.first)?;
                 Err(BadLine::UnclearEnd)
             }
@@ -67,7 +67,7 @@ impl Spelling {
     fn advice(self, rules: Rules, line: &str, error: &BadLine) -> &'static str {
         let reads = |first_field, first_column| Self { first_field, first_column }.parse(rules, line).is_ok();
         match error {
-            // Its zeros are no sign of columns that count from 0.
+            // The zeros that a spreadsheet adds do not mean that columns count from 0.
             BadLine::Notation(NotationError::Spreadsheet) => "",
             BadLine::UnclearEnd => "",
             _ if reads(true, self.first_column) => {
