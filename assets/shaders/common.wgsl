@@ -1,25 +1,8 @@
-// What every picture uses. The files of this folder are one module, and each picture is an entry point.
+// What every picture uses. Each picture is an entry point of one module, which is made of the files of this
+// folder and one of those in `inputs`. src/view/style/art/values.rs says what is in each picture's `values`.
 //
 // Shapes are signed distances, with y downwards. Colours are sRGB, premultiplied, until `finish`.
 // All numbers stay small and nothing hashes a sine, so that medium precision is enough.
-
-struct Fragment {
-    @builtin(position) position: vec4<f32>,
-    @location(0) uv: vec2<f32>,
-}
-
-@vertex
-fn vertex(@location(0) corner: vec4<f32>) -> Fragment {
-    return Fragment(vec4(corner.xy, 0.0, 1.0), corner.zw);
-}
-
-// What these mean is up to the picture; see src/view/style/art/values.rs.
-@group(0) @binding(0) var<uniform> values: array<vec4<f32>, 16>;
-
-// The picture's size, in pixels.
-fn size() -> vec2<f32> {
-    return values[15].xy;
-}
 
 // The width of a pixel, in the picture's own units.
 var<private> pixel: f32;
@@ -30,8 +13,8 @@ const WELL = vec3(0.067, 0.086, 0.184);
 
 // The fragment's place from the middle of a picture that is `width` units wide.
 fn place(in: Fragment, width: f32) -> vec2<f32> {
-    pixel = width / size().x;
-    return (in.uv - 0.5) * vec2(width, pixel * size().y);
+    pixel = width / size(in).x;
+    return (in.uv - 0.5) * vec2(width, pixel * size(in).y);
 }
 
 fn inside(distance: f32) -> f32 {

@@ -64,7 +64,7 @@ fn chart_point(index: i32, width: f32) -> vec2<f32> {
 // The unit is the height. values[0]: the colour. values[1].x: the number of points. From values[2] on: their depths.
 @fragment
 fn rank_chart(in: Fragment) -> @location(0) vec4<f32> {
-    let width = size().x / size().y;
+    let width = size(in).x / size(in).y;
     let p = place(in, width) + vec2(0.5 * width, 0.5);
     let index = i32((p.x - 0.03) / (width - 0.03) * (values[1].x - 1.0));
     let left = chart_point(index, width);

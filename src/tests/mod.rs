@@ -12,6 +12,7 @@ mod counting;
 mod days;
 mod defence;
 mod demos;
+mod drawing;
 mod fitting;
 mod friends;
 mod games;

@@ -89,8 +89,8 @@ impl Rig {
         Self::resuming(Game::parse(rules, moves).unwrap(), Seat::Local)
     }
 
-    /// The app before its first frame.
-    pub fn app(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> App {
+    /// What a platform would start the app with.
+    pub fn start_with(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Launch {
         let mut launch = Launch {
             window: Window::default(),
             save: Save::open(Ok(memory.clone())),
@@ -100,7 +100,17 @@ impl Rig {
             tasks: EngineTasks::default(),
         };
         adjust(&mut launch);
-        app::headless(launch)
+        launch
+    }
+
+    /// The app before its first frame, without an event loop or a GPU.
+    pub fn app(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> App {
+        app::build(Self::start_with(memory, adjust), |app: &mut App| {
+            // As the renderer does.
+            let (sender, receiver) = bevy::time::create_time_channels();
+            let send_time = move || _ = sender.0.try_send(Instant::now());
+            app.insert_resource(receiver).add_systems(Last, send_time);
+        })
     }
 
     pub fn launch(memory: &Memory, adjust: impl FnOnce(&mut Launch)) -> Self {

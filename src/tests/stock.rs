@@ -1,4 +1,4 @@
-//! What the Bevy book describes works in this app too. `tests/desktop/stock.rs` has what needs a renderer.
+//! What the Bevy book describes works in this app too. `drawing.rs` has what needs a renderer.
 
 use bevy::{
     input::{

@@ -34,10 +34,14 @@ fn an_export_goes_to_a_file_and_a_closed_pipe_is_no_success() {
     let (folder, _, fixture) = saved();
     let export_to =
         |name| outcome(orbita(folder.path()).arg("--export").arg(folder.path().join(name)).output().unwrap());
+    let bystander = folder.path().join("backups/copy.new");
+    fs::create_dir(bystander.parent().unwrap()).unwrap();
+    fs::write(&bystander, "mine").unwrap();
     for _ in ["a new file", "the same again"] {
-        assert_eq!(export_to("my save.json"), Ok(String::new()));
-        assert_eq!(fs::read_to_string(folder.path().join("my save.json")).unwrap(), fixture);
+        assert_eq!(export_to("backups/my save.json"), Ok(String::new()));
+        assert_eq!(fs::read_to_string(folder.path().join("backups/my save.json")).unwrap(), fixture);
     }
+    assert_eq!(fs::read_to_string(bystander).unwrap(), "mine");
     assert!(export_to("absent/save.json").unwrap_err().contains("absent/save.json"));
     let (_, closed) = std::io::pipe().unwrap();
     let complaint =

@@ -6,11 +6,13 @@ use std::{
     path::Path,
 };
 
+use bevy::asset::uuid::Uuid;
+
 use crate::{
     model::save::{MAX_IMPORT_BYTES, SaveData, SaveError, Store},
     platform::native::{
         date,
-        folder::{Folder, write_new},
+        folder::{Folder, write_through},
     },
 };
 
@@ -24,7 +26,10 @@ pub fn export(folder: Result<Folder, SaveError>, file: Option<&Path>) -> Result<
     };
     // Replace an existing file atomically, so that a failed write cannot destroy an earlier backup.
     let is_backup = fs::symlink_metadata(file).is_ok_and(|metadata| metadata.is_file());
-    let written = if is_backup { write_new(file, json.as_bytes()) } else { fs::write(file, json) };
+    // The folder is the player's own, so no fixed name is safe to write to.
+    let partial = file.with_added_extension(Uuid::new_v4().to_string());
+    let written =
+        if is_backup { write_through(&partial, file, json.as_bytes()) } else { fs::write(file, json) };
     written.map_err(|error| format!("cannot export to {}: {error}", file.display()))
 }
 

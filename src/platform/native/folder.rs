@@ -181,10 +181,14 @@ fn value_in(file: &[u8]) -> Result<String, Box<dyn std::error::Error>> {
 }
 
 /// Writes a file whole and to the disk, or not at all.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let partial = path.with_file_name(PARTIAL);
-    let written = File::create(&partial).and_then(|mut file| file.write_all(bytes).and(file.sync_all()));
-    written.and_then(|()| fs::rename(&partial, path)).inspect_err(|_| _ = fs::remove_file(&partial))
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_through(&path.with_file_name(PARTIAL), path, bytes)
+}
+
+/// Writes the file `partial`, and then gives it the name `path`.
+pub fn write_through(partial: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create(partial).and_then(|mut file| file.write_all(bytes).and(file.sync_all()));
+    written.and_then(|()| fs::rename(partial, path)).inspect_err(|_| _ = fs::remove_file(partial))
 }
 
 fn cannot_write(path: &Path, cause: &dyn std::fmt::Display) -> SaveError {

@@ -21,7 +21,7 @@ use crate::{
     view::{
         input::Control,
         shell::ViewSystems,
-        style::{Layout, layers, shapes},
+        style::{Layout, shapes},
     },
 };
 pub use animation::StepShown;
@@ -76,7 +76,6 @@ pub fn widget() -> impl Bundle {
     (
         Name::new("board"),
         Node::default(),
-        layers::BOARD,
         LayoutConfig { use_rounding: false },
         children![
             (showcase::ShowcaseLayer::default(), layer("showcase")),

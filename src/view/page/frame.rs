@@ -11,7 +11,7 @@ use crate::view::{
     board,
     input::{Scroller, Thumb, UiRoot},
     shell::ViewSystems,
-    style::{Layout, layers},
+    style::Layout,
 };
 
 /// A part of the page, with one child for each block that it last drew.
@@ -35,7 +35,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("window"),
         UiRoot,
-        (sky::SKY, layers::SKY),
+        sky::SKY,
         children![(
             Name::new("frame"),
             Part::Frame,

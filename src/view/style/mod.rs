@@ -2,7 +2,6 @@
 
 mod art;
 mod language;
-pub mod layers;
 mod layout;
 mod palette;
 pub mod shapes;
@@ -11,7 +10,7 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, render_plugin};
+pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, material, pipelines};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Art, Role, layers};
+use super::{Art, Role};
 
 /// A centred box.
 pub fn centred(width: f32, height: f32) -> Node {
@@ -40,5 +40,5 @@ pub fn stroke(offset: Vec2, length: f32, thickness: f32, angle: f32, role: Role)
 
 /// A square picture whose side is in UI units.
 pub fn picture(art: Art, side: f32) -> impl Bundle {
-    (art, Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }, layers::PICTURES)
+    (art, Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() })
 }

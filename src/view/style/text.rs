@@ -7,7 +7,7 @@ use bevy::{
     ui::{UiSystems, widget::text_system},
 };
 
-use super::{Layout, Role, layers, palette::Ink};
+use super::{Layout, Role, palette::Ink};
 
 const LARGE: f32 = 1.2;
 
@@ -95,10 +95,8 @@ pub fn bold(words: impl Into<String>, size: f32, role: Role) -> impl Bundle {
 }
 
 fn text(words: String, font: Handle<Font>, size: f32, role: Role) -> impl Bundle {
-    // Texts of one size and weight share an atlas, and so a draw call if they follow one another.
-    let order = (layers::TEXTS, ZIndex(2 * size as i32 + i32::from(font == BOLD)));
     let font = TextFont::from_font_size(size).with_font(font);
-    (Text(words), font, Ink(role), LineHeight::RelativeToFont(1.28), order)
+    (Text(words), font, Ink(role), LineHeight::RelativeToFont(1.28))
 }
 
 pub fn centred() -> TextLayout {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::Colour,
-    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, fitted, layers, regular, shapes},
+    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, fitted, regular, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,6 @@ fn pieces_left(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Play
         parent.spawn((
             Art::Hand(player.colour, player.left),
             Node { width: px(8.0 * pitch), height: px(pitch), ..default() },
-            layers::PICTURES,
         ));
         return;
     }

@@ -1,9 +1,12 @@
 //! Everything that is drawn and is neither text nor a plain box. One node is one picture, at any size.
+//!
+//! Either [`material`] or [`pipelines`] draws the pictures. Without a renderer, an [`Art`] is only data.
 
 mod chart;
 mod icon;
-mod pipeline;
-mod render;
+#[allow(dead_code, reason = "it takes over if `pipelines` is taken out, and a test compares the two")]
+pub mod material;
+pub mod pipelines;
 mod values;
 
 use bevy::prelude::*;
@@ -15,7 +18,14 @@ use crate::{
 };
 pub use chart::RankChart;
 pub use icon::Icon;
-pub use render::plugin as render_plugin;
+
+/// The shader that draws every picture. It still needs one of the files in `assets/shaders/inputs`.
+const SHADER_SOURCE: &str = concat!(
+    include_str!("../../../../assets/shaders/common.wgsl"),
+    include_str!("../../../../assets/shaders/board.wgsl"),
+    include_str!("../../../../assets/shaders/worlds.wgsl"),
+    include_str!("../../../../assets/shaders/signs.wgsl"),
+);
 
 /// The system set in `PostUpdate` that hands every changed [`Art`] to the renderer.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

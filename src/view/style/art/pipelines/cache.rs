@@ -12,14 +12,11 @@ use bevy::{
     },
 };
 
-const SOURCE: &str = concat!(
-    include_str!("../../../../assets/shaders/common.wgsl"),
-    include_str!("../../../../assets/shaders/board.wgsl"),
-    include_str!("../../../../assets/shaders/worlds.wgsl"),
-    include_str!("../../../../assets/shaders/signs.wgsl"),
-);
+use crate::view::style::art::SHADER_SOURCE;
 
-/// A picture's values, and last its size in pixels. At 256 bytes, any GPU can bind one from among many.
+const INPUTS: &str = include_str!("../../../../../assets/shaders/inputs/pipelines.wgsl");
+
+/// A picture's values, and last its size in pixels. Every GPU can bind a buffer at multiples of these 256 bytes.
 pub type Uniform = [Vec4; 16];
 
 /// A picture's entry point, and the format that it is drawn in.
@@ -36,7 +33,8 @@ impl FromWorld for ArtPipelines {
     fn from_world(world: &mut World) -> Self {
         let device = world.resource::<RenderDevice>();
         let entries = BindGroupLayoutEntries::single(ShaderStages::FRAGMENT, uniform_buffer::<Uniform>(true));
-        let shader = ShaderModuleDescriptor { label: Some("art"), source: ShaderSource::Wgsl(SOURCE.into()) };
+        let source = ShaderSource::Wgsl([INPUTS, SHADER_SOURCE].concat().into());
+        let shader = ShaderModuleDescriptor { label: Some("art"), source };
         Self {
             layout: device.create_bind_group_layout("art", &entries),
             shader: device.create_and_validate_shader_module(shader),

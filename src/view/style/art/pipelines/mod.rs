@@ -1,5 +1,10 @@
-//! Draws each [`Art`] in its place among Bevy's boxes and texts. All share two buffers, so a picture
-//! that changes in every frame costs no more than one that stands still.
+//! A departure from stock Bevy: draws each [`Art`] with pipelines of its own, in place of [`super::material`].
+//!
+//! A material that changes needs a new GPU buffer and bind group, and in a spin the tray and the marbles change
+//! in every frame. Here all pictures share two buffers. They still take their places among Bevy's boxes and
+//! texts, and no stock component is affected. `docs/architecture.md` gives the gain.
+
+mod cache;
 
 use bevy::{
     ecs::system::lifetimeless::{Read, SRes},
@@ -18,9 +23,9 @@ use bevy::{
 
 use super::{
     Art, PaintArt,
-    pipeline::{ArtPipelines, Uniform},
     values::{ArtValues, VALUES, paint},
 };
+use cache::{ArtPipelines, Uniform};
 
 /// A node's two triangles, in shares of its size.
 const CORNERS: [Vec2; 6] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::ZERO, Vec2::ONE, Vec2::Y];
@@ -30,7 +35,7 @@ struct ExtractedArt {
     stack_index: u32,
     entry_point: &'static str,
     uniform: Uniform,
-    /// Each one's place in clip space, and in the picture.
+    /// Each corner's place in clip space, followed by its place in the picture.
     corners: [Vec4; CORNERS.len()],
 }
 
@@ -53,7 +58,6 @@ impl Default for Arts {
     }
 }
 
-/// Needs the renderer. Without one, an [`Art`] is only data.
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Art, ArtValues>();
     app.add_systems(PostUpdate, paint.in_set(PaintArt));
@@ -79,7 +83,9 @@ fn extract(
     for ((entity, art, visibility, stack_index), (node, transform, clip, target)) in &nodes {
         let corners =
             corners(node.size, transform, clip.map(|clip| clip.clip), target.physical_size().as_vec2());
-        if let Some(corners) = corners.filter(|_| visibility.get()) {
+        if visibility.get()
+            && let Some(corners) = corners
+        {
             let mut uniform = [node.size.xyxy(); _];
             uniform[..VALUES].copy_from_slice(&art.values);
             let (stack_index, entry_point) = (stack_index.0, art.entry_point);
@@ -167,7 +173,7 @@ fn upload(
     let has_grown = arts.uniforms.len() > arts.uniforms.capacity();
     arts.corners.write_buffer(&device, &queue);
     arts.uniforms.write_buffer(&device, &queue);
-    if let Some(buffer) = arts.uniforms.buffer().filter(|_| has_grown) {
+    if has_grown && let Some(buffer) = arts.uniforms.buffer() {
         let one = BufferBinding { buffer, offset: 0, size: Some(Uniform::min_size()) };
         arts.bind_group =
             Some(device.create_bind_group("art", &pipelines.layout, &BindGroupEntries::single(one)));

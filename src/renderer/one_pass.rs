@@ -1,0 +1,72 @@
+//! A departure from stock Bevy: draws the UI straight into the window, in place of `CorePipelinePlugin`.
+//!
+//! Bevy's own passes prepare for 3D, draw into a texture with a depth buffer, and copy that to the window. A game
+//! made of UI nodes needs none of this. `docs/architecture.md` gives the gain.
+
+use bevy::{
+    core_pipeline::Core2d,
+    prelude::*,
+    render::{
+        RenderApp,
+        camera::{CameraMainPassTextureFormats, CameraRenderGraph, extract_cameras},
+        render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
+        render_resource::RenderPassDescriptor,
+        renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
+        view::{ExtractedView, ExtractedWindows, ViewTarget},
+    },
+    ui_render::{RenderUiSystems, TransparentUi, UiCameraView},
+};
+
+pub fn plugin(app: &mut App) {
+    // Bevy extracts no camera that names no graph, although this one is never run.
+    app.register_required_components_with::<Camera2d, CameraRenderGraph>(|| CameraRenderGraph::new(Core2d));
+    let use_window_format =
+        use_window_format.after(extract_cameras).before(RenderUiSystems::ExtractCameraViews);
+    app.sub_app_mut(RenderApp)
+        .add_systems(ExtractSchedule, use_window_format)
+        .add_systems(RenderGraph, draw_ui.in_set(RenderGraphSystems::Render));
+    #[cfg(debug_assertions)]
+    app.add_observer(refuse_what_is_not_ui);
+}
+
+/// Otherwise these would compile, and draw nothing.
+#[cfg(debug_assertions)]
+fn refuse_what_is_not_ui(add: On<Add, (Sprite, Text2d, Mesh2d, Mesh3d, Camera3d)>) {
+    panic!(
+        "{} is a sprite, a Text2d, a mesh or a 3D camera, but renderer::one_pass draws only UI nodes. \
+         In app.rs, put CorePipelinePlugin in its place, and add Bevy's plugins for that component.",
+        add.entity
+    );
+}
+
+/// Bevy would make the UI's pipelines for a texture of its own, which may order its colours otherwise.
+fn use_window_format(windows: Res<ExtractedWindows>, mut formats: ResMut<CameraMainPassTextureFormats>) {
+    if let Some(format) = windows.values().find_map(|window| window.swap_chain_texture_view_format) {
+        formats.values_mut().for_each(|of_camera| *of_camera = format);
+    }
+}
+
+fn draw_ui(
+    world: &World,
+    cameras: Query<(&ViewTarget, &UiCameraView)>,
+    views: Query<&ExtractedView>,
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    (device, queue, ground): (Res<RenderDevice>, Res<RenderQueue>, Res<ClearColor>),
+) -> Result {
+    let mut encoder = device.create_command_encoder(&default());
+    for (target, &UiCameraView(view_entity)) in &cameras {
+        let view = views.get(view_entity)?;
+        let pass = encoder.begin_render_pass(&RenderPassDescriptor {
+            color_attachments: &[target.out_texture_color_attachment(Some(ground.to_linear()))],
+            ..default()
+        });
+        // A new window's format is known only from its second frame on.
+        if target.out_texture_view_format() == Some(view.target_format)
+            && let Some(phase) = phases.get(&view.retained_view_entity)
+        {
+            phase.render(&mut TrackedRenderPass::new(&device, pass), world, view_entity)?;
+        }
+    }
+    queue.submit([encoder.finish()]);
+    Ok(())
+}
