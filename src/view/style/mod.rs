@@ -10,7 +10,9 @@ mod words;
 
 use bevy::prelude::*;
 
-pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, material, pipelines};
+#[allow(unused_imports, reason = "it takes over if `pipelines` is taken out")]
+pub use art::material;
+pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, pipelines};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};
