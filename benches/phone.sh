@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
-# The site and the APK beside earlier builds, for docs/performance.md. With `web` or `android`, only that.
+# The site and the APK beside those of the last release, for docs/performance.md. With `web` or `android`, only that.
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/lib/common.sh"
 source scripts/lib/android-rig.sh
 [[ $* =~ ^(|web|android)$ ]] || { echo "usage: benches/phone.sh [web | android]" >&2; exit 2; }
 
-WEB_BASELINE=d9f8f0d
-# That release does not tell the host where its controls are.
-ANDROID_BASELINE=ea2f353
+# The last release.
+BASELINE=763feaf
 
 # Takes a commit, its script, and what that writes in dist. Prints where that is. It is built only once.
 baseline() {
@@ -23,10 +22,10 @@ measure_web() {
     local before
     has chromium || need_packages chromium
     has npm || need_packages nodejs npm
-    before=$(baseline $WEB_BASELINE web web)
+    before=$(baseline $BASELINE web web)
     scripts/web
-    say "$WEB_BASELINE has $(find "$before" \( -name '*.br' -o -name '*.png' \) -exec cat {} + | wc -c)"
-    (cd tests/browser && npm ci --silent --no-audit --no-fund && node measure.js "$before")
+    say "$BASELINE has $(find "$before" \( -name '*.br' -o -name '*.png' \) -exec cat {} + | wc -c)"
+    (cd tests/browser && npm ci --silent --no-audit --no-fund && node measure.js "$before" && node measure-puzzles.js)
 }
 
 # Gives the host each command, and prints the last answer.
@@ -74,11 +73,11 @@ measure_apk() {
 measure_android() {
     local before
     need_packages jq
-    before=$(baseline $ANDROID_BASELINE android orbita.apk)
+    before=$(baseline $BASELINE android orbita.apk)
     scripts/android
     build_android_rig
     for _ in 1 2 3; do
-        measure_apk $ANDROID_BASELINE "$before"
+        measure_apk $BASELINE "$before"
         measure_apk now dist/orbita.apk
     done
 }

@@ -7,12 +7,13 @@ use bevy::{
     core_pipeline::Core2d,
     prelude::*,
     render::{
-        RenderApp,
+        Extract, Render, RenderApp, RenderSystems,
         camera::{CameraMainPassTextureFormats, CameraRenderGraph, extract_cameras},
+        gpu_readback::Readback,
         render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
-        render_resource::RenderPassDescriptor,
+        render_resource::{PipelineCache, RenderPassDescriptor},
         renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
-        view::{ExtractedView, ExtractedWindows, ViewTarget},
+        view::{ExtractedView, ExtractedWindow, ExtractedWindows, ViewTarget, screenshot::Screenshot},
     },
     ui_render::{RenderUiSystems, TransparentUi, UiCameraView},
 };
@@ -25,8 +26,35 @@ pub fn plugin(app: &mut App) {
     app.sub_app_mut(RenderApp)
         .add_systems(ExtractSchedule, use_window_format)
         .add_systems(RenderGraph, draw_ui.in_set(RenderGraphSystems::Render));
+    app.add_plugins(one_submit);
     #[cfg(debug_assertions)]
     app.add_observer(refuse_what_is_not_ui);
+}
+
+/// Whether the GPU is to hand something back in this frame, such as a screenshot.
+#[derive(Resource, Default, PartialEq)]
+struct ReadsBack(bool);
+
+/// Bevy ends each frame with a second submit, for what is read back, and every submit flushes WebGL. So Bevy's
+/// end of a frame runs only when something is to be read back, and a shorter one runs otherwise.
+fn one_submit(app: &mut App) {
+    let note = |wanted: Extract<Query<(), Or<(With<Screenshot>, With<Readback>)>>>,
+                mut reads: ResMut<ReadsBack>| {
+        reads.0 = !wanted.is_empty();
+    };
+    let compile_pipelines = |mut cache: ResMut<PipelineCache>| cache.process_queue();
+    let short_end = (compile_pipelines, draw_ui, present).chain().run_if(resource_equals(ReadsBack(false)));
+    app.sub_app_mut(RenderApp)
+        .init_resource::<ReadsBack>()
+        .add_systems(ExtractSchedule, note)
+        .configure_sets(Render, RenderSystems::Render.run_if(resource_equals(ReadsBack(true))))
+        .add_systems(Render, short_end.after(RenderSystems::Render).before(RenderSystems::Cleanup));
+}
+
+fn present(targets: Query<&ViewTarget>, mut windows: ResMut<ExtractedWindows>) {
+    if targets.iter().any(ViewTarget::needs_present) {
+        windows.values_mut().for_each(ExtractedWindow::present);
+    }
 }
 
 /// Otherwise these would compile, and draw nothing.

@@ -15,7 +15,8 @@ const median = (values) => values.toSorted((one, other) => one - other)[values.l
 
 function compare(what, [before, now]) {
   const list = (times) => `${median(times).toFixed(1)} ms (${Math.min(...times).toFixed(1)} to ${Math.max(...times).toFixed(1)})`;
-  console.log(`${what}: ${list(now)} against ${list(before)}, which is ${(median(now) / median(before)).toFixed(2)}`);
+  const ratio = median(now.map((time, turn) => time / before[turn]));
+  console.log(`${what}: ${list(now)} against ${list(before)}. The median ratio of the pairs is ${ratio.toFixed(2)}`);
 }
 
 async function playing(url, play) {
@@ -34,15 +35,25 @@ async function ofBoth(play) {
   return all[0][0].map((_, figure) => all.map((rounds) => rounds.map((round) => round[figure])));
 }
 
-const [start, frame] = await ofBoth(async (meter, player) => {
-  const start = await meter.start();
-  await player.press("play-two");
-  await player.phase(/turn/);
-  await meter.frame("b2 a1");
-  return [start, await meter.frame("d4 a4 c1 b3")];
-});
-compare("A frame during a spin", frame);
-compare("Work until the first playable screen", start);
+// Both sites are open at once and take turns move by move, since the machine's speed drifts within seconds.
+const [starts, frames] = [[[], []], [[], []]];
+for (let round = 0; round < ROUNDS; round++) {
+  const meters = [];
+  for (const [index, { url }] of [baseline, site].entries()) {
+    const meter = await Meter.open(browser, url, DEVICE);
+    starts[index].push(await meter.start());
+    await meter.player.press("play-two");
+    await meter.player.phase(/turn/);
+    await meter.frame("b2 a1");
+    meters.push(meter);
+  }
+  for (const move of ["d4", "a4", "c1", "b3", "a2", "d1"]) {
+    for (const [index, meter] of meters.entries()) frames[index].push(await meter.frame(move));
+  }
+  for (const { player } of meters) await player.page.context().close();
+}
+compare("A frame during a spin", frames);
+compare("Work until the first playable screen", starts);
 
 /** The most that a save keeps of past games and of games with friends. */
 function fullSave() {

@@ -31,14 +31,17 @@ function today() {
 }
 
 // A still screen draws nothing, and would go on showing yesterday.
-function wakeOnANewDay() {
-  let shown = today();
+// Returns a function that gives the day without working it out again, since the game asks in every frame.
+function followTheDay() {
+  let day = today();
   function look() {
-    if (shown !== today()) wake();
-    shown = today();
+    if (day === today()) return;
+    day = today();
+    wake();
   }
   setInterval(look, 1000);
   document.addEventListener("visibilitychange", look);
+  return () => day;
 }
 
 // The size is built in, since a compressing host does not tell it.
@@ -110,7 +113,7 @@ export async function load(download, bytes, showProblem) {
       allowSound(screen);
     },
     carry: rescue.carry,
-    today,
+    today: followTheDay(),
     copyLink: (link) => copyLink(link, send),
     copyMessage: (message, link) => copyMessage(message, link, send),
     share: (message, link) => share(message, link, send),
@@ -131,7 +134,6 @@ export async function load(download, bytes, showProblem) {
   addEventListener("error", (event) => crashOnTrap(event.error));
   addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
   forwardKeys(send);
-  wakeOnANewDay();
   followPastes(send);
   followPreferences(send);
   if (compiled.reason) return crash(compiled.reason);

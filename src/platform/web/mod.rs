@@ -8,6 +8,7 @@ use std::{process::ExitCode, time::Duration};
 
 use bevy::{
     input::keyboard::Key,
+    platform::collections::HashMap,
     prelude::*,
     render::{
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
@@ -25,7 +26,9 @@ use crate::{
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
-        shell::{Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Touch, ViewSystems},
+        shell::{
+            Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Sound, Touch, ViewSystems,
+        },
         style::{Language, Words},
     },
 };
@@ -231,7 +234,12 @@ fn feel(mut touches: MessageReader<Touch>) {
     }
 }
 
-fn serve(mut requests: MessageReader<Request>, words: Res<Words>, mut outgoing: ResMut<Outgoing>) {
+fn serve(
+    mut requests: MessageReader<Request>,
+    words: Res<Words>,
+    mut outgoing: ResMut<Outgoing>,
+    mut samples: Local<HashMap<Sound, Vec<f32>>>,
+) {
     for request in requests.read() {
         let (request, by_copy) =
             if let Request::Copy(inner) = request { (&**inner, true) } else { (request, false) };
@@ -254,7 +262,9 @@ fn serve(mut requests: MessageReader<Request>, words: Res<Words>, mut outgoing: 
             Request::ReadBackup { from_file: true } => page::choose_backup(),
             Request::ReadBackup { from_file: false } => page::paste_backup(&words.get("paste-backup")),
             Request::Paste => page::paste(&words.get("paste-link")),
-            Request::Sound(sound) => page::play_sound(&sound.samples(), SAMPLE_RATE),
+            Request::Sound(sound) => {
+                page::play_sound(samples.entry(*sound).or_insert_with(|| sound.samples()), SAMPLE_RATE)
+            }
             Request::Leave | Request::Copy(_) => {}
         }
     }

@@ -4,7 +4,7 @@
 
 use super::synth::{Modes, Track};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     /// A marble that is set down, from the instant at which it touches.
     Place,
