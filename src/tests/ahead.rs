@@ -38,6 +38,17 @@ fn the_dial_turns_the_board_and_its_labels_and_changes_nothing() {
 }
 
 #[test]
+fn escape_drops_the_mark_before_it_leaves_the_game() {
+    let mut rig = Rig::friends(Rules::Orbit, "start");
+    rig.click_through("ahead-1 cell-a1");
+    for address in ["game/1", "home"] {
+        rig.key(bevy::input::keyboard::Key::Escape);
+        rig.settle();
+        assert_eq!((rig.address().as_str(), rig.marks()), (address, &[][..]));
+    }
+}
+
+#[test]
 fn a_tap_marks_a_cell_and_the_mark_rides_back_to_the_one_to_play() {
     for (spins, cell) in (1..=3).flat_map(|spins| ["a1", "b4", "c2"].map(|cell| (spins, cell))) {
         let mut rig = Rig::friends(Rules::Orbit, "start");

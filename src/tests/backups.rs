@@ -143,6 +143,18 @@ fn a_damaged_save_in_full_storage_can_be_restored_over_once_there_is_room() {
 }
 
 #[test]
+fn a_setting_stays_under_the_finger_after_a_backup() {
+    let mut rig = Rig::on(&saved_game());
+    rig.click_through("settings back-up");
+    rig.deliver(Delivery::Copied(String::new()));
+    let before = rig.place_of("sound-off");
+    rig.click("sound-off");
+    assert_eq!(rig.place_of("sound-off"), before);
+    rig.click_through("back settings");
+    assert!(rig.place_of("sound-off").y < before.y, "the report is still there");
+}
+
+#[test]
 fn a_download_comes_with_the_offer_of_its_text() {
     let mut rig = Rig::launch(&saved_game(), |launch| launch.host.has_files = true);
     rig.click("settings");

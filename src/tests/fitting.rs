@@ -260,6 +260,20 @@ fn a_text_takes_no_more_lines_than_it_was_given_at_any_width() {
 }
 
 #[test]
+fn the_players_cards_are_equally_wide_with_or_without_a_portrait() {
+    let mut rig = Rig::new();
+    rig.resize(360.0, 640.0);
+    rig.settle();
+    rig.click("play-rank");
+    let world = rig.app.world_mut();
+    let mut nodes = world.query::<&ComputedNode>();
+    let widths = Vec::from_iter(
+        nodes.iter(world).filter(|node| node.border.min_inset.x == 2.0).map(|node| node.size.x),
+    );
+    assert!(matches!(widths[..], [one, other] if (one - other).abs() <= 1.0), "{widths:?}");
+}
+
+#[test]
 fn nothing_lies_under_a_notch_or_a_system_bar() {
     let mut rig = Rig::new();
     for id in ["rules-orbit", "play-two"] {

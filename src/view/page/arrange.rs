@@ -81,7 +81,10 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
         Part::Top => in_row(2),
         Part::Board => {
             // The board's place depends on the window alone, so it never jumps as words change.
-            let margin = UiRect::top(px(layout.gap() + 0.2 * layout.spare_height()));
+            let above = layout.gap() + 0.2 * layout.spare_height();
+            // Classic's numbers reach into the gap under the board.
+            let below = if layout.looks_ahead { 0.0 } else { (0.1 * layout.spare_height()).min(8.0) };
+            let margin = UiRect::top(px(above)).with_bottom(px(below));
             let slot = if split {
                 area(layout, 1, 1, 6 - u16::from(layout.looks_ahead))
             } else {

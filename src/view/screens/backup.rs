@@ -10,7 +10,7 @@ use crate::{
         Day, Route,
         save::{BadExport, Flaw, SaveData, SaveError},
     },
-    play::{Restore, Restored, Save, Today},
+    play::{Restore, Restored, Save, SaveEdit, Today},
     view::{
         input::ScrollBy,
         page::{Block, Button, Page},
@@ -159,10 +159,13 @@ fn bad_export(words: &Words, cause: &BadExport) -> String {
 
 fn act(
     (mut actions, mut steps): (MessageReader<ActionTaken>, MessageReader<Step>),
+    mut edits: MessageReader<SaveEdit>,
     (mut backups, save): (ResMut<Backups>, Res<Save>),
     mut requests: MessageWriter<Request>,
 ) {
-    if actions.read().count() > 0 {
+    // The report stays while settings are changed, or the rows under it would move under the finger.
+    let is_a_setting = edits.read().filter(|edit| matches!(edit, SaveEdit::Set(_))).count() > 0;
+    if actions.read().count() > 0 && !is_a_setting {
         backups.report = None;
     }
     for step in steps.read() {

@@ -38,8 +38,7 @@ fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, wid
     let padding = if face.is_some() { gap } else { 12.0 };
     let room = width - 2.0 * padding - face.map_or(0.0, |_| side + gap);
     let node = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
+        width: px(width + 2.0 * BORDER),
         min_width: px(0),
         height: px(layout.top_row()),
         padding: UiRect::horizontal(px(padding)),

@@ -38,22 +38,19 @@ pub fn describe(
             Navigate::To(Route::review(record)),
         )
     };
-    let nothing = history
-        .is_empty()
-        .then(|| Block::Article { title: words.get("no-games"), text: words.get("no-games-text") });
+    let list = if history.is_empty() {
+        let title = format!("{} · {}", words.rules(data.rules), words.get("no-games"));
+        Block::Article { title, text: words.get("no-games-text") }
+    } else {
+        Block::List(history.iter().copied().enumerate().map(row).collect())
+    };
     page.set_if_neq(Page {
         header: header(&words, words.get("games")),
-        body: [
+        body: vec![
             rules_tabs(&words, data.rules, |rules| SaveEdit::ChooseRules(rules).into()),
             progress::card(&words, data, &insights, data.rules),
-        ]
-        .into_iter()
-        .chain(nothing)
-        .chain(
-            (!history.is_empty())
-                .then(|| Block::List(history.iter().copied().enumerate().map(row).collect())),
-        )
-        .collect(),
+            list,
+        ],
         footer: vec![Button::named(&words, "paste-link", Request::Paste)],
         focus: if history.is_empty() { "paste-link" } else { "practise" }.into(),
         ..default()

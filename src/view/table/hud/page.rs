@@ -205,7 +205,7 @@ impl Hud<'_, '_> {
             Viewing::Ahead(..) => Intent::LookAhead(0).into(),
             Viewing::Behind(_) => Intent::LookBack(0).into(),
             _ if matches!(self.hint(), HintState::Offered) => HintRequest::Decline.into(),
-            _ if table.entry.can_cancel() => Intent::Cancel.into(),
+            _ if table.entry.can_cancel() || table.viewing.pin().is_some() => Intent::Cancel.into(),
             _ => own,
         }
     }
