@@ -51,7 +51,7 @@ fn in_a_move() -> Rig {
 fn a_screen_at_rest_is_not_described_again() {
     let mut rig =
         counting(Rig::on(&Memory::with_game(Game::parse(Rules::Nudge, "b2").unwrap(), Seat::Local)));
-    for address in super::monkey::SCREENS.into_iter().chain(["block/classic-1"]) {
+    for address in super::monkey::SCREENS.iter().chain(&["block/classic-1"]) {
         rig.act(Navigate::To(address.parse().unwrap()));
         rig.settle();
         assert!((0..3).all(|_| !describes(&mut rig)), "{address}");

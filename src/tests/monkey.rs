@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-pub const SCREENS: [&str; 22] = [
+pub const SCREENS: &[&str] = &[
     "home",
     "new/classic-two",
     "game/1",

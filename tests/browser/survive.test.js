@@ -23,6 +23,14 @@ test("a reload in mid-spin keeps the move", async (t) => {
   await player.checkPixels();
 });
 
+test("a reload at home, before anything is saved, stays there", async (t) => {
+  const player = await visit(t, SMALL);
+  await player.reload();
+  await player.still();
+  await player.press("settings");
+  await player.isAt("#settings");
+});
+
 test("a lost context comes back to the same game, even with storage blocked", async (t) => {
   const player = await visit(t, SMALL, withScript(blockStorage));
   await player.says(/nothing will be saved/);

@@ -49,7 +49,8 @@ export function followHistory(send, hasSave) {
   const typed = () => location.hash.slice(1, LONGEST) || "home";
   if (history.state?.trail) {
     // The trail names a friend's game by its number in the save. Without a save, only the address still holds it.
-    visit(hasSave ? history.state.trail : [...history.state.trail.slice(0, -1), typed()]);
+    const { trail } = history.state;
+    visit(hasSave || trail.length === 0 ? trail : [...trail.slice(0, -1), typed()]);
   } else {
     const address = typed();
     write("replaceState", []);

@@ -25,7 +25,7 @@ use crate::{
 pub struct Backups {
     /// The restore that the player is being asked to confirm.
     offer: Option<Restore>,
-    /// How the last step went, until the next action.
+    /// How the last step went, until the next action that changes no setting.
     report: Option<Report>,
     /// The saves that restores have replaced, the latest first.
     replaced: Vec<Arc<SaveData>>,
