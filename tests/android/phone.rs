@@ -234,10 +234,7 @@ impl Phone {
     /// Plays the first free cell.
     pub fn play_any(&mut self) {
         let screen = self.screen();
-        let (free, _) = screen
-            .cells()
-            .find(|&(cell, label)| !cell.disabled && label.ends_with("empty"))
-            .expect("a free cell");
+        let (free, _) = screen.cells().find(|(cell, _)| !cell.disabled).expect("a free cell");
         self.press(free.id.as_ref().unwrap());
     }
 }

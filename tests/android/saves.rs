@@ -2,7 +2,10 @@
 
 use std::fs::{self, File, TryLockError};
 
-use orbita::model::{FriendLink, Route, save::SaveData};
+use orbita::{
+    engine::Game,
+    model::{FriendLink, Route, save::SaveData},
+};
 
 use crate::{
     phone::Phone,
@@ -23,11 +26,14 @@ fn the_saves_of_both_released_formats_open_whole_and_play_on() {
         phone.press("resume");
         let screen = phone.screen();
         assert!(screen.moves.starts_with(&old.unfinished[0].game.to_string()), "{}", screen.moves);
-        phone.play_any();
+        let mut game = Game::parse(old.unfinished[0].game.rules(), &screen.moves).unwrap();
+        let mv = game.position().moves().into_iter().find(|mv| mv.slide.is_none()).unwrap();
+        game.try_play(mv).unwrap();
+        phone.press(&format!("cell-{mv}"));
         phone.press("back settings sound-off");
         let new = storage.save();
-        let (before, after) = (old.unfinished[0].game.moves(), new.unfinished[0].game.moves());
-        assert!(after.len() > before.len() && after.starts_with(before), "{after:?}");
+        let saved = &new.unfinished[0].game;
+        assert!(saved.moves().starts_with(game.moves()), "{saved} does not go on from {game}");
         assert!(!new.settings.sound);
         assert_eq!(
             (new.unfinished.len(), new.history, new.stats),
@@ -65,8 +71,7 @@ fn a_move_is_sent_to_a_friend_and_the_answer_is_pasted() {
     assert_eq!(link.game.to_string(), "b2");
     assert_eq!(storage.save().unsent, []);
 
-    let answer =
-        FriendLink { game: orbita::engine::Game::parse(link.game.rules(), "b2 a1").unwrap(), ..link };
+    let answer = FriendLink { game: Game::parse(link.game.rules(), "b2 a1").unwrap(), ..link };
     phone.set_clipboard(&format!("À toi ! {answer}"));
     phone.press("paste-link");
     assert_eq!([storage.moves(), phone.screen().moves], ["b2 a1"; 2]);
