@@ -14,7 +14,7 @@ use crate::{
     view::{
         input::ScrollBy,
         page::{Block, Button, Page},
-        shared::parts::question,
+        shared::{delivery, parts::question},
         shell::{Action, ActionTaken, Delivery, Host, Navigate, Navigation, Reply, Request, ViewSystems, on},
         style::Words,
     },
@@ -49,7 +49,7 @@ enum Report {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Backups>().add_message::<Step>();
-    app.add_systems(Update, (act, read_replies).chain().in_set(ViewSystems::Act));
+    app.add_systems(Update, (act, read_replies).chain().before(delivery::follow).in_set(ViewSystems::Act));
     let is_outdated = resource_changed::<Navigation>.or_eager(resource_changed::<Today>);
     let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Settings)));
     app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));

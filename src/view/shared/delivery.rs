@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<LastDelivery>().add_systems(Update, follow.in_set(ViewSystems::Act));
 }
 
-fn follow(
+pub fn follow(
     (mut actions, mut replies): (MessageReader<ActionTaken>, MessageReader<Reply>),
     mut last: ResMut<LastDelivery>,
     mut edits: MessageWriter<SaveEdit>,
