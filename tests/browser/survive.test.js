@@ -111,10 +111,14 @@ test("a save of format 1 opens whole, and is copied before the first write", asy
 test("two tabs keep each other's results", async (t) => {
   const one = await visit(t, { ...SMALL, reducedMotion: "reduce" });
   const other = await one.secondTab();
+  // A tab that is behind another gets about one frame a second.
+  await one.page.bringToFront();
   await one.press("play-perfect");
   await one.playOut();
+  await other.page.bringToFront();
   await other.press("play-hard");
   await other.playOut();
+  await one.page.bringToFront();
   await one.press("play-again");
   await one.phase(/turn/);
   assert.equal(results(await one.save()), 2);
