@@ -103,10 +103,17 @@ fn launch(memory: &Memory, language: &Language, large_and_light: bool) -> Rig {
     rig
 }
 
+/// Outside the long run, large text is tried only in German, which has the longest words.
+fn languages(is_large: bool) -> impl Iterator<Item = &'static Language> {
+    LANGUAGES
+        .iter()
+        .filter(move |language| !is_large || language.code == "de" || super::soak_seed().is_some())
+}
+
 fn every_screen_fits(large_and_light: bool) {
     let launch = |memory: &Memory, language| launch(memory, language, large_and_light);
     let veteran = Memory::holding(&having_played([[3; 20], [7; 20]].concat()));
-    for language in LANGUAGES {
+    for language in languages(large_and_light) {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
             let mut data = Memory::with_game(game, Seat::Local).data();
@@ -193,7 +200,7 @@ fn every_screen_fits(large_and_light: bool) {
 }
 
 fn playing_with_others_fits(large_and_light: bool) {
-    for language in LANGUAGES {
+    for language in languages(large_and_light) {
         let mut rig = launch(&Memory::default(), language, large_and_light);
         tour(&mut rig, "invite cell-b2 send-move");
         rig.deliver(Delivery::Copied(String::new()));

@@ -1,12 +1,8 @@
-//! What a finished game counts for, and what it has brought the player.
+//! What a finished game has brought the player.
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveData;
-use crate::{
-    engine::{Outcome, Rank, Side},
-    model::{GameId, Record, Seat, Strength},
-};
+use crate::engine::Rank;
 
 /// What a finished game has earned, to show under its result. It is saved until the player has seen it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,49 +26,6 @@ impl Earned {
         match self {
             Self::Rank { now, .. } => (1..=Rank::TOP).contains(&now),
             Self::Top | Self::Wins(_) => true,
-        }
-    }
-}
-
-impl SaveData {
-    /// What that game has earned, while its result is unseen.
-    pub fn earned_by(&self, id: GameId) -> Option<Earned> {
-        self.earned.iter().find(|&&(game, _)| game == id).map(|&(_, earned)| earned)
-    }
-
-    /// Notes that the player has seen that game's result.
-    pub fn note_seen(&mut self, id: GameId) {
-        self.unseen.retain(|&game| game != id);
-        self.earned.retain(|&(game, _)| game != id);
-    }
-
-    /// Adds a finished game to the stats, the rank or the score that it belongs to.
-    pub(super) fn count(&mut self, record: &Record, outcome: Outcome) -> Option<Earned> {
-        let rules = record.game.rules();
-        let result = record.result_of(outcome);
-        match record.opponent {
-            Seat::Bot(Strength::Level(_)) if record.practice => None,
-            Seat::Bot(Strength::Level(level)) => {
-                // Create the ranking: stats without one would be taken for a save from before there were
-                // ranks.
-                self.ranks.get_mut(rules);
-                let tally = self.stats.get_mut(rules).get_mut(level);
-                tally.add(result);
-                result.is_gt().then_some(Earned::Wins(tally.wins))
-            }
-            Seat::Bot(Strength::Rank(rank)) => {
-                let ranking = self.ranks.get_mut(rules);
-                ranking.note_start(rank, record.player == Side::First);
-                if record.practice { None } else { Some(ranking.note_result(rank, result)) }
-            }
-            Seat::Local => {
-                *self.scores.get_mut(rules) = self.scores.get(rules).after(record);
-                None
-            }
-            Seat::Distant => {
-                self.count_with_friend(record, result);
-                None
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The one saved value: what it holds, and how it is written. See `docs/save.md`.
 
+mod counting;
 mod data;
 mod default_map;
 mod earned;

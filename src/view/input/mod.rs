@@ -26,7 +26,7 @@ pub use control::{Control, Shortcut};
 pub use keys::KeyHints;
 pub use keystroke::Keystroke;
 pub use pointer::Gesture;
-pub use scroll::{ScrollBy, Scroller, Thumb};
+pub use scroll::{ScrollBy, Thumb};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -43,6 +43,10 @@ pub enum Input {
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct InputQueue(VecDeque<Input>);
+
+/// Marks the node that scrolls: the page's body.
+#[derive(Component)]
+pub struct Scroller;
 
 /// The controls that the player's pointer and keys are on, by id.
 #[derive(Resource, Debug, Default, PartialEq)]

@@ -2,11 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::places::Places;
+use super::{Scroller, places::Places};
 use crate::view::{shell::ViewSystems, style::Role};
-
-#[derive(Component)]
-pub struct Scroller;
 
 #[derive(Component)]
 pub struct Thumb;
