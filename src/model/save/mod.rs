@@ -12,6 +12,7 @@ mod games;
 mod import;
 mod limits;
 mod missed;
+mod older_ranks;
 mod played;
 mod progress;
 mod puzzles;

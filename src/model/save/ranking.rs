@@ -4,11 +4,8 @@ use std::{cmp::Ordering, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefaultMap, Earned, SaveData, Tally, count_up};
-use crate::{
-    engine::{Level, Outcome, Rank, Rules},
-    model::{Seat, Strength},
-};
+use super::{DefaultMap, Earned, Tally, count_up};
+use crate::engine::{Level, Rank, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,33 +86,5 @@ impl Ranking {
     /// Notes who started a finished game at that rank, so that the other side starts the next.
     pub(super) fn note_start(&mut self, rank: u8, by_player: bool) {
         _ = if by_player { self.bot_starts.insert(rank) } else { self.bot_starts.remove(&rank) };
-    }
-}
-
-impl SaveData {
-    /// Upgrades older saves. A save without ranks gets a rank that fits its stats. A save without counts of
-    /// wins against ranks gets the wins that its history or a finished ladder proves.
-    pub(super) fn migrate_ranks(&mut self) {
-        for &rules in Rules::ALL {
-            if let (None, Some(tallies)) = (self.ranks.find(rules), self.stats.find(rules)) {
-                *self.ranks.get_mut(rules) = Ranking::fitting(rules, tallies);
-            }
-            if self.ranks.find(rules).is_none_or(|ranking| !ranking.wins.is_empty()) {
-                continue;
-            }
-            let ranking = self.ranks.get_mut(rules);
-            for record in
-                self.history.iter().filter(|record| record.game.rules() == rules && !record.practice)
-            {
-                if let Seat::Bot(Strength::Rank(rank)) = record.opponent
-                    && record.game.position().outcome() == Some(Outcome::Won(record.player))
-                {
-                    count_up(ranking.wins.get_mut(rank));
-                }
-            }
-            if ranking.is_finished && !ranking.has_beaten(Rank::TOP) {
-                count_up(ranking.wins.get_mut(Rank::TOP));
-            }
-        }
     }
 }
