@@ -1,6 +1,8 @@
 //! One bot for all rule sets. A level sets how far it foresees, and the rules of thumb in `ladder` break
 //! ties.
 
+#[cfg(test)]
+mod by_heart;
 mod chance;
 mod ladder;
 mod rank;
@@ -22,7 +24,7 @@ pub enum Level {
     Medium,
     /// The level that foresees six moves, and everything once 8 pieces are down. In Classic: twelve, and 16.
     Hard,
-    /// The level that foresees everything, and sets traps when it cannot win.
+    /// The level that foresees everything, and sets traps of many kinds when it cannot win.
     Perfect,
 }
 
@@ -57,11 +59,17 @@ pub async fn choose_move(
     level: Level,
     chance: &mut Chance,
 ) -> Option<Move> {
-    let mut known = solver.foresee_moves(position, level.foresight(position)).await;
+    chance.pick(&choices(solver, position, level).await)
+}
+
+/// The moves of which the level picks one at random. A move that it likes may be there several times.
+pub(super) async fn choices(solver: &Solver, position: Position, level: Level) -> Vec<Move> {
+    let known = solver.foresee_moves(position, level.foresight(position)).await;
     if level == Level::Perfect && !known.iter().any(|(_, verdict)| matches!(verdict, Verdict::Win(_))) {
-        known = traps::most_treacherous(solver, position, known).await;
+        traps::most_treacherous(solver, position, known).await
+    } else {
+        best_by_ladder(position, level, known)
     }
-    chance.pick(&best_by_ladder(position, level, known))
 }
 
 /// The moves with the best verdict, narrowed down by the ladder's rules of thumb.
