@@ -26,11 +26,19 @@ play = Spielen
 new-game = Neue Partie
 rank-of = Rang { $rank } von { $total }
 ladder = Die Welten
+worlds = Welten
+ladder-how = Tippe eine Welt an und spiele. Nur deine zählt.
+ladder-beaten = besiegt
+ladder-dealt = Diese Bretter kannst du gewinnen
 ladder-here = Du bist hier
 ladder-best = Dein Rekord
-ladder-record = Dein Rekord: { $world }
-ladder-finished = Alle Welten geschafft
+ladder-finished = Alle Welten besiegt
 ladder-finished-note = Du entkommst dem Schwarzen Loch.
+go-on = Weiter
+finished = Alle Welten besiegt
+finished-detail = Hinter dem Schwarzen Loch liegt das Tiefe All: jede Partie ein neues, schwereres Brett.
+guest = Gastpartie
+guest-note = Sie zählt nicht. Nur deine Welt zählt: { $world }.
 resume-turn = { $who ->
     [you] du bist dran
     [bot] der Bot ist dran
@@ -190,6 +198,35 @@ world-11-line = Lässt sich selten einen Sieg entgehen.
 world-12 = Schwarzes Loch
 world-12-line = Kein Sieg entkommt je seinem Sog.
 
+## Dealt boards, and Deep space
+
+dealt = Hier kannst du siegen
+dealt-detail = Du beginnst. Dein Gegner: { $name }. Finde den Weg.
+dealt-perfect = { $name } irrt nie, und du beginnst.
+send-board = Brett senden
+dealt-message = { $title }: Dieses Brett kannst du gewinnen, und du beginnst. Findest du den Weg?
+challenge = Aufgabe
+link-no-win = Das Brett im Link ist gegen die beste Abwehr nicht zu gewinnen und bleibt zu.
+deep-space = Tiefes All
+deep-about = Jede Partie ein neues, schwereres Brett, bis du eins nicht gewinnst.
+deep-board = Brett { $depth }
+deep-won = { $boards ->
+    [one] 1 Brett geschafft
+   *[other] { $boards } Bretter geschafft
+}
+deep-over = { $boards ->
+    [0] Die Reise ist aus
+    [one] Reise endet nach 1 Brett
+   *[other] Reise endet nach { $boards } Brettern
+}
+deep-best = { $best ->
+    [0] Jedes Brett ist zu gewinnen.
+   *[other] Dein Rekord: { $best }.
+}
+deep-next = Weiter
+deep-again = Neue Reise
+hint-warning-deep = Deine Reise endet. Das Brett wird zur Übung, und du kannst Züge zurücknehmen.
+
 ## Trouble with the save
 
 not-saved = Die Partie wird nicht gespeichert
@@ -214,7 +251,7 @@ topic-final-text = Entscheidet der letzte Zug nichts, dreht sich das Brett noch 
 topic-slide = Der Schubs
 topic-slide-text = Bei Schubs darfst du vor dem Setzen einen fremden Stein auf ein freies Nachbarfeld schubsen, nicht diagonal. Zieh ihn, oder tippe auf ihn und dann aufs Ziel. Setz dann deinen Stein.
 topic-ranks = Ränge
-topic-ranks-text = »Spielen« gibt dir einen Gegner deiner Stärke, aus 12 Rängen. Ein Sieg bringt einen Rang, bis zur ersten Niederlage zwei. Eine Niederlage kostet einen. In jedem Rang beginnst zuerst du, dann wechselt ihr euch ab.
+topic-ranks-text = »Spielen« gibt dir einen Gegner deiner Stärke, aus 12 Rängen. Ein Sieg bringt einen Rang, bis zur ersten Niederlage zwei. Eine Niederlage kostet einen. In jedem Rang beginnst zuerst du, dann wechselt ihr euch ab. Die letzten drei Ränge geben dir ein Brett, das du gewinnen kannst, und du beginnst immer.
 topic-levels = Der Bot
 topic-levels-text = Leicht denkt einen Zug voraus, Mittel drei. Schwer denkt sechs voraus und spielt ab 8 Steinen fehlerfrei. Perfekt vergibt nie einen Sieg oder ein Remis. Steht es verloren, verliert es für eine Falle auch mal früher.
 topic-drop = Stein einwerfen
@@ -235,8 +272,8 @@ working-it-out = Die Stellung wird berechnet. Das kann dauern.
 hint = Tipp
 hint-question = Willst du einen Tipp?
 hint-warning = Die Partie wird zur Übung: Sie zählt nicht, und du kannst Züge zurücknehmen.
-hint-warning-daily = Der Tag gilt als mit Tipp gelöst, zählt aber für deine Serie.
-hint-warning-late = Der Tag gilt dann als mit Tipp gelöst.
+hint-warning-daily = Das Rätsel gilt als mit Tipp gelöst, zählt aber für deine Serie.
+hint-warning-late = Das Rätsel gilt dann als mit Tipp gelöst.
 cancel = Zurück
 show-hint = Tipp zeigen
 hint-move = Spiel { $move }
@@ -642,26 +679,43 @@ remove-yes = Löschen
 
 puzzles = Rätsel
 daily = Tagesrätsel
+daily-today = Heute
+daily-easy = Leicht
+daily-medium = Mittel
+daily-hard = Schwer
+daily-count = Rätsel gelöst: { $solved } von 3
+daily-solved-at = im { $try }. Versuch gelöst
+daily-tries-left = { $tries ->
+    [0] Kein Versuch mehr.
+    [one] Noch 1 Versuch.
+   *[other] Noch { $tries } Versuche.
+}
+daily-spent = Kein Versuch mehr
+daily-spent-detail = Die Lösung war schon zu sehen, also zählt es nicht.
+daily-in-a-row = { $count ->
+    [one] Tag in Folge
+   *[other] Tage in Folge
+}
+daily-best = dein Rekord
+daily-total = gelöst
+previous-month = Voriger Monat
+next-month = Nächster Monat
+month = { $month } { $year }
+month-names = Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+weekdays = M D M D F S S
 daily-of = Rätsel vom { $date }
 daily-open = noch ungelöst
 daily-solved = gelöst
 daily-helped = mit Tipp gelöst
 daily-late = später gelöst
-daily-missed = noch zu lösen
+daily-missed = ungelöst
 daily-late-detail = Nachholen rettet die Serie nicht.
 daily-again = Schon gelöst. Teile dein Ergebnis, oder spiel es noch mal.
-daily-other-day = Das Rätsel jenes Tages ist nicht offen. Hier ist das heutige.
-daily-week = In den letzten 7 Tagen gelöst: { $solved }
-earlier-dailies = Die letzten Tage
+daily-other-day = Dieser Tag kommt erst noch. Hier ist der heutige.
+daily-week = Gelöste Tage der letzten 7: { $solved }
 share = Teilen
-share-result = { $title }, { $date }: Ich habe das Tagesrätsel (Sieg in { $moves }) { $how } gelöst.
-share-tries = { $tries ->
-    [one] im ersten Versuch
-   *[other] in { $tries } Versuchen
-}
-share-helped = mit Tipp
-result-copied = Dein Ergebnis ist zum Einfügen kopiert. Es verrät keinen Zug.
-result-not-copied = Ergebnis nicht kopiert.
+result-copied = Zum Einfügen kopiert. Es verrät keinen Zug.
+result-not-copied = Kopieren ging nicht.
 streak = { $days ->
     [one] Serie: 1 Tag
    *[other] Serie: { $days } Tage

@@ -24,11 +24,19 @@ play = Play
 new-game = New game
 rank-of = Rank { $rank } of { $total }
 ladder = The worlds
+worlds = Worlds
+ladder-how = Tap any world to play it. Only your own counts.
+ladder-beaten = beaten
+ladder-dealt = These deal you a board that can be won
 ladder-here = You are here
 ladder-best = Your best
-ladder-record = Your best: { $world }
-ladder-finished = The ladder is finished
+ladder-finished = Every world is beaten
 ladder-finished-note = You have escaped the Black hole.
+go-on = Continue
+finished = You beat every world
+finished-detail = Beyond the Black hole lies Deep space: a new board every game, each harder than the last.
+guest = A guest’s game
+guest-note = It does not count. Only a game against { $world } does.
 resume-turn = { $who ->
     [you] your turn
     [bot] the bot’s turn
@@ -187,6 +195,35 @@ world-11-line = Early or late, it rarely lets a win go.
 world-12 = Black hole
 world-12-line = No win ever escapes its pull.
 
+## Dealt boards, and Deep space
+
+dealt = This board can be won
+dealt-detail = You move first. Find the way past { $name }.
+dealt-perfect = { $name } never slips, and you move first.
+send-board = Send this board
+dealt-message = { $title }: this board can be won, and you move first. Can you find the way?
+challenge = A challenge
+link-no-win = That link’s board cannot be won against the best defence, so it is not opened.
+deep-space = Deep space
+deep-about = A new board every game, each harder than the last, until one is not won.
+deep-board = board { $depth }
+deep-won = { $boards ->
+    [one] 1 board deep
+   *[other] { $boards } boards deep
+}
+deep-over = { $boards ->
+    [0] The run is over
+    [one] The run ends, 1 board deep
+   *[other] The run ends, { $boards } boards deep
+}
+deep-best = { $best ->
+    [0] Every board here can be won.
+   *[other] Your best is { $best }.
+}
+deep-next = Next board
+deep-again = New run
+hint-warning-deep = It ends your run. This board becomes practice, and you can take moves back.
+
 ## Trouble with the save
 
 not-saved = This game is not being saved
@@ -211,7 +248,7 @@ topic-final-text = If the last move decides nothing, the board spins up to five 
 topic-slide = The slide
 topic-slide-text = In Nudge, before placing, you may slide one of your opponent’s pieces up, down, left or right to an empty cell. Drag it, or tap it and then its target. Then place your own piece.
 topic-ranks = Ranks
-topic-ranks-text = Play gives you an opponent of your own strength, out of 12 ranks. A win moves you up one, or two until your first loss. A loss moves you down one. You start your first game at each rank, and then you take turns.
+topic-ranks-text = Play gives you an opponent of your own strength, out of 12 ranks. A win moves you up one, or two until your first loss. A loss moves you down one. You start your first game at each rank, and then you take turns. The last three ranks deal you a board that can be won, and you always start.
 topic-levels = The bot
 topic-levels-text = Easy looks one move ahead, and Medium three. Hard looks six ahead, and makes no mistake once 8 pieces are down. Perfect never lets a win or a draw slip. When it is lost, it may lose sooner in order to set a trap.
 topic-drop = Drop a piece
@@ -232,8 +269,8 @@ working-it-out = Working that position out. It can take a while.
 hint = Hint
 hint-question = Take a hint?
 hint-warning = It turns this game into practice: the result will not count, and you can take moves back.
-hint-warning-daily = The day will be shown as helped. It still counts for your streak.
-hint-warning-late = The day will be shown as helped.
+hint-warning-daily = The puzzle will be shown as helped. It still counts for your streak.
+hint-warning-late = The puzzle will be shown as helped.
 cancel = Cancel
 show-hint = Show the hint
 hint-move = Play { $move }
@@ -638,27 +675,44 @@ remove-yes = Remove
 ## Puzzles
 
 puzzles = Puzzles
-daily = Daily puzzle
-daily-of = Puzzle of { $date }
+daily = Daily puzzles
+daily-today = Today
+daily-easy = Easy
+daily-medium = Medium
+daily-hard = Hard
+daily-count = Puzzles solved: { $solved } of 3
+daily-solved-at = solved at try { $try }
+daily-tries-left = { $tries ->
+    [0] No tries are left.
+    [one] 1 try is left.
+   *[other] { $tries } tries are left.
+}
+daily-spent = No tries left
+daily-spent-detail = The answer had been shown, so this does not count.
+daily-in-a-row = { $count ->
+    [one] day in a row
+   *[other] days in a row
+}
+daily-best = your best
+daily-total = solved
+previous-month = Previous month
+next-month = Next month
+month = { $month } { $year }
+month-names = January February March April May June July August September October November December
+weekdays = M T W T F S S
+daily-of = Puzzles of { $date }
 daily-open = not solved yet
 daily-solved = solved
 daily-helped = solved with a hint
 daily-late = solved later
-daily-missed = still to solve
+daily-missed = not solved
 daily-late-detail = A missed day does not mend the streak.
 daily-again = You have solved this one. Share your result, or play it again.
-daily-other-day = That day’s puzzle is not open. This is today’s.
-daily-week = Solved in the last 7 days: { $solved }
-earlier-dailies = Earlier this week
+daily-other-day = That day has not come yet, so today opens.
+daily-week = Days solved in the last 7: { $solved }
 share = Share
-share-result = { $title }, { $date }: I solved the daily puzzle (win in { $moves }) { $how }.
-share-tries = { $tries ->
-    [one] at the first try
-   *[other] in { $tries } tries
-}
-share-helped = with a hint
-result-copied = Your result is copied, ready to paste. It gives no move away.
-result-not-copied = Your result could not be copied.
+result-copied = Copied, ready to paste. It gives no move away.
+result-not-copied = It could not be copied.
 streak = { $days ->
     [one] Streak: 1 day
    *[other] Streak: { $days } days

@@ -26,11 +26,19 @@ play = Jugar
 new-game = Nueva partida
 rank-of = Rango { $rank } de { $total }
 ladder = Los mundos
+worlds = Mundos
+ladder-how = Toca un mundo para jugar. Solo cuenta el tuyo.
+ladder-beaten = superado
+ladder-dealt = Estos dan un tablero que puedes ganar
 ladder-here = Estás aquí
 ladder-best = Tu récord
-ladder-record = Tu récord: { $world }
-ladder-finished = Escalera completada
+ladder-finished = Mundos superados
 ladder-finished-note = Has escapado del Agujero negro.
+go-on = Seguir
+finished = Ganaste a todos
+finished-detail = Tras el Agujero negro está el Espacio profundo: cada partida, un tablero más difícil.
+guest = De visita
+guest-note = No cuenta. Solo cuenta tu mundo: { $world }.
 resume-turn = { $who ->
     [you] te toca
     [bot] le toca al bot
@@ -196,6 +204,35 @@ world-11-line = Rara vez deja escapar una victoria.
 world-12 = Agujero negro
 world-12-line = Ninguna victoria escapa a su gravedad.
 
+## Dealt boards, and Deep space
+
+dealt = Aquí puedes ganar
+dealt-detail = Empiezas tú. Tu rival: { $name }. Busca cómo ganar.
+dealt-perfect = { $name } nunca falla, y empiezas tú.
+send-board = Enviar tablero
+dealt-message = { $title }: este tablero se puede ganar, y empiezas tú. ¿Descubres cómo?
+challenge = Un desafío
+link-no-win = Ese enlace no se abre: su tablero no se puede ganar ante la mejor defensa.
+deep-space = Espacio profundo
+deep-about = Cada partida, un tablero nuevo y más difícil, hasta que no ganes uno.
+deep-board = tablero { $depth }
+deep-won = { $boards ->
+    [one] 1 tablero ganado
+   *[other] { $boards } tableros ganados
+}
+deep-over = { $boards ->
+    [0] Fin del viaje
+    [one] Fin del viaje: 1 tablero
+   *[other] Fin del viaje: { $boards } tableros
+}
+deep-best = { $best ->
+    [0] Aquí siempre se puede ganar.
+   *[other] Tu récord es { $best }.
+}
+deep-next = Siguiente
+deep-again = Otro viaje
+hint-warning-deep = Tu viaje termina. El tablero pasa a ser de práctica y puedes deshacer jugadas.
+
 ## Trouble with the save
 
 not-saved = Esta partida no se está guardando
@@ -220,7 +257,7 @@ topic-final-text = Si la última jugada no decide nada, el tablero gira hasta ci
 topic-slide = El empujón
 topic-slide-text = En Empujón, antes de poner tu ficha puedes mover una del rival a una casilla vacía contigua, no en diagonal. Arrástrala, o tócala y toca su destino. Luego pon la tuya.
 topic-ranks = Los rangos
-topic-ranks-text = Jugar te da un rival de tu fuerza, entre 12 rangos. Con una victoria subes uno, o dos hasta tu primera derrota. Con una derrota bajas uno. En cada rango empiezas tú la primera partida, y luego se alterna.
+topic-ranks-text = Jugar te da un rival de tu fuerza, entre 12 rangos. Con una victoria subes uno, o dos hasta tu primera derrota. Con una derrota bajas uno. En cada rango empiezas tú la primera partida, y luego se alterna. Los tres últimos rangos te dan un tablero que se puede ganar, y siempre empiezas tú.
 topic-levels = El bot
 topic-levels-text = Fácil prevé una jugada y Medio, tres. Difícil prevé seis, y ya no falla cuando hay 8 fichas. Perfecto nunca deja escapar una victoria ni un empate. Si está perdido, puede perder antes por tender una trampa.
 topic-drop = Deja caer una ficha
@@ -241,8 +278,8 @@ working-it-out = Calculando esa posición. Puede tardar un poco.
 hint = Pista
 hint-question = ¿Quieres una pista?
 hint-warning = La partida pasa a ser de práctica: el resultado no cuenta y puedes deshacer jugadas.
-hint-warning-daily = El día figurará como resuelto con ayuda. Tu racha no se rompe.
-hint-warning-late = El día figurará como resuelto con ayuda.
+hint-warning-daily = El reto figurará como resuelto con ayuda. Tu racha no se rompe.
+hint-warning-late = El reto figurará como resuelto con ayuda.
 cancel = Cancelar
 show-hint = Ver la pista
 hint-move = Juega { $move }
@@ -647,27 +684,44 @@ remove-yes = Eliminar
 ## Puzzles
 
 puzzles = Retos
-daily = Reto del día
-daily-of = Reto del { $date }
+daily = Retos del día
+daily-today = Hoy
+daily-easy = Fácil
+daily-medium = Medio
+daily-hard = Difícil
+daily-count = Retos resueltos: { $solved } de 3
+daily-solved-at = resuelto al intento { $try }
+daily-tries-left = { $tries ->
+    [0] No quedan intentos.
+    [one] Queda 1 intento.
+   *[other] Quedan { $tries } intentos.
+}
+daily-spent = Sin intentos
+daily-spent-detail = Ya se mostró la solución, así que no cuenta.
+daily-in-a-row = { $count ->
+    [one] día seguido
+   *[other] días seguidos
+}
+daily-best = tu récord
+daily-total = resueltos
+previous-month = Mes anterior
+next-month = Mes siguiente
+month = { $month } de { $year }
+month-names = Enero Febrero Marzo Abril Mayo Junio Julio Agosto Septiembre Octubre Noviembre Diciembre
+weekdays = L M X J V S D
+daily-of = Retos del { $date }
 daily-open = sin resolver
 daily-solved = resuelto
 daily-helped = resuelto con ayuda
 daily-late = resuelto más tarde
-daily-missed = aún por resolver
+daily-missed = sin resolver
 daily-late-detail = Un día perdido no repara la racha.
 daily-again = Ya lo has resuelto. Comparte tu resultado, o juégalo otra vez.
-daily-other-day = El reto de ese día no está abierto. Este es el de hoy.
-daily-week = Resueltos en los últimos 7 días: { $solved }
-earlier-dailies = Los días anteriores
+daily-other-day = Ese día aún no ha llegado. Se abre el de hoy.
+daily-week = Días resueltos de los últimos 7: { $solved }
 share = Compartir
-share-result = { $title }, { $date }: resolví el reto del día (gana en { $moves }) { $how }.
-share-tries = { $tries ->
-    [one] al primer intento
-   *[other] en { $tries } intentos
-}
-share-helped = con ayuda
-result-copied = Resultado copiado, listo para pegar. No revela ninguna jugada.
-result-not-copied = No se pudo copiar el resultado.
+result-copied = Copiado, listo para pegar. No revela jugadas.
+result-not-copied = No se pudo copiar.
 streak = { $days ->
     [one] Racha: 1 día
    *[other] Racha: { $days } días

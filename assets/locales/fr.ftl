@@ -26,11 +26,19 @@ play = Jouer
 new-game = Nouvelle partie
 rank-of = Rang { $rank } sur { $total }
 ladder = Les mondes
+worlds = Mondes
+ladder-how = Touche un monde pour jouer. Seul le tien compte.
+ladder-beaten = battu
+ladder-dealt = Ici, tu reçois un plateau gagnant
 ladder-here = Tu es ici
 ladder-best = Ton record
-ladder-record = Ton record : { $world }
-ladder-finished = Échelle terminée
+ladder-finished = Tous les mondes battus
 ladder-finished-note = Tu as échappé au Trou noir.
+go-on = Continuer
+finished = Tu les as tous battus
+finished-detail = Après le Trou noir, l’Espace lointain : à chaque partie, un nouveau plateau, plus dur.
+guest = En visite
+guest-note = Ça ne compte pas. Seul ton monde compte : { $world }.
 resume-turn = { $who ->
     [you] à toi de jouer
     [bot] au tour du bot
@@ -196,6 +204,35 @@ world-11-line = Laisse rarement filer une victoire.
 world-12 = Trou noir
 world-12-line = Aucune victoire n’échappe à sa gravité.
 
+## Dealt boards, and Deep space
+
+dealt = Ici, tu peux gagner
+dealt-detail = Tu commences. En face : { $name }. Trouve la voie.
+dealt-perfect = { $name } ne rate rien, et tu commences.
+send-board = Envoyer le plateau
+dealt-message = { $title } : tu peux gagner sur ce plateau, et tu commences. Vois-tu comment ?
+challenge = Une épreuve
+link-no-win = Ce lien ne s’ouvre pas : son plateau ne se gagne pas contre la meilleure défense.
+deep-space = Espace lointain
+deep-about = À chaque partie, un nouveau plateau, plus dur, tant que tu gagnes.
+deep-board = plateau { $depth }
+deep-won = { $boards ->
+    [one] { $boards } plateau gagné
+   *[other] { $boards } plateaux gagnés
+}
+deep-over = { $boards ->
+    [0] Fin du voyage
+    [one] Fin du voyage : { $boards } plateau
+   *[other] Fin du voyage : { $boards } plateaux
+}
+deep-best = { $best ->
+    [0] Ici, tu peux toujours gagner.
+   *[other] Ton record : { $best }.
+}
+deep-next = Suivant
+deep-again = Repartir
+hint-warning-deep = Ton voyage s’arrête. Ce plateau devient un exercice, et tu peux annuler tes coups.
+
 ## Trouble with the save
 
 not-saved = La partie n’est pas enregistrée
@@ -220,7 +257,7 @@ topic-final-text = Si le dernier coup ne décide rien, le plateau tourne encore 
 topic-slide = La poussée
 topic-slide-text = En Poussée, avant de poser, tu peux pousser un pion adverse sur une case vide voisine, sauf en diagonale. Fais-le glisser, ou touche-le puis touche la case. Pose ensuite ton pion.
 topic-ranks = Les rangs
-topic-ranks-text = « Jouer » t’offre un adversaire de ta force, sur 12 rangs. Une victoire te fait monter d’un rang, ou de deux avant ta première défaite. Une défaite t’en coûte un. À chaque rang, tu commences, puis vous alternez.
+topic-ranks-text = « Jouer » t’offre un adversaire de ta force, sur 12 rangs. Une victoire te fait monter d’un rang, ou de deux avant ta première défaite. Une défaite t’en coûte un. À chaque rang, tu commences, puis vous alternez. Les trois derniers rangs te donnent un plateau où tu peux gagner, et tu commences toujours.
 topic-levels = Le bot
 topic-levels-text = Facile prévoit un coup, et Moyen trois. Fort en prévoit six, et ne se trompe plus dès 8 pions posés. Parfait ne laisse jamais filer une victoire ou une nulle. S’il est perdu, il peut perdre plus vite pour tendre un piège.
 topic-drop = Lâche un pion
@@ -241,8 +278,8 @@ working-it-out = Calcul de la position. Cela peut prendre un moment.
 hint = Indice
 hint-question = Tu veux un indice ?
 hint-warning = La partie devient un exercice : elle ne compte pas, et tu peux annuler tes coups.
-hint-warning-daily = Le jour sera noté « avec indice ». Il compte toujours pour ta série.
-hint-warning-late = Le jour sera noté « avec indice ».
+hint-warning-daily = Le défi sera noté « avec indice ». Il compte toujours pour ta série.
+hint-warning-late = Le défi sera noté « avec indice ».
 cancel = Annuler
 show-hint = Voir l’indice
 hint-move = Joue { $move }
@@ -647,27 +684,44 @@ remove-yes = Retirer
 ## Puzzles
 
 puzzles = Défis
-daily = Défi du jour
-daily-of = Défi du { $date }
+daily = Défis du jour
+daily-today = Aujourd’hui
+daily-easy = Facile
+daily-medium = Moyen
+daily-hard = Dur
+daily-count = Défis résolus : { $solved } sur 3
+daily-solved-at = résolu à l’essai { $try }
+daily-tries-left = { $tries ->
+    [0] Plus aucun essai.
+    [one] Encore { $tries } essai.
+   *[other] Encore { $tries } essais.
+}
+daily-spent = Plus d’essais
+daily-spent-detail = La réponse a été montrée : ça ne compte pas.
+daily-in-a-row = { $count ->
+    [one] jour de suite
+   *[other] jours de suite
+}
+daily-best = ton record
+daily-total = résolus
+previous-month = Mois précédent
+next-month = Mois suivant
+month = { $month } { $year }
+month-names = Janvier Février Mars Avril Mai Juin Juillet Août Septembre Octobre Novembre Décembre
+weekdays = L M M J V S D
+daily-of = Défis du { $date }
 daily-open = à résoudre
 daily-solved = résolu
 daily-helped = résolu avec indice
 daily-late = résolu plus tard
-daily-missed = encore à résoudre
+daily-missed = non résolu
 daily-late-detail = Rattraper ne répare pas la série.
 daily-again = Tu l’as déjà résolu. Partage ton résultat, ou rejoue-le.
-daily-other-day = Le défi de ce jour-là n’est pas ouvert. Voici celui du jour.
-daily-week = Résolus ces 7 derniers jours : { $solved }
-earlier-dailies = Les jours précédents
+daily-other-day = Ce jour n’est pas encore là. Voici aujourd’hui.
+daily-week = Jours résolus sur les 7 derniers : { $solved }
 share = Partager
-share-result = { $title }, { $date } : j’ai résolu le défi du jour (gain en { $moves }) { $how }.
-share-tries = { $tries ->
-    [one] du premier coup
-   *[other] en { $tries } essais
-}
-share-helped = avec un indice
-result-copied = Résultat copié, prêt à coller. Il ne dévoile aucun coup.
-result-not-copied = Résultat non copié.
+result-copied = Copié, prêt à coller. Aucun coup n’est dévoilé.
+result-not-copied = Copie impossible.
 streak = { $days ->
     [one] Série : { $days } jour
    *[other] Série : { $days } jours

@@ -26,11 +26,19 @@ play = Gioca
 new-game = Nuova partita
 rank-of = Grado { $rank } di { $total }
 ladder = I mondi
+worlds = Mondi
+ladder-how = Tocca un mondo per giocare. Conta solo il tuo.
+ladder-beaten = battuto
+ladder-dealt = Qui hai un tabellone che puoi vincere
 ladder-here = Sei qui
 ladder-best = Il tuo record
-ladder-record = Il tuo record: { $world }
-ladder-finished = Scala completata
+ladder-finished = Tutti i mondi battuti
 ladder-finished-note = Il Buco nero non ti ha fermato.
+go-on = Continua
+finished = Li hai battuti tutti
+finished-detail = Oltre il Buco nero c’è lo Spazio profondo: a ogni partita un tabellone più difficile.
+guest = In visita
+guest-note = Non conta. Conta solo il tuo mondo: { $world }.
 resume-turn = { $who ->
     [you] tocca a te
     [bot] tocca al bot
@@ -193,6 +201,35 @@ world-11-line = Di rado si lascia sfuggire una vittoria.
 world-12 = Buco nero
 world-12-line = Nessuna vittoria sfugge al suo vortice.
 
+## Dealt boards, and Deep space
+
+dealt = Qui puoi vincere
+dealt-detail = Inizi tu. Avversario: { $name }. Trova la via.
+dealt-perfect = { $name } non sbaglia mai, e inizi tu.
+send-board = Invia tabellone
+dealt-message = { $title }: su questo tabellone puoi vincere, e inizi tu. Trovi la via?
+challenge = Una sfida
+link-no-win = Il link non si apre: sul suo tabellone non si vince contro la difesa migliore.
+deep-space = Spazio profondo
+deep-about = A ogni partita un tabellone nuovo e più difficile, finché vinci.
+deep-board = tabellone { $depth }
+deep-won = { $boards ->
+    [one] 1 tabellone vinto
+   *[other] { $boards } tabelloni vinti
+}
+deep-over = { $boards ->
+    [0] Viaggio finito
+    [one] Viaggio finito: 1 tabellone
+   *[other] Viaggio finito: { $boards } tabelloni
+}
+deep-best = { $best ->
+    [0] Qui si può sempre vincere.
+   *[other] Il tuo record: { $best }.
+}
+deep-next = Prossimo
+deep-again = Riparti
+hint-warning-deep = Il viaggio finisce. La partita diventa un allenamento e puoi ritirare le mosse.
+
 ## Trouble with the save
 
 not-saved = Questa partita non viene salvata
@@ -217,7 +254,7 @@ topic-final-text = Se l’ultima mossa non decide nulla, il tabellone gira ancor
 topic-slide = La spinta
 topic-slide-text = In Spinta, prima di mettere la tua pedina puoi spostarne una avversaria su una casella vuota accanto, non in diagonale. Trascinala, o toccala e poi tocca la destinazione. Quindi metti la tua.
 topic-ranks = I gradi
-topic-ranks-text = Gioca ti dà un avversario della tua forza, su 12 gradi. Con una vittoria sali di uno, o di due fino alla prima sconfitta. Con una sconfitta scendi di uno. A ogni grado inizi tu la prima partita, poi vi alternate.
+topic-ranks-text = Gioca ti dà un avversario della tua forza, su 12 gradi. Con una vittoria sali di uno, o di due fino alla prima sconfitta. Con una sconfitta scendi di uno. A ogni grado inizi tu la prima partita, poi vi alternate. Gli ultimi tre gradi ti danno un tabellone su cui puoi vincere, e inizi sempre tu.
 topic-levels = Il bot
 topic-levels-text = Facile prevede una mossa, Medio tre. Difficile ne prevede sei, e non sbaglia più da quando ci sono 8 pedine. Perfetto non si lascia mai sfuggire una vittoria o un pareggio. Se ha già perso, può perdere prima pur di tendere una trappola.
 topic-drop = Fai cadere una pedina
@@ -238,8 +275,8 @@ working-it-out = Calcolo la posizione. Può volerci un po’.
 hint = Suggerimento
 hint-question = Vuoi un suggerimento?
 hint-warning = La partita diventa un allenamento: il risultato non conta e puoi ritirare le mosse.
-hint-warning-daily = Il giorno risulterà risolto con un aiuto. La serie non si interrompe.
-hint-warning-late = Il giorno risulterà risolto con un aiuto.
+hint-warning-daily = L’enigma risulterà risolto con un aiuto. La serie non si interrompe.
+hint-warning-late = L’enigma risulterà risolto con un aiuto.
 cancel = Annulla
 show-hint = Mostralo
 hint-move = Gioca { $move }
@@ -644,27 +681,44 @@ remove-yes = Elimina
 ## Puzzles
 
 puzzles = Enigmi
-daily = Enigma di oggi
-daily-of = Enigma del { $date }
+daily = Enigmi del giorno
+daily-today = Oggi
+daily-easy = Facile
+daily-medium = Medio
+daily-hard = Difficile
+daily-count = Enigmi risolti: { $solved } su 3
+daily-solved-at = risolto al tentativo { $try }
+daily-tries-left = { $tries ->
+    [0] Tentativi finiti.
+    [one] Resta 1 tentativo.
+   *[other] Restano { $tries } tentativi.
+}
+daily-spent = Tentativi finiti
+daily-spent-detail = La soluzione era già svelata, quindi non conta.
+daily-in-a-row = { $count ->
+    [one] giorno di fila
+   *[other] giorni di fila
+}
+daily-best = record
+daily-total = risolti
+previous-month = Mese precedente
+next-month = Mese successivo
+month = { $month } { $year }
+month-names = Gennaio Febbraio Marzo Aprile Maggio Giugno Luglio Agosto Settembre Ottobre Novembre Dicembre
+weekdays = L M M G V S D
+daily-of = Enigmi del { $date }
 daily-open = da risolvere
 daily-solved = risolto
 daily-helped = risolto con un aiuto
 daily-late = risolto in ritardo
-daily-missed = ancora da risolvere
+daily-missed = non risolto
 daily-late-detail = Un giorno saltato non ripara la serie.
 daily-again = L’hai già risolto. Condividi il risultato, o giocalo di nuovo.
-daily-other-day = L’enigma di quel giorno non è aperto. Ecco quello di oggi.
-daily-week = Risolti negli ultimi 7 giorni: { $solved }
-earlier-dailies = Nei giorni scorsi
+daily-other-day = Quel giorno non è ancora arrivato. Ecco oggi.
+daily-week = Giorni risolti negli ultimi 7: { $solved }
 share = Condividi
-share-result = { $title }, { $date }: ho risolto l’enigma del giorno (vinci in { $moves }) { $how }.
-share-tries = { $tries ->
-    [one] al primo tentativo
-   *[other] in { $tries } tentativi
-}
-share-helped = con un aiuto
-result-copied = Risultato copiato, pronto da incollare. Non svela nessuna mossa.
-result-not-copied = Risultato non copiato.
+result-copied = Copiato, da incollare. Non svela mosse.
+result-not-copied = Copia non riuscita.
 streak = { $days ->
     [one] Serie: 1 giorno
    *[other] Serie: { $days } giorni

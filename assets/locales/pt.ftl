@@ -26,11 +26,19 @@ play = Jogar
 new-game = Nova partida
 rank-of = Grau { $rank } de { $total }
 ladder = Os mundos
+worlds = Mundos
+ladder-how = Toque num mundo para jogar. Só o seu conta.
+ladder-beaten = vencido
+ladder-dealt = Estes dão um tabuleiro que dá para vencer
 ladder-here = Você está aqui
 ladder-best = Seu recorde
-ladder-record = Seu recorde: { $world }
-ladder-finished = Escada concluída
+ladder-finished = Mundos todos vencidos
 ladder-finished-note = Você escapou do Buraco negro.
+go-on = Seguir
+finished = Você venceu todos
+finished-detail = Além do Buraco negro fica o Espaço profundo: a cada partida, um tabuleiro mais difícil.
+guest = De visita
+guest-note = Não conta. Só conta o seu mundo: { $world }.
 resume-turn = { $who ->
     [you] sua vez
     [bot] vez do bot
@@ -197,6 +205,35 @@ world-11-line = Raramente deixa escapar uma vitória.
 world-12 = Buraco negro
 world-12-line = Nenhuma vitória escapa da sua gravidade.
 
+## Dealt boards, and Deep space
+
+dealt = Aqui dá para vencer
+dealt-detail = Você começa. Seu rival: { $name }. Ache o caminho.
+dealt-perfect = { $name } nunca erra, e você começa.
+send-board = Enviar tabuleiro
+dealt-message = { $title }: dá para vencer neste tabuleiro, e você começa. Consegue achar como?
+challenge = Uma prova
+link-no-win = Esse link não abre: no tabuleiro dele, não dá para vencer a melhor defesa.
+deep-space = Espaço profundo
+deep-about = A cada partida, um tabuleiro novo e mais difícil, enquanto você vencer.
+deep-board = tabuleiro { $depth }
+deep-won = { $boards ->
+    [one] { $boards } tabuleiro vencido
+   *[other] { $boards } tabuleiros vencidos
+}
+deep-over = { $boards ->
+    [0] Fim da viagem
+    [one] Fim da viagem: { $boards } tabuleiro
+   *[other] Fim da viagem: { $boards } tabuleiros
+}
+deep-best = { $best ->
+    [0] Aqui sempre dá para vencer.
+   *[other] Seu recorde: { $best }.
+}
+deep-next = Próximo
+deep-again = Nova viagem
+hint-warning-deep = Sua viagem acaba. O tabuleiro vira treino, e você pode desfazer jogadas.
+
 ## Trouble with the save
 
 not-saved = Esta partida não está sendo salva
@@ -221,7 +258,7 @@ topic-final-text = Se a última jogada não decide nada, o tabuleiro gira até m
 topic-slide = O empurrão
 topic-slide-text = No Empurrão, antes de jogar, você pode empurrar uma peça do rival para uma casa vazia vizinha, menos na diagonal. Arraste a peça, ou toque nela e no destino. Depois ponha a sua.
 topic-ranks = Graus
-topic-ranks-text = “Jogar” traz um rival da sua força, entre 12 graus. Ao vencer, você sobe um, ou dois até a primeira derrota. Ao perder, desce um. Você começa a primeira partida de cada grau, e depois vocês se alternam.
+topic-ranks-text = “Jogar” traz um rival da sua força, entre 12 graus. Ao vencer, você sobe um, ou dois até a primeira derrota. Ao perder, desce um. Você começa a primeira partida de cada grau, e depois vocês se alternam. Os três últimos graus dão um tabuleiro em que dá para vencer, e você sempre começa.
 topic-levels = O bot
 topic-levels-text = O Fácil prevê uma jogada, e o Médio, três. O Difícil prevê seis, e não erra a partir de 8 peças. O Perfeito nunca deixa escapar uma vitória ou um empate. Se está perdido, pode perder antes para armar uma cilada.
 topic-drop = Solte uma peça
@@ -242,8 +279,8 @@ working-it-out = Calculando essa posição. Pode demorar um pouco.
 hint = Dica
 hint-question = Quer uma dica?
 hint-warning = A partida vira treino: o resultado não conta, e você pode desfazer jogadas.
-hint-warning-daily = O dia fica marcado como com dica. Ainda conta para a sequência.
-hint-warning-late = O dia fica marcado como com dica.
+hint-warning-daily = O desafio fica marcado como com dica. Ainda conta para a sequência.
+hint-warning-late = O desafio fica marcado como com dica.
 cancel = Cancelar
 show-hint = Ver a dica
 hint-move = Jogue { $move }
@@ -649,27 +686,45 @@ remove-yes = Remover
 ## Puzzles
 
 puzzles = Desafios
-daily = Desafio do dia
-daily-of = Desafio de { $date }
+daily = Desafios do dia
+daily-today = Hoje
+daily-easy = Fácil
+daily-medium = Médio
+daily-hard = Difícil
+daily-count = Resolvidos: { $solved } de 3
+daily-solved-at = resolvido na { $try }ª tentativa
+daily-tries-left = { $tries ->
+    [0] Sem mais tentativas.
+    [one] Resta { $tries } tentativa.
+   *[other] Restam { $tries } tentativas.
+}
+daily-spent = Sem tentativas
+daily-spent-detail = A resposta já foi mostrada, então não conta.
+daily-in-a-row = { $count ->
+    [0] dias seguidos
+    [one] dia seguido
+   *[other] dias seguidos
+}
+daily-best = seu recorde
+daily-total = resolvidos
+previous-month = Mês anterior
+next-month = Próximo mês
+month = { $month } de { $year }
+month-names = Janeiro Fevereiro Março Abril Maio Junho Julho Agosto Setembro Outubro Novembro Dezembro
+weekdays = S T Q Q S S D
+daily-of = Desafios de { $date }
 daily-open = por resolver
 daily-solved = resolvido
 daily-helped = resolvido com dica
 daily-late = resolvido depois
-daily-missed = falta resolver
+daily-missed = não resolvido
 daily-late-detail = Resolver depois não repõe a sequência.
 daily-again = Você já resolveu este. Envie o resultado, ou jogue de novo.
-daily-other-day = O desafio daquele dia não está aberto. Este é o de hoje.
-daily-week = Resolvidos nos últimos 7 dias: { $solved }
-earlier-dailies = Dias anteriores
+daily-other-day = Esse dia ainda não chegou. Este é o de hoje.
+daily-week = Dias resolvidos nos últimos 7: { $solved }
 share = Enviar
-share-result = { $title }, { $date }: resolvi o desafio do dia (vitória em { $moves }) { $how }.
-share-tries = { $tries ->
-    [one] na primeira tentativa
-   *[other] em { $tries } tentativas
-}
-share-helped = com uma dica
-result-copied = Resultado copiado, é só colar. Ele não revela nenhuma jogada.
-result-not-copied = Resultado não copiado.
+result-copied = Copiado, é só colar. Não revela jogadas.
+result-not-copied = Não deu para copiar.
 streak = { $days ->
     [0] Sequência: { $days } dias
     [one] Sequência: { $days } dia

@@ -1,6 +1,6 @@
-//! How long the search for a puzzle takes, for every kind and level.
+//! How long the search for a puzzle or a dealt board takes, for every kind and level.
 
-use orbita::engine::{BlockPuzzle, Position, Puzzle, Rules, Solver, finish};
+use orbita::engine::{BlockPuzzle, Chance, Deal, Position, Puzzle, Rank, Rules, Solver, Stage, Tier, finish};
 
 use crate::{quantile, timed};
 
@@ -21,8 +21,16 @@ fn report(name: &str, solve: f64, search: impl Fn(u64)) {
 pub fn run() {
     let solver = Solver::new();
     let (_, solve) = timed(|| finish(solver.verdict(Position::start(Rules::Orbit))));
-    report("daily", solve, |day| _ = finish(Puzzle::of_the_day(&solver, 20_800 + day as u32)));
+    for tier in Tier::ALL {
+        let name = format!("{tier:?} daily");
+        report(&name, solve, |day| _ = finish(Puzzle::of_the_day(&solver, 20_800 + day as u32, tier)));
+    }
     for &rules in Rules::ALL {
+        for stage in (Stage::FIRST_RANK..=Rank::TOP).filter_map(Stage::rank).chain((1..=13).map(Stage::depth))
+        {
+            let name = format!("{rules}, deals of stage {stage}");
+            report(&name, solve, |seed| _ = finish(Deal::new(&solver, rules, stage, &mut Chance::new(seed))));
+        }
         // Every third puzzle of a series is a step harder.
         for step in 0..=6 {
             let name = format!("{rules}, wins of step {step}");

@@ -16,6 +16,7 @@ mod bits;
 mod bot;
 mod cell;
 pub(crate) mod coach;
+mod deal;
 mod diagram;
 mod game;
 mod moves;
@@ -32,7 +33,8 @@ pub use bot::{Chance, Level, Rank, choose_move};
 pub use cell::{Cell, Side};
 pub use coach::Puzzle;
 #[doc(hidden)]
-pub use coach::{BlockPuzzle, Mistake, mistakes};
+pub use coach::{BlockPuzzle, Mistake, Tier, mistakes};
+pub use deal::{BadStage, Deal, Stage};
 pub use diagram::BadBoard;
 pub(crate) use diagram::Diagram;
 pub use game::Game;

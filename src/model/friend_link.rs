@@ -116,10 +116,10 @@ impl Record {
         (self.opponent == Seat::Distant).then(|| FriendLink::of(self).pair())
     }
 
-    /// Whether the game has no moves and is not a rematch, so that a new game can replace it without loss.
+    /// Whether the board is empty and the game is not a rematch, so that a new game can replace it without loss.
     pub fn is_blank(&self) -> bool {
         let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
-        self.game.moves().is_empty() && !is_rematch
+        self.game.position().played() == 0 && !is_rematch
     }
 
     pub fn is_blank_invitation(&self) -> bool {

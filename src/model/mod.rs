@@ -11,8 +11,8 @@ mod setup;
 
 pub use friend_link::FriendLink;
 pub use pair::Pair;
-pub use puzzle_name::{DAYS_OPEN, PuzzleName};
-pub use record::{Colour, GameId, Record};
+pub use puzzle_name::{PuzzleName, is_open_yet};
+pub use record::{Colour, GameId, Record, Stakes};
 pub use route::{BadAddress, Route};
 pub use seat::{Matchup, Opponent, Seat, Strength};
 pub use setup::Setup;

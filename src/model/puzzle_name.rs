@@ -1,10 +1,7 @@
 //! How a puzzle is identified.
 
 use super::Day;
-use crate::engine::{Position, Rules};
-
-/// How many daily puzzles can be played: today's, and those of the days just before.
-pub const DAYS_OPEN: Day = 7;
+use crate::engine::{Position, Rules, Tier};
 
 /// The most days by which another player's date can be ahead: the world's clocks span 26 hours.
 const DAYS_AHEAD: Day = 2;
@@ -13,7 +10,7 @@ const DAYS_AHEAD: Day = 2;
 pub enum PuzzleName {
     /// A puzzle in a rule set's series, counted from 0.
     InSeries(Rules, u32),
-    Daily(Day),
+    Daily(Day, Tier),
     /// A win that the player missed in a game.
     Missed(Position),
     /// A puzzle in a rule set's series of blocks, counted from 0.
@@ -26,20 +23,12 @@ impl PuzzleName {
         match self {
             Self::InSeries(rules, _) | Self::Block(rules, _) => rules,
             Self::Missed(position) | Self::MissedBlock(position) => position.rules(),
-            Self::Daily(_) => Rules::Orbit,
+            Self::Daily(..) => Rules::Orbit,
         }
     }
+}
 
-    /// The puzzle that this name opens on the day `today`. A daily puzzle that is a week old or more, or
-    /// whose day has not begun in any time zone, is replaced by today's.
-    pub fn as_of(self, today: Day) -> Self {
-        match self {
-            Self::Daily(day)
-                if today.saturating_sub(day) >= DAYS_OPEN || day.saturating_sub(today) > DAYS_AHEAD =>
-            {
-                Self::Daily(today)
-            }
-            name => name,
-        }
-    }
+/// Whether that day's puzzles can be played on the day `today`: it has begun in some time zone.
+pub fn is_open_yet(day: Day, today: Day) -> bool {
+    day.saturating_sub(today) <= DAYS_AHEAD
 }

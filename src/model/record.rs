@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Matchup, Opponent, Seat};
+use super::{Day, Matchup, Opponent, Seat, Strength};
 use crate::engine::{Game, Outcome, Side};
 
 /// The colour of a side's pieces.
@@ -42,6 +42,18 @@ pub struct GameId {
     pub seed: u32,
 }
 
+/// What a game against a world counts for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stakes {
+    /// The player's rank. Games against other opponents have this too, and count in their own way.
+    #[default]
+    Usual,
+    /// Nothing: the world is not the player's own.
+    Guest,
+    /// A run through Deep space. It holds the board's number, from 1.
+    Deep(u32),
+}
+
 /// A game, with everything needed to show it and play it on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -51,6 +63,7 @@ pub struct Record {
     pub player: Side,
     /// The seat of the other side.
     pub opponent: Seat,
+    pub stakes: Stakes,
     /// The colour that starts.
     pub starter: Colour,
     /// Whether it is practice, which never counts, and in which moves may be taken back.
@@ -67,6 +80,7 @@ impl Record {
             game,
             player: Side::First,
             opponent: Seat::Local,
+            stakes: Stakes::Usual,
             starter: Colour::Orange,
             practice: false,
             started_on: None,
@@ -80,8 +94,25 @@ impl Record {
         Self { id, game, practice: false, started_on: None, last_moved_on: None, ..*self }
     }
 
+    /// The kind of game that this is. The save keeps one unfinished game of each, but for those with friends.
     pub fn matchup(&self) -> Matchup {
-        Matchup { rules: self.game.rules(), opponent: Opponent::Seat(self.opponent) }.save_slot()
+        let opponent = match (self.stakes, self.opponent) {
+            (Stakes::Deep(_), _) => Opponent::DeepSpace,
+            (Stakes::Usual, Seat::Bot(Strength::Rank(_))) => Opponent::OwnRank,
+            (_, seat) => Opponent::Seat(seat),
+        };
+        Matchup { rules: self.game.rules(), opponent }
+    }
+
+    /// Whether a match against a world began from a board that the player could win.
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.opponent, Seat::Bot(_)) && self.game.position_at(0).played() > 0
+    }
+
+    /// Whether the game says something of how the save's owner plays. One of two people here, or a guest, may be
+    /// somebody else.
+    pub fn is_owners(&self) -> bool {
+        self.opponent != Seat::Local && self.stakes != Stakes::Guest
     }
 
     /// The outcome for the player: `Greater` if it is a win.
@@ -91,6 +122,11 @@ impl Record {
             Outcome::Won(_) => Ordering::Less,
             Outcome::Draw => Ordering::Equal,
         }
+    }
+
+    /// Whether a person at this device has won the game.
+    pub fn is_victory(&self) -> bool {
+        matches!(self.game.position().outcome(), Some(Outcome::Won(side)) if self.seat(side) == Seat::Local)
     }
 
     /// The side whose mistakes "Learn from it" asks about: the player's, or the loser's if two people share

@@ -6,11 +6,11 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Colour, FriendLink, Matchup, PuzzleName, Record, Seat, Setup,
+    Colour, Day, FriendLink, Matchup, PuzzleName, Record, Seat, Setup, Stakes,
     save::{MAX_COUNT, SaveData},
 };
 use crate::engine::{
-    BadBoard, Diagram, Game, Illegal, Level, NotationError, Rules, Side, coach::LESSONS, normalised,
+    BadBoard, Diagram, Game, Illegal, Level, NotationError, Rules, Side, Tier, coach::LESSONS, normalised,
 };
 
 /// The mark of a game that Blue starts. It goes in front, so that a link still ends in `RULES/GAME`.
@@ -49,8 +49,12 @@ pub enum Route {
     /// A lesson, by its place in `LESSONS`.
     Lesson(usize),
     Puzzle(PuzzleName),
-    /// The puzzle of whatever day it is when this opens.
+    /// The medium puzzle of whatever day it is when this opens.
     Daily,
+    /// A day's three puzzles, and the calendar. `None` is today.
+    Dailies(Option<Day>),
+    /// A board that was sent as a link, with the moves that have been played on it.
+    Challenge(Game),
     /// A review: the game, the line being looked at, and how many moves of that line are on the board. The
     /// line is the record's game or a variation of it. If the record has no moves, this is a study.
     Review(Record, Box<Game>, usize),
@@ -60,6 +64,8 @@ pub enum Route {
     Rules(Rules),
     /// The twelve ranks of those rules.
     Ladder(Rules),
+    /// Celebrates that the last of them is beaten.
+    Finished(Rules),
     Games,
     Lessons,
     GoodToKnow,
@@ -101,7 +107,7 @@ impl Route {
             record.player = record.game.position().mover();
         }
         let given = record.game.moves().len();
-        Self::Practice(record, given)
+        Self::Practice(Record { stakes: Stakes::Usual, ..record }, given)
     }
 
     /// The lesson at `index`, or the "Good to know" page if `index` is past the last lesson.
@@ -124,10 +130,14 @@ impl Route {
             "clear-study" => Self::ClearStudy(name.parse().ok()?),
             "lesson" => Self::Lesson(LESSONS.iter().position(|lesson| lesson.name == name)?),
             "daily" if name.is_empty() => Self::Daily,
-            // In a shared result, chat text may follow the day's number.
-            "daily" => Self::Puzzle(PuzzleName::Daily(
-                name.split(|c: char| !c.is_alphanumeric()).next()?.parse().ok()?,
-            )),
+            "daily" => {
+                let day = first_word(name);
+                let named = name[day.len()..].strip_prefix('-').map(first_word);
+                let tier = Tier::ALL.into_iter().find(|tier| named == Some(tier.name()));
+                Self::Puzzle(PuzzleName::Daily(day.parse().ok()?, tier.unwrap_or(Tier::Medium)))
+            }
+            "dailies" if name.is_empty() => Self::Dailies(None),
+            "dailies" => Self::Dailies(Some(first_word(name).parse().ok()?)),
             "puzzle" | "block" => {
                 let (rules, number) = name.split_once('-')?;
                 let rules = rules.parse().ok()?;
@@ -137,6 +147,7 @@ impl Route {
             }
             "rules" => Self::Rules(name.parse().ok()?),
             "ladder" => Self::Ladder(name.parse().ok()?),
+            "finished" => Self::Finished(name.parse().ok()?),
             "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position().ok()?)),
             "missed-block" => Self::Puzzle(PuzzleName::MissedBlock(board()?.position().ok()?)),
             "moment" => Self::Moment(seated(game()?, query, starter)),
@@ -175,6 +186,20 @@ fn bare_game(text: &str) -> Result<Game, NotationError> {
     readings.filter(|read| progress(read) > 0).max_by_key(progress).unwrap_or(Err(NotationError::NotALink))
 }
 
+/// The start of a text, without the chat text that may follow an address.
+fn first_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default()
+}
+
+/// Reads the game of a [`Route::Challenge`].
+fn challenge(rules: Rules, query: &str) -> Result<Game, NotationError> {
+    let board = field::<String>(query, "board").unwrap_or_default();
+    // Chat text may follow the address.
+    let board = board.split(|c: char| !c.is_alphanumeric() && c != ':').next().unwrap_or_default();
+    let board = Diagram::parse(rules, board.trim_end_matches(':'))?;
+    Game::parse(rules, &format!("{board} {}", field::<String>(query, "moves").unwrap_or_default()))
+}
+
 /// The value of `name=` in the part of an address that follows its `?`.
 fn field<T: FromStr>(query: &str, name: &str) -> Option<T> {
     let (_, value) = form_urlencoded::parse(query.as_bytes()).find(|(key, _)| key == name)?;
@@ -185,10 +210,13 @@ fn seated(game: Game, query: &str, starter: Colour) -> Record {
     let opponent = field::<String>(query, "against").and_then(|name| Seat::named(&name).ok());
     let mut record = Record { starter, ..Record::from_moves(game) };
     record.opponent = opponent.unwrap_or(Seat::Local);
-    // Chat text may follow the address.
     let you = field::<String>(query, "you").unwrap_or_default();
-    let is_second = you.split(|c: char| !c.is_alphanumeric()).next() == Some("second");
-    record.player = if is_second { Side::Second } else { Side::First };
+    record.player = if first_word(&you) == "second" { Side::Second } else { Side::First };
+    record.stakes = match field(query, "depth") {
+        Some(depth) => Stakes::Deep(depth),
+        None if field(query, "guest") == Some(true) => Stakes::Guest,
+        None => Stakes::Usual,
+    };
     record.id.seed = field(query, "seed").unwrap_or(0);
     record
 }
@@ -206,6 +234,11 @@ fn write_query(
     let fields = [
         (record.opponent != Seat::Local).then(|| format!("against={}", record.opponent)),
         (record.player == Side::Second).then(|| "you=second".into()),
+        match record.stakes {
+            Stakes::Usual => None,
+            Stakes::Guest => Some("guest=true".into()),
+            Stakes::Deep(depth) => Some(format!("depth={depth}")),
+        },
         (record.id.seed != 0).then(|| format!("seed={}", record.id.seed)),
     ];
     let mut fields = first.into_iter().chain(fields.into_iter().flatten()).enumerate();
@@ -251,7 +284,16 @@ impl fmt::Display for Route {
             Self::Puzzle(PuzzleName::Block(rules, index)) => write!(f, "block/{rules}-{}", index + 1),
             Self::Lesson(index) => write!(f, "lesson/{}", LESSONS[*index].name),
             Self::Puzzle(PuzzleName::InSeries(rules, index)) => write!(f, "puzzle/{rules}-{}", index + 1),
-            Self::Puzzle(PuzzleName::Daily(day)) => write!(f, "daily/{day}"),
+            Self::Puzzle(PuzzleName::Daily(day, Tier::Medium)) => write!(f, "daily/{day}"),
+            Self::Puzzle(PuzzleName::Daily(day, tier)) => write!(f, "daily/{day}-{}", tier.name()),
+            Self::Dailies(None) => f.write_str("dailies"),
+            Self::Dailies(Some(day)) => write!(f, "dailies/{day}"),
+            Self::Challenge(game) => {
+                write!(f, "challenge/{}?board={}", game.rules(), Diagram::from(game.position_at(0)))?;
+                let moves = Vec::from_iter(game.moves().iter().map(ToString::to_string));
+                if moves.is_empty() { Ok(()) } else { write!(f, "&moves={}", moves.join("-")) }
+            }
+            Self::Finished(rules) => write!(f, "finished/{rules}"),
             Self::Review(record, line, cursor) => {
                 f.write_str(&record.game.link())?;
                 let tried = (**line != record.game).then(|| format!("try={}", dashed(line)));
@@ -286,6 +328,9 @@ impl FromStr for Route {
         let mut words = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');
         let starter =
             if words.any(|word| word.starts_with(BLUE_STARTS)) { Colour::Blue } else { Colour::Orange };
+        if let Some(rules) = path.strip_prefix("challenge/").and_then(|name| name.parse().ok()) {
+            return Ok(Self::Challenge(challenge(rules, query)?));
+        }
         if let Some(route) = Self::named(path.trim_start_matches(BLUE_STARTS), query, starter) {
             return Ok(route);
         }

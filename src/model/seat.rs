@@ -28,9 +28,14 @@ impl Seat {
         Self::Bot(Strength::Level(level))
     }
 
+    /// The seat of the world with that rank.
+    pub const fn world(rank: u8) -> Self {
+        Self::Bot(Strength::Rank(rank))
+    }
+
     /// Parses the name of any opponent that a game can have.
     pub fn named(name: &str) -> Result<Self, String> {
-        let ranks = (1..=Rank::TOP).map(|rank| Self::Bot(Strength::Rank(rank)));
+        let ranks = (1..=Rank::TOP).map(Self::world);
         let seats: Vec<_> = Self::offered().chain(ranks).collect();
         one_of(&seats, |seat| seat.to_string(), name)
     }
@@ -52,11 +57,12 @@ impl fmt::Display for Seat {
     }
 }
 
-/// The opponent of a new game. The player's own rank prints as `rank`.
+/// The opponent of a new game. The player's own rank prints as `rank`, and Deep space as `deep`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Seat(Seat),
     OwnRank,
+    DeepSpace,
 }
 
 impl fmt::Display for Opponent {
@@ -64,6 +70,7 @@ impl fmt::Display for Opponent {
         match self {
             Self::Seat(seat) => seat.fmt(f),
             Self::OwnRank => f.write_str("rank"),
+            Self::DeepSpace => f.write_str("deep"),
         }
     }
 }
@@ -77,17 +84,9 @@ pub struct Matchup {
 
 impl Matchup {
     pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        let opponents = [Opponent::OwnRank].into_iter().chain(Seat::offered().map(Opponent::Seat));
+        let opponents =
+            [Opponent::OwnRank, Opponent::DeepSpace].into_iter().chain(Seat::offered().map(Opponent::Seat));
         opponents.map(move |opponent| Self { rules, opponent })
-    }
-
-    /// The key under which an unfinished game is kept. Each key holds one game, except that there can be many
-    /// with friends. All ranks share one key.
-    pub fn save_slot(self) -> Self {
-        match self.opponent {
-            Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Self { opponent: Opponent::OwnRank, ..self },
-            _ => self,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::model::{Route, save::NoRoom};
+use crate::model::{Record, Route, save::NoRoom};
 
 /// The route that would reopen an activity in its current state.
 #[derive(Component, PartialEq)]
@@ -20,8 +20,24 @@ pub enum NotOpened {
     NoRoom(NoRoom),
     /// The friend's game was counted long ago, so only its review opens.
     Counted,
-    /// That day's puzzle is not on offer, so today's opens.
+    /// That day has not come yet, so today opens.
     OtherDay,
+    /// The board in a link has no forced win.
+    NoWin,
+}
+
+/// What the solver has found for a screen that had to wait.
+pub enum Found {
+    Screen(Destination),
+    /// A new game with its dealt board, which has yet to be saved.
+    Game(Record),
+    Nothing(NotOpened),
+}
+
+impl<T: Into<Destination>> From<T> for Found {
+    fn from(destination: T) -> Self {
+        Self::Screen(destination.into())
+    }
 }
 
 /// A screen that is about to open.

@@ -5,6 +5,7 @@
 
 pub mod activities;
 mod bot;
+mod daily_boards;
 mod destination;
 mod draft;
 mod edit;
@@ -20,6 +21,7 @@ mod viewing;
 
 use bevy::prelude::*;
 
+pub use daily_boards::DailyBoards;
 pub use destination::{Address, NotOpened};
 pub use draft::{Draft, Refusal, Tap};
 pub use edit::{ChangeStudy, Restore, Restored, SaveEdit};
@@ -69,6 +71,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Today>().add_plugins((
         edit::plugin,
         open::plugin,
+        daily_boards::plugin,
         insights::plugin,
         intent::plugin,
         hint::plugin,

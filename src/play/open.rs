@@ -6,12 +6,15 @@ use super::{
     Address, EngineTask, EngineTasks, Front, NotOpened, OnScreen, PlaySystems, Save, Table, Today,
     activities::{
         defence, demo, lesson,
-        matches::{self, GameRng},
+        matches::{self, GameRng, NewGame},
         moment, practice, puzzle, review, set_up,
     },
-    destination::{Destination, WaitsBehind},
+    destination::{Destination, Found, WaitsBehind},
 };
-use crate::model::{PuzzleName, Record, Route, save::SaveData};
+use crate::{
+    engine::Tier,
+    model::{Day, PuzzleName, Record, Route, is_open_yet, save::SaveData},
+};
 
 /// The view's request for a screen.
 #[derive(Message)]
@@ -22,13 +25,14 @@ pub struct Open(pub Route);
 #[derive(Message)]
 pub struct Opened(pub Route);
 
-/// A screen that waits for the solver to find its position. A request for another screen cancels it.
+/// A screen that waits for the solver to find its position, with the notice to give once it opens. A request for another
+/// screen cancels it.
 #[derive(Resource, Default)]
-pub struct Pending(Option<(Route, EngineTask<Destination>)>);
+pub struct Pending(Option<(Option<NotOpened>, EngineTask<Found>)>);
 
 impl Pending {
-    pub fn route(&self) -> Option<&Route> {
-        self.0.as_ref().map(|(route, _)| route)
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_some()
     }
 }
 
@@ -39,63 +43,99 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.chain().in_set(PlaySystems::Open));
 }
 
+/// A screen that opens in this frame, or one that waits for the solver.
+enum Way {
+    Now(Result<Destination, NotOpened>),
+    Later(EngineTask<Found>),
+}
+
 fn resolve(
     mut requests: MessageReader<Open>,
     addresses: Query<&Address>,
     (mut save, mut rng, mut pending): (ResMut<Save>, ResMut<GameRng>, ResMut<Pending>),
     (tasks, today): (Res<EngineTasks>, Res<Today>),
-    mut refused: MessageWriter<NotOpened>,
+    mut notices: MessageWriter<NotOpened>,
 ) -> Option<Destination> {
-    let Some(route) = requests.read().last().map(|Open(route)| route.clone()) else {
-        let found = pending.0.as_mut()?.1.take()?;
-        if let Some((asked @ Route::Puzzle(PuzzleName::Daily(_)), _)) = pending.0.take()
-            && asked != found.route
-        {
-            refused.write(NotOpened::OtherDay);
-        }
-        return Some(found);
-    };
-    save.refresh();
-    pending.0 = None;
     let today = today.0;
-    let mut later = |route, task| {
-        pending.0 = Some((route, task));
-        None
-    };
-    let mut or_home = |opened: Result<_, _>| {
-        opened.unwrap_or_else(|reason| {
-            refused.write(reason);
-            Route::Home.into()
-        })
-    };
-    Some(match route {
-        _ if is_aside(&route, save.data()) || addresses.iter().any(|open| open.0 == route) => route.into(),
-        Route::NewGame(matchup) => or_home(matches::start(matchup, today, &mut rng, &mut save)),
-        Route::Game(number) => or_home(matches::resume(number, &mut save)),
-        Route::Friend(link) if save.data().has_outlived(&link) => {
-            refused.write(NotOpened::Counted);
-            let record = Record { starter: link.starter(), ..Record::from_moves(link.game.clone()) };
-            review::open(record, link.game, usize::MAX)
-        }
-        Route::Friend(link) => or_home(matches::receive(&link, today, &mut save)),
-        Route::Rematch(number) => or_home(matches::rematch(number, today, &mut save)),
-        Route::Practice(record, start_ply) => practice::open(record, start_ply),
-        Route::Lesson(index) => lesson::open(index),
-        Route::Review(record, line, cursor) => review::open(record, *line, cursor),
-        Route::SetUp(setup) => set_up::open(setup),
-        Route::Moment(record) => return later(Route::Moment(record.clone()), moment::find(record, &tasks)),
-        Route::Puzzle(_) | Route::Daily => {
-            let name =
-                if let Route::Puzzle(name) = route { name.as_of(today) } else { PuzzleName::Daily(today) };
-            let progress = &save.data().progress;
-            let task = match name {
-                PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => defence::find(name, progress, &tasks),
-                _ => puzzle::find(name, today, progress, &tasks),
+    let (notice, opened) = match requests.read().last() {
+        Some(Open(asked)) => {
+            save.refresh();
+            pending.0 = None;
+            let (route, notice) = instead_of(asked.clone(), today, save.data());
+            let is_open = is_aside(&route, save.data()) || addresses.iter().any(|open| open.0 == route);
+            let way = if is_open {
+                Way::Now(Ok(route.into()))
+            } else {
+                way_to(route, today, &mut save, &mut rng, &tasks)
             };
-            return later(route, task);
+            match way {
+                Way::Now(opened) => (notice, opened),
+                Way::Later(task) => {
+                    pending.0 = Some((notice, task));
+                    return None;
+                }
+            }
         }
-        page => page.into(),
-    })
+        None => {
+            let found = pending.0.as_mut()?.1.take()?;
+            let (notice, _) = pending.0.take()?;
+            let opened = match found {
+                Found::Screen(destination) => Ok(destination),
+                Found::Game(record) => matches::start(record, today, &mut save),
+                Found::Nothing(reason) => Err(reason),
+            };
+            (notice, opened)
+        }
+    };
+    notices.write_batch(opened.as_ref().err().copied().or(notice));
+    Some(opened.unwrap_or_else(|_| Route::Home.into()))
+}
+
+/// The route to open when `asked` is asked for, and the reason if the player should be told of the difference.
+fn instead_of(asked: Route, today: Day, data: &SaveData) -> (Route, Option<NotOpened>) {
+    let todays = |tier| Route::Puzzle(PuzzleName::Daily(today, tier));
+    match asked {
+        Route::Daily => (todays(Tier::Medium), None),
+        Route::Puzzle(PuzzleName::Daily(day, tier)) if !is_open_yet(day, today) => {
+            (todays(tier), Some(NotOpened::OtherDay))
+        }
+        Route::Dailies(Some(day)) if !is_open_yet(day, today) => {
+            (Route::Dailies(None), Some(NotOpened::OtherDay))
+        }
+        Route::NewGame(matchup) if let Some(record) = data.to_go_on_with(matchup) => {
+            (Route::Game(record.id.number), None)
+        }
+        Route::Friend(link) if data.has_outlived(&link) => {
+            let record = Record { starter: link.starter(), ..Record::from_moves(link.game) };
+            (Route::review(&record), Some(NotOpened::Counted))
+        }
+        Route::Finished(rules) if !data.ranking(rules).is_finished => (Route::Ladder(rules), None),
+        route => (route, None),
+    }
+}
+
+fn way_to(route: Route, today: Day, save: &mut Save, rng: &mut GameRng, tasks: &EngineTasks) -> Way {
+    let progress = &save.data().progress;
+    match route {
+        Route::NewGame(matchup) => match matches::prepare(matchup, rng, save.data(), tasks) {
+            NewGame::Ready(record) => Way::Now(matches::start(record, today, save)),
+            NewGame::Dealing(task) => Way::Later(task),
+        },
+        Route::Game(number) => Way::Now(matches::resume(number, save)),
+        Route::Friend(link) => Way::Now(matches::receive(&link, today, save)),
+        Route::Rematch(number) => Way::Now(matches::rematch(number, today, save)),
+        Route::Practice(record, start_ply) => Way::Now(Ok(practice::open(record, start_ply))),
+        Route::Lesson(index) => Way::Now(Ok(lesson::open(index))),
+        Route::Review(record, line, cursor) => Way::Now(Ok(review::open(record, *line, cursor))),
+        Route::SetUp(setup) => Way::Now(Ok(set_up::open(setup))),
+        Route::Challenge(game) => Way::Later(practice::check_challenge(game, tasks)),
+        Route::Moment(record) => Way::Later(moment::find(record, tasks)),
+        Route::Puzzle(name @ (PuzzleName::Block(..) | PuzzleName::MissedBlock(_))) => {
+            Way::Later(defence::find(name, progress, tasks))
+        }
+        Route::Puzzle(name) => Way::Later(puzzle::find(name, today, progress, tasks)),
+        page => Way::Now(Ok(page.into())),
+    }
 }
 
 /// Whether the current activity stays alive behind `route`. It does for the rules page, and for the question

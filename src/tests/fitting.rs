@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use super::{
     backups::BACKUP,
     coach::ranked,
+    deals::at_rank,
     friends::link,
     games::{before_the_end, game_ending},
     memory::Memory,
     moments::{MISSED_BLOCK, missing_a_win},
     progress::having_played,
+    ranks::finish_game,
     rig::Rig,
 };
 use crate::{
@@ -42,7 +44,8 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
         let (id, visible) = (&placed.item.id, placed.visible());
         // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
         let column = Vec2::new(if rig.get::<Layout>().large_text { 34.0 } else { 38.0 }, 48.0);
-        let least = if id.starts_with("column") { column } else { Vec2::splat(47.5) };
+        let least =
+            if id.starts_with("column") || id.starts_with("daily-") { column } else { Vec2::splat(47.5) };
         assert!(placed.rect.size().cmpge(least).all(), "{id} is {} in {context}", placed.rect.size());
         assert!(
             visible.is_empty() || safe.inflate(0.5).union(visible) == safe.inflate(0.5),
@@ -173,7 +176,7 @@ fn every_screen_fits(large_and_light: bool) {
         );
         tour(&mut launch(&unwary, language), "resume cell-a2 back ~games practise cell-a2 try-again cell-a1");
         let mut rig = launch(&Memory::default(), language);
-        tour(&mut rig, "daily hint show-hint");
+        tour(&mut rig, "~daily daily-medium hint show-hint");
         while rig.phase() == Phase::Turn {
             rig.play(&ranked(&rig).pop().unwrap().0.to_string());
         }
@@ -182,7 +185,7 @@ fn every_screen_fits(large_and_light: bool) {
         check_sizes(&mut rig, false);
         tour(
             &mut rig,
-            "back ~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
+            "~back ~share back ~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
         );
         for lesson in &LESSONS {
             let wrong = rig.game().position().moves().into_iter().find(|&mv| !lesson.accepts(mv));
@@ -197,6 +200,39 @@ fn every_screen_fits(large_and_light: bool) {
             }
         }
     }
+}
+
+fn dealt_boards_and_spent_tries_fit(large_and_light: bool) {
+    for language in languages(large_and_light) {
+        let mut rig = launch(&at_rank(Rules::Orbit, 12), language, large_and_light);
+        for (to_the_board, wins, from_the_result) in [
+            ("play-rank", true, "go-on deep-space"),
+            ("hint cancel", true, "play-again"),
+            ("send-board", false, "review previous-move back back"),
+            ("~ladder against-rank10", true, "~back back"),
+        ] {
+            tour(&mut rig, to_the_board);
+            finish_game(&mut rig, wins);
+            check_sizes(&mut rig, false);
+            tour(&mut rig, from_the_result);
+        }
+        rig.paste("challenge/orbit?board=x3:2o1:1x2:3o");
+        check_sizes(&mut rig, false);
+        finish_game(&mut rig, false);
+        tour(&mut rig, "try-again back ~daily daily-easy");
+        for _ in 0..3 {
+            rig.play(&ranked(&rig)[0].0.to_string());
+            check_sizes(&mut rig, false);
+            let next = if rig.has("try-again") { "try-again" } else { "~back" };
+            tour(&mut rig, next);
+        }
+    }
+}
+
+#[test]
+fn the_screens_of_dealt_boards_and_of_spent_tries_fit() {
+    dealt_boards_and_spent_tries_fit(false);
+    dealt_boards_and_spent_tries_fit(true);
 }
 
 fn playing_with_others_fits(large_and_light: bool) {

@@ -21,7 +21,7 @@ use crate::{
 fn every_matchup_can_be_played_to_its_end_and_only_bot_games_count() {
     let mut rig = Rig::new();
     for matchup in Rules::ALL.iter().flat_map(|&rules| Matchup::all(rules)) {
-        if matchup.opponent.to_string() == "friend" {
+        if ["friend", "deep"].contains(&matchup.opponent.to_string().as_str()) {
             continue;
         }
         rig.click(&format!("rules-{}", matchup.rules));

@@ -43,6 +43,9 @@ pub const SCREENS: &[&str] = &[
     "ladder/nudge",
     "opponent/orbit?moves=b2&from=1",
     "clear-study/orbit",
+    "dailies",
+    "challenge/orbit?board=x3:2o1:1x2:3o",
+    "finished/orbit",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -141,6 +144,11 @@ fn visit(rig: &mut Rig, address: &str) {
     if let Route::Game(number) = &mut route {
         *number = rig.get::<Save>().data().unfinished[0].id.number;
     }
+    if let Route::Finished(rules) = route {
+        let mut data = rig.get::<Save>().data().clone();
+        data.ranks.get_mut(rules).is_finished = true;
+        rig.act(Restore { data: data.into(), is_undo: false });
+    }
     open(rig, &route);
     assert_eq!(discriminant(rig.get::<Navigation>().current()), discriminant(&route), "at {}", rig.address());
 }
@@ -174,6 +182,9 @@ fn the_monkey_visits_every_screen() {
         Route::Ladder(_) => 19,
         Route::Opponent(..) => 20,
         Route::ClearStudy(_) => 21,
+        Route::Dailies(_) => 22,
+        Route::Challenge(_) => 23,
+        Route::Finished(_) => 24,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

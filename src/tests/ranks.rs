@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{memory::Memory, rig::Rig};
+use super::{deals::at_rank, memory::Memory, rig::Rig};
 use crate::{
     engine::{Game, Level, Rules, Side, Solver, finish},
     model::{
         Seat, Strength,
         save::{Motion, SaveData},
     },
-    play::Today,
+    play::{Table, Today},
     view::{
         board::{Playback, ending::Spark},
         page::{Block, Page, Phase},
@@ -19,9 +19,9 @@ use crate::{
 };
 
 /// Plays the best moves, or the worst, to the end.
-fn finish_game(rig: &mut Rig, best: bool) {
+pub fn finish_game(rig: &mut Rig, best: bool) {
     let solver = Solver::new();
-    while rig.phase() == Phase::Turn {
+    while rig.phase() == Phase::Turn && rig.front::<Table>().ending.is_none() {
         let mut verdicts = finish(solver.analyse(rig.game().position()));
         verdicts.sort_by_key(|&(_, verdict)| verdict);
         rig.play(&verdicts[if best { verdicts.len() - 1 } else { 0 }].0.to_string());
@@ -59,20 +59,12 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
     rig.says("New game. Rank 4 of 12");
 }
 
-/// The app in a game against rank 12, as the player of that rank.
-fn at_the_top(bot_starts: bool) -> Rig {
-    let mut data = SaveData::default();
-    let ranking = data.ranks.get_mut(Rules::Orbit);
-    (ranking.rank, ranking.best) = (12, 12);
-    ranking.bot_starts.extend(bot_starts.then_some(12));
-    let mut rig = Rig::on(&Memory::holding(&data));
-    rig.click("play-rank");
-    rig
-}
-
 #[test]
 fn a_loss_without_a_mistake_is_a_loss() {
-    let mut rig = at_the_top(true);
+    let mut data = Memory::with_game(Game::parse(Rules::Orbit, "b2").unwrap(), Seat::world(12)).data();
+    data.ranks = at_rank(Rules::Orbit, 12).data().ranks;
+    let mut rig = Rig::on(&Memory::holding(&data));
+    rig.click("resume");
     finish_game(&mut rig, true);
     rig.says("You made no mistake");
     rig.says("Down to rank 11");
@@ -85,23 +77,12 @@ fn only_a_world_that_was_beaten_has_a_tick_and_its_win_is_in_a_backups_summary()
     rig.click("play-rank");
     finish_game(&mut rig, true);
     rig.click_through("back ladder");
-    let Some(Block::List(worlds)) = rig.get::<Page>().body.last() else { panic!("no worlds") };
+    let Some(Block::List(worlds)) = rig.get::<Page>().body.get(1) else { panic!("no worlds") };
     let ticked = worlds.iter().filter(|world| world.badge.is_some());
     assert_eq!(Vec::from_iter(ticked.map(|world| world.title.as_str())), ["1. Pebble"]);
     rig.click_through("back settings");
     rig.paste(r#"{"version":2}"#);
     rig.says("Rank: 3 · Wins against the bot: 1");
-}
-
-#[test]
-fn beating_the_last_world_finishes_the_ladder() {
-    let mut rig = at_the_top(false);
-    finish_game(&mut rig, true);
-    rig.says("The ladder is finished");
-    let mut rig = Rig::on(&rig.memory);
-    assert!(rig.drawn().contains(&"The ladder is finished".into()));
-    rig.click("ladder");
-    rig.says("Rank 12 of 12. The ladder is finished");
 }
 
 #[test]

@@ -21,6 +21,8 @@ fn the_address_of_a_screen_opens_that_screen() {
         "puzzles",
         "puzzles puzzle-nudge",
         "daily",
+        "daily daily-hard",
+        "ladder deep-space",
     ] {
         let mut rig = Rig::on(&memory);
         rig.resize(390.0, 900.0);

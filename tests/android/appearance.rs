@@ -69,8 +69,10 @@ fn the_daily_puzzle_is_that_of_the_local_date() {
         let before = daily();
         phone.send(&format!("set utc-offset {offset}"));
         phone.press("daily");
+        phone.press("daily-medium");
         let opened = phone.screen().address().to_owned();
         assert!([before, daily()].contains(&opened), "{opened}");
+        phone.run("back");
         phone.run("back");
     }
 }

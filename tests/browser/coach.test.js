@@ -60,15 +60,15 @@ test("a puzzle is solved by following its hints", async (t) => {
 test("the daily puzzle is solved with help, and shared with the site's address", async (t) => {
   const prepare = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await visit(t, CALM, { prepare });
-  await player.press("daily", "hint", "show-hint");
+  await player.press("daily", "daily-medium", "hint", "show-hint");
   for (;;) {
     await player.type((await player.says(/^Play/)).slice(5, 7));
     if ((await player.phase(/turn|over/)) !== "turn") break;
     await player.press("hint");
   }
   await player.press("share");
-  await player.says(/Your result is copied/);
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /with a hint\. Streak: 1 day http.*\/four\/#daily\/\d+$/);
+  await player.says(/Copied, ready to paste/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /🟨⬜⬜ Medium\n.*\nStreak: 1 day http.*\/four\/#dailies\/\d+$/);
 });
 
 test("links are copied and pasted, and a bad one stays text", async (t) => {

@@ -70,14 +70,14 @@ test("a list left open follows the date, even to before 1970", async (t) => {
   };
   const player = await visit(t, { ...SMALL, timezoneId: "UTC" }, { address: "#puzzles", prepare });
   const shows = (words) => player.page.locator(`[data-id="puzzle-daily"][aria-label*="${words}"]`).waitFor();
-  await shows("puzzle. solved");
+  await shows("puzzles. solved");
   // So that only the new day can wake the game.
   await player.still();
   await player.page.evaluate(() => (window.now += 86_400_000));
-  await shows("not solved yet, Streak: 3");
+  await shows("not solved yet. Streak: 3");
   await player.page.evaluate(() => (window.now = -1e10));
-  await shows("Streak: 0");
-  await player.press("puzzle-daily");
+  await shows("not solved yet. Days");
+  await player.press("puzzle-daily", "daily-medium");
   await player.isAt("#daily/0");
 });
 

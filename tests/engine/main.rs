@@ -5,6 +5,7 @@ mod book;
 mod bot;
 mod command_line;
 mod contract;
+mod deals;
 mod notation;
 mod puzzles;
 mod ranks;

@@ -93,6 +93,18 @@ fn a_form_a_score_or_a_study_that_cannot_be_is_refused_by_name() {
         ),
         ("pairs", json!({"1": {"wins": 10_000_000}}), "score with a friend"),
         ("studies", json!({"orbit": "orbit/z9"}), "study of orbit"),
+        ("runs", json!({"nudge": {"best": 10_000_000}}), "run of nudge"),
+        (
+            "ranks",
+            json!({"orbit": {"rank": 10, "best": 10, "has_lost": true, "bot_starts": [], "given_up_board": "x3"}}),
+            "given up in orbit",
+        ),
+        (
+            "game",
+            json!({"number": 1, "rules": "orbit", "opponent": "two", "depth": 1, "player": "first",
+                "starter": "blue", "seed": 1, "practice": false, "moves": "a1"}),
+            "`depth` does not fit",
+        ),
     ] {
         let error =
             SaveData::from_json(&json!({"version": 2, field: value}).to_string()).unwrap_err().to_string();

@@ -1,7 +1,7 @@
 //! How hard the next puzzle is, and how each day went.
 
 use orbita::{
-    engine::{Game, Rules},
+    engine::{Game, Rules, Tier},
     model::{
         PuzzleName,
         save::{Attempt, Daily, Progress, SaveData},
@@ -42,14 +42,15 @@ fn a_save_of_format_1_goes_on_at_its_length() {
 }
 
 #[test]
-fn a_day_stays_as_it_went_and_old_days_are_dropped() {
+fn a_day_stays_as_it_went_and_only_recent_days_are_written_out() {
     let mut data = SaveData::default();
     for attempt in [Attempt::Missed(0), CLEAN, Attempt::Helped, Attempt::Missed(0)] {
-        data.progress.note_puzzle(PuzzleName::Daily(100), attempt);
+        data.progress.note_puzzle(PuzzleName::Daily(100, Tier::Medium), attempt);
     }
-    assert_eq!(data.progress.daily(100), Daily { solved: true, helped: false, misses: 1 });
-    (101..500).for_each(|day| data.progress.note_puzzle(PuzzleName::Daily(day), Attempt::Helped));
-    assert!(data.to_json().matches("helped").count() == 32 && data.progress.daily(499).helped);
+    assert_eq!(data.progress.daily(100, Tier::Medium), Daily { solved: true, helped: false, misses: 1 });
+    (101..500)
+        .for_each(|day| data.progress.note_puzzle(PuzzleName::Daily(day, Tier::Medium), Attempt::Helped));
+    assert!(data.to_json().matches("helped").count() == 32 && data.progress.daily(101, Tier::Medium).helped);
 }
 
 #[test]

@@ -12,8 +12,8 @@ const LOSS: Outcome = Outcome::Won(Side::Second);
 fn start(data: &mut SaveData, matchup: &str) -> Record {
     let matchup: Matchup = matchup.parse().unwrap();
     let id = GameId { number: data.next_number(), seed: 0 };
-    let record =
-        Record { id, opponent: data.seat_for(matchup), ..Record::from_moves(Game::new(matchup.rules)) };
+    let (opponent, stakes) = (data.seat_for(matchup), data.stakes_for(matchup));
+    let record = Record { id, opponent, stakes, ..Record::from_moves(Game::new(matchup.rules)) };
     data.keep(record.clone());
     record
 }
@@ -51,9 +51,10 @@ fn practice_a_game_given_up_and_another_rank_move_nothing() {
     data.give_up(&given_up);
     data.finish(given_up, WIN);
     let other = start(&mut data, "orbit/rank5");
-    assert_eq!(data.unfinished_of("orbit/rank".parse().unwrap()), Some(&other));
+    assert_eq!(data.unfinished_of("orbit/rank".parse().unwrap()), None);
     data.finish(other, WIN);
     assert_eq!(data.ranking(Rules::Orbit).best, 1);
+    assert_eq!(SaveData::from_stored(&data.to_stored()).unwrap().wins_against_the_bot(), 0);
 }
 
 /// A save of a release that worked the rank out from these wins, draws and losses.

@@ -1,8 +1,8 @@
 //! Addresses print and parse, and only a review's is a link to a game.
 
 use orbita::{
-    engine::{Chance, Game, Level, Rules, Side},
-    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Setup, Strength},
+    engine::{Chance, Game, Level, Rules, Side, Tier},
+    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Setup, Stakes, Strength},
 };
 
 use crate::below;
@@ -16,6 +16,7 @@ fn random_record(rules: Rules, chance: &mut Chance) -> Record {
     }
     let seats = [Seat::Local, Seat::bot(Level::Hard), Seat::Bot(Strength::Rank(12)), Seat::Distant];
     record.opponent = chance.pick(&seats).unwrap();
+    record.stakes = chance.pick(&[Stakes::Usual, Stakes::Guest, Stakes::Deep(4)]).unwrap();
     record.player = chance.pick(&Side::BOTH).unwrap();
     record.starter = chance.pick(&Colour::BOTH).unwrap();
     record.id.seed = chance.pick(&[0, 7, u32::MAX]).unwrap();
@@ -28,7 +29,9 @@ fn routes() -> Vec<Route> {
         vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Daily, Route::Game(12)];
     routes.extend([Route::Rematch(3), Route::Remove(3), Route::NewMatch(Rules::Nudge), Route::Restore]);
     routes.extend((0..12).map(Route::lesson));
-    routes.extend([PuzzleName::Daily(20_000), PuzzleName::InSeries(Rules::Nudge, 0)].map(Route::Puzzle));
+    routes.extend(Tier::ALL.map(|tier| Route::Puzzle(PuzzleName::Daily(20_000, tier))));
+    routes.extend([Route::Dailies(None), Route::Dailies(Some(3)), Route::Finished(Rules::Classic)]);
+    routes.push(Route::Puzzle(PuzzleName::InSeries(Rules::Nudge, 0)));
     let mut chance = Chance::new(1);
     for &rules in Rules::ALL {
         routes.extend(
@@ -47,12 +50,14 @@ fn routes() -> Vec<Route> {
             routes.extend([
                 Route::Review(record.clone(), line.into(), cursor),
                 Route::Moment(record.clone()),
+                Route::Challenge(record.game.clone()),
                 Route::Opponent(record.clone(), length),
                 Route::Practice(record, length),
                 Route::Puzzle(PuzzleName::MissedBlock(position)),
                 Route::Puzzle(PuzzleName::Block(rules, length as u32)),
                 Route::Puzzle(PuzzleName::Missed(position)),
                 Route::SetUp(setup),
+                Route::Challenge(setup.record().unwrap().game),
                 Route::review(&setup.record().unwrap()),
                 Route::practice(setup.record().unwrap()),
             ]);

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind, value_parser};
-use orbita::engine::Rules;
+use orbita::engine::{Rules, Stage};
 
 use crate::{
     contest::{Bot, Player},
@@ -91,6 +91,18 @@ pub enum Command {
         /// What the one right move does
         #[arg(long, value_enum, default_value_t = PuzzleKind::Win)]
         kind: PuzzleKind,
+        #[command(flatten)]
+        seed: Seed,
+    },
+    /// Print boards that the game would deal: board and verdict, with a tab between
+    Deal {
+        #[arg(help = RULES)]
+        rules: Rules,
+        /// rank10 to rank12, or a depth of Deep space from 1
+        stage: Stage,
+        /// How many to print
+        #[arg(long, value_name = "N")]
+        count: u64,
         #[command(flatten)]
         seed: Seed,
     },

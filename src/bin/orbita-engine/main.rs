@@ -14,7 +14,7 @@ use std::{
     process::ExitCode,
 };
 
-use orbita::engine::{Chance, Game, Position, Puzzle, Rules, Solver, mistakes};
+use orbita::engine::{Chance, Deal, Game, Position, Puzzle, Rules, Solver, Stage, mistakes};
 
 use answers::{answer_each, answer_each_game};
 use arguments::{Command, PuzzleKind};
@@ -71,6 +71,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         }
         Command::Perft { rules, depth } => perft(rules, depth),
         Command::Puzzle { rules, count, kind, seed } => puzzles(&solver, rules, kind, count, seed.value()),
+        Command::Deal { rules, stage, count, seed } => deals(&solver, rules, stage, count, seed.value()),
         Command::Book { file, threads, table } => {
             book::generate(&file, threads.into(), usize::from(table) << 20)
         }
@@ -114,6 +115,16 @@ fn puzzles(solver: &Solver, rules: Rules, kind: PuzzleKind, count: u64, seed: u6
             PuzzleKind::Block => progress.think(Puzzle::block(solver, rules, seed, index)),
         };
         progress.print(format_args!("{}\t{}\t{}", puzzle.game, puzzle.solution, puzzle.verdict))?;
+        progress.advance();
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn deals(solver: &Solver, rules: Rules, stage: Stage, count: u64, seed: u64) -> io::Result<ExitCode> {
+    let (progress, mut chance) = (Progress::new("boards", Some(count)), Chance::new(seed));
+    for _ in 0..count {
+        let deal = progress.think(Deal::new(solver, rules, stage, &mut chance));
+        progress.print(format_args!("{}\t{}", deal.game, deal.verdict))?;
         progress.advance();
     }
     Ok(ExitCode::SUCCESS)

@@ -16,7 +16,7 @@ pub use hint::{Hint, hint, next_in_line};
 pub use lessons::LESSONS;
 pub use moment::{Moment, Task};
 pub use pattern::{Pattern, Shape};
-pub use puzzle::{HARDEST, Puzzle};
+pub use puzzle::{HARDEST, Puzzle, Tier};
 pub use review::{Analysis, Mistake, mistakes};
 pub use skill::{GAMES_COMPARED, Share, Skill, Trend};
 

@@ -11,6 +11,30 @@ pub const HARDEST: u8 = 9;
 const PUZZLES_PER_STEP: u64 = 3;
 const DAILY_SEED: u64 = 0xda17;
 
+/// One of a day's three puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// A win in 3.
+    Easy,
+    /// A win in 4 to 6.
+    Medium,
+    /// A win in 7 to 9.
+    Hard,
+}
+
+impl Tier {
+    /// The three, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
 /// A position from a legal game in which exactly one move is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,8 +73,13 @@ impl Puzzle {
 
     /// The puzzle that everybody gets on that day, counted from 1970.
     #[doc(hidden)]
-    pub async fn of_the_day(solver: &Solver, day: u32) -> Self {
-        Self::find(solver, Rules::Orbit, 4 + (day % 3) as u8, DAILY_SEED, day.into()).await
+    pub async fn of_the_day(solver: &Solver, day: u32, tier: Tier) -> Self {
+        let (length, seed) = match tier {
+            Tier::Easy => (EASIEST, DAILY_SEED + 1),
+            Tier::Medium => (4 + (day % 3) as u8, DAILY_SEED),
+            Tier::Hard => (7 + (day % 3) as u8, DAILY_SEED + 2),
+        };
+        Self::find(solver, Rules::Orbit, length, seed, day.into()).await
     }
 
     /// A win in `length`, which must be one that [`Self::length`] gives.

@@ -3,7 +3,7 @@
 use super::{Earned, SaveData};
 use crate::{
     engine::{Outcome, Side},
-    model::{GameId, Record, Seat, Strength},
+    model::{GameId, Record, Seat, Stakes, Strength},
 };
 
 impl SaveData {
@@ -18,11 +18,29 @@ impl SaveData {
         self.earned.retain(|&(game, _)| game != id);
     }
 
-    /// Adds a finished game to the stats, the rank or the score that it belongs to.
+    /// Takes the run on from a board of Deep space that `is_won`, and otherwise ends it.
+    pub(super) fn note_run(&mut self, record: &Record, is_won: bool) {
+        if let Stakes::Deep(depth) = record.stakes {
+            self.runs.get_mut(record.game.rules()).note_board(depth, is_won);
+        }
+    }
+
+    /// Sees to it that giving a game up gains nothing: it ends a run, and a rank deals the same board again.
+    pub(super) fn count_given_up(&mut self, record: &Record) {
+        self.note_run(record, false);
+        if record.is_dealt() && record.stakes == Stakes::Usual {
+            self.ranks.get_mut(record.game.rules()).given_up_board =
+                Some(record.game.truncated(0).to_string());
+        }
+    }
+
+    /// Adds a finished game to the stats, the rank, the run or the score that it belongs to.
     pub(super) fn count(&mut self, record: &Record, outcome: Outcome) -> Option<Earned> {
         let rules = record.game.rules();
         let result = record.result_of(outcome);
+        self.note_run(record, result.is_gt() && !record.practice);
         match record.opponent {
+            _ if record.stakes != Stakes::Usual => None,
             Seat::Bot(Strength::Level(_)) if record.practice => None,
             Seat::Bot(Strength::Level(level)) => {
                 // Create the ranking: stats without one would be taken for a save from before there were
@@ -34,6 +52,7 @@ impl SaveData {
             }
             Seat::Bot(Strength::Rank(rank)) => {
                 let ranking = self.ranks.get_mut(rules);
+                ranking.given_up_board = None;
                 ranking.note_start(rank, record.player == Side::First);
                 if record.practice { None } else { Some(ranking.note_result(rank, result)) }
             }

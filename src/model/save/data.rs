@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefaultMap, Earned, Played, Progress, Ranking, Score, Settings, Tally};
+use super::{DefaultMap, Earned, Played, Progress, Ranking, Run, Score, Settings, Tally};
 use crate::{
-    engine::{Level, Rules},
-    model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Strength},
+    engine::{Level, Rank, Rules},
+    model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Stakes, Strength},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct SaveData {
     pub unsent: Vec<GameId>,
     pub stats: DefaultMap<Rules, DefaultMap<Level, Tally>>,
     pub ranks: DefaultMap<Rules, Ranking>,
+    /// Each rule set's run through Deep space.
+    pub runs: DefaultMap<Rules, Run>,
     pub scores: DefaultMap<Rules, Score>,
     /// The player's results against each distant friend.
     pub pairs: DefaultMap<Pair, Tally>,
@@ -79,8 +81,30 @@ impl SaveData {
     pub fn seat_for(&self, Matchup { rules, opponent }: Matchup) -> Seat {
         match opponent {
             Opponent::Seat(seat) => seat,
-            Opponent::OwnRank => Seat::Bot(Strength::Rank(self.ranking(rules).rank)),
+            Opponent::OwnRank => Seat::world(self.ranking(rules).rank),
+            Opponent::DeepSpace => Seat::world(Rank::TOP),
         }
+    }
+
+    /// What a new game counts for.
+    pub fn stakes_for(&self, matchup: Matchup) -> Stakes {
+        match self.resolved(matchup).opponent {
+            Opponent::DeepSpace => Stakes::Deep(self.runs.get(matchup.rules).depth()),
+            Opponent::Seat(Seat::Bot(Strength::Rank(_))) => Stakes::Guest,
+            Opponent::OwnRank | Opponent::Seat(_) => Stakes::Usual,
+        }
+    }
+
+    /// The same matchup, but a game against the player's own world is one for their rank.
+    fn resolved(&self, matchup: Matchup) -> Matchup {
+        let is_own = matchup.opponent == Opponent::Seat(Seat::world(self.ranking(matchup.rules).rank));
+        if is_own { Matchup { opponent: Opponent::OwnRank, ..matchup } } else { matchup }
+    }
+
+    /// The game that Play starts: one for the player's rank, or Deep space once the ladder is finished.
+    pub fn matchup_of_play(&self, rules: Rules) -> Matchup {
+        let is_finished = self.ranking(rules).is_finished;
+        Matchup { rules, opponent: if is_finished { Opponent::DeepSpace } else { Opponent::OwnRank } }
     }
 
     /// Whether no game under these rules is known to have been finished.
@@ -93,7 +117,7 @@ impl SaveData {
     pub fn has_progress(&self) -> bool {
         let has_results =
             self.stats != DefaultMap::default() || self.ranks.iter().any(|(_, ranking)| ranking.best > 1);
-        let has_scores = !self.scores.is_empty() || !self.pairs.is_empty();
+        let has_scores = !self.scores.is_empty() || !self.pairs.is_empty() || !self.runs.is_empty();
         let has_exercises = !self.studies.is_empty() || self.progress != Progress::default();
         self.games().any(|record| !record.is_blank()) || has_results || has_scores || has_exercises
     }
@@ -123,7 +147,15 @@ impl SaveData {
     pub fn unfinished_of(&self, matchup: Matchup) -> Option<&Record> {
         let mut replaceable =
             self.unfinished.iter().filter(|record| record.opponent != Seat::Distant || record.is_blank());
-        replaceable.find(|record| record.matchup() == matchup.save_slot())
+        replaceable.find(|record| record.matchup() == self.resolved(matchup))
+    }
+
+    /// The unfinished game that opens in place of a new one: a dealt board without a move, which would only be
+    /// dealt again, or the board of a run that is under way.
+    pub fn to_go_on_with(&self, matchup: Matchup) -> Option<&Record> {
+        let record = self.unfinished_of(matchup)?;
+        let goes_on = record.game.moves().is_empty() || matchup.opponent == Opponent::DeepSpace;
+        (record.is_dealt() && !record.practice && goes_on).then_some(record)
     }
 
     /// The finished games whose result the player has not seen, newest first.

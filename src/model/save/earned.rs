@@ -15,7 +15,7 @@ pub enum Earned {
         /// Whether the player has never stood higher.
         is_record: bool,
     },
-    /// A win over the top rank, which finishes the ladder.
+    /// The first win over the top rank, which finishes the ladder.
     Top,
     /// The number of wins over the game's level, this one included.
     Wins(u32),

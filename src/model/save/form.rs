@@ -12,7 +12,8 @@ impl SaveData {
     pub fn games_not_in_form(&self) -> impl Iterator<Item = &Record> {
         self.history.iter().rev().filter(|record| {
             let mut kept = self.form.find(record.game.rules()).into_iter().flatten();
-            matches!(record.opponent, Seat::Bot(_)) && !record.practice && kept.all(|it| it.game != record.id)
+            let counts = matches!(record.opponent, Seat::Bot(_)) && record.is_owners() && !record.practice;
+            counts && kept.all(|it| it.game != record.id)
         })
     }
 

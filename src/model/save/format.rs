@@ -5,14 +5,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BadExport, DefaultMap, Earned, Flaw, Played, Progress, Ranking, Rewinds, SaveData, SaveError, Score,
-    Settings, Tally,
+    BadExport, DefaultMap, Earned, Flaw, MAX_COUNT, Played, Progress, Ranking, Rewinds, Run, SaveData,
+    SaveError, Score, Settings, Tally,
     limits::{HISTORY_LENGTH, MAX_STORED_GAMES},
     within_limit,
 };
 use crate::{
     engine::{Game, Level, Rank, Rules, Side},
-    model::{Colour, Day, GameId, Pair, Record, Route, Seat, fnv, one_of},
+    model::{Colour, Day, GameId, Pair, Record, Route, Seat, Stakes, Strength, fnv, one_of},
 };
 
 pub(super) const VERSION: u64 = 2;
@@ -46,6 +46,8 @@ struct File {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
     ranks: DefaultMap<Rules, Ranking>,
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    runs: DefaultMap<Rules, Run>,
     scores: DefaultMap<Rules, Score>,
     #[serde(skip_serializing_if = "DefaultMap::is_empty")]
     pairs: DefaultMap<Pair, Tally>,
@@ -74,6 +76,10 @@ struct GameEntry {
     number: u32,
     rules: String,
     opponent: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    guest: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u32>,
     player: String,
     starter: String,
     seed: u32,
@@ -151,6 +157,8 @@ impl From<&Record> for GameEntry {
             number: record.id.number,
             rules: record.game.rules().to_string(),
             opponent: record.opponent.to_string(),
+            guest: record.stakes == Stakes::Guest,
+            depth: if let Stakes::Deep(depth) = record.stakes { Some(depth) } else { None },
             player: side_name(record.player).into(),
             starter: record.starter.name().into(),
             seed: record.id.seed,
@@ -169,11 +177,19 @@ impl GameEntry {
         if game.position().outcome().is_some() != finished {
             return Err(if finished { "it is not finished" } else { "it is already over" }.into());
         }
+        let opponent = Seat::named(&self.opponent)?;
+        let stakes = match (self.guest, self.depth, opponent) {
+            (false, None, _) => Stakes::Usual,
+            (true, None, Seat::Bot(Strength::Rank(_))) => Stakes::Guest,
+            (false, Some(depth @ 1..=MAX_COUNT), Seat::Bot(Strength::Rank(Rank::TOP))) => Stakes::Deep(depth),
+            _ => return Err("its `guest` or its `depth` does not fit its opponent".into()),
+        };
         Ok(Record {
             id: GameId { number: self.number, seed: self.seed },
             game,
             player: one_of(&Side::BOTH, side_name, &self.player)?,
-            opponent: Seat::named(&self.opponent)?,
+            opponent,
+            stakes,
             starter: one_of(&Colour::BOTH, Colour::name, &self.starter)?,
             practice: self.practice,
             started_on: self.started_on,
@@ -218,6 +234,7 @@ impl From<&SaveData> for File {
             unchecked: data.unchecked.clone(),
             unsent: data.unsent.clone(),
             ranks: data.ranks.clone(),
+            runs: data.runs.clone(),
             scores: data.scores.clone(),
             pairs: data.pairs.clone(),
             last_with_friends: data.last_with_friends.clone(),
@@ -249,6 +266,7 @@ impl TryFrom<File> for SaveData {
             unsent: file.unsent,
             stats: file.stats,
             ranks: file.ranks,
+            runs: file.runs,
             scores: file.scores,
             pairs: file.pairs,
             last_with_friends: file.last_with_friends,
@@ -267,8 +285,9 @@ impl TryFrom<File> for SaveData {
         check(&data)?;
         data.migrate_ranks();
         data.migrate_friends();
-        // Trim first, so that a file's long lists cannot make the next step slow.
+        // Trim first, so that a file's long lists cannot make the next steps slow.
         data.trim();
+        data.progress.migrate_dailies();
         data.part_shared_numbers();
         Ok(data)
     }
@@ -285,7 +304,14 @@ fn check(data: &SaveData) -> Result<(), BadExport> {
                 .map_err(under("stats"))?;
         }
     }
-    for (rules, Ranking { rank, best, wins, .. }) in data.ranks.iter() {
+    for (rules, Run { won, best }) in data.runs.iter() {
+        within_limit(&format!("run of {rules}"), *won.max(best)).map_err(under("runs"))?;
+    }
+    for (rules, Ranking { rank, best, wins, given_up_board, .. }) in data.ranks.iter() {
+        let is_playable = |game: Game| game.moves().is_empty() && game.position().outcome().is_none();
+        if given_up_board.as_ref().is_some_and(|board| !Game::parse(*rules, board).is_ok_and(is_playable)) {
+            return Err(under("ranks")(format!("the board that was given up in {rules} cannot be played")));
+        }
         for (rank, &wins) in wins.iter() {
             within_limit(&format!("wins against rank {rank} of {rules}"), wins).map_err(under("ranks"))?;
         }

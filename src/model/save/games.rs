@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::{MAX_COUNT, SaveData, count_up, limits::HISTORY_LENGTH};
 use crate::{
     engine::Outcome,
-    model::{GameId, Record, Seat},
+    model::{GameId, Record},
 };
 
 impl SaveData {
@@ -52,8 +52,11 @@ impl SaveData {
         record.id = self.own_id(record.id);
         match self.unfinished.iter().position(|stored| stored.id == record.id) {
             Some(index) => {
+                // A hint in any tab makes it practice, and ends its run.
+                if record.practice {
+                    self.note_run(&record, false);
+                }
                 let stored = &mut self.unfinished[index];
-                // A hint in any tab makes it practice.
                 stored.practice |= record.practice;
                 record.practice = stored.practice;
                 if !record.game.starts_with(&stored.game) || record.game == stored.game && outcome.is_none() {
@@ -72,8 +75,8 @@ impl SaveData {
                 if let Some(earned) = self.count(&record, outcome) {
                     self.earned.push((record.id, earned));
                 }
-                // With two players at one device, there is no telling whose puzzles a missed win should join.
-                if record.opponent != Seat::Local {
+                // Only the owner's missed wins join their puzzles.
+                if record.is_owners() {
                     self.unchecked.push(record.id);
                 }
                 self.unseen.insert(0, record.id);
@@ -93,9 +96,10 @@ impl SaveData {
     /// Gives a game up, unless it has gone on since the player saw it.
     pub fn give_up(&mut self, seen: &Record) {
         if let Some(index) = self.as_seen(seen) {
-            let id = self.unfinished.remove(index).id;
-            self.given_up.insert(0, id);
-            self.note_sent(id);
+            let record = self.unfinished.remove(index);
+            self.count_given_up(&record);
+            self.given_up.insert(0, record.id);
+            self.note_sent(record.id);
             self.trim();
         }
     }

@@ -3,7 +3,7 @@
 /// The highest count. Counting stops here, and a file with a higher one is refused.
 pub const MAX_COUNT: u32 = 9_999_999;
 
-/// The size of the largest backup that is read. A full save takes about 60 KiB.
+/// The size of the largest backup that is read. A full save takes about 60 KiB, and 1.4 KiB for each year of daily puzzles.
 pub const MAX_IMPORT_BYTES: usize = 1 << 20;
 
 /// The most unfinished games that a player can have. There is a limit because the home screen lists them all.
@@ -29,7 +29,10 @@ pub(super) const FORM_KEPT: usize = HISTORY_LENGTH + 10;
 /// The number of friends whose score is kept.
 pub(super) const PAIRS_KEPT: usize = 100;
 
-/// The number of days whose puzzles are remembered: more than are shown, in case the clock is wrong.
+/// The number of days in the calendar: a hundred years.
+pub(super) const CALENDAR_DAYS: usize = 36_525;
+
+/// The number of days whose medium puzzle is also written out in words.
 pub(super) const DAYS_KEPT: usize = 32;
 
 pub(super) const OTHER_STREAKS: usize = 16;

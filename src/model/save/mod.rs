@@ -1,6 +1,9 @@
 //! The one saved value: what it holds, and how it is written. See `docs/save.md`.
 
+mod attempt;
+mod calendar;
 mod counting;
+mod dailies;
 mod data;
 mod default_map;
 mod earned;
@@ -19,12 +22,15 @@ mod puzzles;
 mod ranking;
 mod revisions;
 mod room;
+mod run;
 mod score;
 mod settings;
 mod store;
 mod studies;
 mod tally;
 
+pub use attempt::Attempt;
+pub use calendar::{DAILY_TRIES, Daily, DayResult};
 pub use data::{Rewinds, SaveData};
 pub use default_map::DefaultMap;
 pub use earned::Earned;
@@ -32,10 +38,10 @@ pub use error::{BadExport, Flaw, SaveError};
 pub use friends::StaleLink;
 pub use limits::{MAX_COUNT, MAX_FRIEND_GAMES, MAX_IMPORT_BYTES, MAX_UNFINISHED};
 pub use played::Played;
-pub use progress::{Daily, Progress};
-pub use puzzles::Attempt;
+pub use progress::Progress;
 pub use ranking::Ranking;
 pub use room::NoRoom;
+pub use run::Run;
 pub use score::Score;
 pub use settings::{Motion, Setting, Settings, TextScale, Theme};
 pub use store::Store;

@@ -3,7 +3,7 @@
 use super::{Ranking, SaveData, count_up};
 use crate::{
     engine::{Outcome, Rank, Rules},
-    model::{Seat, Strength},
+    model::{Seat, Stakes, Strength},
 };
 
 impl SaveData {
@@ -22,6 +22,7 @@ impl SaveData {
                 self.history.iter().filter(|record| record.game.rules() == rules && !record.practice)
             {
                 if let Seat::Bot(Strength::Rank(rank)) = record.opponent
+                    && record.stakes == Stakes::Usual
                     && record.game.position().outcome() == Some(Outcome::Won(record.player))
                 {
                     count_up(ranking.wins.get_mut(rank));

@@ -7,7 +7,7 @@ use crate::{
         Rank,
         coach::{Share, Skill},
     },
-    model::{GameId, Record, Seat, Strength},
+    model::{GameId, Record, Seat, Stakes, Strength},
 };
 
 /// What is kept of one game.
@@ -15,7 +15,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct Played {
     pub(super) game: GameId,
-    /// The bot's rank, or `None` if the bot played at a level.
+    /// The bot's rank, or `None` for a game against a level or in Deep space.
     pub rank: Option<u8>,
     /// How many threats the player blocked, and how many they faced.
     threats: [u8; 2],
@@ -25,7 +25,10 @@ pub struct Played {
 
 impl Played {
     pub fn of(record: &Record, skill: Skill) -> Self {
-        let rank = if let Seat::Bot(Strength::Rank(rank)) = record.opponent { Some(rank) } else { None };
+        let rank = match (record.opponent, record.stakes) {
+            (Seat::Bot(Strength::Rank(rank)), Stakes::Usual) => Some(rank),
+            _ => None,
+        };
         let [threats, wins] = [skill.threats, skill.wins].map(|share| [share.used as u8, share.of as u8]);
         Self { game: record.id, rank, threats, wins }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefaultMap, MAX_COUNT, within_limit};
+use super::{Daily, DefaultMap, MAX_COUNT, calendar::Calendar, within_limit};
 use crate::{
     engine::{Game, Rules, coach::LESSONS},
     model::Day,
@@ -17,7 +17,7 @@ pub struct Progress {
     pub(super) lessons: BTreeSet<String>,
     /// The number of puzzles solved in each rule set's series.
     pub(super) puzzles: DefaultMap<Rules, u32>,
-    /// The last day whose puzzle was solved.
+    /// The last day on which one of its puzzles was solved.
     last_daily: Option<Day>,
     /// The length in days of the streak that ends on `last_daily`.
     streak: u32,
@@ -39,32 +39,25 @@ pub struct Progress {
     /// Whether a loss has been used to show what looking ahead is for.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_met_look_ahead: bool,
-    /// The record of each recent day's puzzle.
+    /// Each recent day's medium puzzle, for programs that read an export. The game reads `calendar`.
     pub(super) dailies: DefaultMap<Day, Daily>,
+    #[serde(skip_serializing_if = "Calendar::is_empty")]
+    pub(super) calendar: Calendar,
     /// The unsolved puzzles that have had a hint or a miss, so that reloading cannot earn a clean solve.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) spoiled: Vec<String>,
 }
 
-/// Days in a row whose puzzles were solved.
+/// Days in a row that were on time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Streak {
-    last: Day,
-    days: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Daily {
-    pub solved: bool,
-    /// Whether a hint was taken before it was solved.
-    pub helped: bool,
-    pub misses: u8,
+    pub last: Day,
+    pub days: u32,
 }
 
 impl Streak {
-    fn first(self) -> Day {
+    pub fn first(self) -> Day {
         self.last.saturating_sub(self.days.saturating_sub(1))
     }
 
@@ -78,17 +71,12 @@ impl Progress {
         self.lessons.contains(LESSONS[lesson].name)
     }
 
-    fn streaks(&self) -> impl Iterator<Item = Streak> {
+    pub(super) fn streaks(&self) -> impl Iterator<Item = Streak> {
         let main = self.last_daily.map(|last| Streak { last, days: self.streak });
         main.into_iter().chain(self.other_streaks.iter().copied())
     }
 
-    /// Whether the day's puzzle was solved on that day.
-    pub fn is_in_a_streak(&self, day: Day) -> bool {
-        self.streaks().any(|streak| (streak.first()..=streak.last).contains(&day))
-    }
-
-    /// The length of the current streak, which lives until a whole day has passed without its puzzle.
+    /// The length of the current streak, which lives until a whole day has passed without one of its puzzles being solved.
     pub fn streak(&self, today: Day) -> u32 {
         self.streaks().filter(|streak| streak.touches(today)).map(|streak| streak.days).max().unwrap_or(0)
     }

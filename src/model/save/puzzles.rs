@@ -1,30 +1,15 @@
-//! How hard the player's puzzles are, which comes next, and how each daily one went.
+//! How hard the player's puzzles are, and which comes next.
 
-use super::{Daily, Progress, count_up, limits::DAYS_KEPT};
+use super::{Attempt, Progress, count_up};
 use crate::{
     engine::{Diagram, Puzzle, Rules},
-    model::{DAYS_OPEN, Day, PuzzleName},
+    model::PuzzleName,
 };
 
 /// How many levels share one puzzle length. Two clean solves make puzzles a step longer, and one miss makes
 /// them a step shorter.
 const LEVELS_PER_MOVE: u8 = 2;
 const TOP_LEVEL: u8 = 13;
-
-/// The result of a try at a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    Helped,
-    /// The player started again, already knowing the first move.
-    Restarted,
-    /// A miss, with the number of earlier misses since the puzzle was opened.
-    Missed(u8),
-    /// The puzzle was solved. `late` means a daily puzzle solved after its day.
-    Solved {
-        is_quickest: bool,
-        late: bool,
-    },
-}
 
 impl Progress {
     pub fn puzzles_solved(&self, rules: Rules) -> u32 {
@@ -41,11 +26,6 @@ impl Progress {
     /// The number of moves that the next puzzle of the series takes.
     pub fn puzzle_length(&self, rules: Rules) -> u8 {
         Puzzle::length(rules, self.level(rules) / LEVELS_PER_MOVE)
-    }
-
-    pub fn daily(&self, day: Day) -> Daily {
-        let daily = self.dailies.get(day);
-        Daily { solved: daily.solved || self.is_in_a_streak(day), ..daily }
     }
 
     /// The next puzzle of a rule set. A block puzzle follows every two win puzzles.
@@ -67,7 +47,7 @@ impl Progress {
             PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
                 format!("{}/{}", position.rules(), Diagram::from(position))
             }
-            PuzzleName::Daily(day) => return self.note_daily(day, attempt),
+            PuzzleName::Daily(day, tier) => return self.note_daily(day, tier, attempt),
         };
         let was_spoiled = self.spoiled.extract_if(.., |spoiled| *spoiled == key).count() > 0;
         let is_solved = matches!(attempt, Attempt::Solved { .. });
@@ -101,7 +81,7 @@ impl Progress {
         };
     }
 
-    /// Adds the lessons, the puzzles and the last week's daily puzzles that are solved in `other`.
+    /// Adds the lessons, the puzzles and the daily puzzles that are solved in `other`.
     pub fn merge(&mut self, other: &Self) {
         self.lessons.extend(other.lessons.iter().cloned());
         for (&rules, &solved) in other.puzzles.iter() {
@@ -113,31 +93,6 @@ impl Progress {
         for (&rules, &number) in other.blocks.iter() {
             *self.blocks.get_mut(rules) = number.max(self.blocks.get(rules));
         }
-        let latest = self.dailies.iter().map(|(&day, _)| day).max().unwrap_or(0);
-        for (&day, &daily) in other.dailies.iter().filter(|&(&day, _)| day.saturating_add(DAYS_OPEN) > latest)
-        {
-            if daily.solved && !self.daily(day).solved {
-                self.set_daily(day, daily, other.is_in_a_streak(day));
-            }
-        }
-    }
-
-    fn note_daily(&mut self, day: Day, attempt: Attempt) {
-        let mut daily = self.daily(day);
-        match attempt {
-            Attempt::Helped => daily.helped |= !daily.solved,
-            Attempt::Restarted => {}
-            Attempt::Missed(_) => daily.misses = daily.misses.saturating_add((!daily.solved).into()),
-            Attempt::Solved { .. } => daily.solved = true,
-        }
-        self.set_daily(day, daily, matches!(attempt, Attempt::Solved { late: false, .. }));
-    }
-
-    fn set_daily(&mut self, day: Day, daily: Daily, is_on_time: bool) {
-        if is_on_time && !self.is_in_a_streak(day) {
-            self.add_to_streak(day);
-        }
-        *self.dailies.get_mut(day) = daily;
-        self.dailies.keep_least(DAYS_KEPT, |other| other.abs_diff(day));
+        self.merge_dailies(other);
     }
 }

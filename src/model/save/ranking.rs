@@ -21,6 +21,9 @@ pub struct Ranking {
     /// The games won against each rank.
     #[serde(default, skip_serializing_if = "DefaultMap::is_empty")]
     pub wins: DefaultMap<u8, u32>,
+    /// The dealt board of a game that was given up. It is dealt again until a game on it is finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given_up_board: Option<String>,
 }
 
 impl Default for Ranking {
@@ -32,6 +35,7 @@ impl Default for Ranking {
             is_finished: false,
             bot_starts: BTreeSet::new(),
             wins: DefaultMap::default(),
+            given_up_board: None,
         }
     }
 }
@@ -70,7 +74,7 @@ impl Ranking {
             self.rank = Rank::nearest(rank).number();
             self.best = best.max(self.rank);
             self.has_lost |= result.is_lt();
-            if before == Rank::TOP && result.is_gt() {
+            if before == Rank::TOP && result.is_gt() && !self.is_finished {
                 self.is_finished = true;
                 return Earned::Top;
             }

@@ -11,7 +11,10 @@ use crate::{
         PuzzleName, Route,
         save::{Attempt, Progress},
     },
-    play::{Ending, EngineTask, EngineTasks, Hints, Save, Table, destination::Destination},
+    play::{
+        Ending, EngineTask, EngineTasks, Hints, Save, Table,
+        destination::{Destination, Found},
+    },
 };
 
 /// Players at the same difficulty get the same series.
@@ -27,7 +30,7 @@ pub struct Defence {
 
 /// Finds the named block puzzle in the background. If there is nothing to block, the puzzle list opens
 /// instead.
-pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> EngineTask<Destination> {
+pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> EngineTask<Found> {
     let depth = BlockPuzzle::depth_for(name.rules(), progress.puzzle_length(name.rules()));
     tasks.spawn(|solver| async move {
         let found = match name {
@@ -41,7 +44,7 @@ pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> Engin
         };
         let Some((game, puzzle)) = found else { return Route::Puzzles.into() };
         let defence = Defence { name, threat: puzzle.threat(game.position()), puzzle };
-        Destination::activity(Route::Puzzle(name), (defence, Table::exercise(game), Hints::default()))
+        Destination::activity(Route::Puzzle(name), (defence, Table::exercise(game), Hints::default())).into()
     })
 }
 

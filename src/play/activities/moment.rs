@@ -6,7 +6,10 @@ use super::{demo::ShowLine, review};
 use crate::{
     engine::coach::{self, Task},
     model::{Record, Route},
-    play::{Ending, EngineTask, EngineTasks, Table, Turns, destination::Destination},
+    play::{
+        Ending, EngineTask, EngineTasks, Table, Turns,
+        destination::{Destination, Found},
+    },
 };
 
 const MISSES_BEFORE_ANSWER: u8 = 2;
@@ -19,7 +22,7 @@ pub struct Moment {
 }
 
 /// Finds the move to ask about, in the background. If there is none, the game's review opens instead.
-pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Destination> {
+pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Found> {
     tasks.spawn(|solver| async move {
         if let Some(side) = whole.learner()
             && let Some(question) = coach::Moment::of(&solver, &whole.game, side).await
@@ -27,9 +30,10 @@ pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Destination> {
             let record =
                 Record { game: whole.game.truncated(question.index), practice: true, ..whole.unsaved() };
             let table = Table::new(record, question.index, Turns::BySeat);
-            return Destination::activity(Route::Moment(whole.clone()), (Moment { whole, question }, table));
+            return Destination::activity(Route::Moment(whole.clone()), (Moment { whole, question }, table))
+                .into();
         }
-        review::open(whole.unsaved(), whole.game.clone(), whole.game.moves().len())
+        review::open(whole.unsaved(), whole.game.clone(), whole.game.moves().len()).into()
     })
 }
 

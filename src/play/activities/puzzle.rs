@@ -4,15 +4,18 @@ use bevy::prelude::*;
 
 use super::demo::ShowLine;
 use crate::{
-    engine::{self, Game, Outcome, Solver, Verdict},
+    engine::{
+        self, Game, Outcome, Solver, Verdict,
+        coach::{self, Hint},
+    },
     model::{
         Day, PuzzleName, Route,
-        save::{Attempt, Progress},
+        save::{Attempt, Daily, Progress},
     },
     play::{
         Ending, EngineTask, EngineTasks, Hints, Intent, Save, Table,
         bot::{Bot, BotStyle},
-        destination::Destination,
+        destination::{Destination, Found},
     },
 };
 
@@ -29,6 +32,15 @@ pub struct Puzzle {
     pub is_slow: bool,
     /// The verdict on the move that failed the puzzle, from the player's side.
     pub failed_with: Option<Verdict>,
+    /// The first move of a daily puzzle, to show once its tries are used up.
+    pub answer: Option<Hint>,
+}
+
+impl Puzzle {
+    fn forget_attempt(&mut self) {
+        self.is_slow = false;
+        self.failed_with = None;
+    }
 }
 
 /// A request to set the puzzle up again.
@@ -36,23 +48,24 @@ pub struct Puzzle {
 pub struct Restart;
 
 /// Finds the named puzzle in the background. If it has no forced win, the puzzle list opens instead.
-pub fn find(
-    name: PuzzleName,
-    today: Day,
-    progress: &Progress,
-    tasks: &EngineTasks,
-) -> EngineTask<Destination> {
+pub fn find(name: PuzzleName, today: Day, progress: &Progress, tasks: &EngineTasks) -> EngineTask<Found> {
     let progress = progress.clone();
     tasks.spawn(|solver| async move {
         let (game, Some(Verdict::Win(quickest))) = position(&solver, name, &progress).await else {
             return Route::Puzzles.into();
         };
-        let puzzle = Puzzle { name, quickest, opened_on: today, is_slow: false, failed_with: None };
-        let daily = if let PuzzleName::Daily(day) = name { Some(progress.daily(day)) } else { None };
-        let hints = Hints::priced(daily.is_some_and(|daily| !daily.solved && !daily.helped));
+        let daily = daily_result(name, &progress);
+        let answer = if daily.is_some() { coach::hint(&solver, game.position()).await } else { None };
+        let puzzle = Puzzle { name, quickest, opened_on: today, is_slow: false, failed_with: None, answer };
+        let hints = Hints::priced(daily.is_some_and(|daily| daily.is_open() && !daily.helped));
         let bot = Bot::new(BotStyle::BestWhileLost);
-        Destination::activity(Route::Puzzle(name), (puzzle, Table::exercise(game), bot, hints))
+        Destination::activity(Route::Puzzle(name), (puzzle, Table::exercise(game), bot, hints)).into()
     })
+}
+
+/// How the puzzle has gone so far, if it is a daily one.
+pub fn daily_result(name: PuzzleName, progress: &Progress) -> Option<Daily> {
+    if let PuzzleName::Daily(day, tier) = name { Some(progress.daily(day, tier)) } else { None }
 }
 
 async fn position(solver: &Solver, name: PuzzleName, progress: &Progress) -> (Game, Option<Verdict>) {
@@ -61,7 +74,7 @@ async fn position(solver: &Solver, name: PuzzleName, progress: &Progress) -> (Ga
             engine::Puzzle::find(solver, rules, progress.puzzle_length(rules), SERIES_SEED, index.into())
                 .await
         }
-        PuzzleName::Daily(day) => engine::Puzzle::of_the_day(solver, day).await,
+        PuzzleName::Daily(day, tier) => engine::Puzzle::of_the_day(solver, day, tier).await,
         PuzzleName::Missed(position) => return (Game::starting_at(position), solver.verdict(position).await),
         PuzzleName::Block(..) | PuzzleName::MissedBlock(_) => return (Game::new(name.rules()), None),
     };
@@ -80,16 +93,18 @@ pub fn try_again(
     mut save: ResMut<Save>,
 ) {
     let (mut puzzle, mut table) = puzzle.into_inner();
-    let is_restart = restarts.read().count() > 0;
-    if is_restart {
-        let start = table.record.game.truncated(table.start_ply);
-        table.jump_to(start);
+    if restarts.read().count() > 0 {
+        set_up_again(&mut puzzle, &mut table);
         note(&mut save, puzzle.name, Attempt::Restarted);
     }
-    if is_restart || intents.read().any(|&intent| intent == Intent::TakeBack) {
-        puzzle.is_slow = false;
-        puzzle.failed_with = None;
+    if intents.read().any(|&intent| intent == Intent::TakeBack) {
+        puzzle.forget_attempt();
     }
+}
+
+fn set_up_again(puzzle: &mut Puzzle, table: &mut Table) {
+    table.jump_to(table.record.game.truncated(table.start_ply));
+    puzzle.forget_attempt();
 }
 
 pub fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
@@ -132,9 +147,15 @@ pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)
         hints.has_price = false;
         // A daily puzzle that was opened on its day is not late if it is solved after midnight. Nor is
         // tomorrow's puzzle, shared by a friend in a time zone further east.
-        let late = matches!(puzzle.name, PuzzleName::Daily(day) if day < puzzle.opened_on);
+        let late = matches!(puzzle.name, PuzzleName::Daily(day, _) if day < puzzle.opened_on);
         note(&mut save, puzzle.name, Attempt::Solved { is_quickest: !puzzle.is_slow, late });
     } else {
+        let was_open = daily_result(puzzle.name, &save.data().progress).is_some_and(Daily::is_open);
         note(&mut save, puzzle.name, Attempt::Missed(table.misses));
+        // The last try is gone, so the board goes back to show the answer.
+        if was_open && daily_result(puzzle.name, &save.data().progress).is_some_and(Daily::is_spent) {
+            hints.has_price = false;
+            set_up_again(&mut puzzle, &mut table);
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::{
     pieces::{Piece, Pose},
     stage::{Stage, ms},
 };
-use crate::engine::{Game, Slide, Step};
+use crate::engine::{Game, Position, Slide, Step};
 
 const REST: Duration = ms(50);
 const BETWEEN_FINAL_SPINS: Duration = ms(320);
@@ -64,8 +64,25 @@ pub fn follow_cue(mut playback: ResMut<Playback>, mut clock: ResMut<PlaybackCloc
         let spins = later
             .map(|later| steps_after(&later.game, length).filter(is_spin).count().saturating_sub(unplayed));
         let rewound = spins.filter(|&spins| spins <= LONGEST_REWIND).map(|spins| spins as u8);
-        jump(&mut playback, &mut stage, &cued, steps, rewound);
+        if stage.cue.deal && length == 0 && spins.is_none() && cued.game.position().outcome().is_none() {
+            deal(&mut playback, &mut clock, &mut stage, cued.game.position());
+        } else {
+            jump(&mut playback, &mut stage, &cued, steps, rewound);
+        }
     }
+}
+
+/// Sets the pieces of a game's first board down, one after another.
+fn deal(playback: &mut Playback, clock: &mut PlaybackClock, stage: &mut Stage, position: Position) {
+    // From the bottom, so that no falling piece passes through another.
+    let mut pieces =
+        Vec::from_iter(position.pieces().map(|(cell, side)| Piece { cell, side, newest: false }));
+    pieces.reverse();
+    let (rules, fell) = (position.rules(), position.rules().grid().by_column);
+    let until_heard = stage.deal(rules, &pieces, fell);
+    clock.unheard =
+        pieces.last().map(|&Piece { cell, side, .. }| (Step::Placed { side, cell, fell }, until_heard));
+    playback.playing = !pieces.is_empty();
 }
 
 /// Shows a game as it stands once its last move has played.

@@ -40,6 +40,8 @@ pub struct BoardCue {
     pub ahead: u8,
     /// Whether another move will be cued without any input.
     pub more_to_come: bool,
+    /// Whether the pieces that the game begins with are seen to be dealt, if it has no move yet.
+    pub deal: bool,
     pub tempo: Tempo,
     /// The viewer's side, or `None` if both sides play at this device.
     pub own_side: Option<Side>,

@@ -8,7 +8,7 @@ use crate::{
     engine::Rules,
     view::{
         input::Control,
-        style::{Art, RADIUS, TARGET, shapes},
+        style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, shapes},
     },
 };
 
@@ -19,8 +19,10 @@ const ORBIT: f32 = 146.0;
 pub struct Showcase {
     pub rules: Rules,
     pub control: Option<Control>,
-    /// The rank whose world (its planet) is shown, and the control for a tap on that world.
-    pub world: (u8, Control),
+    /// The rank whose world is shown.
+    pub world: u8,
+    /// The control for a tap on that world. Its label stands over the world.
+    pub to_worlds: Control,
 }
 
 /// The showcase's layer, with what it has drawn.
@@ -28,12 +30,12 @@ pub struct Showcase {
 pub struct ShowcaseLayer(Option<Showcase>);
 
 pub fn draw(
-    overlay: Res<BoardOverlay>,
+    (overlay, layout): (Res<BoardOverlay>, Res<Layout>),
     layer: Single<(Entity, &mut ShowcaseLayer, &ChildOf)>,
     mut commands: Commands,
 ) {
     let (entity, mut drawn, board) = layer.into_inner();
-    if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) {
+    if !drawn.set_if_neq(ShowcaseLayer(overlay.showcase.clone())) && !layout.is_changed() {
         return;
     }
     // A picture needs no room over its columns, so the tray moves up to the middle of the orbit.
@@ -49,18 +51,36 @@ pub fn draw(
                 Node { border_radius: BorderRadius::all(px(RADIUS)), ..shapes::centred(100.0, 100.0) };
             parent.spawn((whole, control.clone()));
         }
-        let (rank, control) = showcase.world.clone();
-        let beside = Node {
-            position_type: PositionType::Absolute,
-            left: percent(101),
-            top: percent(14),
-            width: percent(22),
-            height: percent(22),
-            min_width: px(TARGET),
-            min_height: px(TARGET),
-            border_radius: BorderRadius::MAX,
-            ..default()
-        };
-        parent.spawn((beside, control, children![(Art::World(rank), shapes::centred(150.0, 150.0))]));
+        world(parent, &layout, showcase);
     });
+}
+
+/// The player's world beside the board, with a link over it that says where a tap leads.
+fn world(parent: &mut ChildSpawnerCommands, layout: &Layout, showcase: &Showcase) {
+    let (side, size) = (layout.compact_or(36.0, 46.0), TextSize::Note.px(layout));
+    let beside = Node {
+        position_type: PositionType::Absolute,
+        left: percent(102),
+        top: percent(24),
+        // The world's middle lies on the orbit, and its label above that.
+        margin: UiRect::top(px(-side / 2.0 - 1.3 * size)),
+        min_width: px(TARGET),
+        min_height: px(TARGET),
+        flex_direction: FlexDirection::ColumnReverse,
+        align_items: AlignItems::Center,
+        padding: UiRect::axes(px(2), px(4)),
+        border_radius: BorderRadius::all(px(RADIUS)),
+        ..default()
+    };
+    let planet = Node { width: px(side), height: px(side), ..default() };
+    let label = (bold(&showcase.to_worlds.label, size, Role::AccentText), TextLayout::no_wrap());
+    let arrow = shapes::picture(Art::Icon(Icon::Right, Role::AccentText), size);
+    parent.spawn((
+        beside,
+        showcase.to_worlds.clone(),
+        children![
+            (planet, children![(Art::World(showcase.world), shapes::centred(170.0, 170.0))]),
+            (Node { align_items: AlignItems::Center, ..default() }, children![label, arrow]),
+        ],
+    ));
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_tweening::TweenAnim;
+use bevy_tweening::{Sequence, Tween, TweenAnim, Tweenable};
 
 use super::{
     BoardCue, BoardOverlay, ShownGame, Tempo,
@@ -19,6 +19,8 @@ pub const fn ms(milliseconds: u64) -> Duration {
 }
 
 const SET_DOWN: Duration = ms(170);
+/// The time until the last piece of a dealt board sets out.
+const DEAL: Duration = ms(700);
 /// A fall over one cell; longer ones take as long as gravity would.
 const FALL: Duration = ms(150);
 const BOUNCE: Duration = ms(170);
@@ -93,23 +95,41 @@ impl Stage<'_, '_> {
     /// Sets a new piece down, or drops it down its column. Returns the time until it touches.
     pub fn place(&mut self, rules: Rules, piece: Piece, falls: bool) -> Duration {
         self.pieces.iter_mut().for_each(|(_, mut piece, _)| piece.newest = false);
+        let (start, tweens) = self.way_down(rules, piece, falls);
+        let until_it_touches = tweens[0].cycle_duration();
+        self.spawn(rules, piece, start).insert(TweenAnim::new(Sequence::new(tweens)));
+        until_it_touches
+    }
+
+    /// Replaces all pieces with `pieces`, which arrive in that order. Returns the time until the last touches.
+    pub fn deal(&mut self, rules: Rules, pieces: &[Piece], fall: bool) -> Duration {
+        self.clear();
+        let mut until_the_last = Duration::ZERO;
+        for (number, &piece) in (1..).zip(pieces) {
+            let (start, tweens) = self.way_down(rules, piece, fall);
+            let (hidden, wait) =
+                (Pose { lift: 1.0, ..start }, self.paced(DEAL * number / pieces.len() as u32));
+            until_the_last = wait + tweens[0].cycle_duration();
+            let waiting = hidden.tween_to(hidden, EaseFunction::Linear, wait);
+            let motion = Sequence::new([waiting].into_iter().chain(tweens));
+            self.spawn(rules, piece, hidden).insert(TweenAnim::new(motion));
+        }
+        until_the_last
+    }
+
+    /// Where a new piece starts, and its motions. The first ends as it touches.
+    fn way_down(&self, rules: Rules, piece: Piece, falls: bool) -> (Pose, Vec<Tween>) {
+        use EaseFunction::{QuadraticIn, QuadraticOut};
         let end = Pose::resting(piece.cell);
-        let (start, duration) = if falls {
-            let at = Geometry::of(rules).above(piece.cell.column);
-            (Pose { at, ..end }, self.paced(FALL.mul_f32(at.distance(end.at).sqrt())))
-        } else {
-            (Pose { lift: 1.0, ..end }, self.paced(SET_DOWN))
-        };
-        let down = start.tween_to(end, EaseFunction::QuadraticIn, duration);
-        let motion = if falls {
-            let (top, half) = (Pose { at: end.at + REBOUND * Vec2::Y, ..end }, self.paced(BOUNCE / 2));
-            let up = end.tween_to(top, EaseFunction::QuadraticOut, half);
-            TweenAnim::new(down.then(up).then(top.tween_to(end, EaseFunction::QuadraticIn, half)))
-        } else {
-            TweenAnim::new(down)
-        };
-        self.spawn(rules, piece, start).insert(motion);
-        duration
+        if !falls {
+            let start = Pose { lift: 1.0, ..end };
+            return (start, vec![start.tween_to(end, QuadraticIn, self.paced(SET_DOWN))]);
+        }
+        let start = Pose { at: Geometry::of(rules).above(piece.cell.column), ..end };
+        let fall =
+            start.tween_to(end, QuadraticIn, self.paced(FALL.mul_f32(start.at.distance(end.at).sqrt())));
+        let (top, half) = (Pose { at: end.at + REBOUND * Vec2::Y, ..end }, self.paced(BOUNCE / 2));
+        (start, vec![fall, end.tween_to(top, QuadraticOut, half), top.tween_to(end, QuadraticIn, half)])
     }
 
     pub fn slide(&mut self, Slide { from, to }: Slide, duration: Duration) {

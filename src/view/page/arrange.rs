@@ -120,10 +120,12 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         }
         Part::Header => area(layout, 1, 1, 1),
         Part::Board => {
-            // Leave room for the rank's planet beside the board.
+            // Leave room for the player's world and its label beside the board.
             let square = Node {
                 height: percent(94),
-                max_height: px((width / 1.48).min(width - 2.1 * TARGET)),
+                max_height: px((width / 1.48)
+                    .min(width - if layout.large_text { 184.0 } else { 156.0 })
+                    .max(56.0)),
                 aspect_ratio: Some(1.0),
                 margin: UiRect::ZERO,
                 ..area(layout, 1, 2, 1)

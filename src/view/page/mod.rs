@@ -21,8 +21,8 @@ use crate::{
 };
 
 pub use blocks::{
-    Bar, Block, Button, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player, Report, Row, Strip, Tile,
-    sentences,
+    Bar, Block, Button, Calendar, CalendarDay, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player,
+    Report, Row, Strip, Tile, sentences,
 };
 
 /// What the current screen shows. Where each part goes is the layout's business.

@@ -239,6 +239,7 @@ fn summary(words: &Words, data: &SaveData, today: Day) -> String {
         return words.get("holds-nothing");
     }
     let puzzles: u32 = Rules::ALL.iter().map(|&rules| data.progress.puzzles_solved(rules)).sum();
+    let puzzles = puzzles as usize + data.progress.dailies_solved();
     let counts = [
         ("unfinished", data.unfinished.iter().filter(|record| !record.is_blank()).count().into()),
         ("finished", data.history.len().into()),

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{Position, Rules, coach::LESSONS},
-    model::{Colour, PuzzleName, Route},
+    model::{PuzzleName, Route},
     play::{Insights, Save, Today},
     view::{
-        input::Control,
-        page::{Block, Page, Row, Tile, sentences},
+        page::{Block, Page, Row},
         shared::{
             daily,
-            parts::{header, row},
+            parts::{header, puzzle_picture, row},
         },
         shell::Navigate,
         style::{Art, Icon, Role, Words},
@@ -60,16 +59,6 @@ pub fn describe_puzzles(
 ) {
     let progress = &save.data().progress;
     let puzzle_row = |id, title, note, name| row(id, title, note, Navigate::To(Route::Puzzle(name)));
-    let state = |day| daily::state(&words, progress, day, today.0);
-    let (title, streak) = (words.get("daily"), daily::streak(&words, progress, today.0));
-    let label = sentences(&title, &format!("{}, {streak}", state(today.0)));
-    let daily = Tile {
-        control: Some(Control::new("puzzle-daily", label, Navigate::To(Route::Daily))),
-        title,
-        note: daily::summary(&words, progress, today.0),
-        gauge: Some(daily::week(progress, today.0)),
-        ..default()
-    };
     let series = Rules::ALL.iter().map(|&rules| {
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
         let note = match progress.next_puzzle(rules) {
@@ -98,23 +87,12 @@ pub fn describe_puzzles(
             _ => unready_row(title, words.get("missed-wins-later")),
         }
     });
-    let earlier = daily::open_days(today.0).rev().skip(1).map(|day| {
-        let row = puzzle_row(
-            format!("daily-{}", today.0 - day),
-            words.date(day, today.0),
-            state(day),
-            PuzzleName::Daily(day),
-        );
-        Row { badge: progress.daily(day).solved.then_some(SOLVED), ..row }
-    });
     page.set_if_neq(Page {
         header: header(&words, words.get("puzzles")),
         body: vec![
-            Block::Tile(daily),
+            Block::Tile(daily::tile(&words, "puzzle-daily", progress, today.0)),
             Block::List(missed.into_iter().chain(series).collect()),
             Block::Article { title: words.get("puzzles-about"), text: words.get("puzzles-about-text") },
-            Block::Label(words.get("earlier-dailies")),
-            Block::List(earlier.collect()),
         ],
         focus: "puzzle-daily".into(),
         ..default()
@@ -124,9 +102,4 @@ pub fn describe_puzzles(
 /// A row that cannot be pressed yet, as high as one with a board.
 fn unready_row(title: String, note: String) -> Row {
     Row { title, note, picture: Some(puzzle_picture(Position::start(Rules::Orbit))), ..default() }
-}
-
-/// A thumbnail of a puzzle, with the side to move in orange.
-fn puzzle_picture(position: Position) -> Art {
-    Art::Thumbnail(position, Colour::Orange.colour_of(position.mover()))
 }

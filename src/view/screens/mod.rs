@@ -1,6 +1,7 @@
 //! One module for each screen. Its `describe` system fills in the `Page`, with what each button does.
 
 mod backup;
+mod dailies;
 mod defence;
 mod friends;
 mod games;
@@ -24,7 +25,7 @@ use bevy::prelude::*;
 use crate::{
     model::Route,
     play::{
-        Front, Hints, Insights, OnScreen, Save, Table, Today,
+        DailyBoards, Front, Hints, Insights, OnScreen, Save, Table, Today,
         activities::{
             defence::Defence, demo::Demo, lesson::Lesson, matches::Match, moment::Moment, practice::Practice,
             puzzle::Puzzle, review::Review, set_up::SetUp,
@@ -46,11 +47,13 @@ pub fn plugin(app: &mut App) {
     // A route without data has its condition here. The other screens look at the route themselves.
     let pages = (
         backup::describe_question.run_if(on(Route::Restore)),
+        dailies::describe,
         friends::describe_question,
         games::describe.run_if(on(Route::Games)),
         home::describe.run_if(on(Route::Home)),
         home::describe_question,
         ladder::describe,
+        ladder::describe_finished,
         learn::describe_lessons.run_if(on(Route::Lessons)),
         learn::describe_puzzles.run_if(on(Route::Puzzles)),
         opponent::describe,
@@ -83,7 +86,7 @@ pub fn has_changed(
     game: Query<(), Or<(Changed<Save>, Changed<Today>, Changed<Insights>, Changed<Navigation>)>>,
     device: Query<(), Or<(Changed<Host>, Changed<LaunchOptions>, Changed<Layout>, Changed<Words>)>>,
     view: Query<(), Or<(Changed<Playback>, Changed<InputState>, Changed<Notice>, Changed<LastDelivery>)>>,
-    screens: Query<(), Or<(Changed<backup::Backups>, Changed<home::StorageWarning>)>>,
+    screens: Query<(), Or<(Changed<backup::Backups>, Changed<home::StorageWarning>, Changed<DailyBoards>)>>,
     tables: Query<(), Or<(Changed<Table>, Changed<Hints>, Changed<Front>, Changed<OnScreen>, Changed<Demo>)>>,
     games: Query<(), Or<(Changed<Match>, Changed<Practice>, Changed<Review>, Changed<SetUp>)>>,
     exercises: Query<(), Or<(Changed<Defence>, Changed<Lesson>, Changed<Moment>, Changed<Puzzle>)>>,

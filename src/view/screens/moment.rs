@@ -48,6 +48,10 @@ pub fn describe(
     let review = Button::new("review", words.get("full-review"), Navigate::Replace(review));
     let next_step = hud.ending().map(|ending| match (ending, whole.opponent) {
         (Ending::Failed, _) => hud.take_back_button("try-again"),
+        // A board from a link has no next game.
+        _ if matches!(navigation[..], [.., Route::Challenge(_), _]) => {
+            Button::named(words, "done", Navigate::Back)
+        }
         (_, Seat::Bot(_)) => play_again(words, whole, |route| Navigate::Along(navigation.after_game(route))),
         _ => Button::named(words, "done", Navigate::Back),
     });

@@ -4,17 +4,26 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     engine::{Outcome, Verdict},
-    model::{Day, PuzzleName, Route, save::Progress},
+    model::{
+        Day, PuzzleName, Route,
+        save::{DAILY_TRIES, Daily, Progress},
+    },
     play::{
         Draft, Ending, Insights, OnScreen, Save, Table, Today,
-        activities::puzzle::{Puzzle, Restart, refutation},
+        activities::{
+            demo::ShowLine,
+            puzzle::{Puzzle, Restart, daily_result, refutation},
+        },
     },
     view::{
-        page::{Button, Page},
+        page::{Button, Page, sentences},
         shared::daily,
-        shell::{Navigate, Navigation, Request},
+        shell::{Navigate, Navigation},
         style::Words,
-        table::{Hud, HudContent, Status, hints::show_me},
+        table::{
+            Hud, HudContent, Status,
+            hints::{self, show_me},
+        },
     },
 };
 
@@ -27,18 +36,37 @@ pub fn describe(
 ) {
     let (words, table, progress) = (&hud.words, hud.table(), &hud.save.data().progress);
     let restart = puzzle.is_slow.then(|| Button::named(words, "find-quicker", Restart));
-    let share = share_button(words, &puzzle, progress);
-    let footer = match hud.ending() {
-        Some(Ending::Solved) => [restart, share, Some(series.next_button(puzzle.name))],
-        Some(_) => {
+    let result = daily_result(puzzle.name, progress);
+    let share = match puzzle.name {
+        PuzzleName::Daily(day, _) if result.is_some_and(|result| !result.is_open()) => {
+            daily::share_button(words, progress, day)
+        }
+        _ => None,
+    };
+    let is_spent = result.is_some_and(Daily::is_spent) && table.new_moves().is_empty();
+    let answer = if is_spent { puzzle.answer.as_ref() } else { None };
+    let next = Some(series.next_button(puzzle.name));
+    let footer = match (hud.ending(), answer) {
+        (Some(Ending::Solved), _) => [restart, share, next],
+        (Some(_), _) => {
             [Some(show_me(words, refutation(table))), Some(hud.take_back_button("try-again").primary()), None]
         }
-        None => [restart.or(share), Some(hud.hint_button()), None],
+        (None, Some(answer)) => {
+            [Some(show_me(words, ShowLine::new(table.record.game.clone(), &[answer.mv]))), share, next]
+        }
+        (None, None) => [restart.or(share), Some(hud.hint_button()), None],
     };
-    let is_on_time = matches!(puzzle.name, PuzzleName::Daily(day) if day >= puzzle.opened_on);
+    let is_on_time = matches!(puzzle.name, PuzzleName::Daily(day, _) if day >= puzzle.opened_on);
     page.set_if_neq(hud.page(HudContent {
         title: title(words, puzzle.name, today.0),
-        status: status(words, table, &puzzle, progress, &series),
+        status: match answer {
+            Some(answer) => {
+                let (mv, reason) = hints::explain(words, table, answer);
+                Some((words.get("daily-spent"), sentences(&mv, &reason)))
+            }
+            None => status(words, table, &puzzle, progress, &series),
+        },
+        marks: answer.map(|answer| hints::marks(table, answer)).unwrap_or_default(),
         footer: footer.into_iter().flatten().collect(),
         hint_warning: Some(words.get(if is_on_time { "hint-warning-daily" } else { "hint-warning-late" })),
         notice: hud.if_unsaved("progress-not-saved"),
@@ -48,8 +76,10 @@ pub fn describe(
 
 fn title(words: &Words, name: PuzzleName, today: Day) -> String {
     match name {
-        PuzzleName::Daily(day) if day == today => words.get("daily"),
-        PuzzleName::Daily(day) => words.with("daily-of", [("date", words.date(day, day).into())]),
+        PuzzleName::Daily(day, tier) => {
+            let date = if day == today { words.get("daily-today") } else { words.date(day, today) };
+            format!("{date} · {}", daily::tier_name(words, tier))
+        }
         PuzzleName::Missed(position) | PuzzleName::MissedBlock(position) => {
             format!("{} · {}", words.rules(position.rules()), words.get("missed-win"))
         }
@@ -73,45 +103,50 @@ fn status(
     let &Puzzle { name, quickest, is_slow, .. } = puzzle;
     let counting = |id, moves: usize| words.with(id, [("moves", moves.into())]);
     let is_players_turn = table.position().mover() == table.record.player;
+    let result = daily_result(name, progress);
+    let tries_left = match result {
+        Some(result) if result.is_open() => {
+            words.with("daily-tries-left", [("tries", (DAILY_TRIES - result.misses).into())])
+        }
+        _ => String::new(),
+    };
     Some(match (table.ending, name) {
         (Some(Ending::Failed), _) => {
             let outcome = table.position().outcome();
             let at_once = if outcome == Some(Outcome::Draw) { Verdict::Draw } else { Verdict::Loss(1) };
             let verdict = words.verdict(puzzle.failed_with.unwrap_or(at_once));
-            (words.get("lesson-wrong"), words.with("puzzle-slipped", [("verdict", verdict.into())]))
+            let slipped = words.with("puzzle-slipped", [("verdict", verdict.into())]);
+            (words.get("lesson-wrong"), sentences(&slipped, &tries_left))
         }
         (Some(_), _) if is_slow => (
             counting("puzzle-won-slowly", table.new_moves().len()),
             counting("puzzle-quicker", quickest.into()),
         ),
-        (Some(_), PuzzleName::Daily(day)) if progress.is_in_a_streak(day) => {
+        (Some(_), _) if result.is_some_and(Daily::is_spent) => {
+            (words.get("solved"), words.get("daily-spent-detail"))
+        }
+        (Some(_), PuzzleName::Daily(day, _)) if day >= puzzle.opened_on => {
             (words.get("solved"), daily::streak(words, progress, day))
         }
-        (Some(_), PuzzleName::Daily(_)) => (words.get("solved"), words.get("daily-late-detail")),
+        (Some(_), PuzzleName::Daily(day, _)) if progress.day(day).is_on_time => {
+            (words.get("solved"), String::new())
+        }
+        (Some(_), PuzzleName::Daily(..)) => (words.get("solved"), words.get("daily-late-detail")),
         (Some(_), _) => (words.get("solved"), series.outlook(name)),
         _ if table.entry.draft != Draft::Empty || !is_players_turn => return None,
-        (_, PuzzleName::Daily(day)) if table.new_moves().is_empty() && progress.daily(day).solved => {
+        _ if table.new_moves().is_empty() && result.is_some_and(|result| result.solved) => {
             (counting("puzzle-task", quickest.into()), words.get("daily-again"))
         }
         (_, PuzzleName::Missed(_)) if table.new_moves().is_empty() => {
             (counting("puzzle-task", quickest.into()), words.get("missed-detail"))
         }
-        _ if table.new_moves().is_empty() => {
-            (counting("puzzle-task", quickest.into()), words.get("puzzle-task-detail"))
-        }
+        _ if table.new_moves().is_empty() => (
+            counting("puzzle-task", quickest.into()),
+            sentences(&words.get("puzzle-task-detail"), &tries_left),
+        ),
         _ if is_slow => (words.get("puzzle-still-wins"), counting("puzzle-quicker", quickest.into())),
         _ => (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail")),
     })
-}
-
-/// The button that shares a daily puzzle's result, once that puzzle has been solved.
-fn share_button(words: &Words, puzzle: &Puzzle, progress: &Progress) -> Option<Button> {
-    let PuzzleName::Daily(day) = puzzle.name else { return None };
-    let share = || Request::Share {
-        message: daily::result(words, progress, day, puzzle.quickest),
-        link: Route::Puzzle(puzzle.name).to_string(),
-    };
-    progress.daily(day).solved.then(|| Button::named(words, "share", share()))
 }
 
 /// What follows a puzzle that is solved.
@@ -155,9 +190,13 @@ impl Series<'_> {
     }
 
     pub fn next_button(&self, solved: PuzzleName) -> Button {
-        let (id, way) = match solved {
-            PuzzleName::Daily(_) => ("done", Navigate::Back),
-            _ => ("next-puzzle", Navigate::Replace(Route::Puzzle(self.next(solved)))),
+        let next = match solved {
+            PuzzleName::Daily(day, _) => daily::next_open(&self.save.data().progress, day),
+            _ => Some(self.next(solved)),
+        };
+        let (id, way) = match next {
+            Some(next) => ("next-puzzle", Navigate::Replace(Route::Puzzle(next))),
+            None => ("done", Navigate::Back),
         };
         Button::named(&self.words, id, way).primary()
     }

@@ -1,28 +1,29 @@
-//! What home, the list of puzzles and the play screen say about the daily puzzle.
+//! What home, the calendar and the play screen say about the daily puzzles.
 
 use crate::{
+    engine::Tier,
     model::{
-        DAYS_OPEN, Day,
-        save::{Daily, Progress},
+        Day, PuzzleName, Route,
+        save::{DAILY_TRIES, Daily, Progress},
     },
     view::{
-        page::{Gauge, Pip},
+        input::Control,
+        page::{Button, Gauge, Pip, Tile, sentences},
+        shell::{Navigate, Request},
         style::Words,
     },
 };
 
-/// The days that can be played, the oldest first.
-pub fn open_days(today: Day) -> impl DoubleEndedIterator<Item = Day> {
-    today.saturating_sub(DAYS_OPEN - 1)..=today
-}
-
 /// How a day went: its pip, and the name of its message.
 fn standing(progress: &Progress, day: Day, today: Day) -> (Pip, &'static str) {
-    match progress.daily(day) {
-        Daily { solved: false, .. } if day == today => (Pip::Open, "daily-open"),
-        Daily { solved: false, .. } => (Pip::Empty, "daily-missed"),
-        Daily { helped: true, .. } => (Pip::Partial, "daily-helped"),
-        _ if !progress.is_in_a_streak(day) => (Pip::Hollow, "daily-late"),
+    let result = progress.day(day);
+    match result.solved() {
+        0 if day == today => (Pip::Open, "daily-open"),
+        0 => (Pip::Empty, "daily-missed"),
+        _ if !result.is_on_time => (Pip::Hollow, "daily-late"),
+        _ if result.puzzles.iter().all(|daily| daily.helped || !daily.solved) => {
+            (Pip::Partial, "daily-helped")
+        }
         _ => (Pip::Full, "daily-solved"),
     }
 }
@@ -35,38 +36,70 @@ pub fn streak(words: &Words, progress: &Progress, today: Day) -> String {
     words.with("streak", [("days", progress.streak(today).into())])
 }
 
-/// The streak if there is one, or else the state of today's puzzle.
-pub fn summary(words: &Words, progress: &Progress, today: Day) -> String {
-    if progress.streak(today) > 0 {
-        streak(words, progress, today)
-    } else {
-        state(words, progress, today, today)
+/// The tile that leads to today's puzzles. It shows the streak and the last seven days.
+pub fn tile(words: &Words, id: &str, progress: &Progress, today: Day) -> Tile {
+    let week = today.saturating_sub(6)..=today;
+    let solved = week.clone().filter(|&day| progress.day(day).solved() > 0).count();
+    let note = if progress.streak(today) > 0 { streak(words, progress, today) } else { String::new() };
+    let title = words.get("daily");
+    let spoken = [
+        state(words, progress, today, today),
+        note.clone(),
+        words.with("daily-week", [("solved", solved.into())]),
+    ];
+    let label = spoken.iter().fold(title.clone(), |all, next| sentences(&all, next));
+    Tile {
+        control: Some(Control::new(id, label, Navigate::To(Route::Dailies(None)))),
+        title,
+        note,
+        gauge: Some(Gauge::Pips(week.map(|day| standing(progress, day, today).0).collect())),
+        ..Tile::default()
     }
 }
 
-pub fn week(progress: &Progress, today: Day) -> Gauge {
-    Gauge::Pips(open_days(today).map(|day| standing(progress, day, today).0).collect())
+pub fn tier_name(words: &Words, tier: Tier) -> String {
+    words.get(&format!("daily-{}", tier.name()))
 }
 
-pub fn week_in_words(words: &Words, progress: &Progress, today: Day) -> String {
-    let solved = open_days(today).filter(|&day| progress.daily(day).solved).count();
-    words.with("daily-week", [("solved", solved.into())])
+/// The easiest of the day's puzzles that can still be solved.
+pub fn next_open(progress: &Progress, day: Day) -> Option<PuzzleName> {
+    Tier::ALL
+        .into_iter()
+        .find(|&tier| progress.daily(day, tier).is_open())
+        .map(|tier| PuzzleName::Daily(day, tier))
 }
 
-/// The text for sharing a day's result. It gives the puzzle's length, but none of its moves.
-pub fn result(words: &Words, progress: &Progress, day: Day, moves: u8) -> String {
-    let Daily { helped, misses, .. } = progress.daily(day);
-    let how = if helped {
-        words.get("share-helped")
-    } else {
-        words.with("share-tries", [("tries", (u32::from(misses) + 1).into())])
+/// A pip for each try: the misses, then the solve, and then the tries that were not needed.
+pub fn tries(daily: Daily) -> Vec<Pip> {
+    let solve = if daily.helped { Pip::Partial } else { Pip::Full };
+    let pip = |index| match index {
+        _ if index < daily.misses => Pip::Miss,
+        _ if index == daily.misses && daily.solved => solve,
+        _ => Pip::Empty,
     };
-    let arguments = [
-        ("title", words.get("title").into()),
-        ("date", words.full_date(day).into()),
-        ("moves", moves.into()),
-        ("how", how.into()),
-    ];
-    let streak = if progress.is_in_a_streak(day) { streak(words, progress, day) } else { String::new() };
-    format!("{} {streak}", words.with("share-result", arguments)).trim_end().into()
+    (0..DAILY_TRIES).map(pip).collect()
+}
+
+/// The button that shares a day's result, once one of its puzzles is solved or out of tries.
+pub fn share_button(words: &Words, progress: &Progress, day: Day) -> Option<Button> {
+    let result = progress.day(day);
+    if result.puzzles.iter().all(|daily| daily.is_open()) {
+        return None;
+    }
+    let square = |pip| match pip {
+        Pip::Miss => '🟥',
+        Pip::Full => '🟩',
+        Pip::Partial => '🟨',
+        Pip::Hollow | Pip::Open | Pip::Empty => '⬜',
+    };
+    let mut message = format!("{}, {}\n", words.get("title"), words.full_date(day));
+    for (tier, daily) in Tier::ALL.into_iter().zip(result.puzzles) {
+        message.extend(tries(daily).into_iter().map(square));
+        message += &format!(" {}\n", tier_name(words, tier));
+    }
+    if result.is_on_time && progress.streak(day) > 0 {
+        message += &streak(words, progress, day);
+    }
+    let link = Route::Dailies(Some(day)).to_string();
+    Some(Button::named(words, "share", Request::Share { message: message.trim_end().into(), link }))
 }

@@ -86,6 +86,7 @@ fn explain(
     let refused = refused.read().map(|reason| match reason {
         NotOpened::Gone => words.get("game-gone"),
         NotOpened::Counted => words.get("link-counted"),
+        NotOpened::NoWin => words.get("link-no-win"),
         NotOpened::OtherDay => words.get("daily-other-day"),
         NotOpened::NoRoom(NoRoom::FriendGames) => {
             words.with("too-many-friends", [("limit", MAX_FRIEND_GAMES.into())])
@@ -105,7 +106,7 @@ fn say_if_slow(
     mut scroll: MessageWriter<ScrollBy>,
     mut began: Local<Option<Duration>>,
 ) {
-    if pending.route().is_none() {
+    if !pending.is_waiting() {
         if began.take().is_some() && notice.0 == Some(words.get("working-it-out")) {
             notice.0 = None;
         }

@@ -1,6 +1,7 @@
 //! What several screens have in common: parts of pages, sentences, and the texts that enter and leave the game.
 
 pub mod daily;
+pub mod dealt;
 pub mod delivery;
 mod links;
 pub mod parts;

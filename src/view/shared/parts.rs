@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::Rules,
-    model::{Record, Seat, Strength},
+    engine::{Position, Rules},
+    model::{Colour, Record, Seat, Strength},
     view::{
         input::{Control, Shortcut},
         page::{Block, Button, Header, Page, Row, sentences},
@@ -56,6 +56,11 @@ pub fn game_row(id: String, title: String, note: String, record: &Record, action
     };
     let picture = Some(Art::Thumbnail(record.game.position(), record.starter));
     Row { picture, badge, ..row(id, title, note, action) }
+}
+
+/// A thumbnail of a puzzle, with the side to move in orange.
+pub fn puzzle_picture(position: Position) -> Art {
+    Art::Thumbnail(position, Colour::Orange.colour_of(position.mover()))
 }
 
 /// A page that asks before something is lost. Its messages are `TOPIC-question`, `-detail`, `-no` and `-yes`.

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use crate::{
     engine::{BadBoard, Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
     model::{
-        Colour, Day, Pair, Record, Seat, Strength,
+        Colour, Day, Record, Seat, Stakes, Strength,
         save::{SaveError, Tally},
     },
     play::Refusal,
@@ -101,9 +101,18 @@ impl Words {
         format!("{name}, {}", if held.is_empty() { self.get("empty") } else { held.join(", ") })
     }
 
+    /// Such as `Deep space · board 5`.
+    pub fn deep_board(&self, depth: u32) -> String {
+        format!("{} · {}", self.get("deep-space"), self.with("deep-board", [("depth", depth.into())]))
+    }
+
     /// A game's rules and opponent. A friend goes by the pair's name.
     pub fn players_of(&self, record: &Record) -> String {
-        let opponent = record.pair().map_or_else(|| self.opponent(record.opponent), Pair::name);
+        let opponent = match (record.stakes, record.pair()) {
+            (Stakes::Deep(depth), _) => self.deep_board(depth),
+            (_, Some(pair)) => pair.name(),
+            _ => self.opponent(record.opponent),
+        };
         format!("{} · {opponent}", self.rules(record.game.rules()))
     }
 
@@ -228,7 +237,8 @@ impl Words {
     }
 }
 
-fn calendar(day: Day) -> Option<NaiveDate> {
+/// The date of that day, unless it is past the calendar's end.
+pub fn calendar(day: Day) -> Option<NaiveDate> {
     NaiveDate::from_epoch_days(day.try_into().ok()?)
 }
 

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::{Seat, save::Motion},
-    play::{Front, Save, Table},
+    play::{Front, Save, Table, Turns},
     view::{
         board::{BoardCue, ShownGame, Tempo},
         input::InputState,
@@ -55,6 +55,7 @@ pub fn cue_board(
         peek: can_peek && aim::is_holding_move(&table, &input_state),
         ahead: table.viewing.spins_ahead(),
         more_to_come: false,
+        deal: table.turns == Turns::BySeat,
         own_side: (record.opponent != Seat::Local).then_some(record.player),
         tempo: tempo(&save, &host),
     });

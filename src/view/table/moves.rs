@@ -1,8 +1,8 @@
 //! A move in words: as it is played, and for a screen reader once it has come to rest.
 
 use crate::{
-    engine::{Move, Side, Step},
-    model::Record,
+    engine::{Cell, Move, Side, Step},
+    model::{Colour, Record},
     play::{Intent, Table},
     view::{
         input::InputState,
@@ -35,6 +35,17 @@ pub fn last_move(words: &Words, record: &Record) -> Option<Block> {
         words.with("landed-on", [("move", headline.into()), ("cell", cell.to_string().into())])
     };
     Some(Block::Announcement(sentences(&landing, &slide.unwrap_or_default())))
+}
+
+/// Where the pieces stand, such as `Orange: a1, b2. Blue: c3`.
+pub fn read_out(words: &Words, starter: Colour, pieces: &[(Cell, Side)]) -> String {
+    Colour::BOTH.into_iter().fold(String::new(), |said, colour| {
+        let own = pieces.iter().filter(|&&(_, side)| starter.colour_of(side) == colour);
+        let mut cells = Vec::from_iter(own.map(|(cell, _)| cell.to_string()));
+        cells.sort();
+        let name = words.with("name", [("who", colour.name().into())]);
+        if cells.is_empty() { said } else { sentences(&said, &format!("{name}: {}", cells.join(", "))) }
+    })
 }
 
 /// Why the last tap did nothing, until the player holds something else.

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::open;
 use crate::{
-    engine::{Chance, Game, Side},
+    engine::{Chance, Deal, Game, Side, Stage},
     model::{
-        Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Strength,
+        Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Stakes, Strength,
         save::{MAX_FRIEND_GAMES, SaveData},
     },
-    play::{NotOpened, Save, Viewing, destination::Destination},
+    play::{
+        EngineTask, EngineTasks, NotOpened, Save, Viewing,
+        destination::{Destination, Found},
+    },
 };
 
 /// The source of each new game's colours, starter and seed.
@@ -31,19 +34,49 @@ pub fn resume(number: u32, save: &mut Save) -> Opening {
     Ok(open(record, None, Viewing::Settling(None)))
 }
 
-/// Starts and saves a new game. It replaces the matchup's blank game (no moves yet), if there is one.
-pub fn start(matchup: Matchup, today: Day, rng: &mut GameRng, save: &mut Save) -> Opening {
-    let record = drawn(matchup, rng, save.data());
-    let replaced = save.data().unfinished_of(matchup).cloned();
+/// A new game, before it is saved.
+pub enum NewGame {
+    Ready(Record),
+    /// One whose board is being dealt in the background.
+    Dealing(EngineTask<Found>),
+}
+
+/// Makes a new game. At the top ranks and in Deep space, it begins from a dealt board that the player can win.
+pub fn prepare(matchup: Matchup, rng: &mut GameRng, data: &SaveData, tasks: &EngineTasks) -> NewGame {
+    let (rules, record) = (matchup.rules, drawn(matchup, rng, data));
+    let stage = match (record.stakes, record.opponent) {
+        (Stakes::Deep(depth), _) => Some(Stage::depth(depth)),
+        (_, Seat::Bot(Strength::Rank(rank))) => Stage::rank(rank),
+        _ => None,
+    };
+    let Some(stage) = stage else { return NewGame::Ready(record) };
+    let record = Record { player: Side::First, ..record };
+    if record.stakes == Stakes::Usual
+        && let Some(board) = data.ranking(rules).given_up_board
+        && let Ok(game) = Game::parse(rules, &board)
+    {
+        return NewGame::Ready(Record { game, ..record });
+    }
+    NewGame::Dealing(tasks.spawn(|solver| async move {
+        let deal = Deal::new(&solver, rules, stage, &mut Chance::new(record.id.seed.into())).await;
+        Found::Game(Record { game: deal.game, ..record })
+    }))
+}
+
+/// Saves and opens a new game. It replaces the matchup's blank game (no pieces yet), if there is one.
+pub fn start(record: Record, today: Day, save: &mut Save) -> Opening {
+    let replaced = save.data().unfinished_of(record.matchup()).filter(|old| old.is_blank()).cloned();
     keep_new(record, replaced, today, save)
 }
 
 /// Makes a new game with random colours and a random first mover, except where the ranking, the two-player
 /// score or an invitation decides who starts.
 fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
-    let (rules, opponent) = (matchup.rules, data.seat_for(matchup));
+    let (rules, opponent, stakes) = (matchup.rules, data.seat_for(matchup), data.stakes_for(matchup));
     let player_starts = match opponent {
-        Seat::Bot(Strength::Rank(rank)) => !data.ranking(rules).bot_starts.contains(&rank),
+        Seat::Bot(Strength::Rank(rank)) if stakes == Stakes::Usual => {
+            !data.ranking(rules).bot_starts.contains(&rank)
+        }
         Seat::Distant => loop {
             // Retry if the game exists already: a run with a fixed seed draws the same numbers again.
             let link = FriendLink::invitation(rules, rng.number());
@@ -60,6 +93,7 @@ fn drawn(matchup: Matchup, rng: &mut GameRng, data: &SaveData) -> Record {
     let score = if opponent == Seat::Local { data.scores.find(rules) } else { None };
     Record {
         opponent,
+        stakes,
         player: if player_starts { Side::First } else { Side::Second },
         starter: score.map_or(starter, |score| score.next_starter),
         id: GameId { number: 0, seed: rng.number() },

@@ -1,11 +1,11 @@
-//! Small pictures of progress: the ranks reached, or a row of days.
+//! Small pictures of progress: the ranks reached, or a row of days or tries.
 
 use bevy::prelude::*;
 
 use crate::{
     engine::Rank,
     model::Colour,
-    view::style::{Role, shapes},
+    view::style::{Art, Icon, Role, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Gauge {
     Pips(Vec<Pip>),
 }
 
-/// One day in a row of days. The kinds differ in shape as well as in colour.
+/// One day in a row of days, or one try. The kinds differ in shape as well as in colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pip {
     Full,
@@ -25,6 +25,8 @@ pub enum Pip {
     /// The ring without the dot.
     Hollow,
     Open,
+    /// A cross.
+    Miss,
     Empty,
 }
 
@@ -65,6 +67,9 @@ fn pips(parent: &mut ChildSpawnerCommands, pips: &[Pip]) {
                     }
                     Pip::Hollow => place.with_child(shapes::ring(76.0, 20.0, lit)),
                     Pip::Open => place.with_child(shapes::ring(76.0, 10.0, lit)),
+                    Pip::Miss => {
+                        place.with_child((Art::Icon(Icon::Cross, Role::Bad), shapes::centred(120.0, 120.0)))
+                    }
                     Pip::Empty => place.with_child(shapes::disc(62.0, Role::Rule)),
                 };
             }

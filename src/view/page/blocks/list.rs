@@ -7,7 +7,7 @@ use super::sentences;
 use crate::view::{
     input::{AccessibleText, Control},
     page::highlight::Surface,
-    style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
+    style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +21,8 @@ pub struct Row {
     pub tag: String,
     /// A small picture at its end.
     pub badge: Option<Art>,
+    /// Whether an arrow at its end shows that it leads somewhere.
+    pub has_arrow: bool,
 }
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
@@ -90,6 +92,9 @@ fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
         });
         if let Some(art) = row.badge {
             parent.spawn(shapes::picture(art, if matches!(art, Art::Icon(..)) { 22.0 } else { 36.0 }));
+        }
+        if row.has_arrow {
+            parent.spawn(shapes::picture(Art::Icon(Icon::Right, Role::SoftText), 18.0));
         }
     });
 }

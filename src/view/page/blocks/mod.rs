@@ -1,9 +1,11 @@
 //! The parts that pages are made of, and how each is drawn.
 
 mod buttons;
+mod calendar;
 mod dial;
 mod gauge;
 mod list;
+mod pictures;
 mod players;
 mod prose;
 mod report;
@@ -14,9 +16,10 @@ use bevy::prelude::*;
 
 use crate::view::{
     input::AccessibleText,
-    style::{Layout, TextSize},
+    style::{Art, Layout, TextSize},
 };
 pub use buttons::{Button, Face, Header};
+pub use calendar::{Calendar, CalendarDay};
 pub use dial::Dial;
 pub use gauge::{Gauge, Pip};
 pub use list::Row;
@@ -40,6 +43,8 @@ pub enum Block {
     Leading(Vec<Tile>),
     /// Tiles that share one surface.
     Split(Vec<Tile>),
+    /// Tiles that share one surface, each with a large picture over its title.
+    Gallery(Vec<Tile>),
     Tile(Tile),
     /// A tile that only informs, and cannot be pressed.
     Fact(Tile),
@@ -47,6 +52,11 @@ pub enum Block {
     SlimFact(Tile),
     Strip(Strip),
     Report(Report),
+    Calendar(Calendar),
+    /// One large picture.
+    Picture(Art),
+    /// Small pictures in a row.
+    Parade(Vec<Art>),
     Gap,
     /// A share of the height that the other blocks leave.
     Spring(f32),
@@ -106,6 +116,10 @@ impl Block {
             Self::Caption(caption) => prose::caption(parent, layout, caption),
             Self::Leading(all) => tiles::leading(parent, layout, all),
             Self::Split(all) => tiles::split(parent, layout, all),
+            Self::Gallery(all) => tiles::gallery(parent, layout, all),
+            Self::Calendar(calendar) => calendar::draw(parent, layout, calendar),
+            &Self::Picture(art) => pictures::large(parent, layout, art),
+            Self::Parade(arts) => pictures::parade(parent, layout, arts),
             Self::Tile(tile) | Self::Fact(tile) => tiles::wide(parent, layout, tile, false),
             Self::SlimFact(tile) => tiles::wide(parent, layout, tile, true),
             Self::Announcement(_) | Self::Spring(_) => {}
@@ -136,6 +150,10 @@ impl Block {
                 (Status, sentences(headline, detail))
             }
             Self::Fact(tile) | Self::SlimFact(tile) => (Paragraph, sentences(&tile.title, &tile.note)),
+            Self::Split(figures) if figures.iter().all(|tile| tile.control.is_none()) => {
+                let each = figures.iter().map(|tile| format!("{} {}", tile.title, tile.note));
+                (Paragraph, each.fold(String::new(), |all, next| sentences(&all, &next)))
+            }
             Self::Notice(text) | Self::Announcement(text) => (Status, text.clone()),
             Self::Article { title, text } | Self::Caption(Caption { lead: title, text, control: None }) => {
                 (Paragraph, sentences(title, text))

@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::Gauge;
-use crate::view::{
-    input::Control,
-    page::{entrance::Entrance, highlight::Surface},
-    style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, centred, fitted, regular, shapes},
+use crate::{
+    model::Colour,
+    view::{
+        input::Control,
+        page::{entrance::Entrance, highlight::Surface},
+        style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, centred, fitted, regular, shapes},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -142,6 +145,32 @@ pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile])
                     let size = fitted(&tile.note, TextSize::Note.px(layout), 1.25 * width);
                     parent.spawn((regular(&tile.note, size, Role::SoftText), centred().with_no_wrap()));
                 }
+            });
+        }
+    });
+}
+
+/// Tiles side by side, each a picture over its title and its gauge. The primary one has an outline.
+pub fn gallery(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
+    let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
+    let width = layout.column() / tiles.len() as f32;
+    let side = (width - 24.0).min(layout.compact_or(76.0, 92.0)).floor();
+    parent.spawn((rounded, Role::Card.fill())).with_children(|parent| {
+        for tile in tiles {
+            let node = Node {
+                flex_direction: FlexDirection::Column,
+                row_gap: px(2),
+                padding: UiRect::vertical(px(layout.compact_or(5.0, 8.0))),
+                border: UiRect::all(px(2)),
+                ..default()
+            };
+            let edge = if tile.primary { Role::Piece(Colour::Orange) } else { Role::Clear };
+            let plain = Tile { primary: false, ..tile.clone() };
+            surface(parent, &plain, 1.0, node).insert(edge.border()).with_children(|parent| {
+                tile.picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, side)));
+                let size = fitted(&tile.title, TextSize::Button.px(layout), width - 8.0);
+                parent.spawn((bold(&tile.title, size, Role::Text), centred().with_no_wrap()));
+                tile.gauge.iter().for_each(|gauge| gauge.draw(parent, false));
             });
         }
     });

@@ -6,7 +6,7 @@ use super::games::{other_games, waiting_games};
 use crate::{
     engine::{Level, Rank, coach::LESSONS},
     model::{
-        Day, Matchup, Opponent, Route, Seat,
+        Day, Matchup, Opponent, Route, Seat, Stakes,
         save::{SaveData, Tally},
     },
     view::{
@@ -56,7 +56,7 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
         vec![
             Block::Split(Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect()),
             Block::Split([(two, Icon::Pair), (invite, Icon::Send)].map(with_icon).into()),
-            Block::Tile(daily_tile(words, data, today)),
+            Block::Tile(daily::tile(words, "daily", &data.progress, today)),
         ],
         other_games(words, data, today),
     ]
@@ -82,7 +82,11 @@ fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
     Some(Tile {
         primary: is_chosen && is_due,
         picture: Some(Art::Thumbnail(record.game.position(), record.starter)),
-        note: if is_plain { words.opponents_name(record.opponent) } else { words.game_name(record) },
+        note: match record.stakes {
+            Stakes::Deep(_) if is_plain => words.get("deep-space"),
+            _ if is_plain => words.opponents_name(record.opponent),
+            _ => words.game_name(record),
+        },
         ..tile("resume", title, &words.saved_game(record), Route::Game(record.id.number))
     })
 }
@@ -93,24 +97,26 @@ pub fn has_game_to_resume(data: &SaveData) -> bool {
 }
 
 fn play_tile(words: &Words, data: &SaveData) -> Tile {
-    let (rank, matchup) =
-        (data.ranking(data.rules).rank, Matchup { rules: data.rules, opponent: Opponent::OwnRank });
+    let (rank, matchup) = (data.ranking(data.rules).rank, data.matchup_of_play(data.rules));
+    let play = |title, spoken: &str| tile("play-rank", words.get(title), spoken, Route::NewGame(matchup));
+    if matchup.opponent == Opponent::DeepSpace {
+        let depth = data.runs.get(data.rules).depth();
+        let (title, note) = if has_game_to_resume(data) {
+            ("deep-space", words.with("deep-board", [("depth", depth.into())]))
+        } else {
+            ("play", words.deep_board(depth))
+        };
+        return Tile { picture: Some(Art::Portrait(Rank::TOP)), note: note.clone(), ..play(title, &note) };
+    }
     let (world, place) =
         (words.world(rank), words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]));
     let spoken = sentences(&place, &world);
-    let (title, note) = match has_game_to_resume(data) {
-        false if data.ranking(data.rules).is_finished && rank == Rank::TOP => {
-            ("play", words.get("ladder-finished"))
-        }
-        false => ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup)))),
-        true => ("new-game", world),
+    let (title, note) = if has_game_to_resume(data) {
+        ("new-game", world)
+    } else {
+        ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup))))
     };
-    Tile {
-        picture: Some(Art::Portrait(rank)),
-        note,
-        gauge: Some(Gauge::Rank(rank)),
-        ..tile("play-rank", words.get(title), &spoken, Route::NewGame(matchup))
-    }
+    Tile { picture: Some(Art::Portrait(rank)), note, gauge: Some(Gauge::Rank(rank)), ..play(title, &spoken) }
 }
 
 /// A tile that starts a game against `seat`. A screen reader also hears if such a game is in progress.
@@ -127,14 +133,4 @@ fn level_tile(words: &Words, data: &SaveData, level: Level) -> Tile {
         tally @ Tally { wins, draws, losses } => (words.tally(tally), format!("{wins} · {draws} · {losses}")),
     };
     Tile { note, ..new_game(words, data, Seat::bot(level), spoken) }
-}
-
-fn daily_tile(words: &Words, data: &SaveData, today: Day) -> Tile {
-    let (progress, summary) = (&data.progress, daily::summary(words, &data.progress, today));
-    let spoken = sentences(&summary, &daily::week_in_words(words, progress, today));
-    Tile {
-        note: if progress.streak(today) > 0 { summary } else { String::new() },
-        gauge: Some(daily::week(progress, today)),
-        ..tile("daily", words.get("daily"), &spoken, Route::Daily)
-    }
 }

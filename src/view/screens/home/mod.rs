@@ -8,7 +8,7 @@ mod storage_warning;
 use bevy::prelude::*;
 
 use crate::{
-    model::Route,
+    model::{Opponent, Route},
     play::{Save, SaveEdit, Today},
     view::{
         board::{BoardOverlay, Showcase},
@@ -45,12 +45,12 @@ pub fn describe(
         face: Face::Place(icon, words.get(word)),
         ..Button::new(id, words.get(word), Navigate::To(route))
     };
-    let ladder = Control::new("ladder", words.get("ladder"), Navigate::To(Route::Ladder(data.rules)));
+    let to_worlds = Control::new("ladder", words.get("worlds"), Navigate::To(Route::Ladder(data.rules)));
     let control = picture::unfinished(data).map(|record| {
         let label = sentences(&words.get("saved-game"), &words.saved_game(record));
         Control::new("resume-board", label, Navigate::To(Route::Game(record.id.number)))
     });
-    let showcase = Showcase { rules: data.rules, control, world: (data.ranking(data.rules).rank, ladder) };
+    let showcase = Showcase { rules: data.rules, control, world: data.ranking(data.rules).rank, to_worlds };
     page.set_if_neq(Page {
         header: Header { back: None, title: words.get("title"), trailing },
         board: Some(BoardOverlay { showcase: Some(showcase), ..default() }),
@@ -91,6 +91,9 @@ pub fn describe_question(
             go_on,
         )])
     });
-    let title = words.pairing(matchup.rules, save.data().seat_for(matchup));
+    let title = match matchup.opponent {
+        Opponent::DeepSpace => format!("{} · {}", words.rules(matchup.rules), words.get("deep-space")),
+        _ => words.pairing(matchup.rules, save.data().seat_for(matchup)),
+    };
     page.set_if_neq(question(&words, title, saved, "give-up", start_over));
 }

@@ -20,7 +20,7 @@ const BEFORE_EACH: Duration = Duration::from_millis(450);
 
 /// The latest game, if it is begun and under the chosen rules.
 pub fn unfinished(data: &SaveData) -> Option<&Record> {
-    data.to_resume().filter(|record| record.game.rules() == data.rules && !record.game.moves().is_empty())
+    data.to_resume().filter(|record| record.game.rules() == data.rules && record.game.position().played() > 0)
 }
 
 /// A game that the first player wins in the way that is special to the rules.

@@ -9,12 +9,13 @@ use super::score;
 use crate::{
     engine::Side,
     model::{
-        Record, Seat,
-        save::{SaveData, Score},
+        Record, Seat, Stakes,
+        save::{Earned, SaveData, Score},
     },
     play::{Ending, OnScreen, SaveEdit, Viewing, activities::matches::Match},
     view::{
         page::{Block, Button, Face, Notice, Page, sentences},
+        shared::dealt,
         shell::{Host, Navigate},
         style::{Icon, Words},
         table::{Hud, HudContent, Status},
@@ -63,6 +64,7 @@ pub fn describe(
         Some(Ending::GivenUp | Ending::Replaced) => {
             vec![Button::named(words, "done", Navigate::Back).primary()]
         }
+        Some(_) if state.earned == Some(Earned::Top) => result::buttons_at_the_top(words, record),
         Some(_) => result::buttons(words, learn, record, score, data, &host),
         None if is_with_friend => friend::buttons(words, record, hud.moving().is_none(), data, &host),
         None => {
@@ -75,11 +77,14 @@ pub fn describe(
         .then(|| friend::remove_button(words, record));
     let tools = remove
         .into_iter()
+        .chain(record.is_dealt().then(|| dealt::send_button(words, &record.game, &host)))
         .chain(late.map(|button| button.with_icon(Icon::Target)))
         .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !hud.layout.wide))
         .collect();
+    let depth =
+        if let (Stakes::Deep(depth), false) = (record.stakes, record.practice) { Some(depth) } else { None };
     let common = HudContent {
-        title: words.game_name(record),
+        title: if let Some(depth) = depth { words.deep_board(depth) } else { words.game_name(record) },
         tools,
         score: score.or(friend::score(record, ending.is_some(), data)),
         ..default()
@@ -99,7 +104,8 @@ pub fn describe(
         top,
         status: Some((headline, detail)),
         tip,
-        is_victory: result::is_victory(record),
+        hint_warning: depth.map(|_| words.get("hint-warning-deep")),
+        is_victory: record.is_victory(),
         below,
         notice: match hud.table().ending {
             Some(Ending::Over(_)) if state.moved_elsewhere => Some(words.get("finished-elsewhere")),
@@ -115,7 +121,7 @@ fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, 
     let layout = &hud.layout;
     let room = layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() };
     let has_room = room >= ROOM_FOR_FACT;
-    match (result::earned(&hud.words, state, &hud.table().record), score) {
+    match (result::earned(&hud.words, state, &hud.table().record, hud.save.data()), score) {
         _ if hud.ending().is_none() => default(),
         (Some(earned), _) if has_room => (None, vec![Block::Fact(earned)]),
         (Some(earned), _) => (Some(vec![Block::SlimFact(earned)]), Vec::new()),
@@ -140,6 +146,10 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
             (result, sentences(&cause, &result::remark(words, state, record, data).unwrap_or_default()))
         }
         None if record.is_friends_turn() => friend::status(words, record, data),
+        None if record.is_dealt() && hud.is_untouched() => {
+            let (headline, detail) = dealt::promise(words, record);
+            (headline, tip.unwrap_or(detail))
+        }
         None => hud.usual_status(tip),
     }
 }

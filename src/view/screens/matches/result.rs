@@ -8,7 +8,7 @@ use super::friend;
 use crate::{
     engine::{Level, Outcome, Rank},
     model::{
-        Matchup, Opponent, Record, Route, Seat, Strength,
+        Matchup, Opponent, Record, Route, Seat, Stakes, Strength,
         save::{Earned, SaveData, Score},
     },
     play::activities::matches::Match,
@@ -19,11 +19,6 @@ use crate::{
         style::{Art, Icon, Layout, Words},
     },
 };
-
-/// Whether a person at this device has won a match.
-pub fn is_victory(record: &Record) -> bool {
-    matches!(record.game.position().outcome(), Some(Outcome::Won(side)) if record.seat(side) == Seat::Local)
-}
 
 /// A sentence to add to the result: the last move is unsent, a win was missed, or a loss had no mistake.
 pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) -> Option<String> {
@@ -39,14 +34,35 @@ pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) ->
     findings.has_lesson.then(|| words.get(id))
 }
 
-/// The tile that says what the game has earned. For a win with no new rank or first win, it waits for the
-/// solver, which may find the game flawless.
-pub fn earned(words: &Words, state: &Match, record: &Record) -> Option<Tile> {
+/// The tile that says what the game has earned.
+pub fn earned(words: &Words, state: &Match, record: &Record, data: &SaveData) -> Option<Tile> {
+    match record.stakes {
+        _ if record.practice => None,
+        Stakes::Usual => counted(words, state, record),
+        Stakes::Guest => {
+            let own = words.world(data.ranking(record.game.rules()).rank);
+            let note = words.with("guest-note", [("world", own.into())]);
+            Some(Tile { title: words.get("guest"), note, ..default() })
+        }
+        Stakes::Deep(depth) => {
+            let (id, won) = if record.is_victory() { ("deep-won", depth) } else { ("deep-over", depth - 1) };
+            Some(Tile {
+                picture: Some(Art::Portrait(Rank::TOP)),
+                title: words.with(id, [("boards", won.into())]),
+                note: words.with("deep-best", [("best", data.runs.get(record.game.rules()).best.into())]),
+                ..default()
+            })
+        }
+    }
+}
+
+/// For a win with no new rank or first win, this waits for the solver, which may find the game flawless.
+fn counted(words: &Words, state: &Match, record: &Record) -> Option<Tile> {
     let level = ("level", words.opponent(record.opponent).into());
     let titled = |title| Tile { title, ..default() };
     let earned = state.earned?;
     let is_plain_win = match earned {
-        Earned::Rank { before, now, .. } => before == now && is_victory(record),
+        Earned::Rank { before, now, .. } => before == now && record.is_victory(),
         Earned::Wins(wins) => wins > 1,
         Earned::Top => false,
     };
@@ -83,6 +99,10 @@ pub fn play_again(words: &Words, record: &Record, go: impl Fn(Route) -> Navigate
     let matchup = record.matchup();
     let (label, route) = match matchup.opponent {
         Opponent::Seat(Seat::Distant) => ("rematch", Route::Rematch(record.id.number)),
+        Opponent::DeepSpace if record.is_victory() && !record.practice => {
+            ("deep-next", Route::NewGame(matchup))
+        }
+        Opponent::DeepSpace => ("deep-again", Route::NewGame(matchup)),
         Opponent::OwnRank | Opponent::Seat(Seat::Local) => ("next-game", Route::NewGame(matchup)),
         Opponent::Seat(Seat::Bot(_)) => ("play-again", Route::NewGame(matchup)),
     };
@@ -95,7 +115,7 @@ fn next_level(words: &Words, record: &Record) -> Option<Button> {
     let next = Seat::bot(*Level::ALL.iter().find(|&&level| level > beaten)?);
     let label = words.with("next-level", [("level", words.opponent(next).into())]);
     let start = Route::NewGame(Matchup { opponent: Opponent::Seat(next), ..record.matchup() });
-    (is_victory(record) && !record.practice)
+    (record.is_victory() && !record.practice)
         .then(|| Button::new("next-level", label, Navigate::Replace(start)))
 }
 
@@ -113,6 +133,12 @@ pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layo
         _ => return None,
     };
     Some(Button::new("learn-from-it", words.get(label), Navigate::To(Route::Moment(record.unsaved()))))
+}
+
+/// The buttons after the win that finishes the ladder.
+pub fn buttons_at_the_top(words: &Words, record: &Record) -> Vec<Button> {
+    let go_on = Button::named(words, "go-on", Navigate::Replace(Route::Finished(record.game.rules())));
+    vec![Button::named(words, "review", Navigate::To(Route::review(record))), go_on.primary()]
 }
 
 /// The result's buttons. The last is the suggested next step, which after a loss to the bot is "Learn from

@@ -14,8 +14,11 @@ use crate::{
     },
     view::{
         page::{Block, Button, Page, Row},
-        shared::parts::{copy_link, next_move, previous_move, question, rules_tabs},
-        shell::{Action, Navigate, Navigation},
+        shared::{
+            dealt,
+            parts::{copy_link, next_move, previous_move, question, rules_tabs},
+        },
+        shell::{Action, Host, Navigate, Navigation},
         style::{Art, Icon, Words},
         table::{Hud, HudContent, Status, hints::show_me, moves::cancel_button},
     },
@@ -23,7 +26,7 @@ use crate::{
 use charts::{board, strip};
 use commentary::{comment, summary};
 
-pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, mut page: ResMut<Page>) {
+pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, host: Res<Host>, mut page: ResMut<Page>) {
     let (words, table, cursor) = (&hud.words, hud.table(), review.cursor());
     let (in_header, mut between_arrows) = buttons(words, &review, table);
     if let Some(cancel) = cancel_button(words, table) {
@@ -31,8 +34,11 @@ pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, mut page: Res
     }
     let previous = previous_move(words, cursor.checked_sub(1).map(Seek::To));
     let next = next_move(words, review.next_move().map(|_| Seek::To(cursor + 1)));
-    let tools =
-        clear_button(&hud, &review).into_iter().chain([in_header, copy_link(words, Some(review.link()))]);
+    let game = &review.record.game;
+    let is_dealt = hud.save.data().history.iter().any(|record| record.is_dealt() && record.game == *game);
+    let extra =
+        if is_dealt { Some(dealt::send_button(words, game, &host)) } else { clear_button(&hud, &review) };
+    let tools = extra.into_iter().chain([in_header, copy_link(words, Some(review.link()))]);
     let top =
         if review.is_study() { study_tabs(&hud, &review) } else { strip(words, &review, !hud.is_in_demo()) };
     page.set_if_neq(hud.page(HudContent {

@@ -4,14 +4,13 @@ use bevy::prelude::default;
 
 use crate::{
     engine::{Cell, Side, Target},
-    model::Colour,
     play::{FURTHEST_LOOK, Intent, Table},
     view::{
         board::{BoardOverlay, Mark},
         input::Shortcut,
-        page::{Block, Button, Dial, Face, sentences},
+        page::{Block, Button, Dial, Face},
         style::{Layout, Role, Words},
-        table::{Status, aim},
+        table::{Status, aim, moves},
     },
 };
 
@@ -125,7 +124,8 @@ impl<'a> LookAhead<'a> {
             Some(status) if self.pointed == Some(self.spins) => status,
             _ => (words.with("ahead-status", [("spins", self.spins.into())]), words.get("ahead-detail")),
         };
-        Some(vec![Block::Status { headline, detail }, Block::Announcement(self.read_out())])
+        let pieces = moves::read_out(words, self.table.record.starter, &self.pieces);
+        Some(vec![Block::Status { headline, detail }, Block::Announcement(pieces)])
     }
 
     /// Where the cell that the player has marked will be, for when the board has turned back.
@@ -139,18 +139,6 @@ impl<'a> LookAhead<'a> {
             Block::Status { headline: String::new(), detail }
         } else {
             Block::Announcement(detail)
-        })
-    }
-
-    /// Such as `Orange: a1, b2. Blue: c3`.
-    fn read_out(&self) -> String {
-        let starter = self.table.record.starter;
-        Colour::BOTH.into_iter().fold(String::new(), |said, colour| {
-            let own = self.pieces.iter().filter(|&&(_, side)| starter.colour_of(side) == colour);
-            let mut cells = Vec::from_iter(own.map(|(cell, _)| cell.to_string()));
-            cells.sort();
-            let name = self.words.with("name", [("who", colour.name().into())]);
-            if cells.is_empty() { said } else { sentences(&said, &format!("{name}: {}", cells.join(", "))) }
         })
     }
 }

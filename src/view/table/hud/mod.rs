@@ -115,6 +115,13 @@ impl Hud<'_, '_> {
         if self.moving().is_some() { None } else { self.table().ending }
     }
 
+    /// Whether the game has no move yet, and the player has not begun one.
+    pub fn is_untouched(&self) -> bool {
+        let table = self.table();
+        let has_begun = table.entry.draft != Draft::Empty || aim::is_holding_move(table, &self.input_state);
+        table.record.game.moves().is_empty() && !has_begun
+    }
+
     /// The result with its cause, or else whose turn it is with `tip` or the usual advice.
     pub fn usual_status(&self, tip: Option<String>) -> Status {
         let (words, record) = (&self.words, &self.table().record);

@@ -153,7 +153,7 @@ impl Hud<'_, '_> {
         }
     }
 
-    /// The last move for a screen reader, once it has come to rest.
+    /// For a screen reader: the last move once it has come to rest, or before that the pieces that were dealt.
     fn announcement(&self) -> Option<Block> {
         let table = self.board_table();
         let is_due = match table.turns {
@@ -161,8 +161,12 @@ impl Hud<'_, '_> {
             Turns::Free => !self.playback.is_playing(),
             Turns::Scripted | Turns::Editing => false,
         };
+        let Record { game, starter, .. } = &table.record;
         if is_due && !table.new_moves().is_empty() {
             moves::last_move(&self.words, &table.record)
+        } else if is_due && table.turns == Turns::BySeat && game.moves().is_empty() {
+            let pieces = moves::read_out(&self.words, *starter, &Vec::from_iter(game.position().pieces()));
+            (!pieces.is_empty()).then_some(Block::Announcement(pieces))
         } else {
             None
         }
