@@ -12,7 +12,6 @@ opponent-medium = Mittel
 opponent-hard = Schwer
 opponent-perfect = Perfekt
 opponent-two = Zu zweit
-opponent-rank = Rang { $rank }
 opponent-friend = Freund
 
 ## Home
@@ -20,11 +19,11 @@ opponent-friend = Freund
 resume = Fortsetzen
 goal = Bilde eine Viererreihe.
 about-orbit = Nach jedem Zug drehen sich beide Ringe.
-about-nudge = Die Ringe drehen sich, du schubst fremde Steine.
+about-nudge = Wie im Brettspiel: Du schubst fremde Steine.
 about-classic = Steine fallen, ohne Drehung.
 play = Spielen
 new-game = Neue Partie
-rank-of = Rang { $rank } von { $total }
+rank-of = Welt { $rank } von { $total }
 ladder = Die Welten
 worlds = Welten
 ladder-how = Tippe eine Welt an und spiele. Nur deine zählt.
@@ -38,19 +37,19 @@ go-on = Weiter
 finished = Alle Welten besiegt
 finished-detail = Hinter dem Schwarzen Loch liegt das Tiefe All: jede Partie ein neues, schwereres Brett.
 guest = Gastpartie
+as-guest = Gast
 guest-note = Sie zählt nicht. Nur deine Welt zählt: { $world }.
 resume-turn = { $who ->
     [you] du bist dran
-    [bot] der Bot ist dran
     [friend] dein Freund ist dran
-    [orange] Orange ist dran
-   *[blue] Blau ist dran
+   *[other] { $name } ist dran
 }
 review-last = Letzte Partie
 tally = { $wins }{"\u00A0"}{ $wins ->
     [one] Sieg
    *[other] Siege
 } · { $draws }{"\u00A0"}remis · { $losses }{"\u00A0"}verloren
+tally-legend = Siege · remis · verloren
 not-played = noch keine Partie
 in-progress = Partie läuft
 on-this-device = an einem Gerät
@@ -63,6 +62,7 @@ game-gone = Diese Partie ist nicht mehr da.
 too-many-games = Du hast { $limit } offene Partien, mehr geht nicht. Beende erst eine.
 give-up-question = Partie aufgeben?
 give-up-detail = Eine neue Partie ersetzt sie. Diese wird nicht gewertet.
+give-up-same-board = Die neue Partie beginnt mit demselben Brett.
 give-up-no = Behalten
 give-up-yes = Neue Partie
 
@@ -78,7 +78,7 @@ can-slide = lässt sich schubsen
 slide-here = hierher schubsen
 pieces-left = { $who ->
     [you] Du, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Freund, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -90,35 +90,32 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] Du
-    [bot] Bot
     [friend] Freund
-    [orange] Orange
-   *[blue] Blau
+   *[other] { $name }
 }
+name-orange = Orange
+name-blue = Blau
 turn = { $who ->
     [you] Du bist dran
-    [bot] Der Bot ist dran
     [friend] Dein Freund ist dran
-    [orange] Orange ist dran
-   *[blue] Blau ist dran
+   *[other] { $name } ist dran
 }
 played = { $who ->
     [you] Du spielst
-    [bot] Der Bot spielt
     [friend] Dein Freund spielt
-    [orange] Orange spielt
-   *[blue] Blau spielt
+   *[other] { $name } spielt
 } { $target }
 slid = Schubs von { $from } nach { $to }
 final-spin = Enddrehung { $number } von { $total }
 final-spin-detail = Das Brett ist voll: Die erste Reihe gewinnt
 advice-place = Setz einen Stein, dann dreht sich alles
-advice-let-go = Lass los, und er landet im Ring. Wegziehen bricht ab
+advice-let-go = Lass los, und er landet im Kreis. Wegziehen bricht ab
 advice-slide-or-place = Setz einen Stein, oder schubs erst per Tippen einen fremden
 advice-slide-to = Wähle das Zielfeld
 advice-place-after-slide = Setz jetzt deinen Stein
 advice-column = Wähle eine Spalte
 first-goal = Bilde eine Viererreihe: quer, hoch oder diagonal. Setz einen Stein, wohin du willst.
+first-goal-nudge = Bilde eine Viererreihe. Vor dem Setzen darf jeder einen fremden Stein ein Feld weit schubsen.
 first-spin = Nach jedem Zug drehen sich beide Ringe ein Feld weiter. Erst dann zählt eine Reihe.
 first-hold = Halte ein Feld gedrückt, um zu sehen, wohin sich alles dreht.
 first-goal-classic = Bilde eine Viererreihe: quer, hoch oder diagonal. Dein Stein fällt nach unten.
@@ -140,32 +137,23 @@ next-game = Nächste Partie
 next-level = Gegen { $level }
 wins = { $who ->
     [you] Du gewinnst
-    [bot] Der Bot gewinnt
     [friend] Dein Freund gewinnt
-    [orange] Orange gewinnt
-   *[blue] Blau gewinnt
+   *[other] { $name } gewinnt
 }
 draw = Remis
 cause-line = Vier in einer Reihe
 cause-spin = Viererreihe nach der Drehung
-cause-their-spin = { $who ->
-    [you] Deine Drehung schloss die Reihe { $winner ->
-        [friend] deines Freundes
-       *[bot] des Bots
-    }
-    [bot] Die Drehung des Bots schloss deine Reihe
-    [friend] Die Drehung deines Freundes schloss deine Reihe
-    [orange] Die Drehung von Orange schloss die blaue Reihe
-   *[blue] Die Drehung von Blau schloss die Reihe von Orange
-}
+cause-their-spin = Die Drehung des Gegners schloss deine Reihe
+cause-your-spin = Deine Drehung schloss die Reihe des Gegners
+cause-a-spin = Die Drehung des Gegners schloss die Reihe
 cause-final-spin = Viererreihe bei Enddrehung { $number }
 cause-both-lines = Eine Drehung brachte beiden eine Reihe
 cause-no-line = Keine Reihe nach fünf Enddrehungen
 cause-full = Das Brett ist voll
-rank-up = Hoch auf Rang { $rank }: { $world }
-rank-same = Weiter Rang { $rank }: { $world }
-rank-down = Zurück auf Rang { $rank }: { $world }
-rank-record = Rekord, Rang { $rank }: { $world }
+rank-up = Aufstieg: { $world }
+rank-same = Deine Welt bleibt: { $world }
+rank-down = Abstieg: { $world }
+rank-record = Neue Welt: { $world }
 first-win = Erster Sieg gegen { $level }
 another-win = { $wins }. Sieg gegen { $level }
 flawless = Kein einziger Fehler
@@ -176,27 +164,27 @@ blameless = Du hast keinen Fehler gemacht.
 world-1 = Kiesel
 world-1-line = Wagt sich selten in die Mitte.
 world-2 = Komet
-world-2-line = Entdeckt manchmal einen Sieg in 1.
+world-2-line = Sieht manchmal einen Sieg in einem Zug.
 world-3 = Pluto
-world-3-line = Nutzt meistens einen Sieg in 1.
+world-3-line = Nutzt meist einen Sieg in einem Zug.
 world-4 = Mond
-world-4-line = Schnappt sich fast immer den Sieg in 1.
+world-4-line = Verpasst kaum einen Sieg in einem Zug.
 world-5 = Mars
-world-5-line = Bereitet manchmal einen Sieg in 3 vor.
+world-5-line = Plant manchmal zwei Züge voraus.
 world-6 = Venus
 world-6-line = Sieht eine Drohung oft kommen.
 world-7 = Erde
-world-7-line = Findet meistens einen Sieg in 3.
+world-7-line = Plant meist zwei Züge voraus.
 world-8 = Neptun
 world-8-line = Stoppt jede Drohung, wenn es geht.
 world-9 = Saturn
-world-9-line = Sieht einen Sieg meistens 5 Züge voraus.
+world-9-line = Plant meist drei Züge voraus.
 world-10 = Jupiter
-world-10-line = Vergibt spät im Spiel nie einen Sieg.
+world-10-line = Verschenkt gegen Ende nie einen Sieg.
 world-11 = Sonne
-world-11-line = Lässt sich selten einen Sieg entgehen.
+world-11-line = Verschenkt selten einen Sieg.
 world-12 = Schwarzes Loch
-world-12-line = Kein Sieg entkommt je seinem Sog.
+world-12-line = Macht nie einen Fehler.
 
 ## Dealt boards, and Deep space
 
@@ -206,7 +194,7 @@ dealt-perfect = { $name } irrt nie, und du beginnst.
 send-board = Brett senden
 dealt-message = { $title }: Dieses Brett kannst du gewinnen, und du beginnst. Findest du den Weg?
 challenge = Aufgabe
-link-no-win = Das Brett im Link ist gegen die beste Abwehr nicht zu gewinnen und bleibt zu.
+link-no-win = Der Link öffnet sich nicht: Sein Brett ist gegen die beste Abwehr nicht zu gewinnen.
 deep-space = Tiefes All
 deep-about = Jede Partie ein neues, schwereres Brett, bis du eins nicht gewinnst.
 deep-board = Brett { $depth }
@@ -245,25 +233,27 @@ topic-spin-text = Setz einen Stein auf ein freies Feld. Dann drehen sich beide R
 topic-lines = Vier in einer Reihe
 topic-lines-text = Eine Zeile, Spalte oder Diagonale gewinnt, aber erst nach der Drehung, egal wer gezogen hat. Haben beide zugleich eine Reihe, ist es remis.
 topic-ahead = Vorschau
-topic-ahead-text = Die Leiste unter dem Brett dreht die Ringe bis zu drei Drehungen weiter, ohne zu ziehen. Tipp dort ein Feld an, und seine Marke fährt zurück zu dem Feld, das du jetzt spielen müsstest. Auch die Tasten + und - drehen.
+topic-ahead-text = Die Tasten unter dem Brett zeigen, wo die Steine nach ein, zwei oder drei Drehungen liegen. Das ist kein Zug. Tipp dort ein Feld an: Das Brett dreht zurück und zeigt, wo du jetzt setzen musst.
 topic-final = Ein volles Brett
 topic-final-text = Entscheidet der letzte Zug nichts, dreht sich das Brett noch bis zu fünfmal. Die erste Reihe gewinnt. Gibt es keine, ist es remis.
 topic-slide = Der Schubs
 topic-slide-text = Bei Schubs darfst du vor dem Setzen einen fremden Stein auf ein freies Nachbarfeld schubsen, nicht diagonal. Zieh ihn, oder tippe auf ihn und dann aufs Ziel. Setz dann deinen Stein.
-topic-ranks = Ränge
-topic-ranks-text = »Spielen« gibt dir einen Gegner deiner Stärke, aus 12 Rängen. Ein Sieg bringt einen Rang, bis zur ersten Niederlage zwei. Eine Niederlage kostet einen. In jedem Rang beginnst zuerst du, dann wechselt ihr euch ab. Die letzten drei Ränge geben dir ein Brett, das du gewinnen kannst, und du beginnst immer.
-topic-levels = Der Bot
-topic-levels-text = Leicht denkt einen Zug voraus, Mittel drei. Schwer denkt sechs voraus und spielt ab 8 Steinen fehlerfrei. Perfekt vergibt nie einen Sieg oder ein Remis. Steht es verloren, verliert es für eine Falle auch mal früher.
+topic-board-game = Hast du das Brettspiel?
+topic-board-game-text = Das Spiel mit Murmeln und einem Knopf in der Mitte hat die Regeln von Schubs. Um dein Brett nachzubauen, öffne Studie, wähle Schubs und drücke »Aufbauen«.
+topic-worlds = Die Welten
+topic-worlds-text = »Spielen« gibt dir eine von 12 Welten, die zu dir passt. Ein Sieg bringt dich eine höher, bis zur ersten Niederlage zwei. Eine Niederlage bringt dich eine tiefer. Gegen jede Welt beginnst erst du, dann wechselt ihr ab. Die letzten drei geben dir ein Brett, das du gewinnen kannst, und du beginnst immer.
+topic-levels = Leicht bis Perfekt
+topic-levels-text = Leicht sieht nur einen Sieg direkt vor der Nase. Mittel plant zwei eigene Züge voraus. Schwer plant drei und spielt ab 8 Steinen fehlerfrei. Perfekt verschenkt nie einen Sieg oder ein Remis. Kann es nicht gewinnen, stellt es Fallen.
 topic-drop = Stein einwerfen
 topic-drop-text = Wähle eine Spalte: Dein Stein fällt ins unterste freie Feld. Nichts dreht sich.
 topic-classic-lines = Vier in einer Reihe
 topic-classic-lines-text = Vier Steine waagerecht, senkrecht oder diagonal gewinnen. Ein volles Brett ohne Reihe ist remis.
-topic-classic-levels = Der Bot
-topic-classic-levels-text = Leicht gewinnt und blockt, wenn es geht. Mittel denkt drei Züge voraus. Schwer denkt zwölf voraus und spielt ab 16 Steinen fehlerfrei. Perfekt vergibt nie einen Sieg oder ein Remis. Steht es verloren, verliert es für eine Falle auch mal früher.
+topic-classic-levels = Leicht bis Perfekt
+topic-classic-levels-text = Leicht gewinnt und blockt, wenn es geht. Mittel plant zwei eigene Züge voraus. Schwer plant sechs und spielt ab 16 Steinen fehlerfrei. Perfekt verschenkt nie einen Sieg oder ein Remis. Kann es nicht gewinnen, stellt es Fallen.
 topic-matches = Partien und Ergebnisse
-topic-matches-text = Deine Farbe wird jedes Mal ausgelost, gegen eine Stufe auch, wer beginnt. Jeder Zug wird gespeichert und ist endgültig. Unter jeder Stufe stehen deine Siege, Remis und Niederlagen. Sie bleiben auf diesem Gerät.
+topic-matches-text = Deine Farbe wird ausgelost, gegen Leicht bis Perfekt auch, wer beginnt. Jeder Zug wird gespeichert. Zurücknehmen geht nur in einer Übung. Deine Siege, Remis und Niederlagen bleiben nur auf diesem Gerät.
 topic-keys = Tastatur
-topic-keys-text = Gib ein Feld wie b2 oder eine Spaltennummer ein, um dort zu setzen. Pfeile und Tab bewegen den Fokus, Enter oder Leertaste bestätigt, Esc geht zurück.
+topic-keys-text = Gib ein Feld wie b2 oder eine Spaltennummer ein, um dort zu setzen. Pfeile und Tab wählen aus, Enter oder Leertaste bestätigt, Esc geht zurück. + und - steuern die Vorschau.
 
 ## Hints and practice
 
@@ -276,32 +266,26 @@ hint-warning-daily = Das Rätsel gilt als mit Tipp gelöst, zählt aber für dei
 hint-warning-late = Das Rätsel gilt dann als mit Tipp gelöst.
 cancel = Zurück
 show-hint = Tipp zeigen
+show-move = Zug zeigen
 hint-move = Spiel { $move }
 move-with-slide = { $from }–{ $to }, dann { $target }
 hint-slide = Schubs { $from }–{ $to }, spiel { $move }
-hint-wins-later = Gewinnt in { $moves } gegen jede Abwehr.
-hint-wins-on-final-spin = Füllt das Brett und gewinnt bei Enddrehung { $spin } mit dieser Reihe.
-hint-loses-on-final-spin = Jeder Zug verliert. Dieser hält bis Enddrehung { $spin } durch.
-hint-wins = { $moves ->
-    [1] Gewinnt sofort.
-   *[other] Gewinnt in { $moves }.
-}
-hint-holds = Hält das Remis.
-hint-centre = Nimm die Mitte: Jeder Zug am Rand ist schlechter.
-hint-still-loses = Bestes Spiel schlägt dich dennoch in { $moves }.
-hint-loses = Bestes Spiel schlägt dich in { $moves }.
-hint-only-draw = Nur dieser Zug hält das Remis: Alle anderen verlieren.
-hint-draws = Nichts erzwingt hier den Sieg, und das hält das Remis.
-hint-delays = Gegen bestes Spiel verliert jeder Zug. { $moves ->
-    [1] Die nächste Drehung entscheidet.
-   *[other] Keiner hält länger als { $moves } Züge.
-}
+hint-wins-on-final-spin = Das füllt das Brett und gewinnt bei Enddrehung { $spin }.
+hint-brings = Das { $verdict }.
+hint-holds-out = Der Gegner kann siegen, doch so hältst du am längsten durch.
+hint-too-late = { $figure ->
+    [centre-pair] Sein Paar in der Mitte
+    [border-chain] Seine Kette am Rand
+    [threats] Seine Doppeldrohung
+    [final-spins] Seine Reihe für die Enddrehungen
+   *[other] Seine Reihe
+} ist nicht mehr zu stoppen.
 practice = Übung
 take-back = Zug zurück
 show-me = Zeig es mir
 demo-start = Ab hier
-demo-detail = Nur eine Vorführung. Danach ist das Brett wie zuvor.
-demo-recalled = Das war der gespielte Zug. Sieh, wohin er führt.
+demo-detail = Schau zu. Danach ist das Brett wie zuvor.
+demo-recalled = Das war der gespielte Zug. Sieh, was folgt.
 demo-stop = Stopp
 move-brings = Dieser Zug { $verdict }.
 ahead = Vorschau
@@ -316,13 +300,21 @@ ahead-status = { $spins ->
     [2] In zwei Drehungen
    *[other] In drei Drehungen
 }
-ahead-detail = Nur ein Blick. Tipp ein Feld an und folge ihm zurück.
-ahead-gap = Ein Stein fehlt noch. Tipp die Lücke an.
-ahead-line = Tipp einen Stein der Reihe an, dann schubs ihn.
+ahead-detail = Das ist kein Zug. Tipp ein Feld an und sieh, wo es jetzt ist.
+ahead-gap = Ihm fehlt ein Stein. Tipp die Lücke an und sieh, wo sie jetzt ist.
+ahead-line = Seine Reihe. Tipp einen Stein an und sieh, wo er jetzt ist.
 ahead-marked = markiert
 ahead-pin = { $spins ->
-    [1] Die Marke ist jetzt auf { $from }, in einer Drehung auf { $to }.
-   *[other] Die Marke ist jetzt auf { $from }, in { $spins } Drehungen auf { $to }.
+    [1] Die Marke ist auf { $from }, nach der nächsten Drehung auf { $to }.
+   *[other] Die Marke ist auf { $from }, nach { $spins } Drehungen auf { $to }.
+}
+ahead-pin-play = { $spins ->
+    [1] Setz auf die Marke, { $from }. Die Drehung bringt sie nach { $to }.
+   *[other] Setz auf die Marke, { $from }. { $spins } Drehungen bringen sie nach { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] Der Stein ist jetzt auf { $from }, nach der nächsten Drehung auf { $to }.
+   *[other] Der Stein ist jetzt auf { $from }, nach { $spins } Drehungen auf { $to }.
 }
 ahead-intro = Die Vorschau unter dem Brett hätte es dir gezeigt.
 ahead-show = Zeig es
@@ -330,79 +322,106 @@ your-side = Du spielst
 choose-opponent = Gegner
 play-against = Gegen { $name } spielen
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] eine Viererreihe
-       *[other] eine Reihe durch die Drehung
-    }
-    [slide-makes] ein Schubs, der Platz schafft
-    [their-spin] ein Sieg durch fremde Drehung
-    [threats] { $rules ->
-        [classic] eine Doppeldrohung
-       *[other] eine doppelte Drohung
-    }
-    [centre-pair] ein Paar in der Mitte
-    [border-chain] eine Kette am Rand
-    [final-spins] ein Sieg per Enddrehung
-    [slide-fails] eine schubsfeste Reihe
-    [step] eine erzwungene Vorlage
-    [block] { $rules ->
-        [classic] ein Block
-       *[other] ein Block zwei Drehungen vorher
-    }
-   *[slide-breaks] ein Schubs gegen eine Reihe
+idea-line = Schließ deine Reihe
+idea-line-detail = { $rules ->
+    [classic] Noch ein Stein, und du hast vier in Reihe.
+   *[other] Die Drehung bringt diese Steine in eine Reihe. Woher kommt der vierte?
 }
-pattern-coming = { $whose ->
-    [own] Auf seine beste Abwehr folgt
-   *[their] Auf deine beste Abwehr folgt
-} { $name }.
-pattern-line = { $rules ->
-    [classic] Das schließt die Viererreihe.
-   *[other] Die Drehung bildet die Reihe.
+idea-slide-makes = Schaff Platz
+idea-slide-makes-detail = Ein fremder Stein liegt auf einem Feld, das deine Reihe braucht.
+idea-their-spin = Sieg im Zug des Gegners
+idea-their-spin-detail = Auch sein Zug dreht das Brett. Bau eine Reihe, die in zwei Drehungen entsteht.
+idea-threats = Bau eine Doppeldrohung
+idea-threats-detail = Finde den Zug, der dir mehr Reihen gibt, als der Gegner stoppen kann.
+idea-centre-pair = Nutz ein Paar in der Mitte
+idea-centre-pair-detail = Ein Paar in der Mitte ist immer eine halbe Reihe. Ein Zug, und keiner stoppt es mehr.
+idea-border-chain = Bau eine Kette am Rand
+idea-border-chain-detail = Eine Kette am Rand muss nur auf ihre Drehung warten.
+idea-final-spins = Denk an die Enddrehungen
+idea-final-spins-detail = Ein volles Brett dreht weiter. Deine Reihe muss zuerst kommen.
+idea-slide-fails = Zu stark für jeden Schubs
+idea-slide-fails-detail = Bau deine Reihe so, dass dir jeder Schubs nur hilft.
+idea-step = Hol dir eine Vorlage
+idea-step-detail = Bau eine Reihe, deren letztes Feld du erreichst, wenn er darunter setzt.
+idea-stop = Achtung: { $figure ->
+    [centre-pair] Paar in der Mitte
+    [border-chain] Kette am Rand
+    [threats] Doppeldrohung
+    [final-spins] Enddrehungen
+   *[other] fremde Reihe
 }
-pattern-slide-makes = Der Schubs räumt das Feld, das deiner Reihe fehlt.
-pattern-their-spin = { $whose ->
-    [own] Was er auch spielt: Seine Drehung schließt deine Reihe.
-   *[their] Was du auch spielst: Deine Drehung schließt seine Reihe.
+idea-block-detail = { $rules ->
+    [classic] Dem Gegner fehlt nur ein Stein zur Viererreihe.
+   *[other] In zwei Drehungen liegen diese drei in einer Reihe. Woher kommt der vierte?
 }
-pattern-threats = { $whose ->
-    [own] Du hast
-   *[their] Er hat
-} { $count ->
-    [2] { $rules ->
-        [classic] zwei Drohungen
-       *[other] zwei Drohungen zugleich
-    }, nur eine ist stoppbar.
-   *[other] { $count } Drohungen zugleich, zu viele zum Stoppen.
+idea-break-detail = Diese Steine wandern in eine Reihe. Ein Schubs bricht sie auf.
+idea-no-step-detail = Ein Stein unter dem Feld, das er braucht, ist eine Vorlage.
+idea-stop-detail = Mit diesen Steinen kann er siegen. Stell dich jetzt in den Weg.
+idea-centre-first = Zuerst die Mitte
+idea-centre-first-detail = Hier ist jeder Zug am Rand schlechter.
+habit-slide = Nutz den Schubs
+habit-slide-detail = Diesen fremden Stein schubst du besser weg.
+habit-pair = Bau ein Paar in der Mitte
+habit-pair-detail = Zwei Steine in der Mitte sind immer eine halbe Reihe.
+habit-chain = Bau eine Kette am Rand
+habit-chain-detail = Nachbarn am Rand bleiben beim Drehen zusammen.
+habit-cut = Stopp seine Kette am Rand
+habit-cut-detail = Liegt dein Stein daneben, wächst sie dort nicht weiter.
+habit-three = Bau deine Reihe aus
+habit-three-detail = Hier ist Platz für einen dritten Stein, dann einen vierten.
+habit-spoil = Stör seine Reihe
+habit-spoil-detail = Diese Reihe hat Platz zum Wachsen. Nimm ihn ihr.
+habit-centre = Zuerst die Mitte
+habit-centre-detail = Ein Stein in der Mitte liegt auf den meisten Reihen.
+habit-quiet = Mach einen ruhigen Zug
+habit-quiet-detail = { $rules ->
+    [classic] Meide die mittlere Spalte, und greif noch nicht an.
+   *[other] Such am Rand ein Feld ohne Nachbarn.
 }
-pattern-centre-pair = { $whose ->
-    [own] Dein Paar in der Mitte wird unaufhaltsam zur Reihe.
-   *[their] Sein Paar in der Mitte wird unaufhaltsam zur Reihe.
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = Der Zug { $deed }.
+deed-makes = { $when ->
+    [later] schafft bald
+   *[now] schafft
+} { $shape ->
+    [slide-makes] Platz für eine Viererreihe
+    [their-spin] eine Reihe für die nächste Drehung
+    [threats] eine Doppeldrohung
+    [centre-pair] ein starkes Paar in der Mitte
+    [border-chain] eine starke Kette am Rand
+    [final-spins] eine Reihe für die Enddrehungen
+    [slide-fails] eine Reihe, die kein Schubs aufbricht
+    [step] eine Reihe, der nur eine Vorlage fehlt
+   *[line] eine Viererreihe
 }
-pattern-border-chain = { $whose ->
-    [own] Deine Kette am Rand füllt unaufhaltsam eine Seite.
-   *[their] Seine Kette am Rand füllt unaufhaltsam eine Seite.
+deed-stops = stoppt { $figure ->
+    [centre-pair] das fremde Paar in der Mitte
+    [border-chain] die fremde Kette am Rand
+    [threats] die Doppeldrohung
+    [final-spins] die fremde Reihe für die Enddrehungen
+   *[other] die fremde Reihe
 }
-pattern-final-spins = { $whose ->
-    [own] Wird das Brett voll, bringen die Enddrehungen deine Reihe zuerst.
-   *[their] Wird das Brett voll, bringen die Enddrehungen seine Reihe zuerst.
+deed-stops-yours = stoppt { $figure ->
+    [centre-pair] dein Paar in der Mitte
+    [border-chain] deine Kette am Rand
+    [threats] deine Doppeldrohung
+    [final-spins] deine Reihe für die Enddrehungen
+   *[other] deine Reihe
 }
-pattern-slide-fails = { $whose ->
-    [own] Ein Schubs bringt deinen Stein nur in eine andere Reihe.
-   *[their] Ein Schubs bringt seinen Stein nur in eine andere Reihe.
+deed-habit = { $habit ->
+    [slide] schubst einen Stein aus dem Weg
+    [pair] bildet ein Paar in der Mitte
+    [chain] baut eine Kette am Rand
+    [cut] stoppt eine Kette am Rand
+    [three] bringt drei in eine Reihe
+    [spoil] stört eine Reihe
+    [centre] nimmt die Mitte
+   *[quiet] wartet ruhig ab
 }
-pattern-step = { $whose ->
-    [own] Er muss dir die Vorlage zur Reihe geben.
-   *[their] Du musst ihm die Vorlage zur Reihe geben.
-}
-pattern-block = { $rules ->
-    [classic] Nur dieser Zug stoppt seine Reihe.
-    [orbit] Nur das blockt seine Reihe, zwei Drehungen vorher.
-   *[other] Blockt seine Reihe, zwei Drehungen vorher.
-}
-pattern-slide-breaks = Der Schubs bricht seine Reihe rechtzeitig auf.
 
 ## The moment to learn from
 
@@ -411,25 +430,19 @@ find-the-win = Sieg finden
 missed-quicker-win = Es ging auch schneller.
 missed-a-win = Ein Sieg war drin.
 moment-title = Zurück zu Zug { $number }
-moment-win = Finde den Sieg
 moment-win-detail = { $moves ->
-    [1] Hier konntest du mit einem Zug gewinnen.
-   *[other] Hier war ein Sieg in { $moves } drin, Gegenzüge inklusive. Wie beginnt er?
+    [one] Hier konntest du mit einem Zug gewinnen. Mit welchem?
+   *[other] Hier konntest du in { $moves } Zügen gewinnen. Welcher kommt zuerst?
 }
-moment-win-clue = Die umkreisten Steine landen in der markierten Reihe. Was schließt sie?
-moment-block = Finde den Block
-moment-block-detail = { $how ->
-    [classic] Dieser Reihe fehlt nur ein Stein. Besetze das Feld.
-    [slide] Diese Steine werden zur Reihe. Schubs einen davon hinaus.
-   *[other] In zwei Drehungen bilden die drei eine Reihe. Setz, wo der vierte herkäme.
-}
-moment-step = Gib keine Vorlage
-moment-step-detail = Dein Zug hat ihm diese Reihe geöffnet. Finde einen besseren.
 moment-defend = Finde die Abwehr
-moment-defend-detail = Dein Zug hier { $verdict }. Finde einen besseren.
-moment-lost = Von Anfang an verloren
-moment-lost-detail = Nur gegen perfektes Spiel.
-full-review = Ganze Analyse
+moment-defend-detail = Dein Zug hier ließ den Gegner siegen. Finde einen besseren.
+moment-win-slipped = Hier war ein Sieg drin
+moment-draw-slipped = Hier war ein Remis drin
+moment-longer = Hier war mehr Abwehr drin
+moment-hard-to-see = Das war schwer zu sehen.
+moment-lost = Nichts hätte geholfen
+moment-lost-detail = Du hattest nie einen besseren Zug.
+full-review = Ganze Partie
 
 ## Review
 
@@ -444,80 +457,104 @@ go-to-mistake = Zum Fehler
 go-to-the-mistake = Zum Fehler
 see-the-threat = Drohung zeigen
 back-to-game = Zur Partie
-play-bot = Gegen den Bot
-columns-searched = Spalten geprüft: { $done } von { $total }. Ein seltenes Brett kann etwas dauern.
+play-bot = Ausspielen
+columns-searched = Spalten berechnet: { $done } von { $total }. Ein seltenes Brett kann etwas dauern.
 strip = Wer nach jedem Zug vorn lag. { $count ->
     [0] Kein Fehler bekannt.
     [one] Zug { $moves } war ein Fehler.
    *[other] Die Züge { $moves } waren Fehler.
 }
-strip-plain = Gut zu sehen: { $moves }.
+strip-plain = Leicht zu sehen: { $moves }.
 strip-place = Nach Zug { $number } von { $total }. Zum Fortfahren drücken.
-turned-on = Die Wende kam mit Zug { $number }, gespielt { $who ->
-    [you] von dir
-    [bot] vom Bot
-    [friend] von deinem Freund
-    [orange] von Orange
-   *[blue] von Blau
+ahead-in-game = { $who ->
+    [you] Du führst
+    [friend] Freund führt
+   *[other] { $name } führt
+}
+turned-on = Die Wende kam, als { $who ->
+    [you] du Zug { $number } spieltest
+    [friend] dein Freund Zug { $number } spielte
+   *[other] { $name } Zug { $number } spielte
 }.
-easiest-to-see = Zug { $number } war leichter zu sehen.
 never-turned = Kein Zug hat das Ergebnis verändert.
-could-hold-out = Von Beginn an verloren, doch in Zug { $number } { $who ->
-    [you] hast du
-    [bot] hat der Bot
-    [friend] hat dein Freund
-    [orange] hat Orange
-   *[blue] hat Blau
-} die Abwehr verpasst.
-lost-from-the-start = { $who ->
+always-ahead = { $who ->
+    [you] Du lagst
+    [friend] Dein Freund lag
+   *[other] { $name } lag
+} immer vorn.
+held-out = { $who ->
     [you] Du hast
-    [bot] Der Bot hat
     [friend] Dein Freund hat
-    [orange] Orange hat
-   *[blue] Blau hat
-} keinen Fehler gemacht: Es war nie zu retten.
+   *[other] { $name } hat
+} so lange wie möglich durchgehalten.
+could-hold-out = Bei Zug { $number } { $who ->
+    [you] konntest du
+    [friend] konnte dein Freund
+   *[other] konnte { $name }
+} länger durchhalten.
 had-a-defence = { $who ->
     [you] Du konntest
-    [bot] Der Bot konnte
     [friend] Freund konnte
-    [orange] Orange konnte
-   *[blue] Blau konnte
+   *[other] { $name } konnte
 } abwehren
 wins-in = { $who ->
-    [you] Du gewinnst
-    [bot] Der Bot gewinnt
-    [friend] Dein Freund siegt
-    [orange] Orange gewinnt
-   *[blue] Blau gewinnt
-} in { $moves }
+    [you] Du kannst
+    [friend] Dein Freund kann
+   *[other] { $name } kann
+} { $moves ->
+    [one] in 1 Zug
+   *[other] in { $moves } Zügen
+} siegen.
 from-the-start = Zum Anfang
 had-a-win = { $who ->
     [you] Du konntest
-    [bot] Der Bot konnte
     [friend] Freund konnte
-    [orange] Orange konnte
-   *[blue] Blau konnte
-} gewinnen
+   *[other] { $name } konnte
+} siegen
 had-a-draw = { $who ->
     [you] Du hattest
-    [bot] Der Bot hatte
     [friend] Freund hatte
-    [orange] Orange hatte
-   *[blue] Blau hatte
+   *[other] { $name } hatte
 } ein Remis
-level = Es steht ausgeglichen
-review-best = Bester Zug: { $move } { $verdict }.
-review-best-slide = Am besten: grüner Schubs, dann { $move } ({ $verdict }).
-review-played = { $who ->
-    [you] Dein Zug
-    [bot] Der Zug des Bots
-    [friend] Der Zug deines Freundes
-    [orange] Der Zug von Orange
-   *[blue] Der Zug von Blau
-} ({ $move }) { $verdict }.
-verdict-win = gewinnt in { $moves }
-verdict-draw = hält remis
-verdict-loss = verliert in { $moves }
+had-a-block = { $who ->
+    [you] Du konntest
+    [friend] Freund konnte
+   *[other] { $name } konnte
+} blocken
+missed-quicker = { $who ->
+    [you] Du konntest
+    [friend] Freund konnte
+   *[other] { $name } konnte
+} eher siegen
+level = Keiner kann den Sieg erzwingen.
+review-best = Am besten ist { $move }: Das { $deed }.
+review-best-slide = Der beste Zug beginnt mit dem grünen Schubs: Er { $deed }.
+review-no-slide = Der beste Zug hat keinen Schubs: Er { $deed }.
+after-win = Auch { $move } gewinnt, in { $moves ->
+    [one] 1 Zug.
+   *[other] { $moves } Zügen.
+}
+after-draw = Nach { $move } kann keiner den Sieg erzwingen.
+after-loss = Nach { $move } { $who ->
+    [you] kannst du
+    [friend] kann dein Freund
+   *[other] kann { $name }
+} { $moves ->
+    [0] sofort
+    [one] im nächsten Zug
+   *[other] in { $moves } Zügen
+} siegen.
+verdict-win = { $moves ->
+    [one] gewinnt in 1 Zug
+   *[other] gewinnt in { $moves } Zügen
+}
+verdict-win-now = gewinnt sofort
+verdict-loss-now = verliert sofort
+verdict-draw = führt zum Remis
+verdict-loss = { $moves ->
+    [one] verliert im nächsten Zug
+   *[other] verliert in { $moves } Zügen
+}
 label-win = Sieg
 label-draw = Remis
 label-loss = Verlust
@@ -525,7 +562,7 @@ label-loss = Verlust
 ## Study, and setting up a board
 
 study = Studie
-study-how = Bei bestem Spiel. Probier Züge aus: Du spielst für beide.
+study-how = Probier Züge aus: Du spielst für beide.
 study-afresh = Neu beginnen
 clear-study-question = Deine Studie leeren?
 clear-study-detail = Ihr Brett und ihre Züge sind dann endgültig weg.
@@ -537,7 +574,7 @@ place-blue = Blau
 place-nothing = Löschen
 clear-board = Leeren
 set-up-empty = Setz Steine nach Wunsch
-set-up-how = Wähle eine Farbe und tippe aufs Brett. Es gilt die Sicht dessen, der zieht.
+set-up-how = Wähle eine Farbe und tippe aufs Brett. Bau ein echtes Brett nach der Drehung nach.
 set-up-who-moves = Wer ist dran?
 set-up-fewer = Wer weniger Steine hat, zieht.
 set-up-uneven = Noch nicht möglich
@@ -557,19 +594,19 @@ board-counts = Es hat { $first } x und { $second } o, aber x braucht so viele wi
 board-floating = Ein Stein in Spalte { $column } hat nichts unter sich.
 board-played-on = Nach der Viererreihe wurde noch ein Stein gesetzt.
 
-## Past games and links
+## Games and links
 
 games = Partien
-progress-too-few = Noch zu wenige Partien
-progress-needs = Ein Vergleich braucht { $needed } Partien gegen den Bot. Du hast { $games }.
+progress-too-few = Fortschritt braucht Partien
+progress-needs = Du siehst ihn nach { $needed } Partien. Bisher hast du { $games }.
 progress-blocks-more = Du siehst jetzt mehr Drohungen
 progress-wins-more = Du nutzt jetzt mehr Siegchancen
 progress-steady = Keine klare Änderung
 progress-worse = Zuletzt hast du mehr übersehen
 progress-compared = Deine letzten { $games } Partien und die { $games } davor
-progress-rank = Üblicher Rang
+progress-rank = Übliche Welt
 progress-threats = Drohungen geblockt
-progress-wins = Kurze Siege genutzt
+progress-wins = Schnelle Siege erkannt
 progress-share = { $used } von { $of }
 progress-was = vorher { $value }
 progress-best = Rekord { $world }
@@ -666,7 +703,7 @@ link-counted = Diese Partie ist vorbei und wurde schon gezählt.
 link-own = Das ist dein eigener Link. Er ist für den Freund.
 link-repeated = Diesen Link hattest du schon. Nichts ist geändert.
 link-contradicting = Der Link hat andere Züge als deine Partie. Sie bleibt, wie sie war.
-link-is-backup = Das sieht nach einem Backup aus. Lade es in den Optionen.
+link-is-backup = Das sieht nach einem Backup aus. Lade es in den Optionen unter Backups.
 link-broken = Der Link ist gekürzt oder verändert. Kopiere ihn ganz, oder lass ihn dir noch einmal schicken.
 too-many-friends = Du hast { $limit } Partien mit Freunden, mehr geht nicht. Beende oder lösche erst eine.
 remove-game = Partie löschen
@@ -715,41 +752,58 @@ daily-other-day = Dieser Tag kommt erst noch. Hier ist der heutige.
 daily-week = Gelöste Tage der letzten 7: { $solved }
 share = Teilen
 result-copied = Zum Einfügen kopiert. Es verrät keinen Zug.
+copied = Kopiert
 result-not-copied = Kopieren ging nicht.
 streak = { $days ->
     [one] Serie: 1 Tag
    *[other] Serie: { $days } Tage
 }
-series-note = Rätsel { $number } · Sieg in { $moves }
+series-note = Rätsel { $number } · Sieg in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
 puzzles-about = Nur ein Zug gewinnt
-puzzles-about-text = Finde ihn und gewinne gegen die beste Abwehr. »Sieg in 3« zählt die Züge beider: du, der Gegner, du. Bei gerader Zahl schließt seine Drehung deine Reihe. In jedem dritten Rätsel verhinderst du einen Sieg.
+puzzles-about-text = Finde ihn und gewinne gegen die beste Abwehr. »Sieg in 2 Zügen« zählt nur deine Züge. Manchmal schließt die Drehung nach dem letzten Zug des Gegners deine Reihe. In jedem dritten Rätsel verteidigst du.
 puzzle-number = Rätsel { $number }
-puzzle-task = Sieg in { $moves }
-puzzle-task-detail = Nur ein Zug gewinnt. Die Züge beider Seiten zählen.
+puzzle-task = Sieg in { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Zügen
+}
+puzzle-task-detail = Nur ein erster Zug gewinnt.
 puzzle-go-on = Gut, weiter so
 puzzle-go-on-detail = Der Sieg ist nah. Hol ihn dir.
-puzzle-slipped = Dieser Zug vergibt den Sieg: Er { $verdict }.
+puzzle-slipped = Dieser Zug verschenkt den Sieg: Er { $verdict }.
 puzzle-still-wins = Auch das gewinnt
 puzzle-won-slowly = Gewonnen, in { $moves } Zügen
-puzzle-quicker = Es geht schneller: mit einem Sieg in { $moves }.
+puzzle-quicker = Es geht schneller, in { $moves ->
+    [one] 1 Zug.
+   *[other] { $moves } Zügen.
+}
 find-quicker = Von vorn
 solved = Gelöst
 next-puzzle = Nächstes Rätsel
-next-puzzle-note = Als Nächstes: Sieg in { $moves }.
+next-puzzle-note = Als Nächstes: Sieg in { $moves } Zügen.
 missed-wins = Aus deinen Partien
 missed-wins-note = { $count } zu finden
 missed-wins-later = Sobald deine Rätsel länger sind
 missed-win = Ein verpasster Sieg
-missed-detail = Aus einer deiner Partien. Die Züge beider Seiten zählen.
+missed-detail = Aus einer deiner Partien.
 missed-next = Das nächste ist aus deinen Partien.
 missed-found = Diesmal hat es geklappt.
 missed-comes-back = Es kommt wieder, bis du es auf Anhieb löst.
 missed-block = Ein verpasster Block
-missed-block-task = Aus deiner Partie. Die meisten Züge verlieren in { $moves }.
+missed-block-task = Aus deiner Partie. Nach den meisten Zügen siegt der Gegner { $moves ->
+    [one] im nächsten Zug.
+   *[other] in { $moves } Zügen.
+}
 block-number = Block { $number }
 block-headline = Verhindere den Sieg
-block-task = Nur ein Zug hält. Alle anderen verlieren in höchstens { $moves }.
-block-note = einen Sieg verhindern
+block-task = Nur ein Zug ist sicher. Sonst siegt der Gegner { $moves ->
+    [one] im nächsten Zug.
+   *[other] in höchstens { $moves } Zügen.
+}
+block-too-late = Er kann später noch siegen, aber dieser Zug war gesucht.
+block-note = stopp den Gegner
 block-next = Im nächsten verteidigst du.
 try-again = Noch mal
 done = Fertig
@@ -772,10 +826,12 @@ lesson-wrong = Nicht ganz
 next-lesson = Weiter
 skip-lesson = Lektion auslassen
 good-to-know = Gut zu wissen
+board-game = Hast du das Brettspiel?
+board-game-note = Es geht wie Schubs. Bau dein Brett hier nach.
 go-play = Partie wählen
 lesson-landing = Wo ein Stein landet
-lesson-landing-task = Nach jedem Zug drehen sich beide Ringe ein Feld in Pfeilrichtung. Setz einen Stein so, dass er im grünen Kreis landet.
-lesson-landing-tip = Die Drehung trägt den Stein weiter. Setz ein Feld vor den Kreis, wo der Pfeil dorthin beginnt.
+lesson-landing-task = Nach jedem Zug drehen sich beide Ringe ein Feld in Pfeilrichtung. Setz einen Stein so, dass er auf dem Stern landet.
+lesson-landing-tip = Die Drehung trägt den Stein weiter. Setz ein Feld vor den Stern, wo der Pfeil dorthin beginnt.
 lesson-landing-why = Dein Stein bleibt nie, wo du ihn setzt. Ziele immer ein Feld davor.
 lesson-together = Deine Steine wandern mit
 lesson-together-task = Du bist Orange. Eine Viererreihe siegt erst nach der Drehung. Sieh, wohin deine drei Steine gehen, und setz den vierten.
@@ -813,35 +869,36 @@ lesson-break = Brich die Reihe auf
 lesson-break-task = Die blaue Kette füllt mit dieser Drehung die oberste Zeile. Kein Stein von dir stoppt sie, aber ein Schubs.
 lesson-break-tip = Tippe einen blauen Stein an, schubs ihn aus der Kette. Setz dann deinen.
 lesson-break-why = Ein Schubs wehrt auch ab. Prüfe vor jedem Zug, was die Drehung dem Gegner bringt.
-lesson-step = Gib keine Vorlage
+lesson-step = Achte aufs Feld darüber
 lesson-step-task = Bei Klassik fallen die Steine. Blau hat drei in der zweiten Zeile, erreicht aber kein viertes Feld. Zieh so, dass es dabei bleibt.
 lesson-step-tip = Ein Stein unter dem Feld, das Blau braucht, ist eine Vorlage. Meide diese beiden Spalten.
 lesson-step-why = Jeder Stein öffnet das Feld darüber. Prüfe vor dem Einwerfen, wer dieses Feld braucht.
-strategy = Strategie in Orbit
 lesson-centre-first = Zuerst die Mitte
-lesson-centre-first-task = Noch droht nichts, doch neun der dreizehn Felder verlieren schon. Finde eins, das hält.
+lesson-centre-first-task = Gerade am Anfang zählt, wo du setzt. Die meisten Felder hier verlieren später. Finde ein sicheres.
 lesson-centre-first-tip = Jeder Zug am Rand verliert hier. Spiel auf der Scheibe in der Mitte.
 lesson-centre-first-why = Ein Stein in der Mitte liegt immer auf drei Reihen, einer am Rand meist auf zwei. Nimm früh die Mitte.
 
 ## Settings
 
 settings = Optionen
+settings-look = Aussehen
+settings-play = Spiel
+settings-progress = Dein Fortschritt
+setting-contrast = Hoher Kontrast
 setting-language = Sprache
 setting-sound = Ton
 setting-motion = Animation
-setting-preview = Vorschau, und zeigen, wo ein Stein landet
+setting-preview = Vorschau
 setting-theme = Design
 setting-text = Schrift
-setting-stats = Ergebnisse gegen den Bot
 choice-auto = Auto
-choice-on = An
-choice-off = Aus
 choice-normal = Normal
 choice-fast = Schnell
 choice-reduced = Wenig
 choice-dark = Dunkel
 choice-light = Hell
 choice-large = Groß
+choice-largest = Riesig
 reset-stats = Bilanz löschen
 reset-question = Bilanz löschen?
 reset-detail = Deine Ergebnisse gegen Leicht, Mittel, Schwer und Perfekt gehen endgültig auf null. Alles andere bleibt.
@@ -851,6 +908,7 @@ reset-yes = Löschen
 ## Backups
 
 backups = Backups
+backups-about = Sichere deinen Fortschritt
 backups-as-files = »Sichern« speichert deinen Fortschritt als Datei. Lade ihn hier oder auf einem anderen Gerät, aus der Datei oder ihrem eingefügten Text.
 backups-as-text = »Sichern« kopiert deinen Fortschritt als Text, etwa für eine Notiz. Um ihn hier oder woanders zurückzuholen, kopiere den Text und drücke »Laden«.
 back-up = Sichern
@@ -858,8 +916,8 @@ restore = Laden
 paste-backup = Backup einfügen
 copy-backup = Backup als Text kopieren
 keep-safe = Der Browser kann deinen Stand löschen
-keep-safe-note = Sichere ihn in den Optionen.
-keep-safe-safari = Auf dem Home-Bildschirm ist er sicher. Mach in den Optionen ein Backup, füge das Spiel dort hinzu und spiel es ein.
+keep-safe-note = Tipp hier, um ihn zu sichern.
+keep-safe-safari = Auf dem Home-Bildschirm ist er sicher. Mach in den Optionen ein Backup, leg das Spiel auf den Home-Bildschirm und lade es dort.
 undo-restore = Alten Stand holen
 previous-save = Zum vorigen Stand
 earlier-save = { $number } Stände zurück
@@ -884,7 +942,7 @@ restore-over-newer = Deine Daten sind aus einer neueren Version und bleiben so.
 restore-cannot-write = Der Speicher ist voll, schreibgeschützt oder gesperrt.
 restore-choose-again = Geh zurück und wähle das Backup erneut.
 restore-question = Dieses Backup laden?
-restore-detail = Es ersetzt alles, auch die Optionen. Dein Fortschritt bleibt eine Woche rückholbar.
+restore-detail = Es ersetzt alles, auch die Optionen. Deinen Stand kannst du eine Woche lang zurückholen.
 restore-no = Zurück
 restore-yes = Laden
 restored = Backup geladen
@@ -901,7 +959,7 @@ holds-now = Jetzt hier
 holds-nothing = Noch keine Partien, Lektionen, Rätsel.
 holds =
     Partien: { $unfinished } offen, { $finished } beendet
-    Rang: { $rank } · Siege gegen den Bot: { $wins }
+    Welt: { $world } · Siege: { $wins }
     Lektionen: { $lessons } · Rätsel: { $puzzles }
 holds-last-move = Letzter Zug: { $date }
 

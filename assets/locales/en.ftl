@@ -10,7 +10,6 @@ opponent-medium = Medium
 opponent-hard = Hard
 opponent-perfect = Perfect
 opponent-two = Two players
-opponent-rank = Rank { $rank }
 opponent-friend = Friend
 
 ## Home
@@ -18,11 +17,11 @@ opponent-friend = Friend
 resume = Resume
 goal = Get four in a row.
 about-orbit = After every move, both rings turn.
-about-nudge = The rings turn, and you can slide their pieces.
+about-nudge = As in the board game: you can slide their pieces.
 about-classic = Pieces fall, and nothing turns.
 play = Play
 new-game = New game
-rank-of = Rank { $rank } of { $total }
+rank-of = World { $rank } of { $total }
 ladder = The worlds
 worlds = Worlds
 ladder-how = Tap any world to play it. Only your own counts.
@@ -36,16 +35,16 @@ go-on = Continue
 finished = You beat every world
 finished-detail = Beyond the Black hole lies Deep space: a new board every game, each harder than the last.
 guest = A guest’s game
+as-guest = guest
 guest-note = It does not count. Only a game against { $world } does.
 resume-turn = { $who ->
     [you] your turn
-    [bot] the bot’s turn
     [friend] your friend’s turn
-    [orange] Orange’s turn
-   *[blue] Blue’s turn
+   *[other] { $name }’s turn
 }
 review-last = Last game
 tally = { $wins } won · { $draws } drawn · { $losses } lost
+tally-legend = won · drawn · lost
 not-played = not played yet
 in-progress = game in progress
 on-this-device = on this device
@@ -58,6 +57,7 @@ game-gone = That game is no longer saved here.
 too-many-games = You have { $limit } unfinished games, which is the limit. Finish one, then try again.
 give-up-question = Give up this game?
 give-up-detail = A new game takes its place. This one will not be counted.
+give-up-same-board = The new game begins from the same board.
 give-up-no = Keep it
 give-up-yes = New game
 
@@ -73,7 +73,7 @@ can-slide = can slide
 slide-here = slide here
 pieces-left = { $who ->
     [you] You, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Friend, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -85,24 +85,20 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] You
-    [bot] Bot
     [friend] Friend
-    [orange] Orange
-   *[blue] Blue
+   *[other] { $name }
 }
+name-orange = Orange
+name-blue = Blue
 turn = { $who ->
     [you] Your turn
-    [bot] The bot’s turn
     [friend] Your friend’s turn
-    [orange] Orange’s turn
-   *[blue] Blue’s turn
+   *[other] { $name }’s turn
 }
 played = { $who ->
     [you] You play
-    [bot] The bot plays
     [friend] Your friend plays
-    [orange] Orange plays
-   *[blue] Blue plays
+   *[other] { $name } plays
 } { $target }
 slid = Slide from { $from } to { $to }
 final-spin = Final spin { $number } of { $total }
@@ -114,6 +110,7 @@ advice-slide-to = Choose where it slides
 advice-place-after-slide = Now place your own piece
 advice-column = Choose a column
 first-goal = Get four in a row: across, up or diagonally. Place a piece on any cell.
+first-goal-nudge = Get four in a row. Before placing, each of you may slide one of the other’s pieces by one cell.
 first-spin = After every move, both rings turn one step. Only then does four in a row count.
 first-hold = Press and hold a cell to see where the spin will take everything.
 first-goal-classic = Get four in a row: across, up or diagonally. Your piece falls down its column.
@@ -135,32 +132,23 @@ next-game = Next game
 next-level = Try { $level }
 wins = { $who ->
     [you] You win
-    [bot] The bot wins
     [friend] Your friend wins
-    [orange] Orange wins
-   *[blue] Blue wins
+   *[other] { $name } wins
 }
 draw = Draw
 cause-line = Four in a row
 cause-spin = Four in a row after the spin
-cause-their-spin = { $who ->
-    [you] Your own spin completed { $winner ->
-        [friend] your friend’s
-       *[bot] the bot’s
-    } line
-    [bot] The bot’s own spin completed your line
-    [friend] Your friend’s own spin completed your line
-    [orange] Orange’s own spin completed Blue’s line
-   *[blue] Blue’s own spin completed Orange’s line
-}
+cause-their-spin = The spin after their move made your line
+cause-your-spin = The spin after your move made their line
+cause-a-spin = The spin after the other’s move made the line
 cause-final-spin = Four in a row on final spin { $number }
 cause-both-lines = The same spin gave both sides a line
 cause-no-line = No line after five final spins
 cause-full = The board is full
-rank-up = Up to rank { $rank }: { $world }
-rank-same = Still rank { $rank }: { $world }
-rank-down = Down to rank { $rank }: { $world }
-rank-record = New best, rank { $rank }: { $world }
+rank-up = Up to { $world }
+rank-same = You stay at { $world }
+rank-down = Down to { $world }
+rank-record = A new world: { $world }
 first-win = Your first win over { $level }
 another-win = Win number { $wins } over { $level }
 flawless = No mistake all game
@@ -173,27 +161,27 @@ blameless = You made no mistake.
 world-1 = Pebble
 world-1-line = It rarely ventures into the centre.
 world-2 = Comet
-world-2-line = It sometimes spots a win in 1.
+world-2-line = It sometimes sees a win in one move.
 world-3 = Pluto
-world-3-line = It usually takes a win in 1.
+world-3-line = It usually takes a win in one move.
 world-4 = Moon
-world-4-line = It almost always pounces on a win in 1.
+world-4-line = It hardly misses a win in one move.
 world-5 = Mars
-world-5-line = It sometimes sets up a win in 3.
+world-5-line = It sometimes plans two moves ahead.
 world-6 = Venus
 world-6-line = It often sees a threat coming.
 world-7 = Earth
-world-7-line = It usually finds a win in 3.
+world-7-line = It usually plans two moves ahead.
 world-8 = Neptune
 world-8-line = It always stops a threat if it can.
 world-9 = Saturn
-world-9-line = It usually sees a win 5 moves off.
+world-9-line = It usually plans three moves ahead.
 world-10 = Jupiter
-world-10-line = Late in a game, it never lets a win go.
+world-10-line = Late on, it never lets a win go.
 world-11 = Sun
-world-11-line = Early or late, it rarely lets a win go.
+world-11-line = It rarely lets a win go.
 world-12 = Black hole
-world-12-line = No win ever escapes its pull.
+world-12-line = It never slips.
 
 ## Dealt boards, and Deep space
 
@@ -242,25 +230,27 @@ topic-spin-text = Put a piece on any empty cell. Then both rings turn one step c
 topic-lines = Four in a row
 topic-lines-text = A row, a column or a diagonal wins, but only after a spin, whoever made the move. If both sides get a line at once, it is a draw.
 topic-ahead = Look ahead
-topic-ahead-text = The control under the board turns the rings up to three spins on, and plays nothing. Tap a cell there, and its mark rides back to the cell to play now. The keys + and - turn it too.
+topic-ahead-text = The buttons under the board show where the pieces will be after one, two or three spins. That makes no move. Tap a cell there, and the board turns back and marks where to play now.
 topic-final = A full board
 topic-final-text = If the last move decides nothing, the board spins up to five more times. The first line wins. With none, it is a draw.
 topic-slide = The slide
 topic-slide-text = In Nudge, before placing, you may slide one of your opponent’s pieces up, down, left or right to an empty cell. Drag it, or tap it and then its target. Then place your own piece.
-topic-ranks = Ranks
-topic-ranks-text = Play gives you an opponent of your own strength, out of 12 ranks. A win moves you up one, or two until your first loss. A loss moves you down one. You start your first game at each rank, and then you take turns. The last three ranks deal you a board that can be won, and you always start.
-topic-levels = The bot
-topic-levels-text = Easy looks one move ahead, and Medium three. Hard looks six ahead, and makes no mistake once 8 pieces are down. Perfect never lets a win or a draw slip. When it is lost, it may lose sooner in order to set a trap.
+topic-board-game = Have the board game?
+topic-board-game-text = The game with marbles and a button in the middle has the rules of Nudge. To copy your board, open Study, choose Nudge, and press “Set up”.
+topic-worlds = The worlds
+topic-worlds-text = Play gives you one of 12 worlds, to match your strength. A win moves you up one, or two until your first loss. A loss moves you down one. You start your first game against each, and then you take turns. The last three deal you a board that can be won, and you always start.
+topic-levels = Easy to Perfect
+topic-levels-text = Easy sees only a win that is right in front of it. Medium plans two of its moves ahead. Hard plans three, and makes no mistake once 8 pieces are down. Perfect never lets a win or a draw slip. When it cannot win, it sets traps.
 topic-drop = Drop a piece
 topic-drop-text = Choose a column, and your piece falls to its lowest free cell. Nothing spins.
 topic-classic-lines = Four in a row
 topic-classic-lines-text = Four across, upwards or diagonally wins. A full board without a line is a draw.
-topic-classic-levels = The bot
-topic-classic-levels-text = Easy wins and blocks when it can. Medium looks three moves ahead. Hard looks twelve ahead, and makes no mistake once 16 pieces are down. Perfect never lets a win or a draw slip. When it is lost, it may lose sooner in order to set a trap.
+topic-classic-levels = Easy to Perfect
+topic-classic-levels-text = Easy wins and blocks when it can. Medium plans two of its moves ahead. Hard plans six, and makes no mistake once 16 pieces are down. Perfect never lets a win or a draw slip. When it cannot win, it sets traps.
 topic-matches = Games and results
-topic-matches-text = Your colour is drawn for each game, and against a level so is who starts. Every move is saved and none can be undone. Under each level are your wins, draws and losses, kept on this device only.
+topic-matches-text = Chance decides your colour. Against Easy to Perfect, it also decides who starts. Every move is saved, and you can take one back only in practice. Your wins, draws and losses are kept on this device only.
 topic-keys = Keyboard
-topic-keys-text = Type a cell, such as b2, or a column number to play it. Arrows and Tab move around, Enter or Space acts, and Escape goes back.
+topic-keys-text = Type a cell, such as b2, or a column number to play it. Arrows and Tab move around, Enter or Space acts, and Escape goes back. The keys + and - look ahead.
 
 ## Hints and practice
 
@@ -273,32 +263,26 @@ hint-warning-daily = The puzzle will be shown as helped. It still counts for you
 hint-warning-late = The puzzle will be shown as helped.
 cancel = Cancel
 show-hint = Show the hint
+show-move = Show the move
 hint-move = Play { $move }
 move-with-slide = { $from }–{ $to }, then { $target }
 hint-slide = Slide { $from } to { $to }, play { $move }
-hint-wins-later = It wins in { $moves }, whatever they do.
-hint-wins-on-final-spin = It fills the board, and wins on final spin { $spin }, on the marked line.
-hint-loses-on-final-spin = Every move loses. This one holds out until final spin { $spin }.
-hint-wins = { $moves ->
-    [1] It wins right now.
-   *[other] It wins in { $moves }.
-}
-hint-holds = It holds the draw.
-hint-centre = Take the centre: every move on the border does worse.
-hint-still-loses = Even so, best play beats you in { $moves }.
-hint-loses = Best play beats you in { $moves }.
-hint-only-draw = The only move that holds the draw: all others lose.
-hint-draws = Nothing forces a win here, and this holds the draw.
-hint-delays = Every move loses to best play. { $moves ->
-    [1] The next spin ends it.
-   *[other] None holds out longer than { $moves } moves.
-}
+hint-wins-on-final-spin = It fills the board, and wins on final spin { $spin }.
+hint-brings = That { $verdict }.
+hint-holds-out = They can still win, but this holds out longest.
+hint-too-late = It is too late to stop { $figure ->
+    [centre-pair] their centre pair
+    [border-chain] their border chain
+    [threats] their double threat
+    [final-spins] their line for the final spins
+   *[other] their line
+}.
 practice = Practice
 take-back = Take back
 show-me = Show me
 demo-start = From here
-demo-detail = Only a demonstration. The board then goes back.
-demo-recalled = That was the move in the game. See what it leads to.
+demo-detail = Watch. The board goes back afterwards.
+demo-recalled = That was the move in the game. See what follows.
 demo-stop = Stop
 move-brings = That move { $verdict }.
 ahead = Look ahead
@@ -313,13 +297,21 @@ ahead-status = { $spins ->
     [2] Two spins from now
    *[other] Three spins from now
 }
-ahead-detail = Only a look. Tap a cell to follow it back.
-ahead-gap = They need one more. Tap the gap to follow it back.
-ahead-line = Their line. Tap a piece to follow it back, then slide it.
+ahead-detail = This makes no move. Tap a cell to see where it is now.
+ahead-gap = They need one more. Tap the gap to see where it is now.
+ahead-line = This is their line. Tap a piece to see where it is now.
 ahead-marked = marked
 ahead-pin = { $spins ->
-    [1] The mark is on { $from } now. The next spin takes it to { $to }.
-   *[other] The mark is on { $from } now. { $spins } spins take it to { $to }.
+    [1] The mark is on { $from }. The next spin takes it to { $to }.
+   *[other] The mark is on { $from }. { $spins } spins take it to { $to }.
+}
+ahead-pin-play = { $spins ->
+    [1] Play on the mark, { $from }. The spin takes it to { $to }.
+   *[other] Play on the mark, { $from }. { $spins } spins take it to { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] That piece is on { $from } now. The next spin takes it to { $to }.
+   *[other] That piece is on { $from } now. { $spins } spins take it to { $to }.
 }
 ahead-intro = You could have seen it coming, with “Look ahead” under the board.
 ahead-show = See how
@@ -327,79 +319,107 @@ your-side = You play
 choose-opponent = Opponent
 play-against = Play against { $name }
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] four in a row
-       *[other] a line that the spin completes
-    }
-    [slide-makes] a slide that makes room
-    [their-spin] a win on the opponent’s spin
-    [threats] { $rules ->
-        [classic] a double threat
-       *[other] two threats at once
-    }
-    [centre-pair] a centre pair
-    [border-chain] a border chain
-    [final-spins] the final spins
+idea-line = Complete your line
+idea-line-detail = { $rules ->
+    [classic] One more piece makes four in a row.
+   *[other] The spin takes these pieces into one line. Where will the fourth come from?
+}
+idea-slide-makes = Make room
+idea-slide-makes-detail = One of their pieces is on a cell that your line needs.
+idea-their-spin = Win on their turn
+idea-their-spin-detail = Their move spins the board too. Set up a line that is two spins away.
+idea-threats = Make a double threat
+idea-threats-detail = Find the move that gives you more lines than they can stop.
+idea-centre-pair = Use a centre pair
+idea-centre-pair-detail = A centre pair is half a line after every spin. One move makes it too strong to stop.
+idea-border-chain = Build a border chain
+idea-border-chain-detail = A chain along the border only has to wait for its spin.
+idea-final-spins = Think of the final spins
+idea-final-spins-detail = A full board spins on. Get your line to come first.
+idea-slide-fails = Make a line too strong to slide
+idea-slide-fails-detail = Set it up so that every slide only helps you.
+idea-step = Make them give you a step
+idea-step-detail = Build a line whose last cell opens when they play under it.
+idea-stop = Watch { $figure ->
+    [centre-pair] their centre pair
+    [border-chain] their border chain
+    [threats] their double threat
+    [final-spins] their line for the final spins
+   *[other] their line
+}
+idea-block-detail = { $rules ->
+    [classic] They need only one more piece for four in a row.
+   *[other] In two spins these three stand in one line. Where will the fourth come from?
+}
+idea-break-detail = These pieces are heading for one line. A slide can break it.
+idea-no-step-detail = A piece under the cell that they need lets them reach it.
+idea-stop-detail = These pieces can win the game for them. Get in their way now.
+idea-centre-first = Centre first
+idea-centre-first-detail = Here every move on the border does worse.
+habit-slide = Use the slide
+habit-slide-detail = This piece of theirs is better somewhere else.
+habit-pair = Make a centre pair
+habit-pair-detail = Two pieces in the centre are half a line after every spin.
+habit-chain = Build a border chain
+habit-chain-detail = Neighbours on the border stay together as it turns.
+habit-cut = Cut their border chain
+habit-cut-detail = A piece of yours beside theirs stops it from growing that way.
+habit-three = Build on your line
+habit-three-detail = These pieces have room for a third, and then a fourth.
+habit-spoil = Spoil their line
+habit-spoil-detail = These pieces have room to grow. Take it away.
+habit-centre = Centre first
+habit-centre-detail = A piece in the centre lies on the most lines.
+habit-quiet = Make a quiet move
+habit-quiet-detail = { $rules ->
+    [classic] Keep out of the middle column, and start no fight yet.
+   *[other] Look along the border, for a cell with no neighbours.
+}
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = It { $deed }.
+deed-makes = { $when ->
+    [later] prepares
+   *[now] makes
+} { $shape ->
+    [slide-makes] room for four in a row
+    [their-spin] a line for the next spin
+    [threats] a double threat
+    [centre-pair] a strong centre pair
+    [border-chain] a strong border chain
+    [final-spins] a line for the final spins
     [slide-fails] a line that no slide can break
-    [step] a forced step
-    [block] { $rules ->
-        [classic] a block
-       *[other] a block two spins ahead
-    }
-   *[slide-breaks] a slide that breaks a line
+    [step] a line that needs only a step up
+   *[line] four in a row
 }
-pattern-coming = { $whose ->
-    [own] Their best defence runs into
-   *[their] Your best defence runs into
-} { $name }.
-pattern-line = { $rules ->
-    [classic] It completes four in a row.
-   *[other] The spin completes your line.
+deed-stops = stops { $figure ->
+    [centre-pair] their centre pair
+    [border-chain] their border chain
+    [threats] their double threat
+    [final-spins] their line for the final spins
+   *[other] their line
 }
-pattern-slide-makes = The slide clears the cell that your line needs.
-pattern-their-spin = { $whose ->
-    [own] Their own spin completes your line, whatever they play.
-   *[their] Your own spin completes their line, whatever you play.
+deed-stops-yours = stops { $figure ->
+    [centre-pair] your centre pair
+    [border-chain] your border chain
+    [threats] your double threat
+    [final-spins] your line for the final spins
+   *[other] your line
 }
-pattern-threats = { $whose ->
-    [own] It gives you
-   *[their] They have
-} { $count ->
-    [2] { $rules ->
-        [classic] a double threat
-       *[other] two threats at once
-    }, and only one can be stopped.
-   *[other] { $count } threats at once, too many to stop.
+deed-habit = { $habit ->
+    [slide] moves a piece out of the way
+    [pair] makes a centre pair
+    [chain] builds a border chain
+    [cut] cuts a border chain
+    [three] makes three in a line
+    [spoil] spoils a line
+    [centre] takes the centre
+   *[quiet] is a quiet move
 }
-pattern-centre-pair = { $whose ->
-    [own] Your centre pair rides into a line that they cannot stop.
-   *[their] Their centre pair rides into a line that you cannot stop.
-}
-pattern-border-chain = { $whose ->
-    [own] Your border chain fills a side, and they cannot stop it.
-   *[their] Their border chain fills a side, and you cannot stop it.
-}
-pattern-final-spins = { $whose ->
-    [own] If the board fills up, the final spins bring your line first.
-   *[their] If the board fills up, the final spins bring their line first.
-}
-pattern-slide-fails = { $whose ->
-    [own] A slide can only move your piece from this line into another.
-   *[their] A slide can only move their piece from this line into another.
-}
-pattern-step = { $whose ->
-    [own] They have to give you a step up to your line.
-   *[their] You have to give them a step up to their line.
-}
-pattern-block = { $rules ->
-    [classic] The only move that stops their line.
-    [orbit] The only move that blocks their line, two spins ahead.
-   *[other] It blocks their line, two spins ahead.
-}
-pattern-slide-breaks = The slide breaks their line before it is complete.
+
 
 ## The moment to learn from
 
@@ -408,25 +428,19 @@ find-the-win = Find the win
 missed-quicker-win = There was a quicker win.
 missed-a-win = You had a win.
 moment-title = Back to move { $number }
-moment-win = Find the win
 moment-win-detail = { $moves ->
-    [1] You could have won right here, with one move.
-   *[other] You had a win in { $moves } here, counting both sides’ moves. How does it begin?
+    [one] You could have won here, with one move. Which one?
+   *[other] You could have won here, in { $moves } moves. Which comes first?
 }
-moment-win-clue = The ringed pieces end up in the marked line. Which move completes it?
-moment-block = Find the block
-moment-block-detail = { $how ->
-    [classic] They need one more piece for this line. Take that cell.
-    [slide] These pieces are heading for one line. Slide one of them out of it.
-   *[other] In two spins these three are in one line. Play where the fourth would come from.
-}
-moment-step = Give no step
-moment-step-detail = Your move here let them reach this line. Find a better one.
 moment-defend = Find the defence
-moment-defend-detail = The move that you made here { $verdict }. Find a better one.
-moment-lost = Lost from the start
-moment-lost-detail = Against perfect play, that is.
-full-review = Full review
+moment-defend-detail = Your move here let them win. Find one that does not.
+moment-win-slipped = Here the win slipped away
+moment-draw-slipped = Here the draw slipped away
+moment-longer = Here you could hold out longer
+moment-hard-to-see = That was hard to see.
+moment-lost = Nothing would have helped
+moment-lost-detail = None of your moves had a better one.
+full-review = Whole game
 
 ## Review
 
@@ -441,80 +455,104 @@ go-to-mistake = Go to a mistake
 go-to-the-mistake = Go to the mistake
 see-the-threat = See the threat
 back-to-game = Back to game
-play-bot = Play the bot
-columns-searched = Columns searched: { $done } of { $total }. An unusual board can take a while.
+play-bot = Play on
+columns-searched = Columns worked out: { $done } of { $total }. An unusual board can take a while.
 strip = Who was winning after each move. { $count ->
     [0] No mistake is known.
     [one] Move { $moves } was a mistake.
    *[other] Moves { $moves } were mistakes.
 }
-strip-plain = In plain sight: { $moves }.
+strip-plain = Easy to see: { $moves }.
 strip-place = After move { $number } of { $total }. Press to go on.
+ahead-in-game = { $who ->
+    [you] You ahead
+    [friend] Friend ahead
+   *[other] { $name } ahead
+}
 turned-on = The game turned on move { $number }, played by { $who ->
     [you] you
-    [bot] the bot
     [friend] your friend
-    [orange] Orange
-   *[blue] Blue
+   *[other] { $name }
 }.
-easiest-to-see = Move { $number } was easier to see.
 never-turned = No move changed the result.
-could-hold-out = Lost from the start to best play, but { $who ->
-    [you] you
-    [bot] the bot
-    [friend] your friend
-    [orange] Orange
-   *[blue] Blue
-} missed a defence on move { $number }.
-lost-from-the-start = { $who ->
+always-ahead = { $who ->
+    [you] You were
+    [friend] Your friend was
+   *[other] { $name } was
+} ahead all the way.
+held-out = { $who ->
     [you] You
-    [bot] The bot
     [friend] Your friend
-    [orange] Orange
-   *[blue] Blue
-} made no mistake: the game was lost from the start.
+   *[other] { $name }
+} held out as long as anybody could.
+could-hold-out = { $who ->
+    [you] You
+    [friend] Your friend
+   *[other] { $name }
+} could have held out longer on move { $number }.
 had-a-defence = { $who ->
     [you] You
-    [bot] The bot
     [friend] Your friend
-    [orange] Orange
-   *[blue] Blue
-} missed a defence
+   *[other] { $name }
+} could have held out
 wins-in = { $who ->
-    [you] You win
-    [bot] The bot wins
-    [friend] Your friend wins
-    [orange] Orange wins
-   *[blue] Blue wins
-} in { $moves }
+    [you] You can win
+    [friend] Your friend can win
+   *[other] { $name } can win
+} { $moves ->
+    [one] in 1 move.
+   *[other] in { $moves } moves.
+}
 from-the-start = Go to the start
 had-a-win = { $who ->
-    [you] You had
-    [bot] The bot had
-    [friend] Your friend had
-    [orange] Orange had
-   *[blue] Blue had
-} a win here
-had-a-draw = { $who ->
-    [you] You had
-    [bot] The bot had
-    [friend] Your friend had
-    [orange] Orange had
-   *[blue] Blue had
-} a draw here
-level = The game is level
-review-best = Best is { $move }: it { $verdict }.
-review-best-slide = Best is the green slide, then { $move }: it { $verdict }.
-review-played = { $who ->
     [you] You
-    [bot] The bot
     [friend] Your friend
-    [orange] Orange
-   *[blue] Blue
-} played { $move }, which { $verdict }.
-verdict-win = wins in { $moves }
-verdict-draw = draws
-verdict-loss = loses in { $moves }
+   *[other] { $name }
+} missed a win
+had-a-draw = { $who ->
+    [you] You
+    [friend] Your friend
+   *[other] { $name }
+} missed a draw
+had-a-block = { $who ->
+    [you] You
+    [friend] Your friend
+   *[other] { $name }
+} missed a block
+missed-quicker = { $who ->
+    [you] You
+    [friend] Your friend
+   *[other] { $name }
+} had a quicker win
+level = Nobody can force a win.
+review-best = Best is { $move }: it { $deed }.
+review-best-slide = The best move begins with the green slide: it { $deed }.
+review-no-slide = The best move has no slide: it { $deed }.
+after-win = The move { $move } wins too, in { $moves ->
+    [one] 1 move.
+   *[other] { $moves } moves.
+}
+after-draw = After { $move }, nobody can force a win.
+after-loss = After { $move }, { $who ->
+    [you] you can win
+    [friend] your friend can win
+   *[other] { $name } can win
+} { $moves ->
+    [0] at once.
+    [one] with the next move.
+   *[other] in { $moves } moves.
+}
+verdict-win = { $moves ->
+    [one] wins in 1 move
+   *[other] wins in { $moves } moves
+}
+verdict-win-now = wins at once
+verdict-loss-now = loses at once
+verdict-draw = leads to a draw
+verdict-loss = { $moves ->
+    [one] loses to the next move
+   *[other] loses in { $moves } moves
+}
 label-win = Win
 label-draw = Draw
 label-loss = Loss
@@ -522,7 +560,7 @@ label-loss = Loss
 ## Study, and setting up a board
 
 study = Study
-study-how = With best play. Try any move: you play both sides.
+study-how = Try any move: you play both sides.
 study-afresh = Start afresh
 clear-study-question = Clear your study?
 clear-study-detail = Its board and its moves are gone for good.
@@ -534,7 +572,7 @@ place-blue = Blue
 place-nothing = Remove
 clear-board = Clear
 set-up-empty = Put pieces anywhere
-set-up-how = Choose a colour, then tap the board. Enter it as the player to move sees it.
+set-up-how = Choose a colour, then tap the board. Copy a real board after it has turned.
 set-up-who-moves = Who moves?
 set-up-fewer = The side with fewer pieces moves.
 set-up-uneven = Not possible yet
@@ -557,16 +595,16 @@ board-played-on = A piece was played after four in a row had ended the game.
 ## Games and links
 
 games = Games
-progress-too-few = Too few games to tell yet
-progress-needs = A comparison takes { $needed } games against the bot. You have { $games }.
+progress-too-few = Play more to see your progress
+progress-needs = It shows after { $needed } games. So far you have { $games }.
 progress-blocks-more = You see more threats now
 progress-wins-more = You take more wins now
 progress-steady = No clear change
 progress-worse = You have missed more lately
 progress-compared = Your last { $games } games, and the { $games } before
-progress-rank = Usual rank
+progress-rank = Usual world
 progress-threats = Threats blocked
-progress-wins = Short wins taken
+progress-wins = Quick wins found
 progress-share = { $used } of { $of }
 progress-was = was { $value }
 progress-best = best { $world }
@@ -663,7 +701,7 @@ link-counted = That game is over, and was counted before.
 link-own = That is your own link. It is for your friend to open.
 link-repeated = You have opened that link before. Nothing has changed.
 link-contradicting = That link has other moves than your game, which stays as it was.
-link-is-backup = That looks like a backup. Restore it in Settings.
+link-is-backup = That looks like a backup. Restore it in Settings, under Backups.
 link-broken = That link is cut off or has been changed. Copy all of it, or ask your friend to send it again.
 too-many-friends = You have { $limit } games with friends, which is the limit. Finish or remove one, then try again.
 remove-game = Remove the game
@@ -712,41 +750,58 @@ daily-other-day = That day has not come yet, so today opens.
 daily-week = Days solved in the last 7: { $solved }
 share = Share
 result-copied = Copied, ready to paste. It gives no move away.
+copied = Copied
 result-not-copied = It could not be copied.
 streak = { $days ->
     [one] Streak: 1 day
    *[other] Streak: { $days } days
 }
-series-note = puzzle { $number } · win in { $moves }
+series-note = puzzle { $number } · win in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
 puzzles-about = One move wins
-puzzles-about-text = Find it, then play the win out against the best defence. “Win in 3” counts both sides’ moves: yours, theirs, yours. In an even number, their own spin completes your line. In every third puzzle you stop a win instead.
+puzzles-about-text = Find it, then finish the game against the best defence. “Win in 2 moves” counts only your own moves. Sometimes the spin after their last move makes your line. In every third puzzle, you defend instead.
 puzzle-number = Puzzle { $number }
-puzzle-task = Win in { $moves }
-puzzle-task-detail = Only one move wins. Both sides’ moves count.
+puzzle-task = Win in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+puzzle-task-detail = Only one first move wins.
 puzzle-go-on = Good, go on
 puzzle-go-on-detail = You are still winning. Finish it.
 puzzle-slipped = That move lets the win slip: it { $verdict }.
 puzzle-still-wins = That still wins
 puzzle-won-slowly = Won, in { $moves } moves
-puzzle-quicker = There is a quicker way: a win in { $moves }.
+puzzle-quicker = There is a quicker way, in { $moves ->
+    [one] 1 move.
+   *[other] { $moves } moves.
+}
 find-quicker = Start again
 solved = Solved
 next-puzzle = Next puzzle
-next-puzzle-note = The next one is a win in { $moves }.
+next-puzzle-note = The next one is a win in { $moves } moves.
 missed-wins = From your games
 missed-wins-note = { $count } to find
 missed-wins-later = Once your puzzles are longer
 missed-win = A win you missed
-missed-detail = This is from a game of yours. Both sides’ moves count.
+missed-detail = This is from a game of yours.
 missed-next = The next one is from a game of yours.
 missed-found = This time you found it.
 missed-comes-back = It will come back, until you find it at the first try.
 missed-block = A block you missed
-missed-block-task = From a game of yours. Most moves let them win in { $moves }.
+missed-block-task = From a game of yours. Most moves let them win { $moves ->
+    [one] with their next move.
+   *[other] in { $moves } moves.
+}
 block-number = Block { $number }
 block-headline = Stop their win
-block-task = Only one move holds. All others lose within { $moves } moves.
-block-note = a win to stop
+block-task = Only one move is safe. After any other, they win { $moves ->
+    [one] with their next move.
+   *[other] within { $moves } moves.
+}
+block-too-late = They could still win later, but this was the move to find.
+block-note = stop them from winning
 block-next = In the next one, you defend.
 try-again = Try again
 done = Done
@@ -769,10 +824,12 @@ lesson-wrong = Not quite
 next-lesson = Next
 skip-lesson = Skip this lesson
 good-to-know = Good to know
+board-game = Have the board game?
+board-game-note = Its rules are Nudge. Copy your board here.
 go-play = Pick a game
 lesson-landing = Where a piece lands
-lesson-landing-task = After every move, both rings turn one step along the arrows. Place a piece so that it ends up in the green circle.
-lesson-landing-tip = The spin moves your piece on. Play one step before the circle, where the arrow into it starts.
+lesson-landing-task = After every move, both rings turn one step along the arrows. Place a piece so that it ends up on the star.
+lesson-landing-tip = The spin moves your piece on. Play one step before the star, where the arrow into it starts.
 lesson-landing-why = The cell you play is never the cell you get. Always aim one step early.
 lesson-together = Your pieces move too
 lesson-together-task = You are orange. Four in a row wins, but only after the spin. See where your three pieces are going, and add the fourth.
@@ -810,35 +867,36 @@ lesson-break = Break their line
 lesson-break-task = Blue’s chain fills the top row on this very spin. No piece of yours can stop it, but a slide can.
 lesson-break-tip = Tap a blue piece, and slide it out of the chain. Then place your own.
 lesson-break-why = A slide defends too. Before every move, look at what the spin would give them.
-lesson-step = Give no step
+lesson-step = Mind the cell above
 lesson-step-task = In Classic, pieces fall. Blue has three in the second row, but cannot reach a fourth yet. Make a move that keeps it so.
 lesson-step-tip = A piece under the cell that Blue needs is a step up to it. Keep out of those two columns.
 lesson-step-why = Each piece opens the cell above it. Before you drop one, look at who wants that cell.
-strategy = Strategy in Orbit
 lesson-centre-first = Centre first
-lesson-centre-first-task = Nothing threatens yet, but nine of these thirteen cells already lose to best play. Find one that does not.
+lesson-centre-first-task = Early on, where you play matters most. Most of these cells would lose the game later. Find a safe one.
 lesson-centre-first-tip = Every move on the border loses here. Play on the disc in the middle.
 lesson-centre-first-why = A centre piece lies on three lines after every spin, and a border piece mostly on two. Early on, take the centre.
 
 ## Settings
 
 settings = Settings
+settings-look = Look
+settings-play = Play
+settings-progress = Your progress
+setting-contrast = High contrast
 setting-language = Language
 setting-sound = Sound
 setting-motion = Animation
-setting-preview = Look ahead, and show where a piece lands
+setting-preview = Look ahead
 setting-theme = Theme
 setting-text = Text size
-setting-stats = Results against the bot
 choice-auto = Auto
-choice-on = On
-choice-off = Off
 choice-normal = Normal
 choice-fast = Fast
 choice-reduced = Reduced
 choice-dark = Dark
 choice-light = Light
 choice-large = Large
+choice-largest = Largest
 reset-stats = Reset the stats
 reset-question = Reset the stats?
 reset-detail = Your results against Easy, Medium, Hard and Perfect go back to zero, for good. Everything else stays.
@@ -848,6 +906,7 @@ reset-yes = Reset
 ## Backups
 
 backups = Backups
+backups-about = Keep your progress safe
 backups-as-files = “Back up” downloads all your progress as a file. Restore it here or on any other device, from the file or from its pasted text.
 backups-as-text = “Back up” copies all your progress as text, to keep in a note. To restore it, here or on any other device, copy that text and press “Restore”.
 back-up = Back up
@@ -855,7 +914,7 @@ restore = Restore
 paste-backup = Paste a backup
 copy-backup = Copy a backup as text
 keep-safe = This browser may erase your progress
-keep-safe-note = Back it up in Settings.
+keep-safe-note = Tap here to back it up.
 keep-safe-safari = On the Home Screen it is safe. Back up in Settings, add the game there, and restore.
 undo-restore = Undo the restore
 previous-save = Back to the previous save
@@ -898,7 +957,7 @@ holds-now = Here now
 holds-nothing = No games, lessons or puzzles yet.
 holds =
     Games: { $unfinished } unfinished, { $finished } past
-    Rank: { $rank } · Wins against the bot: { $wins }
+    World: { $world } · Wins: { $wins }
     Lessons: { $lessons } · Puzzles: { $puzzles }
 holds-last-move = Last played: { $date }
 

@@ -12,7 +12,6 @@ opponent-medium = Medio
 opponent-hard = Difícil
 opponent-perfect = Perfecto
 opponent-two = Dos jugadores
-opponent-rank = Rango { $rank }
 opponent-friend = Amigo
 
 ## Home
@@ -20,11 +19,11 @@ opponent-friend = Amigo
 resume = Continuar
 goal = Haz cuatro en línea.
 about-orbit = Tras cada jugada giran los dos anillos.
-about-nudge = Los anillos giran, y puedes empujar sus fichas.
+about-nudge = Como en el juego de mesa: empujas sus fichas.
 about-classic = Las fichas caen, y nada gira.
 play = Jugar
 new-game = Nueva partida
-rank-of = Rango { $rank } de { $total }
+rank-of = Mundo { $rank } de { $total }
 ladder = Los mundos
 worlds = Mundos
 ladder-how = Toca un mundo para jugar. Solo cuenta el tuyo.
@@ -38,13 +37,12 @@ go-on = Seguir
 finished = Ganaste a todos
 finished-detail = Tras el Agujero negro está el Espacio profundo: cada partida, un tablero más difícil.
 guest = De visita
+as-guest = de visita
 guest-note = No cuenta. Solo cuenta tu mundo: { $world }.
 resume-turn = { $who ->
     [you] te toca
-    [bot] le toca al bot
     [friend] le toca a tu amigo
-    [orange] le toca a Naranja
-   *[blue] le toca a Azul
+   *[other] juega { $name }
 }
 review-last = Última partida
 tally = { $wins }{"\u00A0"}{ $wins ->
@@ -57,6 +55,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
     [one] perdida
    *[other] perdidas
 }
+tally-legend = ganadas · empates · perdidas
 not-played = sin partidas
 in-progress = partida en curso
 on-this-device = una sola pantalla
@@ -69,6 +68,7 @@ game-gone = Esa partida ya no está guardada aquí.
 too-many-games = Tienes { $limit } partidas en curso, que es el límite. Termina una y vuelve a intentarlo.
 give-up-question = ¿Abandonar la partida?
 give-up-detail = Una partida nueva ocupará su lugar. Esta no contará.
+give-up-same-board = La nueva partida empieza con el mismo tablero.
 give-up-no = Conservarla
 give-up-yes = Nueva partida
 
@@ -84,7 +84,7 @@ can-slide = se puede empujar
 slide-here = empujar aquí
 pieces-left = { $who ->
     [you] Tú, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Amigo, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -96,24 +96,20 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] Tú
-    [bot] Bot
     [friend] Amigo
-    [orange] Naranja
-   *[blue] Azul
+   *[other] { $name }
 }
+name-orange = Naranja
+name-blue = Azul
 turn = { $who ->
     [you] Te toca
-    [bot] Le toca al bot
     [friend] Le toca a tu amigo
-    [orange] Le toca a Naranja
-   *[blue] Le toca a Azul
+   *[other] Juega { $name }
 }
 played = { $who ->
     [you] Juegas
-    [bot] El bot juega
     [friend] Tu amigo juega
-    [orange] Naranja juega
-   *[blue] Azul juega
+   *[other] { $name } juega
 } { $target }
 slid = Empujón de { $from } a { $to }
 final-spin = Giro final { $number } de { $total }
@@ -125,8 +121,9 @@ advice-slide-to = Elige adónde empujarla
 advice-place-after-slide = Ahora pon tu ficha
 advice-column = Elige una columna
 first-goal = Haz cuatro en línea: en fila, columna o diagonal. Pon una ficha donde quieras.
+first-goal-nudge = Haz cuatro en línea. Antes de poner, cada uno puede empujar una ficha del otro una casilla.
 first-spin = Tras cada jugada los anillos giran un paso. Solo entonces cuenta el cuatro en línea.
-first-hold = Mantén pulsada una casilla para ver adónde llevará todo el giro.
+first-hold = Mantén pulsada una casilla para ver adónde lleva el giro las fichas.
 first-goal-classic = Haz cuatro en línea: en fila, columna o diagonal. La ficha cae hasta el fondo.
 cell-taken = { $target } está ocupada
 column-full = La columna { $target } está llena
@@ -146,32 +143,23 @@ next-game = Otra partida
 next-level = Probar { $level }
 wins = { $who ->
     [you] Has ganado
-    [bot] Gana el bot
     [friend] Gana tu amigo
-    [orange] Gana Naranja
-   *[blue] Gana Azul
+   *[other] Gana { $name }
 }
 draw = Empate
 cause-line = Cuatro en línea
 cause-spin = Cuatro en línea tras el giro
-cause-their-spin = { $who ->
-    [you] Tu propio giro completó la línea { $winner ->
-        [friend] de tu amigo
-       *[bot] del bot
-    }
-    [bot] El giro del bot completó tu línea
-    [friend] El giro de tu amigo completó tu línea
-    [orange] El giro de Naranja completó la línea de Azul
-   *[blue] El giro de Azul completó la línea de Naranja
-}
+cause-their-spin = El giro tras su jugada hizo tu línea
+cause-your-spin = El giro tras tu jugada hizo su línea
+cause-a-spin = El giro tras la jugada rival hizo la línea
 cause-final-spin = Cuatro en línea en el giro final { $number }
 cause-both-lines = El mismo giro dio una línea a cada bando
 cause-no-line = Ninguna línea tras cinco giros finales
 cause-full = El tablero está lleno
-rank-up = Subes al rango { $rank }: { $world }
-rank-same = Sigues en el { $rank }: { $world }
-rank-down = Bajas al rango { $rank }: { $world }
-rank-record = Récord, rango { $rank }: { $world }
+rank-up = Subes: { $world }
+rank-same = Te quedas: { $world }
+rank-down = Bajas: { $world }
+rank-record = Mundo nuevo: { $world }
 first-win = Primera victoria contra { $level }
 another-win = { $wins }.ª victoria contra { $level }
 flawless = Ni un solo error
@@ -182,27 +170,27 @@ blameless = No cometiste errores.
 world-1 = Guijarro
 world-1-line = Rara vez se aventura en el centro.
 world-2 = Cometa
-world-2-line = A veces descubre una victoria en 1.
+world-2-line = A veces ve cómo ganar en una jugada.
 world-3 = Plutón
-world-3-line = Suele aprovechar una victoria en 1.
+world-3-line = Suele ver cómo ganar en una jugada.
 world-4 = Luna
-world-4-line = Casi siempre caza una victoria en 1.
+world-4-line = Si puede ganar ya, casi nunca falla.
 world-5 = Marte
-world-5-line = A veces prepara una victoria en 3.
+world-5-line = A veces planea dos jugadas.
 world-6 = Venus
 world-6-line = A menudo ve venir una amenaza.
 world-7 = Tierra
-world-7-line = Suele encontrar una victoria en 3.
+world-7-line = Suele planear dos jugadas.
 world-8 = Neptuno
 world-8-line = Si puede, siempre frena una amenaza.
 world-9 = Saturno
-world-9-line = Suele ver una victoria a 5 jugadas.
+world-9-line = Suele planear tres jugadas.
 world-10 = Júpiter
-world-10-line = Hacia el final, nunca suelta un triunfo.
+world-10-line = Al final, nunca deja ir una victoria.
 world-11 = Sol
-world-11-line = Rara vez deja escapar una victoria.
+world-11-line = Rara vez deja ir una victoria.
 world-12 = Agujero negro
-world-12-line = Ninguna victoria escapa a su gravedad.
+world-12-line = Nunca falla.
 
 ## Dealt boards, and Deep space
 
@@ -251,25 +239,27 @@ topic-spin-text = Pon una ficha en una casilla vacía. Después los dos anillos 
 topic-lines = Cuatro en línea
 topic-lines-text = Gana una fila, una columna o una diagonal, pero solo tras un giro, haya movido quien haya movido. Si ambos logran una línea a la vez, hay empate.
 topic-ahead = Mirar adelante
-topic-ahead-text = El control bajo el tablero adelanta los anillos hasta tres giros, sin jugar nada. Toca allí una casilla y su marca vuelve a la que habría que jugar ahora. Las teclas + y - también lo mueven.
+topic-ahead-text = Los botones bajo el tablero muestran dónde estarán las fichas tras uno, dos o tres giros. Eso no es una jugada. Toca allí una casilla: el tablero vuelve atrás y marca dónde jugar ahora.
 topic-final = Tablero lleno
 topic-final-text = Si la última jugada no decide nada, el tablero gira hasta cinco veces más. Gana la primera línea. Si no sale ninguna, hay empate.
 topic-slide = El empujón
 topic-slide-text = En Empujón, antes de poner tu ficha puedes mover una del rival a una casilla vacía contigua, no en diagonal. Arrástrala, o tócala y toca su destino. Luego pon la tuya.
-topic-ranks = Los rangos
-topic-ranks-text = Jugar te da un rival de tu fuerza, entre 12 rangos. Con una victoria subes uno, o dos hasta tu primera derrota. Con una derrota bajas uno. En cada rango empiezas tú la primera partida, y luego se alterna. Los tres últimos rangos te dan un tablero que se puede ganar, y siempre empiezas tú.
-topic-levels = El bot
-topic-levels-text = Fácil prevé una jugada y Medio, tres. Difícil prevé seis, y ya no falla cuando hay 8 fichas. Perfecto nunca deja escapar una victoria ni un empate. Si está perdido, puede perder antes por tender una trampa.
+topic-board-game = ¿Tienes el juego de mesa?
+topic-board-game-text = El juego con canicas y un botón en el centro tiene las reglas de Empujón. Para copiar tu tablero, abre Estudio, elige Empujón y pulsa “Montar”.
+topic-worlds = Los mundos
+topic-worlds-text = “Jugar” te da uno de 12 mundos, según tu fuerza. Si ganas, subes uno, o dos hasta tu primera derrota. Si pierdes, bajas uno. Empiezas tú la primera partida con cada mundo, y luego se alterna. Los tres últimos te dan un tablero que puedes ganar, y siempre empiezas tú.
+topic-levels = De Fácil a Perfecto
+topic-levels-text = Fácil solo ve la victoria que tiene delante. Medio planea dos jugadas suyas. Difícil planea tres, y ya no falla cuando hay 8 fichas. Perfecto nunca deja escapar una victoria ni un empate. Si no puede ganar, pone trampas.
 topic-drop = Deja caer una ficha
 topic-drop-text = Elige una columna y tu ficha caerá a la casilla libre más baja. Nada gira.
 topic-classic-lines = Cuatro en línea
 topic-classic-lines-text = Gana quien alinea cuatro en horizontal, vertical o diagonal. Un tablero lleno sin líneas es un empate.
-topic-classic-levels = El bot
-topic-classic-levels-text = Fácil gana y bloquea cuando puede. Medio prevé tres jugadas. Difícil prevé doce, y ya no falla cuando hay 16 fichas. Perfecto nunca deja escapar una victoria ni un empate. Si está perdido, puede perder antes por tender una trampa.
+topic-classic-levels = De Fácil a Perfecto
+topic-classic-levels-text = Fácil gana y bloquea cuando puede. Medio planea dos jugadas suyas. Difícil planea seis, y ya no falla cuando hay 16 fichas. Perfecto nunca deja escapar una victoria ni un empate. Si no puede ganar, pone trampas.
 topic-matches = Partidas y resultados
-topic-matches-text = Tu color se sortea en cada partida, y contra un nivel también quién empieza. Cada jugada se guarda y no se puede deshacer. Bajo cada nivel están tus victorias, empates y derrotas, que se quedan solo en este dispositivo.
+topic-matches-text = Tu color se sortea. De Fácil a Perfecto, también quién empieza. Cada jugada se guarda, y solo se puede deshacer en la práctica. Tus victorias, empates y derrotas se quedan solo en este dispositivo.
 topic-keys = Teclado
-topic-keys-text = Escribe una casilla, como b2, o el número de una columna para jugarla. Las flechas y Tab mueven el foco, Intro o Espacio confirman y Esc vuelve atrás.
+topic-keys-text = Escribe una casilla, como b2, o el número de una columna para jugarla. Las flechas y Tab eligen, Intro o Espacio confirman y Esc vuelve atrás. Con + y - miras adelante.
 
 ## Hints and practice
 
@@ -282,32 +272,26 @@ hint-warning-daily = El reto figurará como resuelto con ayuda. Tu racha no se r
 hint-warning-late = El reto figurará como resuelto con ayuda.
 cancel = Cancelar
 show-hint = Ver la pista
+show-move = Ver la jugada
 hint-move = Juega { $move }
 move-with-slide = { $from }–{ $to } y luego { $target }
 hint-slide = Empuja { $from } a { $to }, juega { $move }
-hint-wins-later = Gana en { $moves } ante cualquier defensa.
-hint-wins-on-final-spin = Llena el tablero y gana en el giro final { $spin }, en la línea marcada.
-hint-loses-on-final-spin = Todo pierde. Esta resiste hasta el giro final { $spin }.
-hint-wins = { $moves ->
-    [1] Gana ahora mismo.
-   *[other] Gana en { $moves }.
-}
-hint-holds = Mantiene el empate.
-hint-centre = Toma el centro: toda jugada en el borde es peor.
-hint-still-loses = Aun así, con el mejor juego pierdes en { $moves }.
-hint-loses = Con el mejor juego pierdes en { $moves }.
-hint-only-draw = La única jugada que mantiene el empate: las demás pierden.
-hint-draws = Aquí nada fuerza la victoria, y esta mantiene el empate.
-hint-delays = Ante el mejor juego, todo pierde. { $moves ->
-    [1] Acaba en el próximo giro.
-   *[other] Nada resiste más de { $moves } jugadas.
-}
+hint-wins-on-final-spin = Llena el tablero y gana en el giro final { $spin }.
+hint-brings = Eso { $verdict }.
+hint-holds-out = El rival aún puede ganar, pero así resistes más.
+hint-too-late = Ya es tarde para frenar { $figure ->
+    [centre-pair] su pareja central
+    [border-chain] su cadena del borde
+    [threats] su doble amenaza
+    [final-spins] su línea de los giros finales
+   *[other] su línea
+}.
 practice = Práctica
 take-back = Deshacer
 show-me = Ver cómo
 demo-start = Desde aquí
-demo-detail = Solo es una demostración. Luego el tablero vuelve atrás.
-demo-recalled = Esa fue la jugada de la partida. Mira adónde lleva.
+demo-detail = Mira. Luego el tablero vuelve atrás.
+demo-recalled = Esa fue la jugada de la partida. Mira qué sigue.
 demo-stop = Parar
 move-brings = Esa jugada { $verdict }.
 ahead = Mirar adelante
@@ -322,93 +306,128 @@ ahead-status = { $spins ->
     [2] Dentro de dos giros
    *[other] Dentro de tres giros
 }
-ahead-detail = Solo un vistazo. Toca una casilla y síguela de vuelta.
-ahead-gap = Le falta una. Toca el hueco y síguelo de vuelta.
-ahead-line = Toca una ficha de su línea y luego empújala.
+ahead-detail = No es una jugada. Toca una casilla y mira dónde está ahora.
+ahead-gap = Le falta una. Toca el hueco y mira dónde está ahora.
+ahead-line = Es su línea. Toca una ficha y mira dónde está ahora.
 ahead-marked = marcada
 ahead-pin = { $spins ->
-    [1] La marca está en { $from }. Un giro la lleva a { $to }.
+    [1] La marca está en { $from }. El próximo giro la lleva a { $to }.
    *[other] La marca está en { $from }. { $spins } giros la llevan a { $to }.
 }
-ahead-intro = Podías verlo venir con «Mirar adelante», bajo el tablero.
+ahead-pin-play = { $spins ->
+    [1] Juega en la marca, { $from }. El giro la lleva a { $to }.
+   *[other] Juega en la marca, { $from }. { $spins } giros la llevan a { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] Esa ficha está ahora en { $from }. El próximo giro la lleva a { $to }.
+   *[other] Esa ficha está ahora en { $from }. { $spins } giros la llevan a { $to }.
+}
+ahead-intro = Podías verlo venir con “Mirar adelante”, bajo el tablero.
 ahead-show = Ver cómo
 your-side = Tú juegas con
 choose-opponent = Rival
 play-against = Jugar contra { $name }
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] cuatro en línea
-       *[other] una línea que completa el giro
-    }
-    [slide-makes] un empujón que hace sitio
-    [their-spin] una victoria en el giro ajeno
-    [threats] { $rules ->
-        [classic] una doble amenaza
-       *[other] dos amenazas a la vez
-    }
-    [centre-pair] una pareja en el centro
-    [border-chain] una cadena en el borde
+idea-line = Completa tu línea
+idea-line-detail = { $rules ->
+    [classic] Una ficha más hace cuatro en línea.
+   *[other] El giro pone estas fichas en línea. ¿De dónde vendrá la cuarta?
+}
+idea-slide-makes = Haz sitio
+idea-slide-makes-detail = Una ficha rival ocupa una casilla que tu línea necesita.
+idea-their-spin = Gana en su turno
+idea-their-spin-detail = Su jugada también gira el tablero. Prepara una línea a dos giros.
+idea-threats = Haz una doble amenaza
+idea-threats-detail = Busca la jugada que te da más líneas de las que puede frenar.
+idea-centre-pair = Usa una pareja central
+idea-centre-pair-detail = Una pareja central es media línea tras cada giro. Una jugada más, y nada la frena.
+idea-border-chain = Haz una cadena en el borde
+idea-border-chain-detail = Una cadena en el borde solo tiene que esperar su giro.
+idea-final-spins = Piensa en los giros finales
+idea-final-spins-detail = Un tablero lleno sigue girando. Haz que tu línea llegue antes.
+idea-slide-fails = Línea a prueba de empujones
+idea-slide-fails-detail = Prepárala para que todo empujón te ayude.
+idea-step = Haz que te dé un escalón
+idea-step-detail = Haz una línea cuya última casilla se abra si el rival juega debajo.
+idea-stop = Ojo a { $figure ->
+    [centre-pair] su pareja central
+    [border-chain] su cadena del borde
+    [threats] su doble amenaza
     [final-spins] los giros finales
+   *[other] su línea
+}
+idea-block-detail = { $rules ->
+    [classic] Solo le falta una ficha para hacer cuatro en línea.
+   *[other] En dos giros, estas tres estarán en línea. ¿De dónde vendrá la cuarta?
+}
+idea-break-detail = Estas fichas van a formar línea. Un empujón puede romperla.
+idea-no-step-detail = Una ficha bajo la casilla que necesita le sirve de escalón.
+idea-stop-detail = Con estas fichas puede ganar. Córtale el paso ya.
+idea-centre-first = Primero el centro
+idea-centre-first-detail = Aquí toda jugada en el borde es peor.
+habit-slide = Usa el empujón
+habit-slide-detail = Te conviene mover esta ficha rival.
+habit-pair = Haz una pareja central
+habit-pair-detail = Dos fichas en el centro son media línea tras cada giro.
+habit-chain = Haz una cadena en el borde
+habit-chain-detail = Las vecinas del borde siguen juntas al girar.
+habit-cut = Corta su cadena del borde
+habit-cut-detail = Con una ficha tuya al lado, ya no crece por ahí.
+habit-three = Alarga tu línea
+habit-three-detail = Aquí cabe una tercera ficha, y luego una cuarta.
+habit-spoil = Estropea su línea
+habit-spoil-detail = Estas fichas tienen sitio para crecer. Quítaselo.
+habit-centre = Primero el centro
+habit-centre-detail = Por el centro pasan más líneas.
+habit-quiet = Haz una jugada tranquila
+habit-quiet-detail = { $rules ->
+    [classic] Evita la columna central, y no ataques aún.
+   *[other] Busca en el borde una casilla sin vecinas.
+}
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = Esa jugada { $deed }.
+deed-makes = { $when ->
+    [later] prepara
+   *[now] hace
+} { $shape ->
+    [slide-makes] sitio para cuatro en línea
+    [their-spin] una línea para el próximo giro
+    [threats] una doble amenaza
+    [centre-pair] una pareja central fuerte
+    [border-chain] una cadena fuerte en el borde
+    [final-spins] una línea para los giros finales
     [slide-fails] una línea a prueba de empujones
-    [step] un escalón forzado
-    [block] { $rules ->
-        [classic] un bloqueo
-       *[other] un bloqueo dos giros antes
-    }
-   *[slide-breaks] un empujón que rompe una línea
+    [step] una línea que solo espera un escalón
+   *[line] cuatro en línea
 }
-pattern-coming = { $whose ->
-    [own] Su mejor defensa choca con
-   *[their] Tu mejor defensa choca con
-} { $name }.
-pattern-line = { $rules ->
-    [classic] Completa cuatro en línea.
-   *[other] El giro completa tu línea.
+deed-stops = frena { $figure ->
+    [centre-pair] su pareja central
+    [border-chain] su cadena del borde
+    [threats] su doble amenaza
+    [final-spins] su línea de los giros finales
+   *[other] su línea
 }
-pattern-slide-makes = El empujón libera la casilla que necesita tu línea.
-pattern-their-spin = { $whose ->
-    [own] Juegue lo que juegue, su giro completa tu línea.
-   *[their] Juegues lo que juegues, tu giro completa su línea.
+deed-stops-yours = frena { $figure ->
+    [centre-pair] tu pareja central
+    [border-chain] tu cadena del borde
+    [threats] tu doble amenaza
+    [final-spins] tu línea de los giros finales
+   *[other] tu línea
 }
-pattern-threats = { $whose ->
-    [own] Te da
-   *[their] Tiene
-} { $count ->
-    [2] { $rules ->
-        [classic] una doble amenaza
-       *[other] dos amenazas a la vez
-    }, y solo se puede parar una.
-   *[other] { $count } amenazas a la vez, demasiadas para pararlas.
+deed-habit = { $habit ->
+    [slide] aparta una ficha
+    [pair] hace una pareja central
+    [chain] hace una cadena en el borde
+    [cut] corta una cadena del borde
+    [three] hace tres en línea
+    [spoil] estropea una línea
+    [centre] ocupa el centro
+   *[quiet] espera con calma
 }
-pattern-centre-pair = { $whose ->
-    [own] Tu pareja del centro entra en una línea que no puede parar.
-   *[their] Su pareja del centro entra en una línea que no puedes parar.
-}
-pattern-border-chain = { $whose ->
-    [own] Tu cadena del borde llena un lado, y no puede pararla.
-   *[their] Su cadena del borde llena un lado, y no puedes pararla.
-}
-pattern-final-spins = { $whose ->
-    [own] Si el tablero se llena, los giros finales traen antes tu línea.
-   *[their] Si el tablero se llena, los giros finales traen antes su línea.
-}
-pattern-slide-fails = { $whose ->
-    [own] Un empujón solo puede llevar tu ficha a otra línea.
-   *[their] Un empujón solo puede llevar su ficha a otra línea.
-}
-pattern-step = { $whose ->
-    [own] Tiene que darte un escalón hacia tu línea.
-   *[their] Tienes que darle un escalón hacia su línea.
-}
-pattern-block = { $rules ->
-    [classic] La única jugada que para su línea.
-    [orbit] La única jugada que bloquea su línea, dos giros antes.
-   *[other] Bloquea su línea, dos giros antes.
-}
-pattern-slide-breaks = El empujón rompe su línea antes de que se complete.
 
 ## The moment to learn from
 
@@ -417,25 +436,19 @@ find-the-win = Buscar victoria
 missed-quicker-win = Podías ganar antes.
 missed-a-win = Podías ganar.
 moment-title = De vuelta a la jugada { $number }
-moment-win = Busca la victoria
 moment-win-detail = { $moves ->
-    [1] Aquí podías ganar en el acto, con una jugada.
-   *[other] Aquí ganabas en { $moves }, contando las jugadas de ambos. Busca la primera.
+    [one] Aquí podías ganar con una jugada. ¿Cuál?
+   *[other] Aquí podías ganar en { $moves } jugadas. ¿Cuál va primero?
 }
-moment-win-clue = Las fichas rodeadas acaban en la línea marcada. ¿Qué jugada la completa?
-moment-block = Busca el bloqueo
-moment-block-detail = { $how ->
-    [classic] Le falta una ficha para esta línea. Ocupa esa casilla.
-    [slide] Estas fichas van a formar una línea. Empuja una fuera de ella.
-   *[other] En dos giros estas tres estarán en línea. Juega de donde vendría la cuarta.
-}
-moment-step = No des un escalón
-moment-step-detail = Aquí tu jugada le abrió esta línea. Busca una mejor.
 moment-defend = Busca la defensa
-moment-defend-detail = La jugada que hiciste aquí { $verdict }. Busca una mejor.
-moment-lost = Perdida desde el inicio
-moment-lost-detail = Solo ante el juego perfecto.
-full-review = Todo el análisis
+moment-defend-detail = Tu jugada aquí le dejó ganar. Busca una que no.
+moment-win-slipped = Aquí se fue la victoria
+moment-draw-slipped = Aquí se fue el empate
+moment-longer = Aquí podías resistir más
+moment-hard-to-see = Era difícil de ver.
+moment-lost = Nada habría servido
+moment-lost-detail = Nunca tuviste una jugada mejor.
+full-review = Ver partida
 
 ## Review
 
@@ -450,88 +463,112 @@ go-to-mistake = Ir a un error
 go-to-the-mistake = Ir al error
 see-the-threat = Ver la amenaza
 back-to-game = A la partida
-play-bot = Retar al bot
-columns-searched = Columnas examinadas: { $done } de { $total }. Un tablero insólito puede tardar.
+play-bot = Seguir
+columns-searched = Columnas calculadas: { $done } de { $total }. Un tablero raro puede tardar.
 strip = Quién iba ganando tras cada jugada. { $count ->
     [0] No se conoce ningún error.
     [one] La jugada { $moves } fue un error.
    *[other] Las jugadas { $moves } fueron errores.
 }
-strip-plain = A la vista: { $moves }.
+strip-plain = Fácil de ver: { $moves }.
 strip-place = Tras la jugada { $number } de { $total }. Pulsa para avanzar.
-turned-on = La partida se decidió en la jugada { $number }, { $who ->
-    [you] que fue tuya
-    [bot] que fue del bot
-    [friend] que fue de tu amigo
-    [orange] que fue de Naranja
-   *[blue] que fue de Azul
+ahead-in-game = { $who ->
+    [you] Vas ganando
+    [friend] Tu amigo va ganando
+   *[other] { $name } va ganando
+}
+turned-on = La partida se decidió en la jugada { $number }, que { $who ->
+    [you] hiciste tú
+    [friend] hizo tu amigo
+   *[other] hizo { $name }
 }.
-easiest-to-see = La { $number } era más fácil de ver.
 never-turned = Ninguna jugada cambió el resultado.
-could-hold-out = Perdida desde el inicio, pero en la jugada { $number } { $who ->
-    [you] no viste
-    [bot] el bot no vio
-    [friend] tu amigo no vio
-    [orange] Naranja no vio
-   *[blue] Azul no vio
-} una defensa.
-lost-from-the-start = { $who ->
-    [you] No cometiste
-    [bot] El bot no cometió
-    [friend] Tu amigo no cometió
-    [orange] Naranja no cometió
-   *[blue] Azul no cometió
-} errores: estaba perdida desde el inicio.
+always-ahead = { $who ->
+    [you] Fuiste
+    [friend] Tu amigo fue
+   *[other] { $name } fue
+} siempre por delante.
+held-out = { $who ->
+    [you] Resististe
+    [friend] Tu amigo resistió
+   *[other] { $name } resistió
+} todo lo posible.
+could-hold-out = { $who ->
+    [you] Podías
+    [friend] Tu amigo podía
+   *[other] { $name } podía
+} resistir más en la jugada { $number }.
 had-a-defence = { $who ->
     [you] Aquí podías
-    [bot] El bot podía
     [friend] Tu amigo podía
-    [orange] Naranja podía
-   *[blue] Azul podía
+   *[other] { $name } podía
 } resistir
 wins-in = { $who ->
-    [you] Ganas
-    [bot] El bot gana
-    [friend] Tu amigo gana
-    [orange] Naranja gana
-   *[blue] Azul gana
-} en { $moves }
+    [you] Puedes
+    [friend] Tu amigo puede
+   *[other] { $name } puede
+} ganar { $moves ->
+    [one] en 1 jugada.
+   *[other] en { $moves } jugadas.
+}
 from-the-start = Ir al principio
 had-a-win = { $who ->
     [you] Aquí podías
-    [bot] El bot podía
     [friend] Tu amigo podía
-    [orange] Naranja podía
-   *[blue] Azul podía
+   *[other] { $name } podía
 } ganar
 had-a-draw = { $who ->
     [you] Aquí podías
-    [bot] El bot podía
     [friend] Tu amigo podía
-    [orange] Naranja podía
-   *[blue] Azul podía
+   *[other] { $name } podía
 } empatar
-level = Partida igualada
-review-best = Lo mejor es { $move }: { $verdict }.
-review-best-slide = Mejor el empujón verde y luego { $move }: { $verdict }.
-review-played = { $who ->
-    [you] Jugaste
-    [bot] El bot jugó
-    [friend] Tu amigo jugó
-    [orange] Naranja jugó
-   *[blue] Azul jugó
-} { $move }, que { $verdict }.
-verdict-win = gana en { $moves }
-verdict-draw = empata
-verdict-loss = pierde en { $moves }
+had-a-block = { $who ->
+    [you] Aquí podías
+    [friend] Tu amigo podía
+   *[other] { $name } podía
+} bloquear
+missed-quicker = { $who ->
+    [you] Podías
+    [friend] Tu amigo podía
+   *[other] { $name } podía
+} ganar antes
+level = Nadie puede forzar la victoria.
+review-best = Lo mejor es { $move }: { $deed }.
+review-best-slide = Lo mejor empieza con el empujón verde: { $deed }.
+review-no-slide = La mejor jugada va sin empujón: { $deed }.
+after-win = También gana { $move }, en { $moves ->
+    [one] 1 jugada.
+   *[other] { $moves } jugadas.
+}
+after-draw = Tras { $move }, nadie puede forzar la victoria.
+after-loss = Tras { $move }, { $who ->
+    [you] puedes
+    [friend] tu amigo puede
+   *[other] { $name } puede
+} ganar { $moves ->
+    [0] ya.
+    [one] en la próxima jugada.
+   *[other] en { $moves } jugadas.
+}
+verdict-win = { $moves ->
+    [one] gana en 1 jugada
+   *[other] gana en { $moves } jugadas
+}
+verdict-win-now = gana al instante
+verdict-loss-now = pierde al instante
+verdict-draw = lleva al empate
+verdict-loss = { $moves ->
+    [one] pierde en el próximo turno
+   *[other] pierde en { $moves } jugadas
+}
 label-win = Gana
-label-draw = Tablas
+label-draw = Empata
 label-loss = Pierde
 
 ## Study, and setting up a board
 
 study = Estudio
-study-how = Con el mejor juego. Prueba una jugada: juegas por ambos.
+study-how = Prueba lo que quieras: juegas por ambos.
 study-afresh = Empezar de cero
 clear-study-question = ¿Borrar tu estudio?
 clear-study-detail = Su tablero y sus jugadas se pierden para siempre.
@@ -543,7 +580,7 @@ place-blue = Azul
 place-nothing = Quitar
 clear-board = Vaciar
 set-up-empty = Pon fichas donde quieras
-set-up-how = Elige un color y toca el tablero. Cópialo como lo ve quien va a jugar.
+set-up-how = Elige un color y toca el tablero. Copia un tablero real después del giro.
 set-up-who-moves = ¿A quién le toca?
 set-up-fewer = Juega quien tiene menos fichas.
 set-up-uneven = Aún no es posible
@@ -563,19 +600,19 @@ board-counts = Tiene { $first } x y { $second } o, pero las x deben ser tantas c
 board-floating = Una ficha de la columna { $column } no tiene nada debajo.
 board-played-on = Se jugó una ficha después del cuatro en línea.
 
-## Past games and links
+## Games and links
 
 games = Partidas
-progress-too-few = Aún hay pocas partidas
-progress-needs = Para comparar hacen falta { $needed } partidas contra el bot. Llevas { $games }.
+progress-too-few = Juega más y verás tu progreso
+progress-needs = Aparece tras { $needed } partidas. Llevas { $games }.
 progress-blocks-more = Ahora ves más amenazas
 progress-wins-more = Ahora aprovechas más victorias
 progress-steady = Sin cambios claros
 progress-worse = Últimamente se te escapa más
 progress-compared = Tus últimas { $games } partidas y las { $games } anteriores
-progress-rank = Rango habitual
+progress-rank = Mundo habitual
 progress-threats = Amenazas paradas
-progress-wins = Victorias cortas vistas
+progress-wins = Victorias rápidas vistas
 progress-share = { $used } de { $of }
 progress-was = antes { $value }
 progress-best = récord { $world }
@@ -672,7 +709,7 @@ link-counted = Esa partida terminó y ya se contó.
 link-own = Ese enlace es el tuyo: lo tiene que abrir tu amigo.
 link-repeated = Ya habías abierto ese enlace. No ha cambiado nada.
 link-contradicting = Ese enlace trae otras jugadas que tu partida, que queda como estaba.
-link-is-backup = Parece una copia de seguridad. Restáurala en Ajustes.
+link-is-backup = Parece una copia. Restáurala en Ajustes, en Copias de seguridad.
 link-broken = Ese enlace está cortado o alterado. Cópialo entero, o pide a tu amigo que lo envíe otra vez.
 too-many-friends = Tienes { $limit } partidas con amigos, que es el límite. Termina o elimina una y vuelve a intentarlo.
 remove-game = Eliminar la partida
@@ -721,41 +758,58 @@ daily-other-day = Ese día aún no ha llegado. Se abre el de hoy.
 daily-week = Días resueltos de los últimos 7: { $solved }
 share = Compartir
 result-copied = Copiado, listo para pegar. No revela jugadas.
+copied = Copiado
 result-not-copied = No se pudo copiar.
 streak = { $days ->
     [one] Racha: 1 día
    *[other] Racha: { $days } días
 }
-series-note = reto { $number } · gana en { $moves }
+series-note = reto { $number } · gana en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
 puzzles-about = Solo una jugada gana
-puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 3” cuenta las jugadas de ambos: tuya, suya, tuya. Con un número par, es su giro el que completa tu línea. En uno de cada tres retos te toca impedir una victoria.
+puzzles-about-text = Encuéntrala y gana contra la mejor defensa. “Gana en 2 jugadas” cuenta solo las tuyas. A veces, el giro tras la última jugada del rival hace tu línea. En uno de cada tres retos te toca defender.
 puzzle-number = Reto { $number }
-puzzle-task = Gana en { $moves }
-puzzle-task-detail = Solo una jugada gana. Cuentan las de ambos bandos.
+puzzle-task = Gana en { $moves ->
+    [one] 1 jugada
+   *[other] { $moves } jugadas
+}
+puzzle-task-detail = Solo una primera jugada gana.
 puzzle-go-on = Bien, sigue
 puzzle-go-on-detail = Sigues ganando. Remátalo.
 puzzle-slipped = Esa jugada deja escapar la victoria: { $verdict }.
 puzzle-still-wins = Así también se gana
 puzzle-won-slowly = Ganado, en { $moves } jugadas
-puzzle-quicker = Hay un camino más rápido: se gana en { $moves }.
+puzzle-quicker = Se puede ganar antes, en { $moves ->
+    [one] 1 jugada.
+   *[other] { $moves } jugadas.
+}
 find-quicker = Volver a empezar
 solved = Resuelto
 next-puzzle = Siguiente reto
-next-puzzle-note = El siguiente se gana en { $moves }.
+next-puzzle-note = El siguiente se gana en { $moves } jugadas.
 missed-wins = De tus partidas
 missed-wins-note = { $count } por hallar
 missed-wins-later = Cuando tus retos sean más largos
 missed-win = Una victoria perdida
-missed-detail = Viene de una partida tuya. Cuentan las jugadas de ambos.
+missed-detail = Viene de una partida tuya.
 missed-next = El siguiente viene de una partida tuya.
 missed-found = Esta vez la has visto.
 missed-comes-back = Volverá hasta que la halles a la primera.
 missed-block = Un bloqueo perdido
-missed-block-task = De una partida tuya. La mayoría de jugadas pierde en { $moves }.
+missed-block-task = De una partida tuya. La mayoría de jugadas le deja ganar { $moves ->
+    [one] en su próximo turno.
+   *[other] en { $moves } jugadas.
+}
 block-number = Bloqueo { $number }
 block-headline = Impide su victoria
-block-task = Solo una jugada aguanta. Las demás pierden en { $moves } o menos.
-block-note = una victoria que impedir
+block-task = Solo una jugada es segura. Con otra, el rival gana { $moves ->
+    [one] en su próximo turno.
+   *[other] en { $moves } jugadas o menos.
+}
+block-too-late = Aún podría ganar más tarde, pero esta era la jugada.
+block-note = no le dejes ganar
 block-next = En el siguiente te toca defender.
 try-again = Reintentar
 done = Hecho
@@ -778,10 +832,12 @@ lesson-wrong = No del todo
 next-lesson = Siguiente
 skip-lesson = Saltar la lección
 good-to-know = Conviene saber
+board-game = ¿Tienes el juego de mesa?
+board-game-note = Es como Empujón. Copia aquí tu tablero.
 go-play = Elegir partida
 lesson-landing = Dónde acaba la ficha
-lesson-landing-task = Tras cada jugada, los dos anillos giran un paso según las flechas. Pon una ficha de modo que acabe en el círculo verde.
-lesson-landing-tip = El giro mueve tu ficha. Juega un paso antes del círculo, donde nace la flecha que entra en él.
+lesson-landing-task = Tras cada jugada, los dos anillos giran un paso según las flechas. Pon una ficha de modo que acabe en la estrella.
+lesson-landing-tip = El giro mueve tu ficha. Juega un paso antes de la estrella, donde nace la flecha que va a ella.
 lesson-landing-why = La casilla que juegas nunca es la que obtienes. Apunta siempre un paso antes.
 lesson-together = Las tuyas también giran
 lesson-together-task = Llevas las naranjas. Cuatro en línea ganan, pero solo tras el giro. Mira adónde van tus tres fichas y añade la cuarta.
@@ -819,35 +875,36 @@ lesson-break = Rompe su línea
 lesson-break-task = La cadena azul llena la fila de arriba en este mismo giro. Una ficha tuya no puede pararla, pero un empujón sí.
 lesson-break-tip = Toca una ficha azul y empújala fuera de la cadena. Luego pon la tuya.
 lesson-break-why = Un empujón también defiende. Antes de cada jugada, mira qué le daría el giro al rival.
-lesson-step = No des un escalón
+lesson-step = Ojo a la casilla de encima
 lesson-step-task = En Clásico las fichas caen. Azul tiene tres en la segunda fila, pero aún no llega a la cuarta. Juega para que siga así.
 lesson-step-tip = Una ficha bajo la casilla que Azul necesita le sirve de escalón. Evita esas dos columnas.
 lesson-step-why = Cada ficha abre la casilla de encima. Antes de soltarla, mira quién quiere esa casilla.
-strategy = Estrategia en Órbita
 lesson-centre-first = Primero el centro
-lesson-centre-first-task = Aún no hay amenazas, pero nueve de las trece casillas ya pierden. Busca una que no.
+lesson-centre-first-task = Al principio importa mucho dónde juegas. La mayoría de estas casillas pierde más tarde. Busca una segura.
 lesson-centre-first-tip = Aquí toda jugada en el borde pierde. Juega en el disco central.
 lesson-centre-first-why = Una ficha central está siempre en tres líneas; una del borde, casi siempre en dos. Empieza por el centro.
 
 ## Settings
 
 settings = Ajustes
+settings-look = Aspecto
+settings-play = Juego
+settings-progress = Tu progreso
+setting-contrast = Alto contraste
 setting-language = Idioma
 setting-sound = Sonido
 setting-motion = Animación
-setting-preview = Mirar adelante y ver dónde cae la ficha
+setting-preview = Mirar adelante
 setting-theme = Tema
 setting-text = Letra
-setting-stats = Resultados contra el bot
 choice-auto = Auto
-choice-on = Sí
-choice-off = No
 choice-normal = Normal
 choice-fast = Rápida
 choice-reduced = Reducida
 choice-dark = Oscuro
 choice-light = Claro
 choice-large = Grande
+choice-largest = Enorme
 reset-stats = Borrar los resultados
 reset-question = ¿Borrar los resultados?
 reset-detail = Tus resultados contra Fácil, Medio, Difícil y Perfecto vuelven a cero, para siempre. Todo lo demás se conserva.
@@ -857,6 +914,7 @@ reset-yes = Borrar
 ## Backups
 
 backups = Copias de seguridad
+backups-about = Pon a salvo tu progreso
 backups-as-files = “Hacer copia” descarga todo tu progreso en un archivo. Restáuralo aquí o en otro dispositivo, desde el archivo o pegando su texto.
 backups-as-text = “Hacer copia” pone todo tu progreso en el portapapeles, para guardarlo en una nota. Para restaurarlo, aquí o en otro sitio, copia ese texto y pulsa “Restaurar”.
 back-up = Hacer copia
@@ -864,7 +922,7 @@ restore = Restaurar
 paste-backup = Pegar una copia
 copy-backup = Copiarla como texto
 keep-safe = El navegador puede borrar tu progreso
-keep-safe-note = Haz una copia en Ajustes.
+keep-safe-note = Toca aquí para hacer una copia.
 keep-safe-safari = En la pantalla de inicio está a salvo. Haz una copia en Ajustes, añade allí el juego y restáurala.
 undo-restore = Deshacer la restauración
 previous-save = Volver a los datos anteriores
@@ -910,7 +968,7 @@ holds =
         [one] terminada
        *[other] terminadas
     }
-    Rango: { $rank } · Victorias contra el bot: { $wins }
+    Mundo: { $world } · Victorias: { $wins }
     Lecciones: { $lessons } · Retos: { $puzzles }
 holds-last-move = Última jugada: { $date }
 

@@ -12,7 +12,6 @@ opponent-medium = Moyen
 opponent-hard = Fort
 opponent-perfect = Parfait
 opponent-two = Deux joueurs
-opponent-rank = Rang { $rank }
 opponent-friend = Ami
 
 ## Home
@@ -20,11 +19,11 @@ opponent-friend = Ami
 resume = Reprendre
 goal = Aligne quatre pions.
 about-orbit = À chaque coup, les anneaux tournent.
-about-nudge = Les anneaux tournent, et tu pousses ses pions.
+about-nudge = Comme le jeu de société : tu pousses ses pions.
 about-classic = Ça tombe, et rien ne tourne.
 play = Jouer
 new-game = Nouvelle partie
-rank-of = Rang { $rank } sur { $total }
+rank-of = Monde { $rank } sur { $total }
 ladder = Les mondes
 worlds = Mondes
 ladder-how = Touche un monde pour jouer. Seul le tien compte.
@@ -38,13 +37,12 @@ go-on = Continuer
 finished = Tu les as tous battus
 finished-detail = Après le Trou noir, l’Espace lointain : à chaque partie, un nouveau plateau, plus dur.
 guest = En visite
+as-guest = en visite
 guest-note = Ça ne compte pas. Seul ton monde compte : { $world }.
 resume-turn = { $who ->
     [you] à toi de jouer
-    [bot] au tour du bot
     [friend] au tour de ton ami
-    [orange] au tour d’Orange
-   *[blue] au tour de Bleu
+   *[other] { $name } joue
 }
 review-last = Dernière partie
 tally = { $wins }{"\u00A0"}{ $wins ->
@@ -57,6 +55,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
     [one] perdue
    *[other] perdues
 }
+tally-legend = gagnées · nulles · perdues
 not-played = aucune partie
 in-progress = partie en cours
 on-this-device = sur cet appareil
@@ -69,6 +68,7 @@ game-gone = Cette partie n’est plus gardée ici.
 too-many-games = Tu as { $limit } parties en cours, le maximum. Termines-en une, puis réessaie.
 give-up-question = Abandonner la partie ?
 give-up-detail = Une nouvelle partie la remplace. Celle-ci ne comptera pas.
+give-up-same-board = La nouvelle partie repart du même plateau.
 give-up-no = La garder
 give-up-yes = Nouvelle partie
 
@@ -84,7 +84,7 @@ can-slide = peut être poussé
 slide-here = pousser ici
 pieces-left = { $who ->
     [you] Toi, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Ami, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -96,24 +96,20 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] Toi
-    [bot] Bot
     [friend] Ami
-    [orange] Orange
-   *[blue] Bleu
+   *[other] { $name }
 }
+name-orange = Orange
+name-blue = Bleu
 turn = { $who ->
     [you] À toi de jouer
-    [bot] Au tour du bot
     [friend] Au tour de ton ami
-    [orange] Au tour d’Orange
-   *[blue] Au tour de Bleu
+   *[other] { $name } joue
 }
 played = { $who ->
     [you] Tu joues
-    [bot] Le bot joue
     [friend] Ton ami joue
-    [orange] Orange joue
-   *[blue] Bleu joue
+   *[other] { $name } joue
 } { $target }
 slid = Poussée de { $from } en { $to }
 final-spin = Rotation finale { $number }/{ $total }
@@ -125,6 +121,7 @@ advice-slide-to = Choisis où le pousser
 advice-place-after-slide = Pose maintenant ton pion
 advice-column = Choisis une colonne
 first-goal = Aligne quatre pions : en rangée, colonne ou diagonale. Pose un pion où tu veux.
+first-goal-nudge = Aligne quatre pions. Avant de poser, chacun peut pousser un pion de l’autre d’une case.
 first-spin = Après chaque coup, les anneaux tournent d’un cran. Une ligne ne compte qu’ensuite.
 first-hold = Reste appuyé sur une case pour voir où la rotation mènera les pions.
 first-goal-classic = Aligne quatre pions : en rangée, colonne ou diagonale. Ton pion tombe en bas.
@@ -146,32 +143,23 @@ next-game = Partie suivante
 next-level = Essayer { $level }
 wins = { $who ->
     [you] Tu as gagné
-    [bot] Le bot gagne
     [friend] Ton ami gagne
-    [orange] Orange gagne
-   *[blue] Bleu gagne
+   *[other] { $name } gagne
 }
 draw = Partie nulle
 cause-line = Quatre pions alignés
 cause-spin = Une ligne après la rotation
-cause-their-spin = { $who ->
-    [you] Ta rotation a complété la ligne { $winner ->
-        [friend] de ton ami
-       *[bot] du bot
-    }
-    [bot] La rotation du bot a complété ta ligne
-    [friend] La rotation de ton ami a complété ta ligne
-    [orange] La rotation d’Orange a complété la ligne bleue
-   *[blue] La rotation de Bleu a complété la ligne orange
-}
+cause-their-spin = La rotation après son coup a fait ta ligne
+cause-your-spin = La rotation après ton coup a fait sa ligne
+cause-a-spin = La rotation de l’autre a fait la ligne
 cause-final-spin = Une ligne à la rotation finale { $number }
 cause-both-lines = Une ligne chacun à la même rotation
 cause-no-line = Aucune ligne en cinq rotations finales
 cause-full = Le plateau est plein
-rank-up = Tu montes au rang { $rank } : { $world }
-rank-same = Toujours rang { $rank } : { $world }
-rank-down = Retour au rang { $rank } : { $world }
-rank-record = Record, rang { $rank } : { $world }
+rank-up = Tu montes : { $world }
+rank-same = Tu restes : { $world }
+rank-down = Tu descends : { $world }
+rank-record = Nouveau monde : { $world }
 first-win = 1re victoire contre { $level }
 another-win = { $wins }e victoire contre { $level }
 flawless = Pas une seule erreur
@@ -182,32 +170,32 @@ blameless = Tu n’as fait aucune erreur.
 world-1 = Caillou
 world-1-line = S’aventure rarement au centre.
 world-2 = Comète
-world-2-line = Repère parfois une victoire en 1.
+world-2-line = Voit parfois une victoire en un coup.
 world-3 = Pluton
-world-3-line = Saisit en général une victoire en 1.
+world-3-line = Voit en général la victoire en un coup.
 world-4 = Lune
-world-4-line = Ne rate presque aucune victoire en 1.
+world-4-line = Rate rarement une victoire en un coup.
 world-5 = Mars
-world-5-line = Prépare parfois une victoire en 3.
+world-5-line = Prévoit parfois deux coups.
 world-6 = Vénus
 world-6-line = Voit souvent venir une menace.
 world-7 = Terre
-world-7-line = Trouve en général une victoire en 3.
+world-7-line = Prévoit en général deux coups.
 world-8 = Neptune
-world-8-line = Pare toujours une menace, si possible.
+world-8-line = Bloque toujours une menace, si possible.
 world-9 = Saturne
-world-9-line = Voit en général une victoire à 5 coups.
+world-9-line = Prévoit en général trois coups.
 world-10 = Jupiter
 world-10-line = Vers la fin, ne lâche aucune victoire.
 world-11 = Soleil
 world-11-line = Laisse rarement filer une victoire.
 world-12 = Trou noir
-world-12-line = Aucune victoire n’échappe à sa gravité.
+world-12-line = Ne se trompe jamais.
 
 ## Dealt boards, and Deep space
 
 dealt = Ici, tu peux gagner
-dealt-detail = Tu commences. En face : { $name }. Trouve la voie.
+dealt-detail = Tu commences. En face : { $name }. Trouve comment gagner.
 dealt-perfect = { $name } ne rate rien, et tu commences.
 send-board = Envoyer le plateau
 dealt-message = { $title } : tu peux gagner sur ce plateau, et tu commences. Vois-tu comment ?
@@ -249,27 +237,29 @@ trouble-cannot-write = Échec : le stockage est plein ou en lecture seule. Tu p
 topic-spin = Pose, puis ça tourne
 topic-spin-text = Pose un pion sur une case vide. Les deux anneaux tournent alors d’un cran dans le sens antihoraire, avec tous les pions, même le nouveau.
 topic-lines = Quatre pions alignés
-topic-lines-text = Une rangée, colonne ou diagonale gagne, mais seulement après la rotation, peu importe qui a joué. Une ligne chacun à la fois, et c’est nul.
+topic-lines-text = Une rangée, colonne ou diagonale gagne, mais seulement après la rotation, peu importe qui a joué. Une ligne chacun en même temps : partie nulle.
 topic-ahead = Anticiper
-topic-ahead-text = La barre sous le plateau avance les anneaux de trois rotations au plus, sans rien jouer. Touches-y une case, et sa marque revient sur celle à jouer maintenant. Les touches + et - marchent aussi.
+topic-ahead-text = Les boutons sous le plateau montrent où seront les pions après une, deux ou trois rotations. Ce n’est pas un coup. Touche alors une case : le plateau revient et marque où jouer maintenant.
 topic-final = Plateau plein
 topic-final-text = Si le dernier coup ne décide rien, le plateau tourne encore jusqu’à cinq fois. La première ligne gagne. Sans ligne, la partie est nulle.
 topic-slide = La poussée
 topic-slide-text = En Poussée, avant de poser, tu peux pousser un pion adverse sur une case vide voisine, sauf en diagonale. Fais-le glisser, ou touche-le puis touche la case. Pose ensuite ton pion.
-topic-ranks = Les rangs
-topic-ranks-text = « Jouer » t’offre un adversaire de ta force, sur 12 rangs. Une victoire te fait monter d’un rang, ou de deux avant ta première défaite. Une défaite t’en coûte un. À chaque rang, tu commences, puis vous alternez. Les trois derniers rangs te donnent un plateau où tu peux gagner, et tu commences toujours.
-topic-levels = Le bot
-topic-levels-text = Facile prévoit un coup, et Moyen trois. Fort en prévoit six, et ne se trompe plus dès 8 pions posés. Parfait ne laisse jamais filer une victoire ou une nulle. S’il est perdu, il peut perdre plus vite pour tendre un piège.
+topic-board-game = Tu as le jeu de société ?
+topic-board-game-text = Le jeu avec des billes et un bouton au milieu a les règles de Poussée. Pour copier ton plateau, ouvre Étude, choisis Poussée et touche « Éditer ».
+topic-worlds = Les mondes
+topic-worlds-text = « Jouer » te donne un des 12 mondes, selon ta force. Une victoire te fait monter d’un monde, ou de deux avant ta première défaite. Une défaite te fait descendre d’un. Contre chacun, tu commences d’abord, puis c’est à tour de rôle. Les trois derniers te donnent un plateau gagnant, et tu commences toujours.
+topic-levels = De Facile à Parfait
+topic-levels-text = Facile ne voit que la victoire sous son nez. Moyen prévoit deux de ses coups. Fort en prévoit trois, et ne se trompe plus dès 8 pions posés. Parfait ne laisse jamais filer une victoire ou une nulle. S’il ne peut pas gagner, il tend des pièges.
 topic-drop = Lâche un pion
 topic-drop-text = Choisis une colonne : ton pion tombe sur sa plus basse case libre. Rien ne tourne.
 topic-classic-lines = Quatre pions alignés
 topic-classic-lines-text = Quatre pions en rangée, colonne ou diagonale gagnent. Un plateau plein sans ligne donne une partie nulle.
-topic-classic-levels = Le bot
-topic-classic-levels-text = Facile gagne et bloque quand il peut. Moyen prévoit trois coups. Fort en prévoit douze, et ne se trompe plus dès 16 pions posés. Parfait ne laisse jamais filer une victoire ou une nulle. S’il est perdu, il peut perdre plus vite pour tendre un piège.
+topic-classic-levels = De Facile à Parfait
+topic-classic-levels-text = Facile gagne et bloque quand il peut. Moyen prévoit deux de ses coups. Fort en prévoit six, et ne se trompe plus dès 16 pions posés. Parfait ne laisse jamais filer une victoire ou une nulle. S’il ne peut pas gagner, il tend des pièges.
 topic-matches = Parties et résultats
-topic-matches-text = Ta couleur est tirée au sort, et contre un niveau, le premier joueur aussi. Chaque coup est enregistré et définitif. Sous chaque niveau figurent tes victoires, nulles et défaites, gardées sur cet appareil seulement.
+topic-matches-text = Ta couleur est tirée au sort. De Facile à Parfait, le premier joueur aussi. Chaque coup est enregistré, et ne s’annule qu’en exercice. Tes victoires, nulles et défaites restent sur cet appareil seulement.
 topic-keys = Clavier
-topic-keys-text = Tape une case, comme b2, ou un numéro de colonne pour y jouer. Les flèches et Tab déplacent la sélection, Entrée ou Espace valide, Échap revient.
+topic-keys-text = Tape une case, comme b2, ou un numéro de colonne pour y jouer. Les flèches et Tab déplacent la sélection, Entrée ou Espace valide, Échap revient. + et - servent à anticiper.
 
 ## Hints and practice
 
@@ -282,32 +272,26 @@ hint-warning-daily = Le défi sera noté « avec indice ». Il compte toujours
 hint-warning-late = Le défi sera noté « avec indice ».
 cancel = Annuler
 show-hint = Voir l’indice
+show-move = Voir le coup
 hint-move = Joue { $move }
 move-with-slide = { $from }–{ $to }, puis { $target }
 hint-slide = Pousse { $from } en { $to }, joue { $move }
-hint-wins-later = Gagne en { $moves } contre toute défense.
-hint-wins-on-final-spin = Remplit le plateau : la ligne marquée gagne à la rotation finale { $spin }.
-hint-loses-on-final-spin = Tout perd. Ce coup tient jusqu’à la rotation finale { $spin }.
-hint-wins = { $moves ->
-    [1] Gagne tout de suite.
-   *[other] Gagne en { $moves }.
-}
-hint-holds = Assure la nulle.
-hint-centre = Prends le centre : tout coup au bord fait moins bien.
-hint-still-loses = Mais le meilleur jeu te bat en { $moves }.
-hint-loses = Le meilleur jeu te bat en { $moves }.
-hint-only-draw = Le seul coup qui assure la nulle : les autres perdent.
-hint-draws = Rien ne force la victoire, et ce coup assure la nulle.
-hint-delays = Face au meilleur jeu, tout perd. { $moves ->
-    [1] La prochaine rotation conclut.
-   *[other] Rien ne tient plus de { $moves } coups.
-}
+hint-wins-on-final-spin = Ça remplit le plateau, et gagne à la rotation finale { $spin }.
+hint-brings = Ça { $verdict }.
+hint-holds-out = Il peut encore gagner, mais ce coup résiste le mieux.
+hint-too-late = Trop tard pour arrêter { $figure ->
+    [centre-pair] sa paire au centre
+    [border-chain] sa chaîne au bord
+    [threats] sa double menace
+    [final-spins] sa ligne des rotations finales
+   *[other] sa ligne
+}.
 practice = Exercice
 take-back = Annuler le coup
 show-me = Voir comment
 demo-start = À partir d’ici
-demo-detail = Simple démonstration. Le plateau est ensuite rétabli.
-demo-recalled = C’est le coup joué dans la partie. Vois où il mène.
+demo-detail = Regarde. Le plateau revient ensuite.
+demo-recalled = C’est le coup joué dans la partie. Vois la suite.
 demo-stop = Arrêter
 move-brings = Ce coup { $verdict }.
 ahead = Anticiper
@@ -322,13 +306,21 @@ ahead-status = { $spins ->
     [2] Dans deux rotations
    *[other] Dans trois rotations
 }
-ahead-detail = Un simple aperçu. Touche une case pour la ramener.
-ahead-gap = Il lui manque un pion. Touche le trou.
-ahead-line = Touche un pion de sa ligne, puis pousse-le.
+ahead-detail = Ce n’est pas un coup. Touche une case pour voir d’où elle vient.
+ahead-gap = Il lui manque un pion. Touche le trou pour voir d’où il vient.
+ahead-line = Voici sa ligne. Touche un pion pour voir d’où il vient.
 ahead-marked = marquée
 ahead-pin = { $spins ->
-    [1] La marque est en { $from }. Une rotation la mène en { $to }.
+    [1] La marque est en { $from }. La prochaine rotation la mène en { $to }.
    *[other] La marque est en { $from }. { $spins } rotations la mènent en { $to }.
+}
+ahead-pin-play = { $spins ->
+    [1] Joue sur la marque, { $from }. La rotation la mène en { $to }.
+   *[other] Joue sur la marque, { $from }. { $spins } rotations la mènent en { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] Ce pion est en { $from }. La prochaine rotation le mène en { $to }.
+   *[other] Ce pion est en { $from }. { $spins } rotations le mènent en { $to }.
 }
 ahead-intro = « Anticiper », sous le plateau, te l’aurait montré.
 ahead-show = Voir ça
@@ -336,106 +328,127 @@ your-side = Tu joues
 choose-opponent = Rival
 play-against = Jouer contre { $name }
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] quatre pions alignés
-       *[other] une ligne après rotation
-    }
-    [slide-makes] une poussée qui fait place
-    [their-spin] un gain au tour adverse
-    [threats] { $rules ->
-        [classic] une double menace
-       *[other] deux menaces à la fois
-    }
-    [centre-pair] une paire au centre
-    [border-chain] une chaîne au bord
-    [final-spins] les rotations finales
-    [slide-fails] une ligne incassable
-    [step] un marchepied forcé
-    [block] { $rules ->
-        [classic] un blocage
-       *[other] un blocage deux rotations avant
-    }
-   *[slide-breaks] une poussée qui casse une ligne
+idea-line = Complète ta ligne
+idea-line-detail = { $rules ->
+    [classic] Un pion de plus, et tu en alignes quatre.
+   *[other] La rotation aligne ces pions. D’où viendra le quatrième ?
 }
-pattern-coming = { $whose ->
-    [own] Sa meilleure défense bute sur
-   *[their] Ta meilleure défense bute sur
-} { $name }.
-pattern-line = { $rules ->
-    [classic] Ce coup aligne quatre pions.
-   *[other] La rotation forme ta ligne.
+idea-slide-makes = Fais de la place
+idea-slide-makes-detail = Un de ses pions est sur une case dont ta ligne a besoin.
+idea-their-spin = Gagne pendant son tour
+idea-their-spin-detail = Son coup fait aussi tourner le plateau. Prépare une ligne à deux rotations.
+idea-threats = Crée une double menace
+idea-threats-detail = Trouve le coup qui te donne plus de lignes qu’il ne peut en bloquer.
+idea-centre-pair = Joue ta paire au centre
+idea-centre-pair-detail = Une paire au centre est toujours une demi-ligne. Un coup, et rien ne l’arrête.
+idea-border-chain = Fais une chaîne au bord
+idea-border-chain-detail = Une chaîne au bord n’a qu’à attendre sa rotation.
+idea-final-spins = Pense aux rotations finales
+idea-final-spins-detail = Un plateau plein tourne encore. Ta ligne doit venir en premier.
+idea-slide-fails = Plus fort que la poussée
+idea-slide-fails-detail = Prépare ta ligne pour que toute poussée t’aide.
+idea-step = Obtiens un marchepied
+idea-step-detail = Fais une ligne dont la dernière case s’ouvre s’il joue dessous.
+idea-stop = Gare { $figure ->
+    [centre-pair] à sa paire au centre
+    [border-chain] à sa chaîne au bord
+    [threats] à sa double menace
+    [final-spins] aux rotations finales
+   *[other] à sa ligne
 }
-pattern-slide-makes = La poussée libère la case qui manque à ta ligne.
-pattern-their-spin = { $whose ->
-    [own] Quoi qu’il joue, sa rotation complète ta ligne.
-   *[their] Quoi que tu joues, ta rotation complète sa ligne.
+idea-block-detail = { $rules ->
+    [classic] Il ne lui manque qu’un pion pour en aligner quatre.
+   *[other] Dans deux rotations, ces trois pions sont alignés. D’où viendra le quatrième ?
 }
-pattern-threats = { $whose ->
-    [own] Tu as
-   *[their] Il a
-} { $count ->
-    [2] { $rules ->
-        [classic] une double menace
-       *[other] deux menaces à la fois
-    }, on n’en pare qu’une.
-   *[other] { $count } menaces à la fois, trop pour tout parer.
+idea-break-detail = Ces pions vont s’aligner. Une poussée peut casser la ligne.
+idea-no-step-detail = Un pion sous la case qu’il vise lui sert de marchepied.
+idea-stop-detail = Ces pions peuvent le faire gagner. Barre-leur vite la route.
+idea-centre-first = D’abord le centre
+idea-centre-first-detail = Ici, tout coup au bord est moins bon.
+habit-slide = Utilise la poussée
+habit-slide-detail = Ce pion adverse serait mieux ailleurs.
+habit-pair = Fais une paire au centre
+habit-pair-detail = Deux pions au centre font toujours une demi-ligne.
+habit-chain = Fais une chaîne au bord
+habit-chain-detail = Au bord, les voisins tournent ensemble.
+habit-cut = Coupe sa chaîne au bord
+habit-cut-detail = Ton pion à côté l’empêche de grandir par là.
+habit-three = Allonge ta ligne
+habit-three-detail = Il y a la place pour un troisième pion, puis un quatrième.
+habit-spoil = Gêne sa ligne
+habit-spoil-detail = Cette ligne a la place de grandir. Prends-la-lui.
+habit-centre = D’abord le centre
+habit-centre-detail = C’est au centre que passent le plus de lignes.
+habit-quiet = Joue un coup calme
+habit-quiet-detail = { $rules ->
+    [classic] Évite la colonne du milieu, et n’attaque pas encore.
+   *[other] Cherche au bord une case sans voisins.
 }
-pattern-centre-pair = { $whose ->
-    [own] Ta paire au centre mène à une ligne imparable.
-   *[their] Sa paire au centre mène à une ligne imparable.
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = Ce coup { $deed }.
+deed-makes = { $when ->
+    [later] prépare
+   *[now] crée
+} { $shape ->
+    [slide-makes] de la place pour une ligne
+    [their-spin] une ligne pour la rotation suivante
+    [threats] une double menace
+    [centre-pair] une paire forte au centre
+    [border-chain] une chaîne forte au bord
+    [final-spins] une ligne pour les rotations finales
+    [slide-fails] une ligne qui résiste aux poussées
+    [step] une ligne qui attend un marchepied
+   *[line] une ligne de quatre
 }
-pattern-border-chain = { $whose ->
-    [own] Ta chaîne au bord remplit un côté, et il n’y peut rien.
-   *[their] Sa chaîne au bord remplit un côté, et tu n’y peux rien.
+deed-stops = arrête { $figure ->
+    [centre-pair] sa paire au centre
+    [border-chain] sa chaîne au bord
+    [threats] sa double menace
+    [final-spins] sa ligne des rotations finales
+   *[other] sa ligne
 }
-pattern-final-spins = { $whose ->
-    [own] Plateau plein, les rotations finales forment ta ligne d’abord.
-   *[their] Plateau plein, les rotations finales forment sa ligne d’abord.
+deed-stops-yours = arrête { $figure ->
+    [centre-pair] ta paire au centre
+    [border-chain] ta chaîne au bord
+    [threats] ta double menace
+    [final-spins] ta ligne des rotations finales
+   *[other] ta ligne
 }
-pattern-slide-fails = { $whose ->
-    [own] Toute poussée met ton pion dans une autre ligne.
-   *[their] Toute poussée met son pion dans une autre ligne.
+deed-habit = { $habit ->
+    [slide] écarte un pion
+    [pair] fait une paire au centre
+    [chain] fait une chaîne au bord
+    [cut] coupe une chaîne au bord
+    [three] aligne trois pions
+    [spoil] gêne une ligne
+    [centre] prend le centre
+   *[quiet] reste calme
 }
-pattern-step = { $whose ->
-    [own] Il doit servir de marchepied à ta ligne.
-   *[their] Tu dois servir de marchepied à sa ligne.
-}
-pattern-block = { $rules ->
-    [classic] Le seul coup qui arrête sa ligne.
-    [orbit] Seul ce coup bloque sa ligne, deux rotations avant.
-   *[other] Bloque sa ligne, deux rotations avant.
-}
-pattern-slide-breaks = La poussée casse sa ligne avant qu’elle se forme.
 
 ## The moment to learn from
 
 learn-from-it = Voir pourquoi
-find-the-win = Trouver le gain
+find-the-win = Trouver le coup
 missed-quicker-win = Il y avait plus rapide.
 missed-a-win = Tu pouvais gagner.
 moment-title = Retour au coup { $number }
-moment-win = Trouve le coup gagnant
 moment-win-detail = { $moves ->
-    [1] Ici, tu pouvais gagner en un seul coup.
-   *[other] Ici, tu gagnais en { $moves }, coups adverses compris. Trouve le premier.
+    [one] Ici, tu pouvais gagner en un coup. Lequel ?
+   *[other] Ici, tu pouvais gagner en { $moves } coups. Quel est le premier ?
 }
-moment-win-clue = Les pions cerclés finissent sur la ligne marquée. Quel coup la complète ?
-moment-block = Trouve le blocage
-moment-block-detail = { $how ->
-    [classic] Il lui manque un pion pour cette ligne. Prends la case.
-    [slide] Ces pions vont former une ligne. Pousses-en un à l’écart.
-   *[other] En deux rotations, ces trois s’alignent. Joue là d’où viendrait le dernier.
-}
-moment-step = Pas de marchepied
-moment-step-detail = Ici, ton coup lui a ouvert cette ligne. Trouve mieux.
 moment-defend = Trouve la défense
-moment-defend-detail = Le coup que tu as joué ici { $verdict }. Trouve mieux.
-moment-lost = Perdue d’avance
-moment-lost-detail = Face au jeu parfait, du moins.
-full-review = Analyse complète
+moment-defend-detail = Ici, ton coup l’a laissé gagner. Trouve mieux.
+moment-win-slipped = Ici, la victoire a filé
+moment-draw-slipped = Ici, la nulle a filé
+moment-longer = Tu pouvais mieux résister
+moment-hard-to-see = C’était dur à voir.
+moment-lost = Il n’y avait rien à faire
+moment-lost-detail = Tu n’as jamais eu de meilleur coup.
+full-review = Tout revoir
 
 ## Review
 
@@ -450,80 +463,104 @@ go-to-mistake = Une erreur
 go-to-the-mistake = Voir l’erreur
 see-the-threat = Voir la menace
 back-to-game = Retour au jeu
-play-bot = Défier le bot
-columns-searched = Colonnes étudiées : { $done } sur { $total }. Un plateau rare peut prendre du temps.
+play-bot = Continuer
+columns-searched = Colonnes calculées : { $done } sur { $total }. Un plateau rare peut prendre du temps.
 strip = Qui gagnait après chaque coup. { $count ->
     [0] Aucune erreur connue.
     [one] Le coup { $moves } est une erreur.
    *[other] Les coups { $moves } sont des erreurs.
 }
-strip-plain = Bien visibles : { $moves }.
+strip-plain = Facile à voir : { $moves }.
 strip-place = Après le coup { $number } sur { $total }. Appuie pour avancer.
+ahead-in-game = { $who ->
+    [you] Tu mènes
+    [friend] Ton ami mène
+   *[other] { $name } mène
+}
 turned-on = La partie a basculé au coup { $number }, joué par { $who ->
     [you] toi
-    [bot] le bot
     [friend] ton ami
-    [orange] Orange
-   *[blue] Bleu
+   *[other] { $name }
 }.
-easiest-to-see = Le coup { $number } se voyait mieux.
 never-turned = Aucun coup n’a changé le résultat.
-could-hold-out = Perdue d’avance en théorie, mais { $who ->
-    [you] tu as
-    [bot] le bot a
-    [friend] ton ami a
-    [orange] Orange a
-   *[blue] Bleu a
-} raté une défense au coup { $number }.
-lost-from-the-start = { $who ->
-    [you] Tu n’as
-    [bot] Le bot n’a
-    [friend] Ton ami n’a
-    [orange] Orange n’a
-   *[blue] Bleu n’a
-} fait aucune erreur : c’était perdu d’avance.
+always-ahead = { $who ->
+    [you] Tu as
+    [friend] Ton ami a
+   *[other] { $name } a
+} toujours mené.
+held-out = { $who ->
+    [you] Tu as
+    [friend] Ton ami a
+   *[other] { $name } a
+} résisté autant que possible.
+could-hold-out = { $who ->
+    [you] Tu pouvais
+    [friend] Ton ami pouvait
+   *[other] { $name } pouvait
+} mieux résister au coup { $number }.
 had-a-defence = { $who ->
     [you] Tu pouvais
-    [bot] Le bot pouvait
     [friend] Ton ami pouvait
-    [orange] Orange pouvait
-   *[blue] Bleu pouvait
+   *[other] { $name } pouvait
 } résister
 wins-in = { $who ->
-    [you] Tu gagnes
-    [bot] Le bot gagne
-    [friend] Ton ami gagne
-    [orange] Orange gagne
-   *[blue] Bleu gagne
-} en { $moves }
+    [you] Tu peux
+    [friend] Ton ami peut
+   *[other] { $name } peut
+} gagner { $moves ->
+    [one] en { $moves } coup.
+   *[other] en { $moves } coups.
+}
 from-the-start = Aller au début
 had-a-win = { $who ->
     [you] Tu pouvais
-    [bot] Le bot pouvait
     [friend] Ton ami pouvait
-    [orange] Orange pouvait
-   *[blue] Bleu pouvait
+   *[other] { $name } pouvait
 } gagner
 had-a-draw = { $who ->
-    [you] Tu tenais
-    [bot] Le bot tenait
-    [friend] Ton ami tenait
-    [orange] Orange tenait
-   *[blue] Bleu tenait
-} la nulle
-level = La partie est égale
-review-best = Le mieux est { $move }, qui { $verdict }.
-review-best-slide = Le mieux : poussée verte et { $move }, qui { $verdict }.
-review-played = { $who ->
     [you] Tu as
-    [bot] Le bot a
     [friend] Ton ami a
-    [orange] Orange a
-   *[blue] Bleu a
-} joué { $move }, qui { $verdict }.
-verdict-win = gagne en { $moves }
-verdict-draw = fait nulle
-verdict-loss = perd en { $moves }
+   *[other] { $name } a
+} raté la nulle
+had-a-block = { $who ->
+    [you] Tu pouvais
+    [friend] Ton ami pouvait
+   *[other] { $name } pouvait
+} bloquer
+missed-quicker = { $who ->
+    [you] Tu avais
+    [friend] Ton ami avait
+   *[other] { $name } avait
+} plus rapide
+level = Personne ne peut forcer la victoire.
+review-best = Le mieux est { $move } : ça { $deed }.
+review-best-slide = Le mieux commence par la poussée verte : ça { $deed }.
+review-no-slide = Le mieux est sans poussée : ça { $deed }.
+after-win = Le coup { $move } gagne aussi, en { $moves ->
+    [one] { $moves } coup.
+   *[other] { $moves } coups.
+}
+after-draw = Après { $move }, personne ne peut forcer la victoire.
+after-loss = Après { $move }, { $who ->
+    [you] tu peux
+    [friend] ton ami peut
+   *[other] { $name } peut
+} gagner { $moves ->
+    [0] aussitôt.
+    [one] au prochain coup.
+   *[other] en { $moves } coups.
+}
+verdict-win = { $moves ->
+    [one] gagne en { $moves } coup
+   *[other] gagne en { $moves } coups
+}
+verdict-win-now = gagne aussitôt
+verdict-loss-now = perd aussitôt
+verdict-draw = mène à une nulle
+verdict-loss = { $moves ->
+    [one] perd au prochain coup
+   *[other] perd en { $moves } coups
+}
 label-win = Gagne
 label-draw = Nulle
 label-loss = Perd
@@ -531,7 +568,7 @@ label-loss = Perd
 ## Study, and setting up a board
 
 study = Étude
-study-how = Au meilleur jeu. Essaie tout : tu joues les deux camps.
+study-how = Essaie tout : tu joues les deux camps.
 study-afresh = Repartir de zéro
 clear-study-question = Effacer ton étude ?
 clear-study-detail = Son plateau et ses coups disparaissent pour de bon.
@@ -543,7 +580,7 @@ place-blue = Bleu
 place-nothing = Retirer
 clear-board = Vider
 set-up-empty = Pose des pions librement
-set-up-how = Choisis une couleur et touche le plateau, tel que le voit celui qui va jouer.
+set-up-how = Choisis une couleur et touche le plateau. Copie un vrai plateau après sa rotation.
 set-up-who-moves = À qui de jouer ?
 set-up-fewer = Qui a le moins de pions joue.
 set-up-uneven = Pas encore possible
@@ -563,19 +600,19 @@ board-counts = Il y a { $first } x et { $second } o : il faut autant de x que d
 board-floating = Un pion de la colonne { $column } n’a rien sous lui.
 board-played-on = Un pion a été joué après la ligne gagnante.
 
-## Past games and links
+## Games and links
 
 games = Parties
-progress-too-few = Encore trop peu de parties
-progress-needs = Pour comparer, il faut { $needed } parties contre le bot. Tu en as { $games }.
+progress-too-few = Joue pour voir tes progrès
+progress-needs = Ils s’affichent après { $needed } parties. Tu en as { $games }.
 progress-blocks-more = Tu vois plus de menaces
 progress-wins-more = Tu saisis plus de victoires
 progress-steady = Pas de changement net
 progress-worse = Tu rates plus, ces temps-ci
 progress-compared = Tes { $games } dernières parties et les { $games } d’avant
-progress-rank = Rang habituel
-progress-threats = Menaces parées
-progress-wins = Gains rapides saisis
+progress-rank = Monde habituel
+progress-threats = Menaces bloquées
+progress-wins = Victoires rapides vues
 progress-share = { $used } sur { $of }
 progress-was = avant { $value }
 progress-best = record { $world }
@@ -672,7 +709,7 @@ link-counted = Cette partie est finie, et déjà comptée.
 link-own = C’est ton propre lien. À ton ami de l’ouvrir.
 link-repeated = Tu as déjà ouvert ce lien. Rien n’a changé.
 link-contradicting = Ce lien a d’autres coups que ta partie, qui reste inchangée.
-link-is-backup = On dirait une copie de secours. Importe-la dans les Réglages.
+link-is-backup = On dirait une copie. Importe-la dans Réglages, sous Copies de secours.
 link-broken = Ce lien est coupé ou modifié. Copie-le en entier, ou demande à ton ami de le renvoyer.
 too-many-friends = Tu as { $limit } parties entre amis, le maximum. Termines-en ou retires-en une, puis réessaie.
 remove-game = Retirer la partie
@@ -721,41 +758,58 @@ daily-other-day = Ce jour n’est pas encore là. Voici aujourd’hui.
 daily-week = Jours résolus sur les 7 derniers : { $solved }
 share = Partager
 result-copied = Copié, prêt à coller. Aucun coup n’est dévoilé.
+copied = Copié
 result-not-copied = Copie impossible.
 streak = { $days ->
     [one] Série : { $days } jour
    *[other] Série : { $days } jours
 }
-series-note = défi { $number } · gagne en { $moves }
+series-note = défi { $number } · gagne en { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
 puzzles-about = Un seul coup gagne
-puzzles-about-text = Trouve-le, puis bats la meilleure défense. « Gagne en 3 » compte les coups des deux camps : toi, lui, toi. Si le nombre est pair, sa rotation complète ta ligne. Un défi sur trois, tu dois empêcher une victoire.
+puzzles-about-text = Trouve-le, puis bats la meilleure défense. « Gagne en 2 coups » ne compte que tes coups. Parfois, la rotation après le dernier coup adverse fait ta ligne. Un défi sur trois, c’est toi qui défends.
 puzzle-number = Défi { $number }
-puzzle-task = Gagne en { $moves }
-puzzle-task-detail = Un seul coup gagne. Les coups adverses comptent.
+puzzle-task = Gagne en { $moves ->
+    [one] { $moves } coup
+   *[other] { $moves } coups
+}
+puzzle-task-detail = Un seul premier coup gagne.
 puzzle-go-on = Bien, continue
 puzzle-go-on-detail = Tu gagnes toujours. Conclus.
 puzzle-slipped = Ce coup laisse filer la victoire : il { $verdict }.
 puzzle-still-wins = Ça gagne aussi
 puzzle-won-slowly = Gagné, en { $moves } coups
-puzzle-quicker = Il y a plus rapide : un gain en { $moves }.
+puzzle-quicker = Il y a plus rapide, en { $moves ->
+    [one] { $moves } coup.
+   *[other] { $moves } coups.
+}
 find-quicker = Refaire
 solved = Résolu
 next-puzzle = Défi suivant
-next-puzzle-note = Le suivant se gagne en { $moves }.
+next-puzzle-note = Le suivant se gagne en { $moves } coups.
 missed-wins = Dans tes parties
 missed-wins-note = { $count } à trouver
 missed-wins-later = Quand tes défis seront plus longs
 missed-win = Une victoire ratée
-missed-detail = Tiré d’une de tes parties. Les coups adverses comptent.
+missed-detail = Tiré d’une de tes parties.
 missed-next = Le suivant vient d’une de tes parties.
 missed-found = Cette fois, tu l’as vu.
 missed-comes-back = Il reviendra jusqu’à un sans-faute.
 missed-block = Un blocage raté
-missed-block-task = Tiré de ta partie. La plupart des coups perdent en { $moves }.
+missed-block-task = Tiré de ta partie. La plupart des coups le laissent gagner { $moves ->
+    [one] au prochain coup.
+   *[other] en { $moves } coups.
+}
 block-number = Blocage { $number }
 block-headline = Empêche sa victoire
-block-task = Un seul coup tient. Les autres perdent en { $moves } au plus.
-block-note = une victoire à empêcher
+block-task = Un seul coup est sûr. Sinon, il gagne { $moves ->
+    [one] au prochain coup.
+   *[other] en { $moves } coups au plus.
+}
+block-too-late = Il peut encore gagner plus tard, mais c’était le coup à trouver.
+block-note = empêche sa victoire
 block-next = Au prochain, tu défends.
 try-again = Retenter
 done = Terminé
@@ -778,10 +832,12 @@ lesson-wrong = Pas tout à fait
 next-lesson = Suivante
 skip-lesson = Passer la leçon
 good-to-know = Bon à savoir
+board-game = Tu as le jeu de société ?
+board-game-note = C’est Poussée. Copie ton plateau ici.
 go-play = Choisir une partie
 lesson-landing = Où finit un pion
-lesson-landing-task = À chaque coup, les anneaux tournent d’un cran selon les flèches. Pose un pion pour qu’il finisse dans le cercle vert.
-lesson-landing-tip = La rotation emporte ton pion. Joue un cran avant le cercle, au départ de la flèche qui y mène.
+lesson-landing-task = À chaque coup, les anneaux tournent d’un cran selon les flèches. Pose un pion pour qu’il finisse sur l’étoile.
+lesson-landing-tip = La rotation emporte ton pion. Joue un cran avant l’étoile, au départ de la flèche qui y mène.
 lesson-landing-why = Ton pion ne reste jamais où tu le poses. Vise toujours un cran avant.
 lesson-together = Tes pions bougent aussi
 lesson-together-task = Tu as l’orange. Quatre pions alignés gagnent, mais après la rotation. Vois où vont tes trois pions, et ajoute le dernier.
@@ -806,11 +862,11 @@ lesson-border-why = Une chaîne de quatre remplit un côté une rotation sur tro
 lesson-block = Bloque à l’avance
 lesson-block-task = Bleu gagne au prochain coup, dans deux rotations. Trouve où est à présent le trou de sa ligne, et prends-le.
 lesson-block-tip = Avance de tête les pions bleus de deux crans. Puis recule de deux crans la case qui manque.
-lesson-block-why = Ton pion est arrivé dans le trou. Ici, une menace se pare un tour à l’avance.
+lesson-block-why = Ton pion est arrivé dans le trou. Ici, une menace se bloque un tour à l’avance.
 lesson-final = Les rotations finales
 lesson-final-task = Un plateau plein tourne jusqu’à cinq fois de plus : la première ligne gagne. Laquelle des deux cases gagne ?
 lesson-final-tip = Le coin donne la première ligne à Bleu. Essaie l’autre case.
-lesson-final-why = Ta ligne est venue d’abord, à la deuxième rotation finale. Sans ligne après cinq, c’est nul.
+lesson-final-why = Ta ligne est venue d’abord, à la deuxième rotation finale. Sans ligne après cinq, partie nulle.
 lesson-make-room = Fais de la place
 lesson-make-room-task = En Poussée, tu peux d’abord pousser un pion bleu : touche-le, puis une case vide voisine. Libère la bonne case, et gagne.
 lesson-make-room-tip = Ta chaîne va vers le côté droit, et Bleu occupe sa quatrième case. Pousse ce pion vers le haut et prends sa place.
@@ -819,35 +875,36 @@ lesson-break = Casse sa ligne
 lesson-break-task = La chaîne bleue remplit la rangée du haut dès cette rotation. Aucun pion ne l’arrête, mais une poussée, si.
 lesson-break-tip = Touche un pion bleu et pousse-le hors de la chaîne. Puis pose le tien.
 lesson-break-why = Une poussée défend aussi. Avant chaque coup, regarde ce que la rotation lui donnerait.
-lesson-step = Pas de marchepied
+lesson-step = Gare à la case du dessus
 lesson-step-task = En Classique, les pions tombent. Bleu en a trois sur la deuxième rangée, sans accès à une quatrième case. Fais que ça dure.
 lesson-step-tip = Un pion sous la case que vise Bleu lui sert de marchepied. Évite ces deux colonnes.
 lesson-step-why = Chaque pion ouvre la case au-dessus. Avant d’en lâcher un, regarde qui veut cette case.
-strategy = Stratégie en Orbite
 lesson-centre-first = D’abord le centre
-lesson-centre-first-task = Rien ne menace encore, mais neuf des treize cases perdent déjà. Trouves-en une autre.
+lesson-centre-first-task = Au début, le choix de la case compte beaucoup. La plupart ici perdent plus tard. Trouves-en une sûre.
 lesson-centre-first-tip = Ici, tout coup au bord perd. Joue sur le disque du centre.
 lesson-centre-first-why = Un pion au centre est toujours sur trois lignes, un pion au bord souvent sur deux. Prends tôt le centre.
 
 ## Settings
 
 settings = Réglages
+settings-look = Apparence
+settings-play = Jeu
+settings-progress = Tes progrès
+setting-contrast = Contraste fort
 setting-language = Langue
 setting-sound = Son
 setting-motion = Animation
-setting-preview = Anticiper, et voir où arrive le pion
+setting-preview = Anticiper
 setting-theme = Thème
 setting-text = Texte
-setting-stats = Résultats contre le bot
 choice-auto = Auto
-choice-on = Oui
-choice-off = Non
 choice-normal = Normal
 choice-fast = Rapide
 choice-reduced = Réduit
 choice-dark = Sombre
 choice-light = Clair
 choice-large = Grand
+choice-largest = Géant
 reset-stats = Effacer les résultats
 reset-question = Effacer les résultats ?
 reset-detail = Tes résultats contre Facile, Moyen, Fort et Parfait repartent de zéro, pour de bon. Tout le reste demeure.
@@ -857,6 +914,7 @@ reset-yes = Effacer
 ## Backups
 
 backups = Copies de secours
+backups-about = Mets tes progrès à l’abri
 backups-as-files = « Exporter » télécharge tous tes progrès dans un fichier. Importe-les ici ou sur un autre appareil, par le fichier ou son texte collé.
 backups-as-text = « Exporter » copie tous tes progrès en un texte, à garder dans une note. Pour les retrouver, ici ou ailleurs, copie ce texte et touche « Importer ».
 back-up = Exporter
@@ -864,8 +922,8 @@ restore = Importer
 paste-backup = Coller une copie
 copy-backup = Copier en texte
 keep-safe = Ce navigateur peut effacer tes progrès
-keep-safe-note = Exporte-les dans les réglages.
-keep-safe-safari = Sur l’écran d’accueil, ils sont à l’abri. Exporte-les dans les réglages, ajoutes-y le jeu, puis restaure-les.
+keep-safe-note = Touche ici pour les exporter.
+keep-safe-safari = Sur l’écran d’accueil, ils sont à l’abri. Exporte-les dans Réglages, mets le jeu sur cet écran, puis importe-les.
 undo-restore = Annuler l’import
 previous-save = Sauvegarde précédente
 earlier-save = Reculer de { $number } sauvegardes
@@ -910,7 +968,7 @@ holds =
         [one] finie
        *[other] finies
     }
-    Rang : { $rank } · Victoires sur le bot : { $wins }
+    Monde : { $world } · Victoires : { $wins }
     Leçons : { $lessons } · Défis : { $puzzles }
 holds-last-move = Dernier coup : { $date }
 

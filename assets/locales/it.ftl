@@ -12,7 +12,6 @@ opponent-medium = Medio
 opponent-hard = Difficile
 opponent-perfect = Perfetto
 opponent-two = Due giocatori
-opponent-rank = Grado { $rank }
 opponent-friend = Amico
 
 ## Home
@@ -20,11 +19,11 @@ opponent-friend = Amico
 resume = Riprendi
 goal = Fai quattro in fila.
 about-orbit = Dopo ogni mossa i due anelli girano.
-about-nudge = Gli anelli girano, e puoi spingere le sue pedine.
+about-nudge = Come nel gioco da tavolo: spingi le sue pedine.
 about-classic = Le pedine cadono, e nulla gira.
 play = Gioca
 new-game = Nuova partita
-rank-of = Grado { $rank } di { $total }
+rank-of = Mondo { $rank } di { $total }
 ladder = I mondi
 worlds = Mondi
 ladder-how = Tocca un mondo per giocare. Conta solo il tuo.
@@ -38,13 +37,12 @@ go-on = Continua
 finished = Li hai battuti tutti
 finished-detail = Oltre il Buco nero c’è lo Spazio profondo: a ogni partita un tabellone più difficile.
 guest = In visita
+as-guest = in visita
 guest-note = Non conta. Conta solo il tuo mondo: { $world }.
 resume-turn = { $who ->
     [you] tocca a te
-    [bot] tocca al bot
     [friend] tocca all’amico
-    [orange] tocca all’Arancione
-   *[blue] tocca all’Azzurro
+   *[other] muove { $name }
 }
 review-last = Ultima partita
 tally = { $wins }{"\u00A0"}{ $wins ->
@@ -54,6 +52,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
     [one] persa
    *[other] perse
 }
+tally-legend = vinte · pari · perse
 not-played = nessuna partita
 in-progress = partita in corso
 on-this-device = un solo schermo
@@ -66,6 +65,7 @@ game-gone = Quella partita non è più salvata qui.
 too-many-games = Hai { $limit } partite in corso, che è il limite. Finiscine una, poi riprova.
 give-up-question = Abbandonare la partita?
 give-up-detail = Una nuova partita prenderà il suo posto. Questa non verrà contata.
+give-up-same-board = La nuova partita parte dallo stesso tabellone.
 give-up-no = Tienila
 give-up-yes = Nuova partita
 
@@ -81,7 +81,7 @@ can-slide = si può spingere
 slide-here = spingi qui
 pieces-left = { $who ->
     [you] Tu, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Amico, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -93,24 +93,20 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] Tu
-    [bot] Bot
     [friend] Amico
-    [orange] Arancione
-   *[blue] Azzurro
+   *[other] { $name }
 }
+name-orange = Arancione
+name-blue = Azzurro
 turn = { $who ->
     [you] Tocca a te
-    [bot] Tocca al bot
     [friend] Tocca all’amico
-    [orange] Tocca all’Arancione
-   *[blue] Tocca all’Azzurro
+   *[other] Muove { $name }
 }
 played = { $who ->
     [you] Giochi
-    [bot] Il bot gioca
     [friend] L’amico gioca
-    [orange] L’Arancione gioca
-   *[blue] L’Azzurro gioca
+   *[other] { $name } gioca
 } { $target }
 slid = Spinta da { $from } a { $to }
 final-spin = Giro finale { $number } di { $total }
@@ -122,6 +118,7 @@ advice-slide-to = Scegli dove spingerla
 advice-place-after-slide = Ora metti la tua pedina
 advice-column = Scegli una colonna
 first-goal = Fai quattro in fila: in riga, in colonna o in diagonale. Metti una pedina dove vuoi.
+first-goal-nudge = Fai quattro in fila. Prima di giocare, ognuno può spingere di una casella una pedina dell’altro.
 first-spin = Dopo ogni mossa gli anelli girano di un passo. Solo allora conta il quattro in fila.
 first-hold = Tieni premuta una casella per vedere dove il giro porterà le pedine.
 first-goal-classic = Fai quattro in fila: in riga, in colonna o in diagonale. La pedina cade in fondo.
@@ -143,32 +140,23 @@ next-game = Altra partita
 next-level = Prova { $level }
 wins = { $who ->
     [you] Hai vinto
-    [bot] Vince il bot
     [friend] Vince l’amico
-    [orange] Vince l’Arancione
-   *[blue] Vince l’Azzurro
+   *[other] Vince { $name }
 }
 draw = Pareggio
 cause-line = Quattro in fila
 cause-spin = Quattro in fila dopo il giro
-cause-their-spin = { $who ->
-    [you] Il tuo giro ha completato la fila { $winner ->
-        [friend] dell’amico
-       *[bot] del bot
-    }
-    [bot] Il giro del bot ha completato la tua fila
-    [friend] Il giro dell’amico ha completato la tua fila
-    [orange] Il giro dell’Arancione ha completato la fila azzurra
-   *[blue] Il giro dell’Azzurro ha completato la fila arancione
-}
+cause-their-spin = Il giro dopo la sua mossa ti ha dato la fila
+cause-your-spin = Il giro dopo la tua mossa gli ha dato la fila
+cause-a-spin = Il giro dell’altro ha completato la fila
 cause-final-spin = Quattro in fila al giro finale { $number }
 cause-both-lines = Lo stesso giro ha dato una fila a entrambi
 cause-no-line = Nessuna fila dopo cinque giri finali
 cause-full = Il tabellone è pieno
-rank-up = Sali al grado { $rank }: { $world }
-rank-same = Resti al grado { $rank }: { $world }
-rank-down = Scendi al grado { $rank }: { $world }
-rank-record = Record, grado { $rank }: { $world }
+rank-up = Sali: { $world }
+rank-same = Resti qui: { $world }
+rank-down = Scendi: { $world }
+rank-record = Nuovo mondo: { $world }
 first-win = Prima vittoria contro { $level }
 another-win = { $wins }ª vittoria contro { $level }
 flawless = Nemmeno un errore
@@ -179,27 +167,27 @@ blameless = Non hai fatto errori.
 world-1 = Sassolino
 world-1-line = Di rado si avventura al centro.
 world-2 = Cometa
-world-2-line = A volte nota una vittoria in 1.
+world-2-line = A volte vede la vittoria in una mossa.
 world-3 = Plutone
-world-3-line = Di solito coglie una vittoria in 1.
+world-3-line = Di solito vede la vittoria in una mossa.
 world-4 = Luna
-world-4-line = Afferra quasi sempre una vittoria in 1.
+world-4-line = Manca di rado la vittoria in una mossa.
 world-5 = Marte
-world-5-line = A volte prepara una vittoria in 3.
+world-5-line = A volte prevede due mosse.
 world-6 = Venere
 world-6-line = Spesso vede arrivare una minaccia.
 world-7 = Terra
-world-7-line = Di solito trova una vittoria in 3.
+world-7-line = Di solito prevede due mosse.
 world-8 = Nettuno
 world-8-line = Se può, ferma sempre una minaccia.
 world-9 = Saturno
-world-9-line = Di solito vede una vittoria a 5 mosse.
+world-9-line = Di solito prevede tre mosse.
 world-10 = Giove
 world-10-line = Nel finale non spreca mai una vittoria.
 world-11 = Sole
-world-11-line = Di rado si lascia sfuggire una vittoria.
+world-11-line = Di rado spreca una vittoria.
 world-12 = Buco nero
-world-12-line = Nessuna vittoria sfugge al suo vortice.
+world-12-line = Non sbaglia mai.
 
 ## Dealt boards, and Deep space
 
@@ -248,25 +236,27 @@ topic-spin-text = Metti una pedina su una casella vuota. Poi i due anelli girano
 topic-lines = Quattro in fila
 topic-lines-text = Vince una riga, una colonna o una diagonale, ma solo dopo un giro, chiunque abbia mosso. Se entrambi fanno una fila insieme, è pareggio.
 topic-ahead = Guarda avanti
-topic-ahead-text = Il comando sotto il tabellone porta gli anelli avanti fino a tre giri, senza giocare nulla. Tocca lì una casella e il suo segno torna su quella da giocare ora. Funzionano anche i tasti + e -.
+topic-ahead-text = I pulsanti sotto il tabellone mostrano dove saranno le pedine dopo uno, due o tre giri. Non è una mossa. Tocca lì una casella: il tabellone torna indietro e segna dove giocare ora.
 topic-final = Tabellone pieno
 topic-final-text = Se l’ultima mossa non decide nulla, il tabellone gira ancora fino a cinque volte. Vince la prima fila. Se non ne esce nessuna, è pareggio.
 topic-slide = La spinta
 topic-slide-text = In Spinta, prima di mettere la tua pedina puoi spostarne una avversaria su una casella vuota accanto, non in diagonale. Trascinala, o toccala e poi tocca la destinazione. Quindi metti la tua.
-topic-ranks = I gradi
-topic-ranks-text = Gioca ti dà un avversario della tua forza, su 12 gradi. Con una vittoria sali di uno, o di due fino alla prima sconfitta. Con una sconfitta scendi di uno. A ogni grado inizi tu la prima partita, poi vi alternate. Gli ultimi tre gradi ti danno un tabellone su cui puoi vincere, e inizi sempre tu.
-topic-levels = Il bot
-topic-levels-text = Facile prevede una mossa, Medio tre. Difficile ne prevede sei, e non sbaglia più da quando ci sono 8 pedine. Perfetto non si lascia mai sfuggire una vittoria o un pareggio. Se ha già perso, può perdere prima pur di tendere una trappola.
+topic-board-game = Hai il gioco da tavolo?
+topic-board-game-text = Il gioco con le biglie e un pulsante al centro ha le regole di Spinta. Per copiare il tuo tabellone, apri Studio, scegli Spinta e premi “Disponi”.
+topic-worlds = I mondi
+topic-worlds-text = “Gioca” ti dà uno dei 12 mondi, adatto alla tua forza. Se vinci sali di uno, o di due fino alla prima sconfitta. Se perdi scendi di uno. Con ogni mondo la prima volta inizi tu, poi si fa a turno. Gli ultimi tre ti danno un tabellone che puoi vincere, e inizi sempre tu.
+topic-levels = Da Facile a Perfetto
+topic-levels-text = Facile vede solo la vittoria che ha sotto il naso. Medio prevede due sue mosse. Difficile tre, e non sbaglia più da quando ci sono 8 pedine. Perfetto non spreca mai una vittoria o un pareggio. Se non può vincere, tende trappole.
 topic-drop = Fai cadere una pedina
 topic-drop-text = Scegli una colonna: la pedina cade nella casella libera più in basso. Niente gira.
 topic-classic-lines = Quattro in fila
 topic-classic-lines-text = Vince chi ne allinea quattro in orizzontale, verticale o diagonale. Un tabellone pieno senza file è un pareggio.
-topic-classic-levels = Il bot
-topic-classic-levels-text = Facile vince e blocca quando può. Medio prevede tre mosse. Difficile ne prevede dodici, e non sbaglia più da quando ci sono 16 pedine. Perfetto non si lascia mai sfuggire una vittoria o un pareggio. Se ha già perso, può perdere prima pur di tendere una trappola.
+topic-classic-levels = Da Facile a Perfetto
+topic-classic-levels-text = Facile vince e blocca quando può. Medio prevede due sue mosse. Difficile sei, e non sbaglia più da quando ci sono 16 pedine. Perfetto non spreca mai una vittoria o un pareggio. Se non può vincere, tende trappole.
 topic-matches = Partite e risultati
-topic-matches-text = Il colore è sorteggiato a ogni partita, e contro un livello anche chi inizia. Ogni mossa viene salvata e non si annulla. Sotto ogni livello ci sono vittorie, pareggi e sconfitte, che restano solo su questo dispositivo.
+topic-matches-text = Il colore è sorteggiato. Da Facile a Perfetto, anche chi inizia. Ogni mossa viene salvata, e puoi ritirarla solo in allenamento. Vittorie, pareggi e sconfitte restano solo su questo dispositivo.
 topic-keys = Tastiera
-topic-keys-text = Digita una casella, come b2, o il numero di una colonna per giocarla. Frecce e Tab spostano la selezione, Invio o Spazio confermano, Esc torna indietro.
+topic-keys-text = Digita una casella, come b2, o il numero di una colonna per giocarla. Frecce e Tab spostano la selezione, Invio o Spazio confermano, Esc torna indietro. Con + e - guardi avanti.
 
 ## Hints and practice
 
@@ -279,32 +269,26 @@ hint-warning-daily = L’enigma risulterà risolto con un aiuto. La serie non si
 hint-warning-late = L’enigma risulterà risolto con un aiuto.
 cancel = Annulla
 show-hint = Mostralo
+show-move = Vedi la mossa
 hint-move = Gioca { $move }
 move-with-slide = { $from }–{ $to } e poi { $target }
 hint-slide = Spingi { $from } in { $to }, gioca { $move }
-hint-wins-later = Vince in { $moves } contro ogni difesa.
-hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }, sulla fila indicata.
-hint-loses-on-final-spin = Ogni mossa perde. Questa resiste fino al giro finale { $spin }.
-hint-wins = { $moves ->
-    [1] Vince subito.
-   *[other] Vince in { $moves }.
-}
-hint-holds = Tiene il pareggio.
-hint-centre = Prendi il centro: ogni mossa sul bordo è peggiore.
-hint-still-loses = Ma col gioco migliore perdi in { $moves }.
-hint-loses = Col gioco migliore perdi in { $moves }.
-hint-only-draw = L’unica mossa che tiene il pareggio: le altre perdono.
-hint-draws = Qui nulla forza la vittoria, e questa tiene il pareggio.
-hint-delays = Contro il gioco migliore ogni mossa perde. { $moves ->
-    [1] Finisce al prossimo giro.
-   *[other] Nessuna resiste più di { $moves } mosse.
-}
+hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }.
+hint-brings = Questa mossa { $verdict }.
+hint-holds-out = Può ancora batterti, ma così resisti più a lungo.
+hint-too-late = È tardi per fermare { $figure ->
+    [centre-pair] la sua coppia al centro
+    [border-chain] la sua catena sul bordo
+    [threats] la sua doppia minaccia
+    [final-spins] la sua fila dei giri finali
+   *[other] la sua fila
+}.
 practice = Allenamento
 take-back = Ritira la mossa
 show-me = Fammi vedere
 demo-start = Da qui
-demo-detail = È solo una dimostrazione. Poi il tabellone torna com’era.
-demo-recalled = È la mossa fatta in partita. Guarda a cosa porta.
+demo-detail = Guarda. Poi il tabellone torna com’era.
+demo-recalled = È la mossa fatta in partita. Guarda il seguito.
 demo-stop = Ferma
 move-brings = Questa mossa { $verdict }.
 ahead = Guarda avanti
@@ -319,93 +303,128 @@ ahead-status = { $spins ->
     [2] Tra due giri
    *[other] Tra tre giri
 }
-ahead-detail = Solo un’occhiata. Tocca una casella e seguila indietro.
-ahead-gap = Gliene manca una. Tocca il vuoto e seguilo indietro.
-ahead-line = Tocca una pedina della fila, poi spingila.
+ahead-detail = Non è una mossa. Tocca una casella per vedere dov’è ora.
+ahead-gap = Gliene manca una. Tocca il vuoto per vedere dov’è ora.
+ahead-line = È la sua fila. Tocca una pedina per vedere dov’è ora.
 ahead-marked = segnata
 ahead-pin = { $spins ->
-    [1] Il segno ora è in { $from }. Un giro lo porta in { $to }.
-   *[other] Il segno ora è in { $from }. { $spins } giri lo portano in { $to }.
+    [1] Il segno è in { $from }. Il prossimo giro lo porta in { $to }.
+   *[other] Il segno è in { $from }. { $spins } giri lo portano in { $to }.
 }
-ahead-intro = Potevi prevederlo con «Guarda avanti», sotto il tabellone.
+ahead-pin-play = { $spins ->
+    [1] Gioca sul segno, { $from }. Il giro lo porta in { $to }.
+   *[other] Gioca sul segno, { $from }. { $spins } giri lo portano in { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] La pedina ora è in { $from }. Il prossimo giro la porta in { $to }.
+   *[other] La pedina ora è in { $from }. { $spins } giri la portano in { $to }.
+}
+ahead-intro = Potevi prevederlo con “Guarda avanti”, sotto il tabellone.
 ahead-show = Vedi come
 your-side = Tu giochi con
 choose-opponent = Avversario
 play-against = Gioca contro { $name }
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] quattro in fila
-       *[other] una fila completata dal giro
-    }
-    [slide-makes] una spinta che fa spazio
-    [their-spin] una vittoria al turno altrui
-    [threats] { $rules ->
-        [classic] una doppia minaccia
-       *[other] due minacce insieme
-    }
-    [centre-pair] una coppia al centro
-    [border-chain] una catena sul bordo
-    [final-spins] i giri finali
+idea-line = Completa la tua fila
+idea-line-detail = { $rules ->
+    [classic] Ancora una pedina e fai quattro in fila.
+   *[other] Il giro mette in fila queste pedine. Da dove arriverà la quarta?
+}
+idea-slide-makes = Fai spazio
+idea-slide-makes-detail = Una sua pedina è su una casella che serve alla tua fila.
+idea-their-spin = Vinci al suo turno
+idea-their-spin-detail = Anche la sua mossa gira il tabellone. Prepara una fila tra due giri.
+idea-threats = Crea una doppia minaccia
+idea-threats-detail = Trova la mossa che ti dà più file di quante può fermarne.
+idea-centre-pair = Usa una coppia al centro
+idea-centre-pair-detail = Una coppia al centro è mezza fila dopo ogni giro. Una mossa, e nulla la ferma.
+idea-border-chain = Fai una catena sul bordo
+idea-border-chain-detail = Una catena sul bordo deve solo aspettare il suo giro.
+idea-final-spins = Pensa ai giri finali
+idea-final-spins-detail = Un tabellone pieno gira ancora. Fai arrivare prima la tua fila.
+idea-slide-fails = Una fila a prova di spinta
+idea-slide-fails-detail = Preparala in modo che ogni spinta ti aiuti.
+idea-step = Fatti dare un gradino
+idea-step-detail = Fai una fila con l’ultima casella che si apre se l’altro gioca sotto.
+idea-stop = Occhio: { $figure ->
+    [centre-pair] coppia al centro
+    [border-chain] catena sul bordo
+    [threats] doppia minaccia
+    [final-spins] giri finali
+   *[other] la sua fila
+}
+idea-block-detail = { $rules ->
+    [classic] Gli manca solo una pedina per fare quattro in fila.
+   *[other] Tra due giri queste tre sono in fila. Da dove arriverà la quarta?
+}
+idea-break-detail = Queste pedine stanno per fare fila. Una spinta può spezzarla.
+idea-no-step-detail = Una pedina sotto la casella che gli serve gli fa da gradino.
+idea-stop-detail = Con queste pedine può vincere. Mettiti subito in mezzo.
+idea-centre-first = Prima il centro
+idea-centre-first-detail = Qui ogni mossa sul bordo è peggiore.
+habit-slide = Usa la spinta
+habit-slide-detail = Ti conviene spostare questa sua pedina.
+habit-pair = Fai una coppia al centro
+habit-pair-detail = Due pedine al centro sono mezza fila dopo ogni giro.
+habit-chain = Fai una catena sul bordo
+habit-chain-detail = Le pedine vicine sul bordo girano insieme.
+habit-cut = Taglia la catena sul bordo
+habit-cut-detail = Con una tua pedina accanto, da lì non cresce più.
+habit-three = Allunga la tua fila
+habit-three-detail = C’è spazio per una terza pedina, e poi una quarta.
+habit-spoil = Rovina la sua fila
+habit-spoil-detail = Questa fila ha spazio per crescere. Toglilo.
+habit-centre = Prima il centro
+habit-centre-detail = Dal centro passano più file.
+habit-quiet = Fai una mossa tranquilla
+habit-quiet-detail = { $rules ->
+    [classic] Evita la colonna centrale, e non attaccare ancora.
+   *[other] Cerca sul bordo una casella senza vicine.
+}
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = Questa mossa { $deed }.
+deed-makes = { $when ->
+    [later] prepara
+   *[now] crea
+} { $shape ->
+    [slide-makes] spazio per quattro in fila
+    [their-spin] una fila per il prossimo giro
+    [threats] una doppia minaccia
+    [centre-pair] una coppia forte al centro
+    [border-chain] una catena forte sul bordo
+    [final-spins] una fila per i giri finali
     [slide-fails] una fila a prova di spinta
-    [step] un gradino forzato
-    [block] { $rules ->
-        [classic] un blocco
-       *[other] un blocco due giri prima
-    }
-   *[slide-breaks] una spinta che spezza una fila
+    [step] una fila a cui basta un gradino
+   *[line] una fila di quattro
 }
-pattern-coming = { $whose ->
-    [own] La sua difesa migliore incontra
-   *[their] La tua difesa migliore incontra
-} { $name }.
-pattern-line = { $rules ->
-    [classic] Completa quattro in fila.
-   *[other] Il giro completa la tua fila.
+deed-stops = ferma { $figure ->
+    [centre-pair] la sua coppia al centro
+    [border-chain] la sua catena sul bordo
+    [threats] la sua doppia minaccia
+    [final-spins] la sua fila dei giri finali
+   *[other] la sua fila
 }
-pattern-slide-makes = La spinta libera la casella che serve alla tua fila.
-pattern-their-spin = { $whose ->
-    [own] Qualunque cosa giochi, il suo giro completa la tua fila.
-   *[their] Qualunque cosa tu giochi, il tuo giro completa la sua fila.
+deed-stops-yours = ferma { $figure ->
+    [centre-pair] la tua coppia al centro
+    [border-chain] la tua catena sul bordo
+    [threats] la tua doppia minaccia
+    [final-spins] la tua fila dei giri finali
+   *[other] la tua fila
 }
-pattern-threats = { $whose ->
-    [own] Ti dà
-   *[their] Ha
-} { $count ->
-    [2] { $rules ->
-        [classic] una doppia minaccia
-       *[other] due minacce insieme
-    }, e se ne può fermare una sola.
-   *[other] { $count } minacce insieme, troppe da fermare.
+deed-habit = { $habit ->
+    [slide] toglie di mezzo una pedina
+    [pair] fa una coppia al centro
+    [chain] fa una catena sul bordo
+    [cut] taglia una catena sul bordo
+    [three] fa tre in fila
+    [spoil] rovina una fila
+    [centre] prende il centro
+   *[quiet] aspetta con calma
 }
-pattern-centre-pair = { $whose ->
-    [own] La tua coppia al centro entra in una fila che non può fermare.
-   *[their] La sua coppia al centro entra in una fila che non puoi fermare.
-}
-pattern-border-chain = { $whose ->
-    [own] La tua catena sul bordo riempie un lato, e non può fermarla.
-   *[their] La sua catena sul bordo riempie un lato, e non puoi fermarla.
-}
-pattern-final-spins = { $whose ->
-    [own] Se il tabellone si riempie, nei giri finali esce prima la tua fila.
-   *[their] Se il tabellone si riempie, nei giri finali esce prima la sua fila.
-}
-pattern-slide-fails = { $whose ->
-    [own] Una spinta può solo portare la tua pedina in un’altra fila.
-   *[their] Una spinta può solo portare la sua pedina in un’altra fila.
-}
-pattern-step = { $whose ->
-    [own] Deve darti un gradino per la tua fila.
-   *[their] Devi dargli un gradino per la sua fila.
-}
-pattern-block = { $rules ->
-    [classic] L’unica mossa che ferma la sua fila.
-    [orbit] L’unica mossa che blocca la sua fila, due giri prima.
-   *[other] Blocca la sua fila, due giri prima.
-}
-pattern-slide-breaks = La spinta spezza la sua fila prima che si completi.
 
 ## The moment to learn from
 
@@ -414,25 +433,19 @@ find-the-win = Trova vittoria
 missed-quicker-win = Potevi vincere prima.
 missed-a-win = Potevi vincere.
 moment-title = Di nuovo alla mossa { $number }
-moment-win = Trova la vittoria
 moment-win-detail = { $moves ->
-    [1] Qui potevi vincere subito, con una mossa.
-   *[other] Qui vincevi in { $moves }, contando le mosse di entrambi. Trova la prima.
+    [one] Qui potevi vincere con una mossa. Quale?
+   *[other] Qui potevi vincere in { $moves } mosse. Qual è la prima?
 }
-moment-win-clue = Le pedine cerchiate finiscono nella fila segnata. Quale mossa la completa?
-moment-block = Trova il blocco
-moment-block-detail = { $how ->
-    [classic] Gli manca una pedina per questa fila. Prendi quella casella.
-    [slide] Queste pedine stanno per fare una fila. Spingine fuori una.
-   *[other] Fra due giri queste tre sono in fila. Gioca da dove arriverebbe la quarta.
-}
-moment-step = Niente gradini
-moment-step-detail = Qui la tua mossa gli ha aperto questa fila. Trovane una migliore.
 moment-defend = Trova la difesa
-moment-defend-detail = La mossa che hai fatto qui { $verdict }. Trovane una migliore.
-moment-lost = Persa in partenza
-moment-lost-detail = Solo contro il gioco perfetto.
-full-review = Tutta l’analisi
+moment-defend-detail = Qui la tua mossa l’ha fatto vincere. Trovane una migliore.
+moment-win-slipped = Qui è sfuggita la vittoria
+moment-draw-slipped = Qui è sfuggito il pareggio
+moment-longer = Qui potevi resistere di più
+moment-hard-to-see = Era difficile da vedere.
+moment-lost = Non c’era nulla da fare
+moment-lost-detail = Non hai mai avuto una mossa migliore.
+full-review = Rivedi tutto
 
 ## Review
 
@@ -447,80 +460,104 @@ go-to-mistake = Vai a un errore
 go-to-the-mistake = Vai all’errore
 see-the-threat = Vedi la minaccia
 back-to-game = Alla partita
-play-bot = Sfida il bot
-columns-searched = Colonne esaminate: { $done } su { $total }. Un tabellone insolito può richiedere tempo.
+play-bot = Continua
+columns-searched = Colonne calcolate: { $done } su { $total }. Un tabellone insolito può richiedere tempo.
 strip = Chi stava vincendo dopo ogni mossa. { $count ->
     [0] Nessun errore noto.
     [one] La mossa { $moves } è un errore.
    *[other] Le mosse { $moves } sono errori.
 }
-strip-plain = Ben visibili: { $moves }.
+strip-plain = Facile da vedere: { $moves }.
 strip-place = Dopo la mossa { $number } di { $total }. Premi per andare avanti.
-turned-on = La svolta è stata la mossa { $number }, giocata { $who ->
-    [you] da te
-    [bot] dal bot
-    [friend] dall’amico
-    [orange] dall’Arancione
-   *[blue] dall’Azzurro
+ahead-in-game = { $who ->
+    [you] Tu in testa
+    [friend] Amico in testa
+   *[other] { $name } in testa
+}
+turned-on = La svolta è stata la mossa { $number }: { $who ->
+    [you] l’hai giocata tu
+    [friend] l’ha giocata l’amico
+   *[other] l’ha giocata { $name }
 }.
-easiest-to-see = La { $number } era più facile da vedere.
 never-turned = Nessuna mossa ha cambiato il risultato.
-could-hold-out = Persa in partenza, ma alla mossa { $number } { $who ->
-    [you] hai
-    [bot] il bot ha
-    [friend] l’amico ha
-    [orange] l’Arancione ha
-   *[blue] l’Azzurro ha
-} mancato una difesa.
-lost-from-the-start = { $who ->
-    [you] Non hai
-    [bot] Il bot non ha
-    [friend] L’amico non ha
-    [orange] L’Arancione non ha
-   *[blue] L’Azzurro non ha
-} fatto errori: era persa in partenza.
+always-ahead = { $who ->
+    [you] Eri
+    [friend] L’amico era
+   *[other] { $name } era
+} sempre in testa.
+held-out = { $who ->
+    [you] Hai
+    [friend] L’amico ha
+   *[other] { $name } ha
+} resistito il più possibile.
+could-hold-out = { $who ->
+    [you] Potevi
+    [friend] L’amico poteva
+   *[other] { $name } poteva
+} resistere di più alla mossa { $number }.
 had-a-defence = { $who ->
     [you] Qui potevi
-    [bot] Il bot poteva
     [friend] L’amico poteva
-    [orange] L’Arancione poteva
-   *[blue] L’Azzurro poteva
+   *[other] { $name } poteva
 } resistere
 wins-in = { $who ->
-    [you] Vinci
-    [bot] Il bot vince
-    [friend] L’amico vince
-    [orange] L’Arancione vince
-   *[blue] L’Azzurro vince
-} in { $moves }
+    [you] Puoi
+    [friend] L’amico può
+   *[other] { $name } può
+} vincere { $moves ->
+    [one] in 1 mossa.
+   *[other] in { $moves } mosse.
+}
 from-the-start = Vai all’inizio
 had-a-win = { $who ->
     [you] Qui potevi
-    [bot] Il bot poteva
     [friend] L’amico poteva
-    [orange] L’Arancione poteva
-   *[blue] L’Azzurro poteva
+   *[other] { $name } poteva
 } vincere
 had-a-draw = { $who ->
     [you] Qui potevi
-    [bot] Il bot poteva
     [friend] L’amico poteva
-    [orange] L’Arancione poteva
-   *[blue] L’Azzurro poteva
-} pattare
-level = La partita è pari
-review-best = La migliore è { $move }: { $verdict }.
-review-best-slide = Meglio la spinta verde e poi { $move }: { $verdict }.
-review-played = { $who ->
-    [you] Hai
-    [bot] Il bot ha
-    [friend] L’amico ha
-    [orange] L’Arancione ha
-   *[blue] L’Azzurro ha
-} giocato { $move }, che { $verdict }.
-verdict-win = vince in { $moves }
-verdict-draw = pareggia
-verdict-loss = perde in { $moves }
+   *[other] { $name } poteva
+} fare pari
+had-a-block = { $who ->
+    [you] Qui potevi
+    [friend] L’amico poteva
+   *[other] { $name } poteva
+} bloccare
+missed-quicker = { $who ->
+    [you] Potevi
+    [friend] L’amico poteva
+   *[other] { $name } poteva
+} vincere prima
+level = Nessuno può forzare la vittoria.
+review-best = La migliore è { $move }: { $deed }.
+review-best-slide = La migliore inizia con la spinta verde: { $deed }.
+review-no-slide = La migliore è senza spinta: { $deed }.
+after-win = Vince anche { $move }, in { $moves ->
+    [one] 1 mossa.
+   *[other] { $moves } mosse.
+}
+after-draw = Dopo { $move }, nessuno può forzare la vittoria.
+after-loss = Dopo { $move }, { $who ->
+    [you] puoi
+    [friend] l’amico può
+   *[other] { $name } può
+} vincere { $moves ->
+    [0] subito.
+    [one] alla prossima mossa.
+   *[other] in { $moves } mosse.
+}
+verdict-win = { $moves ->
+    [one] vince in 1 mossa
+   *[other] vince in { $moves } mosse
+}
+verdict-win-now = vince subito
+verdict-loss-now = perde subito
+verdict-draw = porta al pareggio
+verdict-loss = { $moves ->
+    [one] perde al prossimo turno
+   *[other] perde in { $moves } mosse
+}
 label-win = Vince
 label-draw = Pari
 label-loss = Perde
@@ -528,7 +565,7 @@ label-loss = Perde
 ## Study, and setting up a board
 
 study = Studio
-study-how = Col gioco migliore. Prova una mossa: giochi per entrambi.
+study-how = Prova una mossa: giochi per entrambi.
 study-afresh = Ricomincia da capo
 clear-study-question = Cancellare il tuo studio?
 clear-study-detail = La posizione e le mosse vanno perse per sempre.
@@ -540,7 +577,7 @@ place-blue = Azzurro
 place-nothing = Togli
 clear-board = Svuota
 set-up-empty = Metti le pedine dove vuoi
-set-up-how = Scegli un colore e tocca il tabellone. Copialo come lo vede chi deve muovere.
+set-up-how = Scegli un colore e tocca il tabellone. Copia quello vero dopo che ha girato.
 set-up-who-moves = A chi tocca?
 set-up-fewer = Muove chi ha meno pedine.
 set-up-uneven = Non ancora possibile
@@ -560,19 +597,19 @@ board-counts = Ha { $first } x e { $second } o, ma le x devono essere quante le 
 board-floating = Una pedina nella colonna { $column } non ha nulla sotto.
 board-played-on = È stata giocata una pedina dopo il quattro in fila.
 
-## Past games and links
+## Games and links
 
 games = Partite
-progress-too-few = Ancora troppo poche partite
-progress-needs = Per un confronto servono { $needed } partite contro il bot. Ne hai { $games }.
+progress-too-few = Gioca per vedere i progressi
+progress-needs = Compaiono dopo { $needed } partite. Ne hai { $games }.
 progress-blocks-more = Ora vedi più minacce
 progress-wins-more = Ora cogli più vittorie
 progress-steady = Nessun cambiamento netto
 progress-worse = Di recente ti sfugge di più
 progress-compared = Le ultime { $games } partite e le { $games } precedenti
-progress-rank = Grado abituale
+progress-rank = Mondo abituale
 progress-threats = Minacce fermate
-progress-wins = Vittorie brevi colte
+progress-wins = Vittorie rapide viste
 progress-share = { $used } su { $of }
 progress-was = prima { $value }
 progress-best = record { $world }
@@ -669,7 +706,7 @@ link-counted = Quella partita è finita ed è già stata contata.
 link-own = Quel link è il tuo: deve aprirlo il tuo amico.
 link-repeated = Hai già aperto quel link. Non è cambiato nulla.
 link-contradicting = Quel link ha mosse diverse dalla tua partita, che resta com’era.
-link-is-backup = Sembra una copia di sicurezza. Ripristinala nelle Impostazioni.
+link-is-backup = Sembra una copia. Ripristinala in Impostazioni, sotto Copie di sicurezza.
 link-broken = Quel link è incompleto o è stato modificato. Copialo per intero, o chiedi al tuo amico di rimandarlo.
 too-many-friends = Hai { $limit } partite con amici, che è il limite. Finiscine o eliminane una, poi riprova.
 remove-game = Elimina la partita
@@ -718,41 +755,58 @@ daily-other-day = Quel giorno non è ancora arrivato. Ecco oggi.
 daily-week = Giorni risolti negli ultimi 7: { $solved }
 share = Condividi
 result-copied = Copiato, da incollare. Non svela mosse.
+copied = Copiato
 result-not-copied = Copia non riuscita.
 streak = { $days ->
     [one] Serie: 1 giorno
    *[other] Serie: { $days } giorni
 }
-series-note = enigma { $number } · vinci in { $moves }
+series-note = enigma { $number } · vinci in { $moves ->
+    [one] 1 mossa
+   *[other] { $moves } mosse
+}
 puzzles-about = Una sola mossa vince
-puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 3” conta le mosse di entrambi: tua, sua, tua. Con un numero pari, è il suo giro a completare la tua fila. In un enigma su tre devi invece fermare una vittoria.
+puzzles-about-text = Trovala, poi vinci contro la difesa migliore. “Vinci in 2 mosse” conta solo le tue. A volte è il giro dopo l’ultima mossa avversaria a fare la tua fila. In un enigma su tre, invece, difendi.
 puzzle-number = Enigma { $number }
-puzzle-task = Vinci in { $moves }
-puzzle-task-detail = Vince una sola mossa. Contano le mosse di entrambi.
+puzzle-task = Vinci in { $moves ->
+    [one] 1 mossa
+   *[other] { $moves } mosse
+}
+puzzle-task-detail = Solo una prima mossa vince.
 puzzle-go-on = Bene, continua
 puzzle-go-on-detail = Stai ancora vincendo. Concludi.
 puzzle-slipped = Questa mossa si lascia sfuggire la vittoria: { $verdict }.
 puzzle-still-wins = Si vince anche così
 puzzle-won-slowly = Vinto, in { $moves } mosse
-puzzle-quicker = C’è una via più rapida: si vince in { $moves }.
+puzzle-quicker = C’è una via più rapida, in { $moves ->
+    [one] 1 mossa.
+   *[other] { $moves } mosse.
+}
 find-quicker = Ricomincia
 solved = Risolto
 next-puzzle = Prossimo enigma
-next-puzzle-note = Il prossimo si vince in { $moves }.
+next-puzzle-note = Il prossimo si vince in { $moves } mosse.
 missed-wins = Dalle tue partite
 missed-wins-note = { $count } da trovare
 missed-wins-later = Quando i tuoi enigmi saranno più lunghi
 missed-win = Una vittoria mancata
-missed-detail = Viene da una tua partita. Contano le mosse di entrambi.
+missed-detail = Viene da una tua partita.
 missed-next = Il prossimo viene da una tua partita.
 missed-found = Stavolta l’hai trovata.
 missed-comes-back = Tornerà finché non la trovi al primo colpo.
 missed-block = Un blocco mancato
-missed-block-task = Da una tua partita. Quasi ogni mossa perde in { $moves }.
+missed-block-task = Da una tua partita. Quasi ogni mossa lo fa vincere { $moves ->
+    [one] al prossimo turno.
+   *[other] in { $moves } mosse.
+}
 block-number = Blocco { $number }
 block-headline = Ferma la sua vittoria
-block-task = Solo una mossa regge. Le altre perdono entro { $moves }.
-block-note = una vittoria da fermare
+block-task = Solo una mossa è sicura. Con le altre perdi { $moves ->
+    [one] al prossimo turno.
+   *[other] entro { $moves } mosse.
+}
+block-too-late = Può ancora batterti più tardi, ma la mossa da trovare era questa.
+block-note = non farlo vincere
 block-next = Nel prossimo difendi tu.
 try-again = Riprova
 done = Fatto
@@ -775,16 +829,18 @@ lesson-wrong = Non proprio
 next-lesson = Avanti
 skip-lesson = Salta la lezione
 good-to-know = Buono a sapersi
+board-game = Hai il gioco da tavolo?
+board-game-note = È come Spinta. Copia qui il tuo tabellone.
 go-play = Scegli una partita
 lesson-landing = Dove finisce la pedina
-lesson-landing-task = Dopo ogni mossa i due anelli girano di un passo lungo le frecce. Metti una pedina in modo che finisca nel cerchio verde.
-lesson-landing-tip = Il giro sposta la pedina. Gioca un passo prima del cerchio, dove parte la freccia che vi entra.
+lesson-landing-task = Dopo ogni mossa i due anelli girano di un passo lungo le frecce. Metti una pedina in modo che finisca sulla stella.
+lesson-landing-tip = Il giro sposta la pedina. Gioca un passo prima della stella, dove parte la freccia che porta lì.
 lesson-landing-why = La casella che giochi non è mai quella che ottieni. Mira sempre un passo prima.
 lesson-together = Girano anche le tue
 lesson-together-task = Hai l’arancione. Quattro in fila vincono, ma solo dopo il giro. Guarda dove vanno le tue tre pedine e aggiungi la quarta.
 lesson-together-tip = Le tue pedine vanno verso la riga in basso. Riempi il vuoto tra loro.
 lesson-together-why = Sono arrivate tutte insieme nella riga in basso. Guarda dove saranno le pedine, non dove sono.
-lesson-their-turn = Vinci al turno altrui
+lesson-their-turn = Vinci al suo turno
 lesson-their-turn-task = Anche la mossa avversaria fa girare il tabellone. Ora nulla vince, quindi prepara una fila che arrivi tra due giri.
 lesson-their-turn-tip = Tra due giri tre tue pedine saranno nella terza riga dal basso. La quarta deve partire dal centro.
 lesson-their-turn-why = Qualunque mossa facesse, il suo giro completava la tua fila. Non importa chi ha mosso.
@@ -816,35 +872,36 @@ lesson-break = Spezza la sua fila
 lesson-break-task = La catena azzurra riempie la riga in alto proprio con questo giro. Una tua pedina non può fermarla, una spinta sì.
 lesson-break-tip = Tocca una pedina azzurra e spingila fuori dalla catena. Poi metti la tua.
 lesson-break-why = Una spinta serve anche a difendersi. Prima di ogni mossa, guarda che cosa gli darebbe il giro.
-lesson-step = Niente gradini
+lesson-step = Occhio alla casella sopra
 lesson-step-task = In Classico le pedine cadono. L’Azzurro ne ha tre nella seconda riga, ma non arriva ancora alla quarta. Fai in modo che resti così.
 lesson-step-tip = Una pedina sotto la casella che serve all’Azzurro gli fa da gradino. Evita quelle due colonne.
 lesson-step-why = Ogni pedina apre la casella sopra di sé. Prima di giocarla, guarda a chi serve quella casella.
-strategy = Strategia in Orbita
 lesson-centre-first = Prima il centro
-lesson-centre-first-task = Non c’è ancora una minaccia, ma nove caselle su tredici perdono già. Trovane un’altra.
+lesson-centre-first-task = All’inizio conta molto dove giochi. Gran parte di queste caselle perde più tardi. Trovane una sicura.
 lesson-centre-first-tip = Qui ogni mossa sul bordo perde. Gioca sul disco centrale.
 lesson-centre-first-why = Una pedina al centro sta sempre su tre file, una sul bordo per lo più su due. Comincia dal centro.
 
 ## Settings
 
 settings = Impostazioni
+settings-look = Aspetto
+settings-play = Gioco
+settings-progress = I tuoi progressi
+setting-contrast = Alto contrasto
 setting-language = Lingua
 setting-sound = Suoni
 setting-motion = Animazioni
-setting-preview = Guarda avanti e mostra dove arriva la pedina
+setting-preview = Guarda avanti
 setting-theme = Tema
 setting-text = Caratteri
-setting-stats = Risultati contro il bot
 choice-auto = Auto
-choice-on = Sì
-choice-off = No
 choice-normal = Normali
 choice-fast = Veloci
 choice-reduced = Ridotte
 choice-dark = Scuro
 choice-light = Chiaro
 choice-large = Grandi
+choice-largest = Enormi
 reset-stats = Azzera i risultati
 reset-question = Azzerare i risultati?
 reset-detail = I tuoi risultati contro Facile, Medio, Difficile e Perfetto tornano a zero, per sempre. Tutto il resto rimane.
@@ -854,6 +911,7 @@ reset-yes = Azzera
 ## Backups
 
 backups = Copie di sicurezza
+backups-about = Metti al sicuro i progressi
 backups-as-files = “Salva copia” scarica tutti i tuoi progressi in un file. Ripristinali qui o su un altro dispositivo, dal file o dal suo testo incollato.
 backups-as-text = “Salva copia” mette tutti i tuoi progressi negli appunti, da tenere in una nota. Per ripristinarli, qui o altrove, copia quel testo e premi “Ripristina”.
 back-up = Salva copia
@@ -861,7 +919,7 @@ restore = Ripristina
 paste-backup = Incolla una copia
 copy-backup = Copia come testo
 keep-safe = Il browser può cancellare i tuoi progressi
-keep-safe-note = Salva una copia nelle impostazioni.
+keep-safe-note = Tocca qui per salvarne una copia.
 keep-safe-safari = Nella schermata Home sono al sicuro. Salva una copia nelle impostazioni, aggiungi lì il gioco e ripristinala.
 undo-restore = Annulla il ripristino
 previous-save = Salvataggio precedente
@@ -907,7 +965,7 @@ holds =
         [one] finita
        *[other] finite
     }
-    Grado: { $rank } · Vittorie sul bot: { $wins }
+    Mondo: { $world } · Vittorie: { $wins }
     Lezioni: { $lessons } · Enigmi: { $puzzles }
 holds-last-move = Ultima mossa: { $date }
 

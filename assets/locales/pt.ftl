@@ -12,7 +12,6 @@ opponent-medium = Médio
 opponent-hard = Difícil
 opponent-perfect = Perfeito
 opponent-two = Dois jogadores
-opponent-rank = Grau { $rank }
 opponent-friend = Amigo
 
 ## Home
@@ -20,11 +19,11 @@ opponent-friend = Amigo
 resume = Continuar
 goal = Faça quatro em linha.
 about-orbit = A cada jogada, os dois anéis giram.
-about-nudge = Os anéis giram, e você empurra peças do rival.
+about-nudge = Como no jogo de mesa: empurre peças do rival.
 about-classic = As peças caem, e nada gira.
 play = Jogar
 new-game = Nova partida
-rank-of = Grau { $rank } de { $total }
+rank-of = Mundo { $rank } de { $total }
 ladder = Os mundos
 worlds = Mundos
 ladder-how = Toque num mundo para jogar. Só o seu conta.
@@ -38,13 +37,12 @@ go-on = Seguir
 finished = Você venceu todos
 finished-detail = Além do Buraco negro fica o Espaço profundo: a cada partida, um tabuleiro mais difícil.
 guest = De visita
+as-guest = de visita
 guest-note = Não conta. Só conta o seu mundo: { $world }.
 resume-turn = { $who ->
     [you] sua vez
-    [bot] vez do bot
     [friend] vez do seu amigo
-    [orange] vez do Laranja
-   *[blue] vez do Azul
+   *[other] { $name } joga
 }
 review-last = Última partida
 tally = { $wins }{"\u00A0"}{ $wins ->
@@ -57,6 +55,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
     [1] derrota
    *[other] derrotas
 }
+tally-legend = vitórias · empates · derrotas
 not-played = sem partidas
 in-progress = partida em curso
 on-this-device = neste aparelho
@@ -69,6 +68,7 @@ game-gone = Essa partida já não está salva aqui.
 too-many-games = Você tem { $limit } partidas em curso, o limite. Termine uma e tente de novo.
 give-up-question = Desistir da partida?
 give-up-detail = Uma nova partida fica no lugar. Esta não vai contar.
+give-up-same-board = A nova partida começa do mesmo tabuleiro.
 give-up-no = Manter
 give-up-yes = Nova partida
 
@@ -84,7 +84,7 @@ can-slide = pode ser empurrada
 slide-here = empurrar para cá
 pieces-left = { $who ->
     [you] Você, { $colour }
-    [bot] Bot, { $colour }
+    [bot] { $name }, { $colour }
     [friend] Amigo, { $colour }
    *[other] { $colour }
 }, { $left ->
@@ -97,24 +97,20 @@ pieces-left = { $who ->
 
 name = { $who ->
     [you] Você
-    [bot] Bot
     [friend] Amigo
-    [orange] Laranja
-   *[blue] Azul
+   *[other] { $name }
 }
+name-orange = Laranja
+name-blue = Azul
 turn = { $who ->
     [you] Sua vez
-    [bot] Vez do bot
     [friend] Vez do seu amigo
-    [orange] Vez do Laranja
-   *[blue] Vez do Azul
+   *[other] { $name } joga
 }
 played = { $who ->
     [you] Você joga
-    [bot] O bot joga
     [friend] Seu amigo joga
-    [orange] O Laranja joga
-   *[blue] O Azul joga
+   *[other] { $name } joga
 } { $target }
 slid = Empurrão de { $from } para { $to }
 final-spin = Giro final { $number } de { $total }
@@ -126,6 +122,7 @@ advice-slide-to = Escolha o destino
 advice-place-after-slide = Agora ponha a sua peça
 advice-column = Escolha uma coluna
 first-goal = Faça quatro em linha: na horizontal, vertical ou diagonal. Jogue em qualquer casa.
+first-goal-nudge = Faça quatro em linha. Antes de jogar, cada um pode empurrar uma peça do outro por uma casa.
 first-spin = A cada jogada, os dois anéis giram um passo. Só então a linha de quatro vale.
 first-hold = Toque e segure uma casa para ver aonde o giro leva as peças.
 first-goal-classic = Faça quatro em linha: na horizontal, vertical ou diagonal. A peça cai na coluna.
@@ -147,32 +144,23 @@ next-game = Próxima partida
 next-level = Tentar { $level }
 wins = { $who ->
     [you] Você venceu
-    [bot] O bot venceu
     [friend] Seu amigo venceu
-    [orange] O Laranja venceu
-   *[blue] O Azul venceu
+   *[other] { $name } venceu
 }
 draw = Empate
 cause-line = Quatro em linha
 cause-spin = Quatro em linha após o giro
-cause-their-spin = { $who ->
-    [you] Seu próprio giro completou a linha { $winner ->
-        [friend] do amigo
-       *[bot] do bot
-    }
-    [bot] O giro do bot completou a sua linha
-    [friend] O giro do seu amigo completou a sua linha
-    [orange] O giro do Laranja completou a linha do Azul
-   *[blue] O giro do Azul completou a linha do Laranja
-}
+cause-their-spin = O giro após a jogada dele fez a sua linha
+cause-your-spin = O giro após a sua jogada fez a linha dele
+cause-a-spin = O giro após a jogada do outro fez a linha
 cause-final-spin = Quatro em linha no giro final { $number }
 cause-both-lines = O mesmo giro deu uma linha a cada lado
 cause-no-line = Nenhuma linha após cinco giros finais
 cause-full = O tabuleiro está cheio
-rank-up = Subiu ao grau { $rank }: { $world }
-rank-same = Segue no grau { $rank }: { $world }
-rank-down = Caiu ao grau { $rank }: { $world }
-rank-record = Recorde, grau { $rank }: { $world }
+rank-up = Você subiu: { $world }
+rank-same = Você fica: { $world }
+rank-down = Você desceu: { $world }
+rank-record = Novo mundo: { $world }
 first-win = Primeira vitória contra { $level }
 another-win = { $wins }ª vitória contra { $level }
 flawless = Nem um único erro
@@ -183,27 +171,27 @@ blameless = Você não errou.
 world-1 = Pedrinha
 world-1-line = Raramente se aventura no centro.
 world-2 = Cometa
-world-2-line = Às vezes percebe uma vitória em 1.
+world-2-line = Às vezes vê a vitória em uma jogada.
 world-3 = Plutão
-world-3-line = Costuma aproveitar uma vitória em 1.
+world-3-line = Costuma ver a vitória em uma jogada.
 world-4 = Lua
-world-4-line = Quase sempre agarra uma vitória em 1.
+world-4-line = Quase sempre vê a vitória em uma jogada.
 world-5 = Marte
-world-5-line = Às vezes prepara uma vitória em 3.
+world-5-line = Às vezes planeja duas jogadas.
 world-6 = Vênus
 world-6-line = Muitas vezes vê a ameaça chegando.
 world-7 = Terra
-world-7-line = Costuma achar uma vitória em 3.
+world-7-line = Costuma planejar duas jogadas.
 world-8 = Netuno
 world-8-line = Se puder, sempre bloqueia uma ameaça.
 world-9 = Saturno
-world-9-line = Costuma ver uma vitória a 5 jogadas.
+world-9-line = Costuma planejar três jogadas.
 world-10 = Júpiter
-world-10-line = Na reta final, nunca solta uma vitória.
+world-10-line = No fim, nunca deixa a vitória escapar.
 world-11 = Sol
-world-11-line = Raramente deixa escapar uma vitória.
+world-11-line = Raramente deixa a vitória escapar.
 world-12 = Buraco negro
-world-12-line = Nenhuma vitória escapa da sua gravidade.
+world-12-line = Nunca erra.
 
 ## Dealt boards, and Deep space
 
@@ -252,25 +240,27 @@ topic-spin-text = Ponha uma peça numa casa vazia. Depois os dois anéis giram u
 topic-lines = Quatro em linha
 topic-lines-text = Uma fileira, coluna ou diagonal vence, mas só após o giro, não importa quem jogou. Se os dois fazem uma linha ao mesmo tempo, é empate.
 topic-ahead = Ver adiante
-topic-ahead-text = O controle sob o tabuleiro adianta os anéis em até três giros, sem jogar nada. Toque ali numa casa, e a marca volta para a casa a jogar agora. As teclas + e - também funcionam.
+topic-ahead-text = Os botões sob o tabuleiro mostram onde as peças estarão após um, dois ou três giros. Isso não é uma jogada. Toque ali numa casa: o tabuleiro volta e marca onde jogar agora.
 topic-final = Tabuleiro cheio
 topic-final-text = Se a última jogada não decide nada, o tabuleiro gira até mais cinco vezes. A primeira linha vence. Sem nenhuma, é empate.
 topic-slide = O empurrão
 topic-slide-text = No Empurrão, antes de jogar, você pode empurrar uma peça do rival para uma casa vazia vizinha, menos na diagonal. Arraste a peça, ou toque nela e no destino. Depois ponha a sua.
-topic-ranks = Graus
-topic-ranks-text = “Jogar” traz um rival da sua força, entre 12 graus. Ao vencer, você sobe um, ou dois até a primeira derrota. Ao perder, desce um. Você começa a primeira partida de cada grau, e depois vocês se alternam. Os três últimos graus dão um tabuleiro em que dá para vencer, e você sempre começa.
-topic-levels = O bot
-topic-levels-text = O Fácil prevê uma jogada, e o Médio, três. O Difícil prevê seis, e não erra a partir de 8 peças. O Perfeito nunca deixa escapar uma vitória ou um empate. Se está perdido, pode perder antes para armar uma cilada.
+topic-board-game = Tem o jogo de mesa?
+topic-board-game-text = O jogo com bolinhas e um botão no meio tem as regras do Empurrão. Para copiar seu tabuleiro, abra Estudo, escolha Empurrão e toque em “Montar”.
+topic-worlds = Os mundos
+topic-worlds-text = “Jogar” dá a você um de 12 mundos, conforme a sua força. Se vence, você sobe um, ou dois até a primeira derrota. Se perde, desce um. Você começa a primeira partida com cada mundo, e depois é um de cada vez. Os três últimos dão um tabuleiro que dá para vencer, e você sempre começa.
+topic-levels = Do Fácil ao Perfeito
+topic-levels-text = O Fácil só vê a vitória que está na cara. O Médio planeja duas jogadas dele. O Difícil planeja três, e não erra a partir de 8 peças. O Perfeito nunca deixa escapar uma vitória ou um empate. Se não pode vencer, faz armadilhas.
 topic-drop = Solte uma peça
 topic-drop-text = Escolha uma coluna, e sua peça cai na casa livre mais baixa. Nada gira.
 topic-classic-lines = Quatro em linha
 topic-classic-lines-text = Quatro na horizontal, vertical ou diagonal vencem. Tabuleiro cheio sem linha é empate.
-topic-classic-levels = O bot
-topic-classic-levels-text = O Fácil vence e bloqueia quando pode. O Médio prevê três jogadas. O Difícil prevê doze, e não erra a partir de 16 peças. O Perfeito nunca deixa escapar uma vitória ou um empate. Se está perdido, pode perder antes para armar uma cilada.
+topic-classic-levels = Do Fácil ao Perfeito
+topic-classic-levels-text = O Fácil vence e bloqueia quando pode. O Médio planeja duas jogadas dele. O Difícil planeja seis, e não erra a partir de 16 peças. O Perfeito nunca deixa escapar uma vitória ou um empate. Se não pode vencer, faz armadilhas.
 topic-matches = Partidas e resultados
-topic-matches-text = Sua cor é sorteada a cada partida e, contra um nível, também quem começa. Cada jogada é salva e não pode ser desfeita. Sob cada nível estão suas vitórias, empates e derrotas, guardados só neste aparelho.
+topic-matches-text = Sua cor é sorteada. Do Fácil ao Perfeito, também quem começa. Cada jogada é salva, e só dá para desfazer no treino. Suas vitórias, empates e derrotas ficam só neste aparelho.
 topic-keys = Teclado
-topic-keys-text = Digite uma casa, como b2, ou o número de uma coluna para jogar nela. As setas e Tab movem o foco, Enter ou Espaço confirma, e Esc volta.
+topic-keys-text = Digite uma casa, como b2, ou o número de uma coluna para jogar nela. As setas e Tab escolhem, Enter ou Espaço confirma, e Esc volta. Com + e - você vê adiante.
 
 ## Hints and practice
 
@@ -279,36 +269,30 @@ working-it-out = Calculando essa posição. Pode demorar um pouco.
 hint = Dica
 hint-question = Quer uma dica?
 hint-warning = A partida vira treino: o resultado não conta, e você pode desfazer jogadas.
-hint-warning-daily = O desafio fica marcado como com dica. Ainda conta para a sequência.
-hint-warning-late = O desafio fica marcado como com dica.
+hint-warning-daily = O desafio fica marcado “com dica”. Ainda conta para a sequência.
+hint-warning-late = O desafio fica marcado “com dica”.
 cancel = Cancelar
 show-hint = Ver a dica
+show-move = Ver a jogada
 hint-move = Jogue { $move }
 move-with-slide = { $from }–{ $to }, depois { $target }
 hint-slide = Empurre { $from }–{ $to }, jogue { $move }
-hint-wins-later = Vence em { $moves } contra toda defesa.
-hint-wins-on-final-spin = Enche o tabuleiro e vence no giro final { $spin }, na linha marcada.
-hint-loses-on-final-spin = Toda jogada perde. Esta resiste até o giro final { $spin }.
-hint-wins = { $moves ->
-    [1] Vence agora mesmo.
-   *[other] Vence em { $moves }.
-}
-hint-holds = Segura o empate.
-hint-centre = Tome o centro: toda jogada na borda é pior.
-hint-still-loses = Mas o melhor jogo vence você em { $moves }.
-hint-loses = O melhor jogo vence você em { $moves }.
-hint-only-draw = A única jogada que segura o empate: as outras perdem.
-hint-draws = Nada força a vitória aqui, e esta segura o empate.
-hint-delays = Contra o melhor jogo, tudo perde. { $moves ->
-    [1] Acaba no próximo giro.
-   *[other] Nada resiste mais de { $moves } jogadas.
-}
+hint-wins-on-final-spin = Enche o tabuleiro e vence no giro final { $spin }.
+hint-brings = Isso { $verdict }.
+hint-holds-out = O rival ainda pode vencer, mas assim você resiste mais.
+hint-too-late = É tarde para parar { $figure ->
+    [centre-pair] o par dele no centro
+    [border-chain] a corrente dele na borda
+    [threats] a ameaça dupla dele
+    [final-spins] a linha dele nos giros finais
+   *[other] a linha dele
+}.
 practice = Treino
 take-back = Desfazer
 show-me = Ver como
 demo-start = A partir daqui
-demo-detail = É só uma demonstração. Depois o tabuleiro volta.
-demo-recalled = Essa foi a jogada da partida. Veja no que ela dá.
+demo-detail = Veja. Depois o tabuleiro volta.
+demo-recalled = Essa foi a jogada da partida. Veja o que vem depois.
 demo-stop = Parar
 move-brings = Essa jogada { $verdict }.
 ahead = Ver adiante
@@ -323,13 +307,21 @@ ahead-status = { $spins ->
     [2] Daqui a dois giros
    *[other] Daqui a três giros
 }
-ahead-detail = Só uma olhada. Toque numa casa para segui-la de volta.
-ahead-gap = Falta só uma. Toque no vão para segui-lo de volta.
-ahead-line = Toque numa peça da linha e depois empurre-a.
+ahead-detail = Não é uma jogada. Toque numa casa e veja onde ela está agora.
+ahead-gap = Falta uma ao rival. Toque no vão e veja onde ele está agora.
+ahead-line = É a linha dele. Toque numa peça e veja onde ela está agora.
 ahead-marked = marcada
 ahead-pin = { $spins ->
-    [1] A marca está em { $from }. Um giro a leva a { $to }.
+    [1] A marca está em { $from }. O próximo giro a leva a { $to }.
    *[other] A marca está em { $from }. { $spins } giros a levam a { $to }.
+}
+ahead-pin-play = { $spins ->
+    [1] Jogue na marca, { $from }. O giro a leva a { $to }.
+   *[other] Jogue na marca, { $from }. { $spins } giros a levam a { $to }.
+}
+ahead-pin-piece = { $spins ->
+    [1] Essa peça está agora em { $from }. O próximo giro a leva a { $to }.
+   *[other] Essa peça está agora em { $from }. { $spins } giros a levam a { $to }.
 }
 ahead-intro = Dava para prever com “Ver adiante”, sob o tabuleiro.
 ahead-show = Ver como
@@ -337,79 +329,106 @@ your-side = Você joga com
 choose-opponent = Oponente
 play-against = Jogar contra { $name }
 
-## Patterns, said to the player who is to move
+## The idea of a move, said to the player who is to move. None of these may name a cell.
 
-pattern-name = { $shape ->
-    [line] { $rules ->
-        [classic] quatro em linha
-       *[other] uma linha que o giro completa
-    }
-    [slide-makes] um empurrão que abre espaço
-    [their-spin] uma vitória no giro do rival
-    [threats] { $rules ->
-        [classic] uma ameaça dupla
-       *[other] duas ameaças juntas
-    }
-    [centre-pair] um par no centro
-    [border-chain] uma corrente na borda
-    [final-spins] uma linha nos giros finais
+idea-line = Complete a sua linha
+idea-line-detail = { $rules ->
+    [classic] Mais uma peça faz quatro em linha.
+   *[other] O giro põe estas peças em linha. De onde virá a quarta?
+}
+idea-slide-makes = Abra espaço
+idea-slide-makes-detail = Uma peça do rival está numa casa de que a sua linha precisa.
+idea-their-spin = Vença na vez do rival
+idea-their-spin-detail = A jogada dele também gira o tabuleiro. Prepare uma linha a dois giros.
+idea-threats = Faça uma ameaça dupla
+idea-threats-detail = Ache a jogada que cria mais linhas do que o rival pode parar.
+idea-centre-pair = Use um par no centro
+idea-centre-pair-detail = Um par no centro é meia linha após cada giro. Uma jogada, e nada mais o segura.
+idea-border-chain = Faça uma corrente na borda
+idea-border-chain-detail = Uma corrente na borda só precisa esperar o giro certo.
+idea-final-spins = Pense nos giros finais
+idea-final-spins-detail = O tabuleiro cheio segue girando. Faça a sua linha vir primeiro.
+idea-slide-fails = Linha à prova de empurrão
+idea-slide-fails-detail = Prepare-a para que todo empurrão só ajude você.
+idea-step = Faça o rival dar o degrau
+idea-step-detail = Monte uma linha cuja última casa se abre se ele jogar embaixo.
+idea-stop = Cuidado: { $figure ->
+    [centre-pair] par no centro
+    [border-chain] corrente na borda
+    [threats] ameaça dupla
+    [final-spins] giros finais
+   *[other] linha do rival
+}
+idea-block-detail = { $rules ->
+    [classic] Só falta uma peça para o rival ter quatro em linha.
+   *[other] Em dois giros, estas três ficam em linha. De onde virá a quarta?
+}
+idea-break-detail = Estas peças vão formar uma linha. Um empurrão pode quebrá-la.
+idea-no-step-detail = Uma peça sob a casa de que ele precisa serve de degrau.
+idea-stop-detail = Com estas peças o rival pode vencer. Entre no caminho já.
+idea-centre-first = Primeiro o centro
+idea-centre-first-detail = Aqui toda jogada na borda é pior.
+habit-slide = Use o empurrão
+habit-slide-detail = É melhor tirar daí esta peça do rival.
+habit-pair = Faça um par no centro
+habit-pair-detail = Duas peças no centro são meia linha após cada giro.
+habit-chain = Faça uma corrente na borda
+habit-chain-detail = Vizinhas na borda seguem juntas ao girar.
+habit-cut = Corte a corrente dele
+habit-cut-detail = Com uma peça sua ao lado, ela não cresce por ali.
+habit-three = Aumente a sua linha
+habit-three-detail = Aqui cabe uma terceira peça, e depois uma quarta.
+habit-spoil = Estrague a linha dele
+habit-spoil-detail = Esta linha tem espaço para crescer. Ocupe-o.
+habit-centre = Primeiro o centro
+habit-centre-detail = Pelo centro passam mais linhas.
+habit-quiet = Faça uma jogada calma
+habit-quiet-detail = { $rules ->
+    [classic] Evite a coluna do meio, e não ataque ainda.
+   *[other] Procure na borda uma casa sem vizinhas.
+}
+
+## What a move does. Each follows "It", or "it" in review-best.
+
+it-does = Essa jogada { $deed }.
+deed-makes = { $when ->
+    [later] prepara
+   *[now] cria
+} { $shape ->
+    [slide-makes] espaço para quatro em linha
+    [their-spin] uma linha para o próximo giro
+    [threats] uma ameaça dupla
+    [centre-pair] um par forte no centro
+    [border-chain] uma corrente forte na borda
+    [final-spins] uma linha para os giros finais
     [slide-fails] uma linha à prova de empurrão
-    [step] um degrau forçado
-    [block] { $rules ->
-        [classic] um bloqueio
-       *[other] um bloqueio dois giros antes
-    }
-   *[slide-breaks] um empurrão que quebra a linha
+    [step] uma linha que só espera um degrau
+   *[line] uma linha de quatro
 }
-pattern-coming = { $whose ->
-    [own] A melhor defesa dele esbarra em
-   *[their] Sua melhor defesa esbarra em
-} { $name }.
-pattern-line = { $rules ->
-    [classic] Completa quatro em linha.
-   *[other] O giro completa a sua linha.
+deed-stops = bloqueia { $figure ->
+    [centre-pair] o par rival no centro
+    [border-chain] a corrente rival na borda
+    [threats] a ameaça dupla do rival
+    [final-spins] a linha rival dos giros finais
+   *[other] a linha do rival
 }
-pattern-slide-makes = O empurrão libera a casa que falta à sua linha.
-pattern-their-spin = { $whose ->
-    [own] Jogue o que jogar, o giro dele completa a sua linha.
-   *[their] Jogue o que jogar, o seu giro completa a linha dele.
+deed-stops-yours = bloqueia { $figure ->
+    [centre-pair] seu par no centro
+    [border-chain] sua corrente na borda
+    [threats] sua ameaça dupla
+    [final-spins] sua linha dos giros finais
+   *[other] sua linha
 }
-pattern-threats = { $whose ->
-    [own] Você cria
-   *[their] Ele tem
-} { $count ->
-    [2] { $rules ->
-        [classic] uma ameaça dupla
-       *[other] duas ameaças juntas
-    }, e só dá para parar uma.
-   *[other] { $count } ameaças de uma vez: não dá para parar todas.
+deed-habit = { $habit ->
+    [slide] tira uma peça do caminho
+    [pair] faz um par no centro
+    [chain] faz uma corrente na borda
+    [cut] corta uma corrente na borda
+    [three] faz três em linha
+    [spoil] estraga uma linha
+    [centre] ocupa o centro
+   *[quiet] espera com calma
 }
-pattern-centre-pair = { $whose ->
-    [own] Seu par no centro forma uma linha que ele não pode parar.
-   *[their] O par dele no centro forma uma linha que você não pode parar.
-}
-pattern-border-chain = { $whose ->
-    [own] Sua corrente na borda enche um lado, e nada a impede.
-   *[their] A corrente dele na borda enche um lado, e nada a impede.
-}
-pattern-final-spins = { $whose ->
-    [own] Se o tabuleiro encher, os giros finais trazem antes a sua linha.
-   *[their] Se o tabuleiro encher, os giros finais trazem antes a linha dele.
-}
-pattern-slide-fails = { $whose ->
-    [own] Um empurrão só leva a sua peça para outra linha.
-   *[their] Um empurrão só leva a peça dele para outra linha.
-}
-pattern-step = { $whose ->
-    [own] Ele tem de dar um degrau para a sua linha.
-   *[their] Você tem de dar um degrau à linha dele.
-}
-pattern-block = { $rules ->
-    [classic] A única jogada que impede a linha dele.
-    [orbit] A única que bloqueia a linha dele, dois giros antes.
-   *[other] Bloqueia a linha dele, dois giros antes.
-}
-pattern-slide-breaks = O empurrão quebra a linha dele antes de se formar.
 
 ## The moment to learn from
 
@@ -418,25 +437,19 @@ find-the-win = Achar a vitória
 missed-quicker-win = Dava para vencer antes.
 missed-a-win = Dava para vencer.
 moment-title = De volta à jogada { $number }
-moment-win = Ache a vitória
 moment-win-detail = { $moves ->
-    [1] Aqui você podia vencer com uma só jogada.
-   *[other] Aqui você vencia em { $moves }, contando as jogadas dos dois. Como começa?
+    [one] Aqui você podia vencer com uma jogada. Qual?
+   *[other] Aqui você podia vencer em { $moves } jogadas. Qual vem primeiro?
 }
-moment-win-clue = As peças destacadas acabam na linha marcada. Que jogada a completa?
-moment-block = Ache o bloqueio
-moment-block-detail = { $how ->
-    [classic] Falta uma peça para esta linha dele. Ocupe essa casa.
-    [slide] Estas peças vão formar uma linha. Empurre uma para fora.
-   *[other] Em dois giros, estas três ficam em linha. Jogue de onde viria a quarta.
-}
-moment-step = Não dê degrau
-moment-step-detail = Sua jogada aqui abriu esta linha ao rival. Ache uma melhor.
 moment-defend = Ache a defesa
-moment-defend-detail = A jogada que você fez aqui { $verdict }. Ache uma melhor.
-moment-lost = Perdida desde o início
-moment-lost-detail = Só contra o jogo perfeito.
-full-review = Análise completa
+moment-defend-detail = Sua jogada aqui deixou o rival vencer. Ache uma melhor.
+moment-win-slipped = Aqui a vitória escapou
+moment-draw-slipped = Aqui o empate escapou
+moment-longer = Dava para resistir mais
+moment-hard-to-see = Era difícil de ver.
+moment-lost = Nada teria ajudado
+moment-lost-detail = Você nunca teve jogada melhor.
+full-review = Partida toda
 
 ## Review
 
@@ -451,80 +464,104 @@ go-to-mistake = Ir a um erro
 go-to-the-mistake = Ir ao erro
 see-the-threat = Ver a ameaça
 back-to-game = Voltar ao jogo
-play-bot = Contra o bot
-columns-searched = Colunas analisadas: { $done } de { $total }. Um tabuleiro incomum pode demorar.
+play-bot = Continuar
+columns-searched = Colunas calculadas: { $done } de { $total }. Um tabuleiro incomum pode demorar.
 strip = Quem vencia após cada jogada. { $count ->
     [0] Nenhum erro conhecido.
     [one] A jogada { $moves } foi um erro.
    *[other] As jogadas { $moves } foram erros.
 }
-strip-plain = À vista: { $moves }.
+strip-plain = Fácil de ver: { $moves }.
 strip-place = Após a jogada { $number } de { $total }. Toque para avançar.
-turned-on = A partida virou na jogada { $number }, feita { $who ->
-    [you] por você
-    [bot] pelo bot
-    [friend] pelo seu amigo
-    [orange] pelo Laranja
-   *[blue] pelo Azul
-}.
-easiest-to-see = A { $number } era mais fácil de ver.
-never-turned = Nenhuma jogada mudou o resultado.
-could-hold-out = Perdida desde o início, mas { $who ->
-    [you] você
-    [bot] o bot
-    [friend] seu amigo
-    [orange] o Laranja
-   *[blue] o Azul
-} não viu uma defesa na jogada { $number }.
-lost-from-the-start = { $who ->
+ahead-in-game = { $who ->
     [you] Você
-    [bot] O bot
+    [friend] Amigo
+   *[other] { $name }
+} na frente
+turned-on = A partida virou na jogada { $number }, que { $who ->
+    [you] você
+    [friend] seu amigo
+   *[other] { $name }
+} fez.
+never-turned = Nenhuma jogada mudou o resultado.
+always-ahead = { $who ->
+    [you] Você
     [friend] Seu amigo
-    [orange] O Laranja
-   *[blue] O Azul
-} não errou: estava perdida desde o início.
+   *[other] { $name }
+} esteve sempre na frente.
+held-out = { $who ->
+    [you] Você
+    [friend] Seu amigo
+   *[other] { $name }
+} resistiu o máximo possível.
+could-hold-out = { $who ->
+    [you] Você
+    [friend] Seu amigo
+   *[other] { $name }
+} podia resistir mais na jogada { $number }.
 had-a-defence = { $who ->
     [you] Você
-    [bot] O bot
     [friend] Seu amigo
-    [orange] O Laranja
-   *[blue] O Azul
-} tinha defesa
+   *[other] { $name }
+} podia resistir
 wins-in = { $who ->
-    [you] Você vence
-    [bot] O bot vence
-    [friend] Seu amigo vence
-    [orange] O Laranja vence
-   *[blue] O Azul vence
-} em { $moves }
+    [you] Você
+    [friend] Seu amigo
+   *[other] { $name }
+} pode vencer { $moves ->
+    [one] em { $moves } jogada.
+   *[other] em { $moves } jogadas.
+}
 from-the-start = Ir ao início
 had-a-win = { $who ->
     [you] Você
-    [bot] O bot
     [friend] Seu amigo
-    [orange] O Laranja
-   *[blue] O Azul
+   *[other] { $name }
 } podia vencer
 had-a-draw = { $who ->
     [you] Você
-    [bot] O bot
     [friend] Seu amigo
-    [orange] O Laranja
-   *[blue] O Azul
+   *[other] { $name }
 } podia empatar
-level = Partida equilibrada
-review-best = O melhor é { $move }: { $verdict }.
-review-best-slide = O melhor é o empurrão verde e { $move }: { $verdict }.
-review-played = { $who ->
+had-a-block = { $who ->
     [you] Você
-    [bot] O bot
     [friend] Seu amigo
-    [orange] O Laranja
-   *[blue] O Azul
-} jogou { $move }, que { $verdict }.
-verdict-win = vence em { $moves }
-verdict-draw = empata
-verdict-loss = perde em { $moves }
+   *[other] { $name }
+} podia bloquear
+missed-quicker = { $who ->
+    [you] Você
+    [friend] Seu amigo
+   *[other] { $name }
+} podia vencer antes
+level = Ninguém pode forçar a vitória.
+review-best = O melhor é { $move }: { $deed }.
+review-best-slide = O melhor começa com o empurrão verde: { $deed }.
+review-no-slide = A melhor jogada não tem empurrão: { $deed }.
+after-win = A jogada { $move } também vence, em { $moves ->
+    [one] { $moves } jogada.
+   *[other] { $moves } jogadas.
+}
+after-draw = Após { $move }, ninguém pode forçar a vitória.
+after-loss = Após { $move }, { $who ->
+    [you] você
+    [friend] seu amigo
+   *[other] { $name }
+} pode vencer { $moves ->
+    [0] na hora.
+    [one] na próxima jogada.
+   *[other] em { $moves } jogadas.
+}
+verdict-win = { $moves ->
+    [one] vence em { $moves } jogada
+   *[other] vence em { $moves } jogadas
+}
+verdict-win-now = vence na hora
+verdict-loss-now = perde na hora
+verdict-draw = leva ao empate
+verdict-loss = { $moves ->
+    [one] perde na jogada seguinte
+   *[other] perde em { $moves } jogadas
+}
 label-win = Vence
 label-draw = Empata
 label-loss = Perde
@@ -532,7 +569,7 @@ label-loss = Perde
 ## Study, and setting up a board
 
 study = Estudo
-study-how = Com o melhor jogo. Teste jogadas: você joga pelos dois.
+study-how = Teste jogadas: você joga pelos dois.
 study-afresh = Começar do zero
 clear-study-question = Apagar seu estudo?
 clear-study-detail = O tabuleiro e as jogadas se perdem para sempre.
@@ -544,7 +581,7 @@ place-blue = Azul
 place-nothing = Tirar
 clear-board = Limpar
 set-up-empty = Ponha peças onde quiser
-set-up-how = Escolha uma cor e toque no tabuleiro. Monte como o vê quem vai jogar.
+set-up-how = Escolha uma cor e toque no tabuleiro. Copie um tabuleiro real após o giro.
 set-up-who-moves = Quem joga?
 set-up-fewer = Joga quem tem menos peças.
 set-up-uneven = Ainda não é possível
@@ -564,19 +601,19 @@ board-counts = Há { $first } x e { $second } o, mas deve haver tantos x quanto 
 board-floating = Uma peça na coluna { $column } não tem nada embaixo.
 board-played-on = Uma peça foi jogada depois do quatro em linha.
 
-## Past games and links
+## Games and links
 
 games = Partidas
-progress-too-few = Ainda há poucas partidas
-progress-needs = Comparar exige { $needed } partidas contra o bot. Você tem { $games }.
+progress-too-few = Jogue mais e veja seu progresso
+progress-needs = Ele aparece após { $needed } partidas. Você tem { $games }.
 progress-blocks-more = Você vê mais ameaças agora
 progress-wins-more = Você aproveita mais chances agora
 progress-steady = Sem mudança clara
 progress-worse = Você tem deixado passar mais
 progress-compared = Suas últimas { $games } partidas e as { $games } anteriores
-progress-rank = Grau habitual
+progress-rank = Mundo habitual
 progress-threats = Ameaças bloqueadas
-progress-wins = Vitórias curtas vistas
+progress-wins = Vitórias rápidas vistas
 progress-share = { $used } de { $of }
 progress-was = antes { $value }
 progress-best = recorde { $world }
@@ -674,7 +711,7 @@ link-counted = Essa partida acabou e já foi contada.
 link-own = Esse link é o seu. É para o seu amigo abrir.
 link-repeated = Você já abriu esse link. Nada mudou.
 link-contradicting = Esse link tem outras jogadas. Sua partida fica como estava.
-link-is-backup = Isso parece um backup. Importe-o em Ajustes.
+link-is-backup = Isso parece um backup. Importe-o em Ajustes, na parte Backups.
 link-broken = Esse link está cortado ou foi alterado. Copie-o inteiro, ou peça ao seu amigo que o reenvie.
 too-many-friends = Você tem { $limit } partidas com amigos, o limite. Termine ou remova uma e tente de novo.
 remove-game = Remover a partida
@@ -724,42 +761,59 @@ daily-other-day = Esse dia ainda não chegou. Este é o de hoje.
 daily-week = Dias resolvidos nos últimos 7: { $solved }
 share = Enviar
 result-copied = Copiado, é só colar. Não revela jogadas.
+copied = Copiado
 result-not-copied = Não deu para copiar.
 streak = { $days ->
     [0] Sequência: { $days } dias
     [one] Sequência: { $days } dia
    *[other] Sequência: { $days } dias
 }
-series-note = desafio { $number } · vença em { $moves }
+series-note = desafio { $number } · vença em { $moves ->
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
 puzzles-about = Só uma jogada vence
-puzzles-about-text = Ache-a e vença a melhor defesa. “Vença em 3” conta as jogadas dos dois: a sua, a do rival, a sua. Com número par, é o giro dele que completa a sua linha. A cada três desafios, você precisa impedir uma vitória.
+puzzles-about-text = Ache-a e vença a melhor defesa. “Vença em 2 jogadas” conta só as suas. Às vezes, o giro após a última jogada do rival faz a sua linha. A cada três desafios, é você quem defende.
 puzzle-number = Desafio { $number }
-puzzle-task = Vença em { $moves }
-puzzle-task-detail = Só uma jogada vence. Contam as dos dois lados.
+puzzle-task = Vença em { $moves ->
+    [one] { $moves } jogada
+   *[other] { $moves } jogadas
+}
+puzzle-task-detail = Só uma primeira jogada vence.
 puzzle-go-on = Boa, continue
 puzzle-go-on-detail = Você segue vencendo. Conclua.
 puzzle-slipped = Essa jogada deixa a vitória escapar: { $verdict }.
 puzzle-still-wins = Assim também vence
 puzzle-won-slowly = Venceu, em { $moves } jogadas
-puzzle-quicker = Há um jeito mais rápido: vitória em { $moves }.
+puzzle-quicker = Há um jeito mais rápido, em { $moves ->
+    [one] { $moves } jogada.
+   *[other] { $moves } jogadas.
+}
 find-quicker = Refazer
 solved = Resolvido
 next-puzzle = Próximo desafio
-next-puzzle-note = A seguir: vitória em { $moves }.
+next-puzzle-note = A seguir: vitória em { $moves } jogadas.
 missed-wins = Das suas partidas
 missed-wins-note = { $count } para achar
 missed-wins-later = Quando seus desafios forem mais longos
 missed-win = Uma chance perdida
-missed-detail = Vem de uma partida sua. Contam as jogadas dos dois.
+missed-detail = Vem de uma partida sua.
 missed-next = O próximo vem de uma partida sua.
 missed-found = Desta vez você achou.
 missed-comes-back = Ele volta até você acertar de primeira.
 missed-block = Um bloqueio perdido
-missed-block-task = De uma partida sua. A maioria das jogadas perde em { $moves }.
+missed-block-task = De uma partida sua. Com a maioria das jogadas, o rival vence { $moves ->
+    [one] em seguida.
+   *[other] em { $moves } jogadas.
+}
 block-number = Bloqueio { $number }
 block-headline = Impeça a vitória
-block-task = Só uma jogada segura. As outras perdem em até { $moves }.
-block-note = uma vitória a impedir
+block-task = Só uma jogada é segura. Com outra, o rival vence { $moves ->
+    [one] na próxima jogada.
+   *[other] em até { $moves } jogadas.
+}
+block-too-late = Ele ainda pode vencer depois, mas a jogada era esta.
+block-note = não deixe o rival vencer
 block-next = No próximo, você defende.
 try-again = Tentar de novo
 done = Pronto
@@ -782,10 +836,12 @@ lesson-wrong = Ainda não
 next-lesson = Próxima
 skip-lesson = Pular a lição
 good-to-know = Bom saber
+board-game = Tem o jogo de mesa?
+board-game-note = É como o Empurrão. Copie seu tabuleiro aqui.
 go-play = Escolher partida
 lesson-landing = Onde a peça vai parar
-lesson-landing-task = A cada jogada, os dois anéis giram um passo, seguindo as setas. Ponha uma peça de modo que ela pare no círculo verde.
-lesson-landing-tip = O giro leva a sua peça. Jogue um passo antes do círculo, onde começa a seta que leva a ele.
+lesson-landing-task = A cada jogada, os dois anéis giram um passo, seguindo as setas. Ponha uma peça de modo que ela pare na estrela.
+lesson-landing-tip = O giro leva a sua peça. Jogue um passo antes da estrela, onde começa a seta que leva a ela.
 lesson-landing-why = A peça nunca fica na casa em que você joga. Mire sempre um passo antes.
 lesson-together = Suas peças também giram
 lesson-together-task = Você é o Laranja. Quatro em linha vencem, mas só após o giro. Veja para onde vão suas três peças e ponha a quarta.
@@ -823,35 +879,36 @@ lesson-break = Quebre a linha dele
 lesson-break-task = A corrente azul enche a fileira de cima já neste giro. Nenhuma peça sua a impede, mas um empurrão, sim.
 lesson-break-tip = Toque numa peça azul e tire-a da corrente. Depois ponha a sua.
 lesson-break-why = O empurrão também defende. Antes de cada jogada, veja o que o giro daria ao rival.
-lesson-step = Não dê degrau
+lesson-step = Cuidado com a casa de cima
 lesson-step-task = No Clássico, as peças caem. O Azul tem três na segunda fileira, mas ainda não alcança a quarta casa. Jogue para que siga assim.
 lesson-step-tip = Uma peça sob a casa de que o Azul precisa serve de degrau. Evite essas duas colunas.
 lesson-step-why = Cada peça abre a casa acima dela. Antes de soltar uma, veja quem quer essa casa.
-strategy = Estratégia em Órbita
 lesson-centre-first = Primeiro o centro
-lesson-centre-first-task = Ainda não há ameaça, mas nove das treze casas já perdem. Ache uma que não perca.
+lesson-centre-first-task = No começo, importa muito onde você joga. A maioria destas casas perde mais tarde. Ache uma segura.
 lesson-centre-first-tip = Aqui toda jogada na borda perde. Jogue no disco central.
 lesson-centre-first-why = Uma peça no centro fica sempre em três linhas; uma na borda, em geral em duas. Comece pelo centro.
 
 ## Settings
 
 settings = Ajustes
+settings-look = Aparência
+settings-play = Jogo
+settings-progress = Seu progresso
+setting-contrast = Alto contraste
 setting-language = Idioma
 setting-sound = Som
 setting-motion = Animação
-setting-preview = Ver adiante e onde a peça vai parar
+setting-preview = Ver adiante
 setting-theme = Tema
 setting-text = Texto
-setting-stats = Resultados contra o bot
 choice-auto = Auto
-choice-on = Sim
-choice-off = Não
 choice-normal = Normal
 choice-fast = Rápida
 choice-reduced = Reduzida
 choice-dark = Escuro
 choice-light = Claro
 choice-large = Grande
+choice-largest = Enorme
 reset-stats = Apagar os resultados
 reset-question = Apagar os resultados?
 reset-detail = Seus resultados contra o Fácil, o Médio, o Difícil e o Perfeito voltam a zero, para sempre. Todo o resto fica.
@@ -861,6 +918,7 @@ reset-yes = Apagar
 ## Backups
 
 backups = Backups
+backups-about = Proteja seu progresso
 backups-as-files = “Exportar” baixa todo o seu progresso num arquivo. Importe-o aqui ou em outro aparelho, pelo arquivo ou colando o texto dele.
 backups-as-text = “Exportar” copia todo o seu progresso como texto, para guardar numa nota. Para recuperá-lo, aqui ou em outro aparelho, copie o texto e toque em “Importar”.
 back-up = Exportar
@@ -868,8 +926,8 @@ restore = Importar
 paste-backup = Colar backup
 copy-backup = Copiar como texto
 keep-safe = O navegador pode apagar seu progresso
-keep-safe-note = Exporte-o nos ajustes.
-keep-safe-safari = Na Tela de Início ele fica seguro. Exporte-o nos ajustes, adicione o jogo lá e restaure.
+keep-safe-note = Toque aqui para exportá-lo.
+keep-safe-safari = Na Tela de Início ele fica seguro. Exporte-o em Ajustes, ponha o jogo nessa tela e importe.
 undo-restore = Voltar ao anterior
 previous-save = Voltar aos dados anteriores
 earlier-save = Voltar { $number } passos
@@ -914,7 +972,7 @@ holds =
         [1] jogada
        *[other] jogadas
     }
-    Grau: { $rank } · Vitórias sobre o bot: { $wins }
+    Mundo: { $world } · Vitórias: { $wins }
     Lições: { $lessons } · Desafios: { $puzzles }
 holds-last-move = Última jogada: { $date }
 

@@ -3,6 +3,9 @@
 const PALE = vec3(0.561, 0.616, 0.902);
 const DISC_RADIUS = 1.122;
 
+// Whether contrast is high. Then nothing is shaded, and lines are white and thick.
+var<private> plain: bool;
+
 // The blue of the disc and of Classic's frame, from the lamp outwards.
 fn enamel(from_lamp: f32) -> vec3<f32> {
     return mix(vec3(0.4, 0.467, 0.784), vec3(0.239, 0.294, 0.58), saturate(from_lamp));
@@ -43,7 +46,12 @@ fn tray_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
     c = mix(c, enamel(length(p + vec2(0.22, 0.45)) / 2.0), inside(disc));
     c = mix(c, PALE, (0.55 - 0.3 * p.y) * inside(abs(disc + 0.006) - 0.01));
     c = mix(c, NIGHT, inside(hollow) * (0.12 + 0.45 * smoothstep(-0.1, 0.1, hollow - 0.07 * sunk)));
-    c = lip(c, sunk, inside(abs(hollow) - 0.009));
+    if plain {
+        c = mix(vec3(0.0), vec3(0.17, 0.2, 0.42), max(inside(disc), inside(-groove)) * inside(-hollow));
+    }
+    // A cell's rim has a contrast of 3 to 1 with the board around it, so on the lighter disc it is lighter too.
+    let cell_rim = select(select(vec3(0.44, 0.49, 0.8), vec3(0.875, 0.898, 1.0), on_disc), WHITE, plain);
+    c = mix(c, cell_rim, inside(abs(hollow) - max(select(0.009, 0.022, plain), min(0.8 * pixel, 0.018))));
     c = mix(c, vec3(0.169, 0.208, 0.408), inside(radius - 0.085));
     c = mix(c, PALE, 0.6 * inside(abs(radius - 0.085) - 0.006));
 
@@ -52,7 +60,7 @@ fn tray_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
     let head = select(from_tip, turned(from_tip, vec2(0.985, 0.17)), on_disc);
     let shaft = max(abs(radius - 0.94), abs(top.x) - 0.19);
     let arrow = min(segment(vec2(head.x, abs(head.y)), vec2(0.0), vec2(0.061)), shaft);
-    c = mix(c, select(PALE, vec3(0.875, 0.898, 1.0), on_disc), inside(arrow - 0.015));
+    c = mix(c, select(PALE, vec3(0.875, 0.898, 1.0), on_disc || plain), inside(arrow - select(0.015, 0.022, plain)));
 
     let shadow = 0.4 * blurred(edge + 0.03 - 0.03 * p.y, 0.1);
     return over(vec4(NIGHT, 1.0) * shadow, c, inside(edge));
@@ -65,7 +73,8 @@ fn frame_at(p: vec2<f32>, foot: f32) -> vec4<f32> {
     let hole = length(from_hole) - 0.41;
     var c = enamel(length(p + vec2(0.75, 1.3)) / 6.0);
     c = lip(c, -p.y / 2.6, inside(-edge - 0.04));
-    c = lip(c, from_hole.y / 0.41, inside(hole - 0.04));
+    c = select(c, vec3(0.17, 0.2, 0.42), plain);
+    c = mix(c, select(PALE, WHITE, plain), inside(hole - max(select(0.025, 0.045, plain), min(1.6 * pixel, 0.05))));
     // The frame's shadow falls on what is behind it.
     let shadow = 0.55 * smoothstep(-0.04, 0.1, hole - 0.2 * from_hole.y);
     return over(vec4(NIGHT, 1.0) * shadow, c, inside(-hole)) * inside(edge);
@@ -82,6 +91,9 @@ fn marble_at(p: vec2<f32>, is_blue: f32, axis: vec3<f32>) -> vec3<f32> {
     c = mix(c, body, 0.55 * blurred(length((p - vec2(0.3, 0.62)) * vec2(0.7, 1.3)) - 0.2, 0.3));
     let along = dot(vec3(p, sqrt(saturate(1.0 - dot(p, p)))), axis);
     let ring = inside(abs(sqrt(saturate(1.0 - along * along)) - 0.46) - 0.085);
+    if plain {
+        return mix(body, NIGHT, is_blue * ring);
+    }
     c = mix(c, vec3(0.043, 0.227, 0.341), 0.72 * is_blue * ring);
     c = mix(c, shade, 0.35 * (1.0 - is_blue) * blurred(abs(along) - 0.13, 0.08));
     let glint = length(turned(p + vec2(0.36, 0.58), vec2(0.88, 0.47)) * vec2(1.0, 1.8)) - 0.26;
@@ -90,37 +102,40 @@ fn marble_at(p: vec2<f32>, is_blue: f32, axis: vec3<f32>) -> vec3<f32> {
 
 const UPRIGHT = vec3(0.0, 0.0, 1.0);
 
-// values[0]: the width, and the cosine and sine of the disc's turn.
+// values[0]: the width, the cosine and sine of the disc's turn, and whether it is plain.
 @fragment
 fn tray(in: Fragment) -> @location(0) vec4<f32> {
+    plain = values[0].w > 0.0;
     return finish(tray_at(place(in, values[0].x), values[0].yz));
 }
 
-// values[0].x: the foot.
+// values[0]: the foot, and whether it is plain.
 @fragment
 fn frame(in: Fragment) -> @location(0) vec4<f32> {
+    plain = values[0].y > 0.0;
     return finish(frame_at(place(in, 7.44) + vec2(0.0, values[0].x / 2.0), values[0].x));
 }
 
 // values[0]: the width in radii, whether it is blue, whether it is the newest, its opacity.
-// values[1]: its axis, and how far it is dimmed. values[2].x: its height over the board.
+// values[1]: its axis, and whether it is plain. values[2].x: its height over the board.
 @fragment
 fn marble(in: Fragment) -> @location(0) vec4<f32> {
     let p = place(in, values[0].x);
+    plain = values[1].w > 0.0;
     var c = marble_at(p, values[0].y, values[1].xyz);
-    c = mix(c, NIGHT, 0.25 * values[0].z * blurred(length(p) - 0.24, 0.08));
+    c = mix(c, NIGHT, select(0.25, 1.0, plain) * values[0].z * blurred(length(p) - 0.24, 0.08));
     c = mix(c, WHITE, values[0].z * inside(length(p) - 0.19));
-    // Shade is blue, as the night is: a darker orange would be brown.
-    c = mix(c, dot(c, vec3(0.3, 0.4, 0.3)) * vec3(0.22, 0.26, 0.42), 0.72 * values[1].w);
     let lift = values[2].x;
     let within = saturate(4.0 * (0.5 * values[0].x - length(p)));
     let shadow = 0.6 * blurred(length(p - vec2(0.04, 0.18 + 0.2 * lift)) - 0.95, 0.2 + 0.1 * lift) * within;
     return finish(over(vec4(NIGHT, 1.0) * shadow, c, inside(length(p) - 1.0)) * values[0].w);
 }
 
-// A player's eight pieces in a row. values[0]: whether they are blue, and how many are left. values[1]: a gap's colour.
+// A player's eight pieces in a row. values[0]: whether they are blue, how many are left, and whether they are plain.
+// values[1]: a gap's colour.
 @fragment
 fn hand(in: Fragment) -> @location(0) vec4<f32> {
+    plain = values[0].z > 0.0;
     let at = place(in, 8.0 * 2.3);
     let p = vec2((fract(8.0 * in.uv.x) - 0.5) * 2.3, at.y);
     let is_left = floor(8.0 * in.uv.x) < values[0].y;
@@ -128,9 +143,11 @@ fn hand(in: Fragment) -> @location(0) vec4<f32> {
     return finish(over(vec4(0.0), c, inside(length(p) - select(0.42, 1.0, is_left))));
 }
 
-// A whole position. values[0].x: whether it is Classic. values[1 + column]: the rows of orange and of blue, as bits.
+// A whole position. values[0]: whether it is Classic, and whether it is plain.
+// values[1 + column]: the rows of orange and of blue, as bits.
 @fragment
 fn thumbnail(in: Fragment) -> @location(0) vec4<f32> {
+    plain = values[0].y > 0.0;
     let is_classic = values[0].x > 0.0;
     let p = place(in, select(4.4, 7.44, is_classic));
     let cells = select(vec2(4.0), vec2(7.0, 6.0), is_classic);

@@ -31,6 +31,14 @@ impl Verdict {
         self.merit().signum()
     }
 
+    /// The number of the mover's own moves until the game is decided, as players count. It is 0 for a draw.
+    pub(crate) const fn own_moves(self) -> u8 {
+        match self {
+            Self::Win(moves) | Self::Loss(moves) => moves.div_ceil(2),
+            Self::Draw => 0,
+        }
+    }
+
     /// Whether somebody wins within that many moves.
     pub(crate) const fn is_decided_within(self, foresight: u8) -> bool {
         matches!(self, Self::Win(moves) | Self::Loss(moves) if moves <= foresight)

@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     Colour, Day, FriendLink, Matchup, PuzzleName, Record, Seat, Setup, Stakes,
-    save::{MAX_COUNT, SaveData},
+    save::{MAX_COUNT, Menu, SaveData},
 };
 use crate::engine::{
     BadBoard, Diagram, Game, Illegal, Level, NotationError, Rules, Side, Tier, coach::LESSONS, normalised,
@@ -71,6 +71,9 @@ pub enum Route {
     GoodToKnow,
     Puzzles,
     Settings,
+    /// The choices of one setting.
+    Menu(Menu),
+    Backups,
     /// Asks whether to reset the stats.
     ResetStats,
     /// Asks whether to replace the save with a backup.
@@ -145,6 +148,9 @@ impl Route {
                 let name = if kind == "block" { PuzzleName::Block } else { PuzzleName::InSeries };
                 Self::Puzzle(name(rules, index))
             }
+            "settings" if !name.is_empty() => {
+                Self::Menu(Menu::ALL.into_iter().find(|menu| menu.name() == name)?)
+            }
             "rules" => Self::Rules(name.parse().ok()?),
             "ladder" => Self::Ladder(name.parse().ok()?),
             "finished" => Self::Finished(name.parse().ok()?),
@@ -160,7 +166,7 @@ impl Route {
             }
             _ => plain
                 .into_iter()
-                .chain([Self::ResetStats, Self::Restore])
+                .chain([Self::Backups, Self::ResetStats, Self::Restore])
                 .find(|route| route.to_string() == path)?,
         })
     }
@@ -308,6 +314,8 @@ impl fmt::Display for Route {
             Self::GoodToKnow => f.write_str("good-to-know"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Settings => f.write_str("settings"),
+            Self::Menu(menu) => write!(f, "settings/{}", menu.name()),
+            Self::Backups => f.write_str("backups"),
             Self::ResetStats => f.write_str("reset-stats"),
             Self::Restore => f.write_str("restore"),
         }

@@ -97,7 +97,7 @@ pub fn describe(
     let mirror = Mirror {
         language: words.language,
         title: words.get("title"),
-        theme: palette.0,
+        theme: palette.theme,
         phase: page.phase.to_string(),
         // The board on home is only a picture.
         moves: match playback.shown() {

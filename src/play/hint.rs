@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Draft, EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Viewing, intent::apply_intents,
+    Draft, EngineTask, EngineTasks, Front, Mover, PlaySystems, Save, Table, Viewing, intent::apply_intents,
 };
-use crate::engine::{
-    Position,
-    coach::{self, Hint},
+use crate::{
+    engine::{
+        Move, Position,
+        coach::{self, Hint},
+    },
+    model::{PuzzleName, save::Attempt},
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -15,6 +18,8 @@ pub enum HintRequest {
     /// Asks for a hint. If a hint has a cost, the first request only shows a warning.
     Ask,
     Decline,
+    /// Asks for the move, once the hint's idea has been given.
+    ShowMove,
 }
 
 #[derive(Default)]
@@ -24,7 +29,10 @@ pub enum HintState {
     /// The warning of what a hint costs, which the player has yet to answer.
     Offered,
     Coming(EngineTask<Option<Hint>>),
-    Given(Hint),
+    /// The first step: what to think of, without a cell.
+    Idea(Hint),
+    /// The second step.
+    Move(Hint),
 }
 
 /// The hint state of an activity that offers hints. Taking a hint always turns the game into practice.
@@ -35,12 +43,19 @@ pub struct Hints {
     position: Option<Position>,
     /// Whether the next hint has a cost even though the game is practice, as in an unsolved daily puzzle.
     pub(super) has_price: bool,
-    pub(super) is_just_taken: bool,
+    /// The puzzle that a hint marks as helped.
+    puzzle: Option<PuzzleName>,
+    /// The move that hints lead to, if that need not be a best move, as in a lesson.
+    answer: Option<Move>,
 }
 
 impl Hints {
-    pub(super) fn priced(has_price: bool) -> Self {
-        Self { has_price, ..default() }
+    pub(super) fn in_puzzle(name: PuzzleName, has_price: bool) -> Self {
+        Self { puzzle: Some(name), has_price, ..default() }
+    }
+
+    pub(super) fn leading_to(answer: Option<Move>) -> Self {
+        Self { answer, ..default() }
     }
 }
 
@@ -54,6 +69,7 @@ pub fn ask(
     mut requests: MessageReader<HintRequest>,
     mut front: Option<Single<(&mut Hints, &mut Table), With<Front>>>,
     tasks: Res<EngineTasks>,
+    mut save: ResMut<Save>,
 ) {
     for request in requests.read() {
         let Some((hints, table)) = front.as_deref_mut() else { continue };
@@ -65,16 +81,30 @@ pub fn ask(
         table.entry.refusal = None;
         table.viewing = Viewing::Now(None);
         hints.position = Some(position);
-        hints.state = match request {
-            HintRequest::Decline => HintState::None,
-            HintRequest::Ask if needs_warning && !matches!(hints.state, HintState::Offered) => {
+        hints.state = match (request, std::mem::take(&mut hints.state)) {
+            (HintRequest::Decline, _) => HintState::None,
+            (HintRequest::ShowMove, HintState::Idea(hint)) => {
+                table.entry.draft = Draft::Empty;
+                HintState::Move(hint)
+            }
+            (HintRequest::ShowMove, state) => state,
+            (HintRequest::Ask, state) if needs_warning && !matches!(state, HintState::Offered) => {
                 HintState::Offered
             }
-            HintRequest::Ask => {
+            (HintRequest::Ask, _) => {
+                let answer = hints.answer;
                 table.record.practice = true;
                 table.entry.draft = Draft::Empty;
-                hints.is_just_taken = true;
-                HintState::Coming(tasks.spawn(|solver| async move { coach::hint(&solver, position).await }))
+                hints.has_price = false;
+                if let Some(name) = hints.puzzle {
+                    save.note_puzzle(name, Attempt::Helped);
+                }
+                HintState::Coming(tasks.spawn(|solver| async move {
+                    match answer {
+                        Some(mv) => Some(coach::hint_for(&solver, position, mv).await),
+                        None => coach::hint(&solver, position).await,
+                    }
+                }))
             }
         };
     }
@@ -91,7 +121,7 @@ fn collect(mut tables: Query<(&mut Hints, &Table)>) {
         } else if let HintState::Coming(task) = &mut hints.bypass_change_detection().state
             && let Some(hint) = task.take()
         {
-            hints.state = hint.map_or(HintState::None, HintState::Given);
+            hints.state = hint.map_or(HintState::None, HintState::Idea);
         }
     }
 }

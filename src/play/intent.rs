@@ -14,7 +14,7 @@ pub enum Intent {
     TypeAhead(Target),
     /// A press on one target, let go on another or off the board.
     Drag(Target, Option<Target>),
-    /// Drops a half-made move.
+    /// Drops a half-made move, or else the mark that was made while looking ahead.
     Cancel,
     TakeBack,
     /// A look at the board as it will stand in that many spins.
@@ -48,10 +48,6 @@ impl Intent {
     pub fn is_the_players(self) -> bool {
         !matches!(self, Self::Shown(_))
     }
-
-    fn ends_the_pin(self) -> bool {
-        !matches!(self, Self::Shown(_) | Self::LookAhead(_) | Self::TypeAhead(_))
-    }
 }
 
 /// Returns the move, if the intent completes one.
@@ -60,14 +56,12 @@ fn apply(intent: Intent, table: &mut Table) -> Option<Move> {
     if intent.is_the_players() {
         table.entry.refusal = None;
     }
-    if intent.ends_the_pin() {
-        table.viewing.take_pin();
-    }
     match (intent, table.viewing) {
         (Intent::Shown(shown), _) if shown != table.shown().position() => {}
         (Intent::Shown(_), Viewing::BeforeLastMove) => table.viewing = Viewing::Settling(None),
         (Intent::Shown(_), Viewing::Settling(pin)) => table.viewing = Viewing::Now(pin),
-        (Intent::Cancel, _) => table.entry.draft = table.entry.default_draft,
+        (Intent::Cancel, _) if table.entry.can_cancel() => table.entry.draft = table.entry.default_draft,
+        (Intent::Cancel, _) => _ = table.viewing.take_pin(),
         (Intent::TakeBack, _) => table.jump_to(table.last_turn()?),
         (Intent::LookAhead(spins), viewing) if table.can_look_ahead() => {
             table.viewing = match spins.min(FURTHEST_LOOK) {

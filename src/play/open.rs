@@ -105,6 +105,15 @@ fn instead_of(asked: Route, today: Day, data: &SaveData) -> (Route, Option<NotOp
         Route::NewGame(matchup) if let Some(record) = data.to_go_on_with(matchup) => {
             (Route::Game(record.id.number), None)
         }
+        // Practice on the board of one's own unfinished game would give its hints for nothing.
+        Route::Challenge(ref game)
+            if let Some(own) = data
+                .unfinished
+                .iter()
+                .find(|own| own.is_dealt() && own.game.starts_with(&game.truncated(0))) =>
+        {
+            (Route::Game(own.id.number), None)
+        }
         Route::Friend(link) if data.has_outlived(&link) => {
             let record = Record { starter: link.starter(), ..Record::from_moves(link.game) };
             (Route::review(&record), Some(NotOpened::Counted))

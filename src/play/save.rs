@@ -8,8 +8,8 @@ use bevy::{
 
 use super::PlaySystems;
 use crate::model::{
-    Day,
-    save::{SaveData, SaveError, Store},
+    Day, PuzzleName,
+    save::{Attempt, SaveData, SaveError, Store},
 };
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +59,10 @@ impl Save {
         change(&mut self.data);
         self.unwritten.push(Box::new(change));
         self.dirty = true;
+    }
+
+    pub(super) fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
+        self.update(move |data| data.progress.note_puzzle(name, attempt));
     }
 
     /// The data as last read and as it is now, if there are changes that have not reached storage.
@@ -138,7 +142,10 @@ impl Save {
 
     fn follow(&mut self, stored: SaveData) {
         self.error.take_if(|error| matches!(error, SaveError::Damaged(_)));
-        self.last_read.clone_from(&stored);
+        // Only a browser needs this, to keep what is unsaved over a reload.
+        if cfg!(any(test, target_family = "wasm")) {
+            self.last_read.clone_from(&stored);
+        }
         let known = std::mem::replace(&mut self.data, stored);
         if known.rewinds.restore_stamp != self.data.rewinds.restore_stamp {
             // The unwritten changes belong to the save that another tab's restore has replaced.

@@ -70,7 +70,7 @@ impl Ending {
 pub struct MoveEntry {
     /// The part of the move that is chosen so far.
     pub draft: Draft,
-    /// The draft that a cancel goes back to. In a review, that is the slide that was played.
+    /// The draft that a cancel goes back to. In a review, that is the best move's slide.
     pub(super) default_draft: Draft,
     /// Why the last tap or drag did nothing.
     pub refusal: Option<Refusal>,

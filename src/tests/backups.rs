@@ -1,4 +1,4 @@
-//! Backing up and restoring, in Settings.
+//! Backing up and restoring.
 
 use super::{
     coach::{opening, saved_game},
@@ -24,28 +24,28 @@ fn offer(rig: &mut Rig, text: &str) {
     rig.reply(Reply::Backup(text.into()));
 }
 
-/// Settings in English, whatever the backup's settings say.
-fn in_settings(memory: &Memory) -> Rig {
+/// The page of backups in English, whatever the backup's settings say.
+fn in_backups(memory: &Memory) -> Rig {
     Rig::launch(memory, |launch| {
-        (launch.options.open, launch.options.language) = ("settings".parse().ok(), Some("en"));
+        (launch.options.open, launch.options.language) = ("backups".parse().ok(), Some("en"));
     })
 }
 
 #[test]
 fn a_backup_is_the_export_and_goes_to_another_device_through_a_chat() {
     let (memory, other) = (saved_game(), Memory::default());
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     rig.click("back-up");
     assert_eq!(rig.requests(), [Request::BackUp(memory.data().to_json())]);
     rig.deliver(Delivery::Copied(String::new()));
     rig.says("Backup copied");
 
-    let mut rig = in_settings(&other);
+    let mut rig = in_backups(&other);
     rig.paste(&format!("Here you are:\n```json\n{}\n```\nBye", memory.data().to_json().replace('"', "”")));
     rig.says("In the backup. Games: 1 unfinished, 0 past");
     rig.says("Here now. No games");
     rig.click("confirm");
-    assert_eq!((other.data().to_json(), rig.address()), (memory.data().to_json(), "settings".into()));
+    assert_eq!((other.data().to_json(), rig.address()), (memory.data().to_json(), "backups".into()));
 }
 
 fn restore(rig: &mut Rig, text: &str) {
@@ -56,7 +56,7 @@ fn restore(rig: &mut Rig, text: &str) {
 #[test]
 fn a_restore_asks_first_and_can_be_undone_after_a_restart_and_so_can_that() {
     let memory = saved_game();
-    let (original, mut rig) = (memory.data().to_json(), in_settings(&memory));
+    let (original, mut rig) = (memory.data().to_json(), in_backups(&memory));
     offer(&mut rig, BACKUP);
     rig.click("cancel");
     assert!(memory.disk().writes == 0 && !rig.has("undo-restore"));
@@ -65,7 +65,7 @@ fn a_restore_asks_first_and_can_be_undone_after_a_restart_and_so_can_that() {
         rig.says("Restored. The save that it replaced is kept for a week. | Undo the restore");
         assert_eq!(memory.data().to_json(), read(backup));
     }
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     for (id, save) in
         [("undo-restore", read(BACKUP)), ("undo-restore", read(FORMAT_1)), ("undo-restore-2", original)]
     {
@@ -83,7 +83,7 @@ fn with_wins(wins: u32) -> String {
 #[test]
 fn the_players_own_save_outlasts_any_number_of_restores() {
     let memory = saved_game();
-    let (own, mut rig) = (memory.data().to_json(), in_settings(&memory));
+    let (own, mut rig) = (memory.data().to_json(), in_backups(&memory));
     (1..=6).for_each(|wins| restore(&mut rig, &with_wins(wins)));
     rig.activate("undo-restore-6");
     rig.click("confirm");
@@ -93,7 +93,7 @@ fn the_players_own_save_outlasts_any_number_of_restores() {
 #[test]
 fn each_replaced_save_is_kept_for_a_week_of_its_own_and_never_an_empty_one() {
     let memory = Memory::default();
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     restore(&mut rig, &with_wins(1));
     assert!(!rig.has("undo-restore") && !rig.text().contains("is kept"));
     for (day, wins) in [(0, 2), (5, 3)] {
@@ -115,14 +115,14 @@ fn a_save_that_an_earlier_release_has_replaced_or_that_has_only_a_study_is_kept(
     let memory = Memory::default();
     memory.disk().beside.insert("replaced-1".into(), with_wins(9));
     opening(&memory, "orbit/start").play("b2");
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     restore(&mut rig, &with_wins(1));
     assert!(rig.has("undo-restore") && rig.has("undo-restore-2"));
 }
 
 #[test]
 fn a_bad_link_does_not_head_the_question() {
-    let mut rig = in_settings(&saved_game());
+    let mut rig = in_backups(&saved_game());
     rig.paste("milk");
     rig.says("not a link");
     rig.paste(BACKUP);
@@ -133,7 +133,7 @@ fn a_bad_link_does_not_head_the_question() {
 fn a_damaged_save_in_full_storage_can_be_restored_over_once_there_is_room() {
     let memory = Memory::default();
     *memory.disk() = Disk { text: Some("{oops".into()), no_room_for_copies: true, ..Disk::default() };
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     restore(&mut rig, BACKUP);
     rig.says("Nothing was changed");
     memory.disk().no_room_for_copies = false;
@@ -143,21 +143,21 @@ fn a_damaged_save_in_full_storage_can_be_restored_over_once_there_is_room() {
 }
 
 #[test]
-fn a_setting_stays_under_the_finger_after_a_backup() {
-    let mut rig = Rig::on(&saved_game());
-    rig.click_through("settings back-up");
-    rig.deliver(Delivery::Copied(String::new()));
-    let before = rig.place_of("sound-off");
-    rig.click("sound-off");
-    assert_eq!(rig.place_of("sound-off"), before);
-    rig.click_through("back settings");
-    assert!(rig.place_of("sound-off").y < before.y, "the report is still there");
+fn a_backup_that_is_pasted_in_backups_is_taken_to_the_page_of_backups() {
+    let mut rig = opening(&saved_game(), "settings");
+    rig.paste(&BACKUP[..300]);
+    rig.says("cut off");
+    assert_eq!(rig.address(), "backups");
+    rig.click("back");
+    rig.paste(BACKUP);
+    rig.click_through("cancel back");
+    assert_eq!(rig.address(), "settings");
 }
 
 #[test]
 fn a_download_comes_with_the_offer_of_its_text() {
     let mut rig = Rig::launch(&saved_game(), |launch| launch.host.has_files = true);
-    rig.click("settings");
+    rig.click_through("settings backups");
     rig.click("back-up");
     let back_up = rig.requests().pop().unwrap();
     rig.deliver(Delivery::Downloaded);
@@ -199,7 +199,7 @@ fn a_save_at_the_limit_begins_no_more_games_and_its_backup_is_read() {
 #[test]
 fn a_damaged_backup_is_explained_in_the_players_language_alone() {
     let mut rig = Rig::launch(&Memory::default(), |launch| launch.options.language = Some("de"));
-    rig.click("settings");
+    rig.click_through("settings backups");
     for (text, cause) in [
         ("{\"version\":2,\n\"started\":true}".into(), "Zeile 2 ist nicht lesbar."),
         (r#"{"version":2,"started":10000000}"#.into(), "»started« hat einen unmöglichen Wert."),
@@ -213,7 +213,7 @@ fn a_damaged_backup_is_explained_in_the_players_language_alone() {
 #[test]
 fn a_bad_backup_names_its_cause_and_changes_nothing() {
     let memory = saved_game();
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     for (text, cause) in [
         ("", "not a backup"),
         ("orbit/b2-c3", "not a backup"),
@@ -237,7 +237,7 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
 fn a_restore_that_cannot_be_written_or_undone_changes_nothing() {
     for is_full in [false, true] {
         let memory = saved_game();
-        let (before, mut rig) = (memory.data(), in_settings(&memory));
+        let (before, mut rig) = (memory.data(), in_backups(&memory));
         memory.disk().full = is_full;
         memory.disk().no_room_for_copies = !is_full;
         offer(&mut rig, BACKUP);
@@ -247,7 +247,7 @@ fn a_restore_that_cannot_be_written_or_undone_changes_nothing() {
     }
     let memory = Memory::default();
     memory.disk().text = Some(r#"{"version":9}"#.into());
-    let mut rig = in_settings(&memory);
+    let mut rig = in_backups(&memory);
     assert!(!rig.can("back-up"), "an empty stand-in is no backup");
     offer(&mut rig, BACKUP);
     rig.click("confirm");

@@ -75,7 +75,7 @@ fn a_hint_warns_first_and_then_the_game_is_practice_for_good() {
         assert!(!rig.record().practice && !rig.has("take-back"));
         rig.click("hint");
         rig.click("show-hint");
-        let HintState::Given(hint) = &rig.front::<Hints>().state else { panic!("no hint in {rules}") };
+        let HintState::Idea(hint) = &rig.front::<Hints>().state else { panic!("no hint in {rules}") };
         rig.play(&hint.mv.to_string());
         rig.click("take-back");
         assert_eq!(rig.game(), Game::new(rules));
@@ -163,7 +163,7 @@ fn settings_take_effect_and_last() {
     rig.click("resume");
     rig.play("d4");
     assert_eq!(rig.requests(), [Sound::Place, Sound::Spin, Sound::Place, Sound::Spin].map(Request::Sound));
-    for id in ["back", "settings", "language-it", "sound-off", "motion-fast", "preview-off"] {
+    for id in "back settings setting-language language-it back sound-off preview-off setting-motion motion-fast".split(' ') {
         rig.click(id);
     }
 

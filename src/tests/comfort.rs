@@ -1,15 +1,17 @@
 //! The theme, the text size, and the look ahead while a cell is held.
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{input::{keyboard::Key, touch::TouchPhase}, prelude::*};
 
 use super::rig::Rig;
 use crate::{
     engine::{Cell, Rules},
-    model::save::Setting,
+    model::save::{Setting, TextScale},
     play::SaveEdit,
     view::{
         board::{Mark, pieces::Pose},
+        input::InputState,
         shell::Host,
+        style::Palette,
     },
 };
 
@@ -32,15 +34,54 @@ fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
     assert!(!is_light && lost == 0);
 
     let mut host = rig.app.world_mut().resource_mut::<Host>();
-    (host.prefers_light, host.prefers_large_text) = (true, true);
+    host.prefers_light = true;
+    host.text_size = TextScale::Large;
     let (is_light, lost, large) = look(&mut rig);
     assert!(is_light && lost == 0 && large >= 1.15 * usual);
 
-    for id in ["back", "settings", "theme-dark", "text-normal", "back", "puzzles"] {
+    for id in "back settings setting-theme theme-dark back setting-text text-normal back back puzzles".split(' ') {
         rig.click(id);
     }
     assert_eq!(look(&mut rig), (false, 0, usual));
     assert!(rig.memory.data().to_json().contains(r#""theme": "dark""#));
+}
+
+#[test]
+fn high_contrast_follows_the_system_until_its_switch_says_otherwise() {
+    let mut rig = Rig::new();
+    rig.click("settings");
+    assert!(!rig.get::<Palette>().is_plain && rig.has("contrast-on"));
+    rig.app.world_mut().resource_mut::<Host>().prefers_high_contrast = true;
+    rig.settle();
+    assert!(rig.get::<Palette>().is_plain);
+    for (id, is_plain, saved) in [("contrast-off", false, Some(false)), ("contrast-on", true, None)] {
+        rig.click(id);
+        assert_eq!((rig.get::<Palette>().is_plain, rig.memory.data().settings.high_contrast), (is_plain, saved));
+    }
+}
+
+#[test]
+fn the_keyboard_stays_on_a_switch_that_it_has_pressed() {
+    let mut rig = Rig::new();
+    rig.click("settings");
+    while rig.get::<InputState>().visible_focus() != Some("sound-off") {
+        rig.key(Key::Tab);
+        rig.settle();
+    }
+    rig.key(Key::Enter);
+    rig.settle();
+    assert_eq!((rig.get::<InputState>().visible_focus(), rig.memory.data().settings.sound), (Some("sound-on"), false));
+}
+
+#[test]
+fn help_on_keys_is_only_where_there_is_a_keyboard() {
+    let mut rig = Rig::new();
+    rig.app.world_mut().resource_mut::<Host>().is_touch_only = true;
+    rig.click_through("play-two help");
+    assert!(!rig.text().contains("Keyboard"));
+    rig.key(Key::Tab);
+    rig.settle();
+    rig.says("Keyboard");
 }
 
 fn poses(rig: &mut Rig) -> Vec<Vec2> {

@@ -87,7 +87,7 @@ fn the_result_is_shared_as_three_rows_of_squares_and_opens_that_day_tomorrow() {
     solve(&mut rig);
     rig.click_through("next-puzzle hint show-hint");
     solve(&mut rig);
-    let message = "Four in Orbit, 25 Dec 2026\n🟥🟩⬜ Easy\n🟨⬜⬜ Medium\n⬜⬜⬜ Hard\nStreak: 1 day";
+    let message = "Four in Orbit, 25 Dec 2026\n🟥🟩⬜ Easy\n🟨⬜⬜ Medium\n⬜⬜⬜ Hard\nStreak: 1 day\n";
     let share = Request::Share { message: message.into(), link: "dailies/20812".into() };
     for clicks in ["share", "back share"] {
         rig.click_through(clicks);

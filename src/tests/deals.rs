@@ -76,10 +76,15 @@ fn giving_up_deals_the_same_board_and_finishing_deals_another() {
     let mut rig = Rig::launch(&memory, |launch| launch.seed = 99);
     rig.click_through("play-rank confirm");
     assert_eq!(rig.game(), board);
+    rig.paste(&format!("challenge/orbit?board={board}"));
+    assert!(!rig.record().practice, "its own link opens the game, and gives no free hint");
     finish_game(&mut rig, false);
-    rig.says("Down to rank 10");
+    rig.says("Down to Jupiter");
     rig.click("play-again");
-    assert!(rig.record().is_dealt() && rig.game() != board);
+    let second = rig.game();
+    assert!(rig.record().is_dealt() && second != board);
+    rig.click_through("hint show-hint back play-rank confirm");
+    assert!(rig.game() != second, "a board whose hint is known would be easier");
 }
 
 #[test]

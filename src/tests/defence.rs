@@ -80,18 +80,18 @@ fn a_hint_gives_the_centre_as_its_reason_where_the_border_is_worse() {
         let mut rig = Rig::friends(rules, "start");
         rig.click("hint");
         rig.click("show-hint");
-        assert_eq!(rig.text().contains("Take the centre"), is_given, "{}", rig.text());
+        assert_eq!(rig.text().contains("every move on the border does worse"), is_given, "{}", rig.text());
     }
 }
 
 #[test]
-fn a_review_tells_plain_mistakes_from_deep_ones_and_names_both_the_turn_and_the_lesson() {
+fn a_review_tells_plain_mistakes_from_deep_ones_and_the_lesson_is_the_plain_one() {
     let mut rig = opening(&Memory::default(), "orbit/a1-a1-a4-a1-c3-a2-c2?against=hard&you=second");
     let [Block::Strip(strip)] = &rig.get::<Page>().top[..] else { unreachable!() };
     assert!([true, false].iter().all(|kind| strip.mistakes.iter().any(|(_, is_plain)| is_plain == kind)));
     let review = rig.front::<Review>();
-    let [turn, lesson] = [review.turning_point(), review.lesson()].map(|it| it.unwrap().index + 1);
-    rig.says(&format!("The game turned on move {turn}, played by you. Move {lesson} was easier to see."));
+    let turn = review.turning_point().unwrap().index + 1;
+    rig.says(&format!("The game turned on move {turn}, played by you."));
     rig.click("learn-from-it");
-    rig.says(&format!("Back to move {lesson}"));
+    assert!(!rig.text().contains(&format!("Back to move {turn}")) && rig.text().contains("Watch their"));
 }

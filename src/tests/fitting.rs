@@ -16,13 +16,16 @@ use super::{
 };
 use crate::{
     engine::{Game, Level, Rules, coach::LESSONS},
-    model::{Seat, Strength, save::Tally},
+    model::{
+        Seat, Strength,
+        save::{Tally, TextScale},
+    },
     play::Today,
     view::{
         input::{Scroller, UiSnapshot},
         page::{Page, Phase},
         shell::{Delivery, Host, Insets, LaunchOptions, Reply},
-        style::{LANGUAGES, Language, Layout, Words},
+        style::{LANGUAGES, Language, Layout, Words, plain},
     },
 };
 
@@ -38,12 +41,13 @@ const SIZES: [(f32, f32); 8] = [
 ];
 
 fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
+    let may_scroll = may_scroll || rig.get::<Layout>().is_enlarged();
     let context = format!("{safe:?}: {}", rig.text());
     let controls: Vec<_> = rig.get::<UiSnapshot>().controls().collect();
     for (index, placed) in controls.iter().enumerate() {
         let (id, visible) = (&placed.item.id, placed.visible());
         // Seven columns cannot be 48 wide on a small phone, so they are tall instead.
-        let column = Vec2::new(if rig.get::<Layout>().large_text { 34.0 } else { 38.0 }, 48.0);
+        let column = Vec2::new(if rig.get::<Layout>().is_enlarged() { 34.0 } else { 38.0 }, 48.0);
         let least =
             if id.starts_with("column") || id.starts_with("daily-") { column } else { Vec2::splat(47.5) };
         assert!(placed.rect.size().cmpge(least).all(), "{id} is {} in {context}", placed.rect.size());
@@ -62,6 +66,8 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     }
     assert!(may_scroll || overflow(rig) <= 1.0, "{} too tall in {context}", overflow(rig));
     let world = rig.app.world_mut();
+    let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
+    assert!(body.size.y >= body.content_size.y.min(48.0) - 1.0, "only {} scrolls in {context}", body.size.y);
     for (text, node, parent) in world.query::<(&Text, &bevy::text::TextLayoutInfo, &ChildOf)>().iter(world) {
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
         // The space at which a line wraps is measured, but not seen.
@@ -96,27 +102,31 @@ fn tour(rig: &mut Rig, route: &str) {
     }
 }
 
-/// A theme changes no size, so each text size is seen in one of them.
-fn launch(memory: &Memory, language: &Language, large_and_light: bool) -> Rig {
+fn launch(memory: &Memory, language: &Language, text: TextScale) -> Rig {
     let mut rig = Rig::launch(memory, |launch| {
         launch.options.language = Some(language.code);
-        (launch.host.prefers_large_text, launch.host.prefers_light) = (large_and_light, large_and_light);
+        launch.host.text_size = text;
     });
     rig.app.insert_resource(Today(20_812));
     rig
 }
 
-/// Outside the long run, large text is tried only in German, which has the longest words.
-fn languages(is_large: bool) -> impl Iterator<Item = &'static Language> {
-    LANGUAGES
-        .iter()
-        .filter(move |language| !is_large || language.code == "de" || super::soak_seed().is_some())
+/// The sizes above normal. Outside the long run, only the largest is tried.
+fn enlarged() -> impl Iterator<Item = TextScale> {
+    [TextScale::Largest].into_iter().chain(super::soak_seed().map(|_| TextScale::Large))
 }
 
-fn every_screen_fits(large_and_light: bool) {
-    let launch = |memory: &Memory, language| launch(memory, language, large_and_light);
+/// Outside the long run, enlarged text is tried only in German, which has the longest words.
+fn languages(text: TextScale) -> impl Iterator<Item = &'static Language> {
+    LANGUAGES.iter().filter(move |language| {
+        text == TextScale::Normal || language.code == "de" || super::soak_seed().is_some()
+    })
+}
+
+fn every_screen_fits(text: TextScale) {
+    let launch = |memory: &Memory, language| launch(memory, language, text);
     let veteran = Memory::holding(&having_played([[3; 20], [7; 20]].concat()));
-    for language in languages(large_and_light) {
+    for language in languages(text) {
         for &rules in Rules::ALL {
             let (game, last) = before_the_end(&game_ending(rules, |_| true));
             let mut data = Memory::with_game(game, Seat::Local).data();
@@ -127,7 +137,7 @@ fn every_screen_fits(large_and_light: bool) {
             check_sizes(&mut rig, false);
             tour(
                 &mut rig,
-                "review copy-link previous-move previous-move play-bot back back back ~games back",
+                "learn-from-it review copy-link previous-move previous-move play-bot back back back ~games back",
             );
 
             let mut rig = launch(&Memory::default(), language);
@@ -159,9 +169,9 @@ fn every_screen_fits(large_and_light: bool) {
             ("nudge/start", "set-up cell-a1 cell-a2 place-blue cell-b1 cell-b2 mover-blue study"),
             (
                 "practice/orbit?moves=b2-a4-b3-a1-a4-d3-a4&from=7&against=easy&you=second",
-                "hint ~choose-opponent play-bot",
+                "hint show-move ~choose-opponent play-bot",
             ),
-            ("block/nudge-1", "hint"),
+            ("block/nudge-1", "hint show-move"),
             ("orbit/a1-a1-a4-a1-c3-a2-c2?against=hard&you=second", "turning-point ahead-1"),
             ("orbit/start", "cell-b2 clear-board"),
         ] {
@@ -185,10 +195,11 @@ fn every_screen_fits(large_and_light: bool) {
         check_sizes(&mut rig, false);
         tour(
             &mut rig,
-            "~back ~share back ~settings back ~puzzles puzzle-nudge hint ~back back play-two hint show-hint back ~lessons lesson-1",
+            "~back ~share back ~settings ~setting-language ~back ~setting-text ~back back ~puzzles puzzle-nudge hint show-move ~back back play-two hint show-hint back ~lessons lesson-1",
         );
         for lesson in &LESSONS {
             let wrong = rig.game().position().moves().into_iter().find(|&mv| !lesson.accepts(mv));
+            tour(&mut rig, "hint show-move");
             let is_last = lesson == LESSONS.last().unwrap();
             for (mv, then) in [
                 (wrong, "try-again"),
@@ -202,9 +213,9 @@ fn every_screen_fits(large_and_light: bool) {
     }
 }
 
-fn dealt_boards_and_spent_tries_fit(large_and_light: bool) {
-    for language in languages(large_and_light) {
-        let mut rig = launch(&at_rank(Rules::Orbit, 12), language, large_and_light);
+fn dealt_boards_and_spent_tries_fit(text: TextScale) {
+    for language in languages(text) {
+        let mut rig = launch(&at_rank(Rules::Orbit, 12), language, text);
         for (to_the_board, wins, from_the_result) in [
             ("play-rank", true, "go-on deep-space"),
             ("hint cancel", true, "play-again"),
@@ -231,13 +242,13 @@ fn dealt_boards_and_spent_tries_fit(large_and_light: bool) {
 
 #[test]
 fn the_screens_of_dealt_boards_and_of_spent_tries_fit() {
-    dealt_boards_and_spent_tries_fit(false);
-    dealt_boards_and_spent_tries_fit(true);
+    dealt_boards_and_spent_tries_fit(TextScale::Normal);
+    enlarged().for_each(dealt_boards_and_spent_tries_fit);
 }
 
-fn playing_with_others_fits(large_and_light: bool) {
-    for language in languages(large_and_light) {
-        let mut rig = launch(&Memory::default(), language, large_and_light);
+fn playing_with_others_fits(text: TextScale) {
+    for language in languages(text) {
+        let mut rig = launch(&Memory::default(), language, text);
         tour(&mut rig, "invite cell-b2 send-move");
         rig.deliver(Delivery::Copied(String::new()));
         check_sizes(&mut rig, false);
@@ -255,10 +266,10 @@ fn playing_with_others_fits(large_and_light: bool) {
         let mut rig = launch(
             &Memory::with_game(Game::parse(Rules::Classic, "121212").unwrap(), Seat::Local),
             language,
-            large_and_light,
+            text,
         );
         rig.app.world_mut().resource_mut::<Host>().has_files = true;
-        tour(&mut rig, "resume column-1 play-again column-1 new-match cancel ~back ~settings");
+        tour(&mut rig, "resume column-1 play-again column-1 new-match cancel ~back ~settings ~backups");
         rig.reply(Reply::Backup(BACKUP.into()));
         check_sizes(&mut rig, true);
         tour(&mut rig, "~confirm ~undo-restore");
@@ -267,23 +278,23 @@ fn playing_with_others_fits(large_and_light: bool) {
 
 #[test]
 fn the_screens_for_friends_and_backups_fit() {
-    playing_with_others_fits(false);
-    playing_with_others_fits(true);
+    playing_with_others_fits(TextScale::Normal);
+    enlarged().for_each(playing_with_others_fits);
 }
 
 #[test]
 fn every_screen_fits_in_every_language() {
-    every_screen_fits(false);
+    every_screen_fits(TextScale::Normal);
 }
 
 #[test]
 fn every_screen_fits_with_large_text_too() {
-    every_screen_fits(true);
+    enlarged().for_each(every_screen_fits);
 }
 
 #[test]
 fn a_text_takes_no_more_lines_than_it_was_given_at_any_width() {
-    let mut rig = launch(&Memory::default(), Language::find("de").unwrap(), false);
+    let mut rig = launch(&Memory::default(), Language::find("de").unwrap(), TextScale::Normal);
     rig.paste("moment/orbit?moves=c3-a3-d3-d3-b3-a1-b3-a1-d4-b4&against=hard&you=second");
     assert!(rig.has("play-again"), "three buttons have widths that are no whole numbers");
     for width in 320..400 {
@@ -372,4 +383,45 @@ fn overflow(rig: &mut Rig) -> f32 {
     let world = rig.app.world_mut();
     let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
     body.content_size.y - body.size.y
+}
+
+/// The size of each text on screen, in logical pixels.
+fn font_sizes(rig: &mut Rig) -> Vec<(String, f32)> {
+    let (world, mut sizes) = (rig.app.world_mut(), Vec::new());
+    for (text, font) in world.query::<(&Text, &TextFont)>().iter(world) {
+        let FontSize::Px(size) = font.font_size else { panic!("{text:?} has no size in pixels") };
+        sizes.push((plain(&text.0), size * world.resource::<UiScale>().0));
+    }
+    sizes
+}
+
+#[test]
+fn the_largest_size_makes_every_text_half_as_large_again() {
+    let memory = Memory::holding(&having_played([[3; 20], [7; 20]].concat()));
+    let mut rigs = [TextScale::Normal, TextScale::Largest].map(|text| launch(&memory, &LANGUAGES[3], text));
+    for address in super::monkey::SCREENS {
+        for (width, height) in [(320.0, 568.0), (390.0, 844.0), (1280.0, 720.0)] {
+            let [normal, largest] = rigs.each_mut().map(|rig| {
+                rig.resize(width, height);
+                rig.reply(Reply::History(vec![address.to_string()]));
+                font_sizes(rig)
+            });
+            for (text, size) in &largest {
+                let before = normal.iter().filter(|(same, _)| same == text).map(|&(_, size)| size);
+                let least = before.reduce(f32::min).unwrap_or_default();
+                assert!(*size >= 1.5 * least, "{text} is {size}, from {least}, at {address} in {width}");
+            }
+        }
+    }
+}
+
+#[test]
+fn enlarged_text_in_a_short_window_leaves_the_cells_large_enough_to_press() {
+    for text in [TextScale::Large, TextScale::Largest] {
+        let mut rig = launch(&Memory::default(), &LANGUAGES[0], text);
+        rig.activate("play-rank");
+        rig.resize(320.0, 454.0);
+        rig.settle();
+        check(&mut rig, Rect::new(0.0, 0.0, 320.0, 454.0), true);
+    }
 }

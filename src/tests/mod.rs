@@ -28,6 +28,7 @@ mod moments;
 mod monkey;
 mod motion;
 mod own_study;
+mod pieces;
 mod progress;
 mod puzzles;
 mod ranks;

@@ -46,6 +46,8 @@ pub const SCREENS: &[&str] = &[
     "dailies",
     "challenge/orbit?board=x3:2o1:1x2:3o",
     "finished/orbit",
+    "settings/text",
+    "backups",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -86,7 +88,7 @@ fn stir(rig: &mut Rig, chance: &mut Chance, size: &mut Vec2) {
                 ["milk", "nudge/a1-b1b2b1", "#game/3", "#lesson/final", "orbit/b2-x9", "o3:1x1x:1x2:2o1"];
             rig.app.world_mut().write_message(Reply::Link(chance.pick(&texts).unwrap().into()));
         }
-        4 if rig.address() == "settings" => {
+        4 if rig.address() == "backups" => {
             let backup = Reply::Backup(rig.get::<Save>().data().to_json().into());
             rig.app.world_mut().write_message(backup);
         }
@@ -185,6 +187,8 @@ fn the_monkey_visits_every_screen() {
         Route::Dailies(_) => 22,
         Route::Challenge(_) => 23,
         Route::Finished(_) => 24,
+        Route::Menu(_) => 25,
+        Route::Backups => 26,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

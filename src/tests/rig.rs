@@ -18,19 +18,16 @@ use bevy::{
 use super::memory::Memory;
 use crate::{
     app::{self, Launch},
-    engine::{Game, Rules, Side},
+    engine::{Game, Rules},
     model::{Record, Seat},
     platform::native::clipboard::text_of,
     play::{EngineTasks, Front, Save, Table},
     view::{
-        board::{
-            Mark, Playback, PlaybackClock,
-            pieces::{Piece, Pose},
-        },
+        board::{Mark, Playback, PlaybackClock},
         input::{AccessibleText, Input, InputQueue, Item, UiSnapshot},
         page::{Page, Phase},
         shell::{Action, Delivery, Host, LaunchOptions, Navigation, Reply, Request},
-        style::Art,
+        style::{Art, plain},
     },
 };
 
@@ -48,16 +45,6 @@ pub struct Rig {
     pub window: Entity,
     /// The last request that a test has taken, or left, and that handed a text over.
     outgoing: Option<Request>,
-}
-
-/// A piece as it is on the screen.
-#[derive(Debug)]
-pub struct DrawnPiece {
-    pub entity: Entity,
-    pub piece: Piece,
-    /// The place, in cells.
-    pub at: Vec2,
-    pub scale: f32,
 }
 
 /// The messages of one kind since a test last took them. They are read as any system reads them, so
@@ -381,13 +368,13 @@ impl Rig {
             Item::Control(control) => control.label.as_str(),
             Item::Text(AccessibleText { text, .. }) => text,
         });
-        words.collect::<Vec<_>>().join(" | ")
+        plain(&words.collect::<Vec<_>>().join(" | "))
     }
 
     /// All the words that are drawn.
     pub fn drawn(&self) -> Vec<String> {
         let world = self.app.world();
-        world.try_query::<&Text>().unwrap().iter(world).map(|text| text.0.clone()).collect()
+        world.try_query::<&Text>().unwrap().iter(world).map(|text| plain(&text.0)).collect()
     }
 
     #[track_caller]
@@ -398,44 +385,5 @@ impl Rig {
     pub fn pictures(&mut self) -> Vec<Art> {
         let world = self.app.world_mut();
         world.query::<&Art>().iter(world).copied().collect()
-    }
-
-    pub fn drawn_pieces(&mut self) -> Vec<DrawnPiece> {
-        let world = self.app.world_mut();
-        let drawn = |(entity, &piece, transform): (_, &Piece, &UiTransform)| {
-            let at = transform.translation.resolve(1.0, Vec2::ONE, Vec2::ZERO) * Vec2::new(1.0, -1.0);
-            DrawnPiece { entity, piece, at, scale: transform.scale.x }
-        };
-        world.query::<(Entity, &Piece, &UiTransform)>().iter(world).map(drawn).collect()
-    }
-
-    /// On a board at rest, each piece of the game is drawn on its cell, and nothing else is.
-    #[track_caller]
-    pub fn check_pieces(&mut self) {
-        let slide = self.try_front::<Table>().and_then(|table| table.entry.draft.slide());
-        let slid = |(cell, side): (_, Side)| {
-            (slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to), side)
-        };
-        let mut expected: Vec<_> = self
-            .get::<Playback>()
-            .shown()
-            .iter()
-            .flat_map(|shown| shown.game.position().pieces().map(slid))
-            .collect();
-        let playback = self.get::<Playback>();
-        let spins = self
-            .try_front::<Table>()
-            .map_or(0, |table| table.viewing.spins_ahead())
-            .max(playback.is_peeking().into());
-        let grid = playback.shown().map(|shown| shown.game.rules().grid());
-        let mut drawn = Vec::new();
-        for DrawnPiece { piece, at, .. } in self.drawn_pieces() {
-            let cell = grid.map_or(piece.cell, |grid| grid.after_spins(piece.cell, spins));
-            assert!(at.distance(Pose::resting(cell).at) < 0.001, "{piece:?} is at {at}");
-            drawn.push((piece.cell, piece.side));
-        }
-        expected.sort();
-        drawn.sort();
-        assert_eq!(drawn, expected, "at {}: {}", self.address(), self.text());
     }
 }

@@ -14,17 +14,16 @@ fn assert_theme(phone: &mut Phone, is_light: bool) {
 #[test]
 fn the_theme_the_font_size_and_the_language_follow_the_phone() {
     let storage = Storage::empty();
-    // Short enough to be laid out compactly at either font size.
     let mut phone = Phone::launch(&storage, "set cutout 0 40 0 0");
     assert_theme(&mut phone, false);
     phone.run("set night 0; config");
     assert_theme(&mut phone, true);
-    phone.press("settings theme-dark back settings");
+    phone.press("settings setting-theme theme-dark back");
     assert_theme(&mut phone, false);
 
     let height = |phone: &mut Phone| {
         let mut items = phone.screen().items.into_iter();
-        items.find(|item| item.label.as_deref() == Some("Language")).unwrap().rect[3]
+        items.find(|item| item.label.as_deref() == Some("Look")).unwrap().rect[3]
     };
     let usual = height(&mut phone);
     phone.run("set font 1.3; config");

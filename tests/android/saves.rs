@@ -47,7 +47,7 @@ fn the_saves_of_both_released_formats_open_whole_and_play_on() {
 fn a_backup_goes_to_the_share_sheet_and_restores_on_another_phone() {
     let old = Storage::holding(&exported("save-v2.json"));
     let mut phone = Phone::launch(&old, "");
-    phone.press("settings back-up");
+    phone.press("settings backups back-up");
     let state = phone.state();
     let backup = state.shared.expect("the share sheet opened");
     assert_eq!(state.clipboard.as_ref(), Some(&backup));
@@ -55,7 +55,7 @@ fn a_backup_goes_to_the_share_sheet_and_restores_on_another_phone() {
 
     let new = Storage::empty();
     let mut phone = Phone::launch(&new, "");
-    phone.press("settings restore");
+    phone.press("settings backups restore");
     assert!(phone.screen().says("That is not a backup"), "the clipboard is empty");
     phone.set_clipboard(&format!("My game 🎲\r\n{backup}"));
     phone.press("restore confirm");

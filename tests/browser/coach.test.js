@@ -18,12 +18,14 @@ test("a lesson is failed, tried again and solved", async (t) => {
   assert.deepEqual((await player.save()).progress.lessons, ["landing"]);
 });
 
-test("a hint warns, and then gives a reason", async (t) => {
+test("a hint warns, then names an idea, and then shows the move", async (t) => {
   const player = await visit(t, CALM);
   await player.press("play-two", "hint");
   await player.says(/into practice/);
   await player.press("show-hint");
-  await player.says(/Play [bc][23]\. Take the centre.* in 12/);
+  await player.says(/Centre first/);
+  await player.press("show-move");
+  await player.says(/Play [bc][23]\. It takes the centre.* in 6 moves/);
 });
 
 test("a link opens a review, whose losing move can be tried again", async (t) => {
@@ -31,7 +33,7 @@ test("a link opens a review, whose losing move can be tried again", async (t) =>
   await player.phase(/review/);
   assert.equal(await player.moves(), "c4 c2 c4 d2 a1 a4 a1");
   await player.press("turning-point");
-  await player.says(/Blue had a/);
+  await player.says(/Blue missed a/);
   const before = await player.moves();
   await player.press("play-bot");
   await player.move(async () => player.press(await player.page.locator('[aria-label$="empty"]').first().getAttribute("data-id")));
@@ -48,9 +50,9 @@ test("a link opens a review, whose losing move can be tried again", async (t) =>
 test("a puzzle is solved by following its hints", async (t) => {
   const player = await visit(t, CALM);
   await player.press("puzzles", "puzzle-orbit");
-  await player.says(/Win in 3/);
+  await player.says(/Win in 2 moves/);
   while ((await player.phase(/turn|over/)) === "turn") {
-    await player.press("hint");
+    await player.press("hint", "show-move");
     await player.type((await player.says(/^Play/)).slice(5, 7));
   }
   await player.says(/Solved/);
@@ -60,15 +62,15 @@ test("a puzzle is solved by following its hints", async (t) => {
 test("the daily puzzle is solved with help, and shared with the site's address", async (t) => {
   const prepare = (context) => context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await visit(t, CALM, { prepare });
-  await player.press("daily", "daily-medium", "hint", "show-hint");
+  await player.press("daily", "daily-medium", "hint", "show-hint", "show-move");
   for (;;) {
     await player.type((await player.says(/^Play/)).slice(5, 7));
     if ((await player.phase(/turn|over/)) !== "turn") break;
-    await player.press("hint");
+    await player.press("hint", "show-move");
   }
   await player.press("share");
   await player.says(/Copied, ready to paste/);
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /🟨⬜⬜ Medium\n.*\nStreak: 1 day http.*\/four\/#dailies\/\d+$/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /🟨⬜⬜ Medium\n.*\nStreak: 1 day\s+http.*\/four\/#dailies\/\d+$/);
 });
 
 test("links are copied and pasted, and a bad one stays text", async (t) => {

@@ -82,6 +82,7 @@ test("a backup is downloaded, restored from a file or a chat, and undone", async
   const player = await visit(t, CALM, { address: "?lang=en#new/orbit-two", prepare });
   await player.type("b2");
   await player.press("back", "settings");
+  await player.button("backups").dispatchEvent("click");
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("back-up")]);
   const backup = readFileSync(await download.path(), "utf8");
   assert.equal(JSON.parse(backup).game.moves, "b2");

@@ -24,7 +24,7 @@ test("Back, Forward and a reload keep to the screens that were opened", async (t
   await player.press("back", "back", "puzzles", "puzzle-nudge");
   await player.isAt("#puzzle/nudge-1");
   await player.loseContext();
-  await player.says(/Win in 3/);
+  await player.says(/Win in 2 moves/);
   await player.page.goBack();
   await player.says(/Puzzles/);
 });
@@ -49,7 +49,7 @@ test("the address follows a second link, and the move in a review", async (t) =>
 
 test("a language chosen in Settings outlasts the one in the address", async (t) => {
   const player = await visit(t, CALM, { address: "?lang=it" });
-  await player.press("settings", "language-es", "back");
+  await player.press("settings", "setting-language", "language-es", "back", "back");
   await player.says(/Cuatro/);
   await player.isAt("");
   await player.reload();

@@ -91,7 +91,7 @@ const [thinking] = await ofBoth(async (meter, player) => {
   await meter.start();
   await player.press("rules-nudge", "play-perfect");
   await player.playOut();
-  await player.press("review");
+  await player.press("learn-from-it", "review");
   await player.still();
   return [Number(await player.status.getAttribute("data-thinking"))];
 });

@@ -34,7 +34,7 @@ test("a Russian layout types a cell, and Ctrl with the wheel is left to the brow
 });
 
 test("the theme follows the browser until one is chosen, and so does the page around the canvas", async (t) => {
-  const player = await visit(t, { ...SMALL, colorScheme: "light", reducedMotion: "reduce" }, { address: "#settings" });
+  const player = await visit(t, { ...SMALL, colorScheme: "light", reducedMotion: "reduce" }, { address: "#settings/theme" });
   async function isIn(theme, ground) {
     await player.page.locator(`html[data-theme="${theme}"]`).waitFor();
     assert.equal(await player.page.locator('meta[name="theme-color"]').getAttribute("content"), `rgb(${ground.join(", ")})`);
@@ -48,6 +48,21 @@ test("the theme follows the browser until one is chosen, and so does the page ar
   await isIn("dark", [8, 11, 28]);
   await player.button("theme-light").press("Enter");
   await isIn("light", [241, 236, 228]);
+});
+
+test("high contrast, the text's size and help on keys follow the browser", async (t) => {
+  const player = await visit(t, { ...SMALL, hasTouch: true, isMobile: true, contrast: "more" }, { address: "#settings" });
+  await player.button("contrast-off").waitFor();
+  const height = async () => (await player.button("setting-theme").boundingBox()).height;
+  const usual = await height();
+  await player.page.evaluate(() => {
+    document.documentElement.style.fontSize = "24px";
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await player.page.waitForFunction((usual) => document.querySelector('[data-id="setting-theme"]').offsetHeight > 1.2 * usual, usual);
+  await player.page.evaluate(() => (location.hash = "rules/orbit"));
+  await player.page.getByText("Games and results").waitFor({ state: "attached" });
+  assert.equal(await player.page.getByText("Keyboard").count(), 0);
 });
 
 // Stands in for the date alone: timers and frames keep their pace, but for the slow look at the date.
@@ -102,16 +117,16 @@ test("an exploring finger finds the controls, and each kind of press acts once",
 });
 
 test("the wheel scrolls over a control, and what is out of view is not under the finger", async (t) => {
-  const player = await visit(t, SMALL, { address: "#settings" });
+  const player = await visit(t, { ...SMALL, viewport: { width: 320, height: 454 } }, { address: "#settings" });
   const isFound = (id) => player.button(id).evaluate((button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) === button;
   });
-  assert.equal(await isFound("text-large"), false);
-  await player.page.mouse.move(...(await player.centre("sound-on")));
+  assert.equal(await isFound("reset-stats"), false);
+  await player.page.mouse.move(...(await player.centre("setting-motion")));
   await player.page.mouse.wheel(0, 300);
-  await player.page.waitForFunction(() => document.querySelector('[data-id="language-auto"]').style.pointerEvents === "none");
-  assert.deepEqual([await isFound("text-large"), await isFound("back")], [true, true]);
+  await player.page.waitForFunction(() => document.querySelector('[data-id="setting-language"]').style.pointerEvents === "none");
+  assert.deepEqual([await isFound("reset-stats"), await isFound("back")], [true, true]);
 });
 
 test("the loading page follows the saved language, and else the first that it knows", async (t) => {

@@ -56,10 +56,10 @@ test("in Android's WebView, which refuses every read, a link and a backup are pa
 
   const backup = readFileSync(new URL("../fixtures/save-v2.json", import.meta.url), "utf8");
   // A prompt holds one line.
-  const owner = await pasteAt("#settings", "paste-backup", backup.replaceAll("\n", " "));
+  const owner = await pasteAt("#backups", "paste-backup", backup.replaceAll("\n", " "));
   await owner.isAt("#restore");
   await owner.press("confirm");
-  await owner.isAt("#settings");
+  await owner.isAt("#backups");
   assert.deepEqual((await owner.save()).history, JSON.parse(backup).history);
 });
 

@@ -89,9 +89,9 @@ test("Perfect wins a Classic game, and a Classic puzzle is solved", async (t) =>
   await player.phase(/over first/);
   await player.page.evaluate(() => (location.hash = "puzzles"));
   await player.press("puzzle-classic");
-  await player.says(/Win in 3/);
+  await player.says(/Win in 2 moves/);
   while ((await player.phase(/turn|over/)) === "turn") {
-    await player.press("hint");
+    await player.press("hint", "show-move");
     await player.type((await player.says(/^Play column/))[12]);
   }
   assert.equal((await player.save()).progress.puzzles.classic, 1);

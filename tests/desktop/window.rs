@@ -149,3 +149,25 @@ fn a_display_whose_server_is_gone_is_named() {
     let complaint = crate::outcome(command.output().unwrap()).unwrap_err();
     assert!(complaint.contains("does not answer"), "{complaint}");
 }
+
+/// The relative luminance of an sRGB colour.
+fn luminance(colour: &[u8]) -> f32 {
+    let linear = |channel: u8| ((f32::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+    0.2126 * linear(colour[0]) + 0.7152 * linear(colour[1]) + 0.0722 * linear(colour[2])
+}
+
+#[test]
+fn every_empty_cells_rim_has_a_contrast_of_three_to_one_with_the_board() {
+    let (screen, folder) = (Screen::new(), tempfile::tempdir().unwrap());
+    let _game = screen.start(folder.path(), &["--play", "orbit/two"]);
+    // The contrast of the lightest pixel under a cell's middle with the board just outside its rim.
+    let contrast = |x: u32, y: u32| {
+        let pixels = screen.run(&format!("import -silent -window root -crop 1x11+{x}+{} -depth 8 rgb:-", y + 22));
+        let light = Vec::from_iter(pixels.chunks(3).map(luminance));
+        (light.iter().copied().fold(0.0, f32::max) + 0.05) / (light[10] + 0.05)
+    };
+    wait_until("the board is drawn", || contrast(CELLS_ACROSS[0], CELLS_DOWN[0]) > 1.5);
+    for (x, y) in CELLS_DOWN.into_iter().flat_map(|y| CELLS_ACROSS.map(|x| (x, y))) {
+        assert!(contrast(x, y) >= 3.0, "{} at {x}, {y}", contrast(x, y));
+    }
+}

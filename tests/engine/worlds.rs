@@ -24,17 +24,17 @@ const ALWAYS: Percent = 100.0..=100.0;
 
 const LINES: [(&str, Percent, Habit); Rank::TOP as usize] = [
     ("It rarely ventures into the centre.", RARELY, PlaysInCentre),
-    ("It sometimes spots a win in 1.", SOMETIMES, FindsWin(1)),
-    ("It usually takes a win in 1.", USUALLY, FindsWin(1)),
-    ("It almost always pounces on a win in 1.", ALMOST_ALWAYS, FindsWin(1)),
-    ("It sometimes sets up a win in 3.", SOMETIMES, FindsWin(3)),
+    ("It sometimes sees a win in one move.", SOMETIMES, FindsWin(1)),
+    ("It usually takes a win in one move.", USUALLY, FindsWin(1)),
+    ("It hardly misses a win in one move.", ALMOST_ALWAYS, FindsWin(1)),
+    ("It sometimes plans two moves ahead.", SOMETIMES, FindsWin(3)),
     ("It often sees a threat coming.", OFTEN, StopsThreat),
-    ("It usually finds a win in 3.", USUALLY, FindsWin(3)),
+    ("It usually plans two moves ahead.", USUALLY, FindsWin(3)),
     ("It always stops a threat if it can.", ALWAYS, StopsThreat),
-    ("It usually sees a win 5 moves off.", USUALLY, FindsWin(5)),
-    ("Late in a game, it never lets a win go.", NEVER, LetsWinSlipLate),
-    ("Early or late, it rarely lets a win go.", RARELY, LetsWinSlip),
-    ("No win ever escapes its pull.", NEVER, LetsWinSlip),
+    ("It usually plans three moves ahead.", USUALLY, FindsWin(5)),
+    ("Late on, it never lets a win go.", NEVER, LetsWinSlipLate),
+    ("It rarely lets a win go.", RARELY, LetsWinSlip),
+    ("It never slips.", NEVER, LetsWinSlip),
 ];
 
 enum Habit {

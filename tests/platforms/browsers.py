@@ -125,7 +125,7 @@ class Site:
         self.assertTrue(self.page("return window.answered"))
 
     def backup(self):
-        self.page(STAND_INS + "location.hash = 'settings';")
+        self.page(STAND_INS + "location.hash = 'backups';")
         self.press("back-up")
         backup = json.loads(until("the file is there", lambda: self.page("return given.file")))
         self.assertEqual(backup["game"]["moves"], "b2 a1")

@@ -59,16 +59,24 @@ class Reader(Machine):
 
         def play_on():
             self.press(r"^[a-d]\d, empty")
-            return self.has_heard("^The bot wins")
+            return self.has_heard("^Perfect wins")
 
         until("the game is lost", play_on)
         until("the last move is heard", lambda: self.has_heard("lands on") and "lands on" in " ".join(self.heard[-2:]))
         self.assertTrue(self.has_heard(r"You play [a-d]\d, and it lands on [a-d]\d"))
-        self.assertTrue(self.has_heard(r"The bot plays [a-d]\d, and it lands on [a-d]\d"))
+        self.assertTrue(self.has_heard(r"Perfect plays [a-d]\d, and it lands on [a-d]\d"))
 
-        until("the review opens", lambda: self.press("^Review$"))
-        until("the strip is at the end", lambda: self.press(r"After move (\d+) of \1\."))
+        until("the lesson opens", lambda: self.press("^(Learn from it|See how)$"))
+        until("the review opens", lambda: self.press("^Whole game$"))
+
+        def step_to_the_end():
+            if self.press(r"After move (\d+) of \1\."):
+                return True
+            self.press("^Next move$")
+            return False
+
+        until("the strip is at the end", step_to_the_end)
         for number in range(3):
             until(f"the strip is at move {number}", lambda: self.press(f"After move {number} of"))
-        until("a move is judged", lambda: self.has_heard(r"played [a-d]\d, which"))
+        until("a move is judged", lambda: self.has_heard(r"Best is [a-d]\d: it|plays? [a-d]\d\. It "))
         until("the title is read first", lambda: [name for name, _ in self.nodes()][:2] == ["Review · move 4", "Back"])

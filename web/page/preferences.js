@@ -3,9 +3,10 @@
 const QUERIES = {
   calm: "(prefers-reduced-motion: reduce)",
   light: "(prefers-color-scheme: light)",
+  contrast: "(prefers-contrast: more), (forced-colors: active)",
+  touch: "not all and (any-hover: hover)",
 };
-// The usual size is 16.
-const LARGE_TEXT_PX = 18;
+const USUAL_TEXT_PX = 16;
 
 export function followPreferences(send) {
   for (const [name, query] of Object.entries(QUERIES)) {
@@ -14,7 +15,7 @@ export function followPreferences(send) {
     list.onchange();
   }
   // A changed size comes with no event of its own, but is set in another tab.
-  const measure = () => send({ large: parseFloat(getComputedStyle(document.documentElement).fontSize) >= LARGE_TEXT_PX });
+  const measure = () => send({ text: parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT_PX });
   document.addEventListener("visibilitychange", measure);
   measure();
 }

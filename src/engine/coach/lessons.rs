@@ -32,6 +32,7 @@ const fn lesson(name: &'static str, moves: &'static str, answer: &'static str, l
 pub static LESSONS: [Lesson; 12] = [
     Lesson { goal: Some(Cell::new(0, 3)), ..lesson("landing", "start", "b4", 1) },
     lesson("together", "c4 c2 c4 d2 a1 a4", "a1", 1),
+    Lesson { also: Also::AnyInTheCentre, ..lesson("centre-first", "a1 a1 a4", "b2", 1) },
     lesson("their-turn", "c1 a2 a2 a2 c3 d2", "c2", 2),
     lesson("two-lines", "a4 c2 c4 a3 d1 b2 d4 a4", "d4", 1),
     lesson("centre", "b2 b3 b4 d3 c2 a4", "c4", 1),
@@ -45,7 +46,6 @@ pub static LESSONS: [Lesson; 12] = [
         ..lesson("break", "d3 a3 a3 b1 b2 d2 b1 c4", "c4c3c4", 1)
     },
     Lesson { rules: Rules::Classic, also: Also::AnyDefence, ..lesson("step", "43555453", "5", 2) },
-    Lesson { also: Also::AnyInTheCentre, ..lesson("centre-first", "a1 a1 a4", "b2", 1) },
 ];
 
 impl Lesson {
@@ -237,8 +237,10 @@ mod tests {
         let (right, wrong) = (judged("centre-first", true), judged("centre-first", false));
         assert!(right.len() > 1 && right.iter().all(|&(_, verdict)| verdict >= Verdict::Draw));
         assert!(wrong.len() > 8 && wrong.iter().all(|&(_, verdict)| verdict < Verdict::Draw));
-        let needs_centre =
-            |position| finish(super::super::hint(&Solver::new(), position)).unwrap().needs_centre;
+        let needs_centre = |position| {
+            finish(super::super::hint(&Solver::new(), position)).unwrap().idea
+                == super::super::Idea::CentreFirst
+        };
         assert!(needs_centre(facts("centre-first").position) && needs_centre(Position::start(Rules::Orbit)));
         assert!(!needs_centre(Position::start(Rules::Nudge)) && !needs_centre(facts("block").position));
     }

@@ -1,7 +1,9 @@
 //! The reasoning behind hints, review, puzzles and lessons. Words are the view's business.
 
 mod block;
+mod habit;
 mod hint;
+mod idea;
 mod jobs;
 mod lessons;
 mod moment;
@@ -12,12 +14,14 @@ mod search;
 mod skill;
 
 pub use block::BlockPuzzle;
-pub use hint::{Hint, hint, next_in_line};
+pub use habit::Habit;
+pub use hint::{Hint, hint, hint_for, next_in_line};
+pub use idea::Idea;
 pub use lessons::LESSONS;
 pub use moment::{Moment, Task};
 pub use pattern::{Pattern, Shape};
 pub use puzzle::{HARDEST, Puzzle, Tier};
-pub use review::{Analysis, Mistake, mistakes};
+pub use review::{Analysis, Mistake, lapses, mistakes};
 pub use skill::{GAMES_COMPARED, Share, Skill, Trend};
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};

@@ -1,7 +1,7 @@
 //! Verdicts for looking back over a game, and what counts as a mistake.
 
 use super::{Hint, hint::choose, pattern::FURTHEST};
-use crate::engine::{Game, Move, Position, Slide, Solver, Verdict, solver::EVERYTHING};
+use crate::engine::{Game, Move, Position, Solver, Verdict, solver::EVERYTHING};
 
 /// Every move open in one position, with its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,30 +12,23 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Analyses the position, and calls `on_move` as each move is done.
-    pub async fn of(solver: &Solver, position: Position, on_move: impl Fn()) -> Self {
+    /// Analyses the position, and calls `on_move` as each move is done. The hint stays close to the move `made`.
+    pub async fn of(solver: &Solver, position: Position, made: Option<Move>, on_move: impl Fn()) -> Self {
         let mut verdicts = Vec::new();
         for mv in position.moves() {
             verdicts.push((mv, solver.foresee(&[position.play(mv)], EVERYTHING).await[0].one_move_earlier()));
             on_move();
         }
-        Self { hint: choose(solver, position, &verdicts).await, verdicts }
+        Self { hint: choose(solver, position, &verdicts, made).await, verdicts }
     }
 
     /// The move's verdict, or `None` if it is not legal.
     pub fn verdict(&self, mv: Move) -> Option<Verdict> {
         self.verdicts.iter().find(|(listed, _)| *listed == mv).map(|&(_, verdict)| verdict)
     }
-
-    /// A best move, or `None` if the game is over. Ties go to a move with `slide`, and then to the hint's
-    /// move.
-    pub fn best(&self, slide: Option<Slide>) -> Option<(Move, Verdict)> {
-        let hinted = self.hint.as_ref()?.mv;
-        self.verdicts.iter().copied().max_by_key(|&(mv, verdict)| (verdict, mv.slide == slide, mv == hinted))
-    }
 }
 
-/// A move that is worse than the best one in a way that a person could see.
+/// A move that is worse than the best one. Most uses keep only those that a person could see to be worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The number of moves that came before it.
@@ -54,8 +47,21 @@ impl Mistake {
         }
     }
 
-    pub(crate) fn judge(index: usize, made: Verdict, best: Verdict) -> Option<Self> {
-        Self::is_one(made, best).then_some(Self { index, made, best })
+    /// The move at `index`, if it is worse than the best by however little.
+    pub(crate) fn lapse(index: usize, made: Verdict, best: Verdict) -> Option<Self> {
+        (made < best).then_some(Self { index, made, best })
+    }
+
+    /// Whether this lapse is a mistake, and not only a slightly slower win or a slightly quicker loss.
+    pub(crate) fn is_clear(self) -> bool {
+        Self::is_one(self.made, self.best)
+    }
+
+    /// The lapse that cost most: the last that changed the result, or else the one that lost most moves.
+    pub(crate) fn costliest(lapses: impl Iterator<Item = Self>) -> Option<Self> {
+        lapses.max_by_key(|lapse| {
+            if lapse.changes_result() { i16::MAX } else { lapse.best.merit() - lapse.made.merit() }
+        })
     }
 
     /// Whether the mistake changed the result, such as a win to a draw, and not only how soon it comes.
@@ -88,12 +94,17 @@ impl Mistake {
 
 /// Both sides' mistakes, in order.
 pub async fn mistakes(solver: &Solver, game: &Game) -> Vec<Mistake> {
+    lapses(solver, game).await.into_iter().filter(|lapse| lapse.is_clear()).collect()
+}
+
+/// Both sides' moves that were worse than another, in order.
+pub async fn lapses(solver: &Solver, game: &Game) -> Vec<Mistake> {
     // From the end, so that each search helps the next.
     let positions: Vec<_> = (0..=game.moves().len()).rev().map(|length| game.position_at(length)).collect();
     let mut verdicts = solver.foresee(&positions, EVERYTHING).await;
     verdicts.reverse();
     let judge = |(index, &[best, after]): (usize, &[Verdict; 2])| {
-        Mistake::judge(index, after.one_move_earlier(), best)
+        Mistake::lapse(index, after.one_move_earlier(), best)
     };
     verdicts.array_windows().enumerate().filter_map(judge).collect()
 }

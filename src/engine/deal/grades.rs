@@ -68,7 +68,7 @@ const NUDGE_DEPTHS: &[Grade] = &[
 
 /// Every verdict that these need is in the opening book, so that a deal searches nothing.
 const CLASSIC_RANKS: [Grade; 3] =
-    [grade(6, 25..=31, Share(0, 29)), grade(6, 25..=31, Share(0, 29)), grade(6, 27..=33, Share(0, 29))];
+    [grade(6, 25..=31, Share(0, 29)), grade(6, 25..=31, Share(0, 29)), grade(6, 27..=33, Share(0, 43))];
 const CLASSIC_DEPTHS: &[Grade] = &[
     grade(8, 5..=5, Any),
     grade(8, 7..=9, Any),

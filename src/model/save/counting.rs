@@ -29,8 +29,9 @@ impl SaveData {
     pub(super) fn count_given_up(&mut self, record: &Record) {
         self.note_run(record, false);
         if record.is_dealt() && record.stakes == Stakes::Usual {
-            self.ranks.get_mut(record.game.rules()).given_up_board =
-                Some(record.game.truncated(0).to_string());
+            // After a hint the same board would be the easier one.
+            let board = (!record.practice).then(|| record.game.truncated(0).to_string());
+            self.ranks.get_mut(record.game.rules()).given_up_board = board;
         }
     }
 

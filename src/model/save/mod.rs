@@ -43,7 +43,7 @@ pub use ranking::Ranking;
 pub use room::NoRoom;
 pub use run::Run;
 pub use score::Score;
-pub use settings::{Motion, Setting, Settings, TextScale, Theme};
+pub use settings::{Menu, Motion, Setting, Settings, TextScale, Theme};
 pub use store::Store;
 pub use tally::Tally;
 

@@ -15,6 +15,9 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// The chosen text size. `None` follows the system.
     pub text_size: Option<TextScale>,
+    /// Whether cells, pieces and marks are drawn plainly. `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub high_contrast: Option<bool>,
 }
 
 impl Default for Settings {
@@ -26,6 +29,7 @@ impl Default for Settings {
             preview: true,
             theme: None,
             text_size: None,
+            high_contrast: None,
         }
     }
 }
@@ -39,6 +43,7 @@ pub enum Setting {
     Preview(bool),
     Theme(Option<Theme>),
     TextSize(Option<TextScale>),
+    HighContrast(Option<bool>),
 }
 
 impl Settings {
@@ -50,6 +55,7 @@ impl Settings {
             Setting::Preview(preview) => self.preview = preview,
             Setting::Theme(theme) => self.theme = theme,
             Setting::TextSize(size) => self.text_size = size,
+            Setting::HighContrast(is_high) => self.high_contrast = is_high,
         }
     }
 
@@ -79,9 +85,53 @@ pub enum Theme {
     Light,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TextScale {
+    #[default]
     Normal,
     Large,
+    Largest,
+}
+
+impl TextScale {
+    /// How many times as large as normal every text is.
+    pub const fn factor(self) -> f32 {
+        match self {
+            Self::Normal => 1.0,
+            Self::Large => 1.2,
+            Self::Largest => 1.5,
+        }
+    }
+
+    /// The size for a system whose own text is that many times as large as usual.
+    pub fn like(factor: f32) -> Self {
+        match factor {
+            1.45.. => Self::Largest,
+            1.125.. => Self::Large,
+            _ => Self::Normal,
+        }
+    }
+}
+
+/// A setting with several choices, which has a page of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Language,
+    Theme,
+    Text,
+    Motion,
+}
+
+impl Menu {
+    pub const ALL: [Self; 4] = [Self::Language, Self::Theme, Self::Text, Self::Motion];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Language => "language",
+            Self::Theme => "theme",
+            Self::Text => "text",
+            Self::Motion => "motion",
+        }
+    }
 }

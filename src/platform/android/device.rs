@@ -14,15 +14,12 @@ use super::{
     java::{self, Device},
 };
 use crate::{
-    model::save::Theme,
+    model::save::{TextScale, Theme},
     view::{
         shell::{Host, Insets, ViewSystems},
         style::Palette,
     },
 };
-
-/// The first of Android's steps of font size above the usual one.
-const LARGE_FONT_SCALE: f32 = 1.15;
 
 static LATEST: Mutex<Option<Device>> = Mutex::new(None);
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
@@ -61,7 +58,7 @@ fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
         languages: device.languages.split(',').map(String::from).collect(),
         insets: Insets { top, right, bottom, left },
         prefers_light: !device.is_night,
-        prefers_large_text: device.font_scale >= LARGE_FONT_SCALE,
+        text_size: TextScale::like(device.font_scale),
         ..host.clone()
     };
     host.set_if_neq(described);
@@ -69,6 +66,6 @@ fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
 
 /// The game paints behind the system bars, so their icons must suit its theme and not the system's.
 fn colour_bar_icons(palette: Res<Palette>) {
-    let is_light = palette.0 == Theme::Light;
+    let is_light = palette.theme == Theme::Light;
     android().run_on_java_main_thread(Box::new(move || java::set_light_bars(is_light)));
 }

@@ -24,6 +24,7 @@ pub fn launch(window: Window, save: Save, seed: Option<u64>, options: LaunchOpti
         host: Host {
             languages: sys_locale::get_locales().collect(),
             has_site: clipboard::site().is_some(),
+            is_touch_only: cfg!(target_os = "android"),
             ..default()
         },
         options,

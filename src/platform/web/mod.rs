@@ -64,8 +64,11 @@ enum PageEvent {
     /// Whether reduced motion is preferred.
     Calm(bool),
     Light(bool),
-    /// Whether the browser's own text is set large.
-    Large(bool),
+    Contrast(bool),
+    /// Whether the device has no mouse or touchpad, and so most likely no keyboard.
+    Touch(bool),
+    /// How many times as large as usual the browser's own text is.
+    Text(f32),
     Copied(String, bool),
     Sent,
     Declined,
@@ -173,7 +176,9 @@ fn read_events(
             }
             PageEvent::Calm(preferred) => host.prefers_reduced_motion = preferred,
             PageEvent::Light(preferred) => host.prefers_light = preferred,
-            PageEvent::Large(preferred) => host.prefers_large_text = preferred,
+            PageEvent::Contrast(preferred) => host.prefers_high_contrast = preferred,
+            PageEvent::Touch(is_touch_only) => host.is_touch_only = is_touch_only,
+            PageEvent::Text(factor) => host.text_size = TextScale::like(factor),
             PageEvent::Storage => _ = changed.write(SaveChangedElsewhere),
             PageEvent::Copied(link, worked) => {
                 _ = replies.write_batch(delivered(Delivery::by_copy(link, worked)))

@@ -44,16 +44,12 @@ pub fn find(name: PuzzleName, progress: &Progress, tasks: &EngineTasks) -> Engin
         };
         let Some((game, puzzle)) = found else { return Route::Puzzles.into() };
         let defence = Defence { name, threat: puzzle.threat(game.position()), puzzle };
-        Destination::activity(Route::Puzzle(name), (defence, Table::exercise(game), Hints::default())).into()
+        Destination::activity(
+            Route::Puzzle(name),
+            (defence, Table::exercise(game), Hints::in_puzzle(name, false)),
+        )
+        .into()
     })
-}
-
-pub fn note_hint(defence: Single<(&Defence, &mut Hints)>, mut save: ResMut<Save>) {
-    let (&Defence { name, .. }, mut hints) = defence.into_inner();
-    if hints.is_just_taken {
-        hints.is_just_taken = false;
-        save.update(move |data| data.progress.note_puzzle(name, Attempt::Helped));
-    }
 }
 
 pub fn detect_win(defence: Single<(&Defence, &mut Table)>, mut save: ResMut<Save>) {
@@ -66,5 +62,5 @@ pub fn detect_win(defence: Single<(&Defence, &mut Table)>, mut save: ResMut<Save
     } else {
         Attempt::Missed(table.misses)
     };
-    save.update(move |data| data.progress.note_puzzle(name, attempt));
+    save.note_puzzle(name, attempt);
 }

@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Game, Move, coach::next_in_line},
+    engine::{
+        Game, Move,
+        coach::{Idea, next_in_line},
+    },
     model::Record,
     play::{EngineTask, EngineTasks, Front, Mover, PlaySystems, Table, Turns, bot, placement::MoveChosen},
 };
@@ -35,15 +38,17 @@ pub struct Stop;
 #[derive(Component)]
 pub struct Demo {
     pub line: ShowLine,
+    /// What the last move does.
+    pub idea: Option<Idea>,
     /// The activity that gets the board back.
     behind: Entity,
 }
 
-/// The moves that a demo has yet to play, and the search for the next once those have run out.
+/// The moves that a demo has yet to play, and the search for the next move and its idea.
 #[derive(Component)]
 struct Script {
     moves: VecDeque<Move>,
-    search: Option<EngineTask<Option<Move>>>,
+    search: Option<EngineTask<Option<(Move, Idea)>>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -74,7 +79,7 @@ fn start(
     );
     commands.entity(behind).remove::<Front>();
     let script = Script { moves: line.script.clone(), search: None };
-    commands.spawn((Name::new("demo"), Demo { line, behind }, script, own, Front));
+    commands.spawn((Name::new("demo"), Demo { line, idea: None, behind }, script, own, Front));
 }
 
 pub fn stop(demo: Single<(Entity, &Demo)>, mut commands: Commands) {
@@ -85,11 +90,11 @@ pub fn stop(demo: Single<(Entity, &Demo)>, mut commands: Commands) {
 
 /// The next move is worked out while the last is being shown.
 fn advance(
-    demo: Single<(&Demo, &mut Script, &Table)>,
+    demo: Single<(&mut Demo, &mut Script, &Table)>,
     tasks: Res<EngineTasks>,
     (mut chosen, mut stop): (MessageWriter<MoveChosen>, MessageWriter<Stop>),
 ) {
-    let (demo, mut script, table) = demo.into_inner();
+    let (mut demo, mut script, table) = demo.into_inner();
     if demo.is_complete(table) {
         if !table.viewing.is_catching_up() {
             stop.write(Stop);
@@ -97,15 +102,22 @@ fn advance(
         return;
     }
     let position = table.position();
-    if script.moves.is_empty() {
-        let search = || tasks.spawn(|solver| async move { next_in_line(&solver, position).await });
-        let found = script.search.get_or_insert_with(search).take();
-        script.moves.extend(found.flatten());
-    }
-    if table.mover() == Mover::Script
-        && let Some(mv) = script.moves.pop_front()
+    let Script { moves, search } = &mut *script;
+    let task = search.get_or_insert_with(|| {
+        let scripted = moves.pop_front();
+        tasks.spawn(|solver| async move {
+            let mv = match scripted {
+                Some(mv) => mv,
+                None => next_in_line(&solver, position).await?,
+            };
+            Some((mv, Idea::of(&solver, position, mv).await))
+        })
+    });
+    if let Some(Some((mv, idea))) = task.poll().cloned()
+        && table.mover() == Mover::Script
     {
-        script.search = None;
+        *search = None;
+        demo.idea = Some(idea);
         chosen.write(MoveChosen { position, mv });
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{Outcome, coach::LESSONS},
     model::Route,
     play::{
-        Ending, Save, Table,
+        Ending, Hints, Save, Table,
         bot::{Bot, BotStyle},
         destination::Destination,
     },
@@ -19,7 +19,8 @@ pub struct Lesson(pub usize);
 
 pub fn open(index: usize) -> Destination {
     let table = Table::exercise(LESSONS[index].game());
-    Destination::activity(Route::Lesson(index), (Lesson(index), table, Bot::new(BotStyle::Best)))
+    let hints = Hints::leading_to(LESSONS[index].answer());
+    Destination::activity(Route::Lesson(index), (Lesson(index), table, Bot::new(BotStyle::Best), hints))
 }
 
 impl Lesson {

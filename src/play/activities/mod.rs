@@ -19,15 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((demo::plugin, matches::plugin));
     app.add_message::<puzzle::Restart>().add_message::<review::Seek>().add_message::<set_up::Edit>();
     // These all write tables or the save, so they need an order. Any order would do.
-    let respond = (
-        defence::note_hint,
-        matches::keep_game,
-        practice::follow,
-        puzzle::try_again,
-        puzzle::note_hint,
-        review::follow,
-        set_up::edit,
-    );
+    let respond = (matches::keep_game, practice::follow, puzzle::try_again, review::follow, set_up::edit);
     let detect_win = (
         defence::detect_win,
         lesson::detect_win,

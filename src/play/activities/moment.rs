@@ -38,9 +38,9 @@ pub fn find(whole: Record, tasks: &EngineTasks) -> EngineTask<Found> {
 }
 
 impl Moment {
-    /// Whether the player has missed often enough to be told the answer.
-    pub fn gives_the_answer(table: &Table) -> bool {
-        table.misses >= MISSES_BEFORE_ANSWER
+    /// Whether the better move is shown: it is too hard to ask for, or the player has missed it often enough.
+    pub fn gives_the_answer(&self, table: &Table) -> bool {
+        self.question.task == Task::SeeBetter || table.misses >= MISSES_BEFORE_ANSWER
     }
 
     /// The moves that "Show me" plays, to prove what the screen says.
@@ -49,10 +49,10 @@ impl Moment {
         let played = &self.whole.game.moves()[self.question.index..];
         match self.question.task {
             _ if !table.new_moves().is_empty() => line(table.new_moves()),
-            task if matches!(task, Task::Win(_)) || Self::gives_the_answer(table) => {
+            task if matches!(task, Task::Win(_)) || self.gives_the_answer(table) => {
                 line(std::slice::from_ref(&self.question.answer.mv))
             }
-            Task::Look => ShowLine { is_recalled: true, ..line(played) },
+            Task::SeeThreat => ShowLine { is_recalled: true, ..line(played) },
             _ => ShowLine { is_recalled: true, ..line(&played[..1]) },
         }
     }
@@ -63,7 +63,7 @@ pub fn detect_win(moment: Single<(&Moment, &mut Table)>) {
     if table.ending.is_some() {
         return;
     }
-    if question.task == Task::Look {
+    if !question.task.is_set() {
         table.end(Ending::Solved);
     } else if let Some(&mv) = table.new_moves().first() {
         table.end(Ending::solved_if(question.accepts(mv)));

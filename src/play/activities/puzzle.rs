@@ -57,7 +57,7 @@ pub fn find(name: PuzzleName, today: Day, progress: &Progress, tasks: &EngineTas
         let daily = daily_result(name, &progress);
         let answer = if daily.is_some() { coach::hint(&solver, game.position()).await } else { None };
         let puzzle = Puzzle { name, quickest, opened_on: today, is_slow: false, failed_with: None, answer };
-        let hints = Hints::priced(daily.is_some_and(|daily| daily.is_open() && !daily.helped));
+        let hints = Hints::in_puzzle(name, daily.is_some_and(|daily| daily.is_open() && !daily.helped));
         let bot = Bot::new(BotStyle::BestWhileLost);
         Destination::activity(Route::Puzzle(name), (puzzle, Table::exercise(game), bot, hints)).into()
     })
@@ -95,7 +95,7 @@ pub fn try_again(
     let (mut puzzle, mut table) = puzzle.into_inner();
     if restarts.read().count() > 0 {
         set_up_again(&mut puzzle, &mut table);
-        note(&mut save, puzzle.name, Attempt::Restarted);
+        save.note_puzzle(puzzle.name, Attempt::Restarted);
     }
     if intents.read().any(|&intent| intent == Intent::TakeBack) {
         puzzle.forget_attempt();
@@ -105,19 +105,6 @@ pub fn try_again(
 fn set_up_again(puzzle: &mut Puzzle, table: &mut Table) {
     table.jump_to(table.record.game.truncated(table.start_ply));
     puzzle.forget_attempt();
-}
-
-pub fn note_hint(puzzle: Single<(&Puzzle, &mut Hints)>, mut save: ResMut<Save>) {
-    let (&Puzzle { name, .. }, mut hints) = puzzle.into_inner();
-    if hints.is_just_taken {
-        hints.is_just_taken = false;
-        hints.has_price = false;
-        note(&mut save, name, Attempt::Helped);
-    }
-}
-
-fn note(save: &mut Save, name: PuzzleName, attempt: Attempt) {
-    save.update(move |data| data.progress.note_puzzle(name, attempt));
 }
 
 pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)>, mut save: ResMut<Save>) {
@@ -132,7 +119,8 @@ pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)
         Some(Verdict::Loss(left)) => 2 * moves.div_ceil(2) - 1 + usize::from(left),
         _ => moves,
     };
-    if length > puzzle.quickest.into() && !puzzle.is_slow {
+    // Players count only their own moves.
+    if length.div_ceil(2) > usize::from(puzzle.quickest).div_ceil(2) && !puzzle.is_slow {
         puzzle.is_slow = true;
     }
     let is_solved = if bots_verdict >= Some(Verdict::Draw) {
@@ -148,10 +136,10 @@ pub fn detect_win(puzzle: Single<(&mut Puzzle, &mut Table, &mut Bot, &mut Hints)
         // A daily puzzle that was opened on its day is not late if it is solved after midnight. Nor is
         // tomorrow's puzzle, shared by a friend in a time zone further east.
         let late = matches!(puzzle.name, PuzzleName::Daily(day, _) if day < puzzle.opened_on);
-        note(&mut save, puzzle.name, Attempt::Solved { is_quickest: !puzzle.is_slow, late });
+        save.note_puzzle(puzzle.name, Attempt::Solved { is_quickest: !puzzle.is_slow, late });
     } else {
         let was_open = daily_result(puzzle.name, &save.data().progress).is_some_and(Daily::is_open);
-        note(&mut save, puzzle.name, Attempt::Missed(table.misses));
+        save.note_puzzle(puzzle.name, Attempt::Missed(table.misses));
         // The last try is gone, so the board goes back to show the answer.
         if was_open && daily_result(puzzle.name, &save.data().progress).is_some_and(Daily::is_spent) {
             hints.has_price = false;

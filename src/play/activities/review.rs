@@ -11,7 +11,7 @@ use super::demo::ShowLine;
 use crate::{
     engine::{
         Game, Move, Outcome, Position, Verdict,
-        coach::{Analysis, Mistake},
+        coach::{Analysis, Hint, Mistake},
     },
     model::{Record, Route},
     play::{
@@ -118,9 +118,20 @@ impl Review {
     fn seek(&mut self, cursor: usize, table: &mut Table) {
         self.cursor = cursor.min(self.length());
         table.jump_to(self.shown());
-        table.entry.default_draft =
-            self.next_move().and_then(|mv| mv.slide).map_or(Draft::Empty, Draft::Slid);
-        table.entry.draft = table.entry.default_draft;
+        self.suggest_slide(table);
+    }
+
+    /// Shows the best move's slide on the board, so that the cells' verdicts are for the move that the page
+    /// speaks of. A slide that the player has begun stays.
+    fn suggest_slide(&self, table: &mut Table) {
+        let is_untouched = table.entry.draft == table.entry.default_draft;
+        let suggested = self.hint(self.cursor).map(|hint| hint.mv).or(self.next_move());
+        // In a study the player makes the slides.
+        let slide = if self.is_study() { None } else { suggested.and_then(|mv| mv.slide) };
+        table.entry.default_draft = slide.map_or(Draft::Empty, Draft::Slid);
+        if is_untouched {
+            table.entry.draft = table.entry.default_draft;
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -137,12 +148,18 @@ impl Review {
         self.analyses.get(&self.line.position_at(cursor))
     }
 
-    fn next_to_analyse(&self) -> Option<Position> {
+    /// A best move after `cursor` moves, once that is worked out.
+    pub fn hint(&self, cursor: usize) -> Option<&Hint> {
+        self.analysis(cursor)?.hint.as_ref()
+    }
+
+    /// The next position to analyse, with the move that was made in it.
+    fn next_to_analyse(&self) -> Option<(Position, Option<Move>)> {
         // A study shows nothing of the positions that are not on the board.
         let others = if self.is_study() { 0..0 } else { 0..self.length() + 1 };
-        let mut order =
-            [self.cursor].into_iter().chain(others.rev()).map(|cursor| self.line.position_at(cursor));
-        order.find(|position| !self.analyses.contains_key(position))
+        let cursor =
+            [self.cursor].into_iter().chain(others.rev()).find(|&cursor| self.analysis(cursor).is_none())?;
+        Some((self.line.position_at(cursor), self.line.moves().get(cursor).copied()))
     }
 
     pub fn is_complete(&self) -> bool {
@@ -153,7 +170,7 @@ impl Review {
     pub fn prospect(&self, cursor: usize) -> Option<Outcome> {
         let position = self.line.position_at(cursor);
         position.outcome().or_else(|| {
-            Some(match self.analysis(cursor)?.best(None)?.1 {
+            Some(match self.hint(cursor)?.verdict {
                 Verdict::Win(_) => Outcome::Won(position.mover()),
                 Verdict::Draw => Outcome::Draw,
                 Verdict::Loss(_) => Outcome::Won(position.mover().other()),
@@ -161,10 +178,14 @@ impl Review {
         })
     }
 
-    /// The mistake made in the position after `cursor` moves, if the analysis has found one.
+    /// The move made after `cursor` moves, if the analysis has found a better one.
+    fn lapse(&self, cursor: usize) -> Option<Mistake> {
+        let made = self.analysis(cursor)?.verdict(*self.line.moves().get(cursor)?)?;
+        Mistake::lapse(cursor, made, self.hint(cursor)?.verdict)
+    }
+
     pub fn mistake(&self, cursor: usize) -> Option<Mistake> {
-        let analysis = self.analysis(cursor)?;
-        Mistake::judge(cursor, analysis.verdict(*self.line.moves().get(cursor)?)?, analysis.best(None)?.1)
+        self.lapse(cursor).filter(|lapse| lapse.is_clear())
     }
 
     pub fn mistakes(&self) -> Vec<Mistake> {
@@ -177,25 +198,17 @@ impl Review {
         Some(mistakes.iter().rfind(|mistake| mistake.index < self.cursor).or(mistakes.last())?.index)
     }
 
-    /// The last mistake that changed the result. If none did, the loser's easiest mistake to see.
+    /// The last mistake that changed the result. If none did, the move at which the loser could have held out
+    /// longest.
     pub fn turning_point(&self) -> Option<Mistake> {
-        let mistakes = self.mistakes();
-        mistakes.iter().copied().rfind(|mistake| mistake.changes_result()).or_else(|| {
-            match self.line.position().outcome() {
-                Some(Outcome::Won(winner)) if self.is_complete() => {
-                    Mistake::easiest(&mistakes, &self.line, winner.other())
-                }
-                _ => None,
-            }
-        })
-    }
-
-    /// The mistake that "Learn from it" asks about, once the whole game is analysed.
-    pub fn lesson(&self) -> Option<Mistake> {
-        if !self.is_complete() || self.is_trying() {
-            return None;
-        }
-        Mistake::easiest(&self.mistakes(), &self.line, self.record.learner()?)
+        let loser = match self.line.position().outcome() {
+            Some(Outcome::Won(winner)) if self.is_complete() => Some(winner.other()),
+            _ => None,
+        };
+        let counts = |lapse: &Mistake| {
+            lapse.changes_result() || Some(self.line.position_at(lapse.index).mover()) == loser
+        };
+        Mistake::costliest((0..self.length()).filter_map(|cursor| self.lapse(cursor)).filter(counts))
     }
 
     /// Practice from the position on the board.
@@ -204,9 +217,9 @@ impl Review {
     }
 
     /// The line to show: what a mistake led to, or else best play.
-    pub fn line_to_show(&self, table: &Table) -> ShowLine {
+    pub fn line_to_show(&self) -> ShowLine {
         let punished = self.mistake(self.cursor).filter(|mistake| !mistake.is_about_a_win());
-        let best = || Some(self.analysis(self.cursor)?.best(table.entry.draft.slide())?.0);
+        let best = || Some(self.hint(self.cursor)?.mv);
         let first = punished.and(self.next_move()).or_else(best);
         ShowLine { is_recalled: punished.is_some(), ..ShowLine::new(self.shown(), first.as_slice()) }
     }
@@ -247,27 +260,31 @@ pub fn follow(
 /// Analyses one position at a time. The position on the board comes first, and interrupts any other search.
 /// The rest go from the end of the game backwards, so that each search can reuse the results of the one
 /// before. Nothing is analysed while the review is not in front.
-pub fn analyse(review: Single<(&mut Review, &mut Analysing, Has<Front>)>, tasks: Res<EngineTasks>) {
-    let (mut review, mut analysing, is_in_front) = review.into_inner();
+pub fn analyse(
+    review: Single<(&mut Review, &mut Analysing, &mut Table, Has<Front>)>,
+    tasks: Res<EngineTasks>,
+) {
+    let (mut review, mut analysing, mut table, is_in_front) = review.into_inner();
     if let Some(search) = &mut analysing.0
         && let Some(analysis) = search.task.take()
     {
         review.analyses.insert(search.position, analysis);
+        review.suggest_slide(&mut table);
     }
     let wanted = if is_in_front { review.next_to_analyse() } else { None };
-    if wanted != analysing.0.as_ref().map(|search| search.position) {
-        analysing.0 = wanted.map(|position| Search::begin(position, &tasks));
+    if wanted.map(|(position, _)| position) != analysing.0.as_ref().map(|search| search.position) {
+        analysing.0 = wanted.map(|(position, made)| Search::begin(position, made, &tasks));
     }
     let moves_searched = analysing.0.as_ref().map_or(0, |search| search.moves_done.load(Relaxed));
     review.map_unchanged(|review| &mut review.moves_searched).set_if_neq(moves_searched);
 }
 
 impl Search {
-    fn begin(position: Position, tasks: &EngineTasks) -> Self {
+    fn begin(position: Position, made: Option<Move>, tasks: &EngineTasks) -> Self {
         let moves_done = Arc::<AtomicUsize>::default();
         let counter = moves_done.clone();
         let count = move || _ = counter.fetch_add(1, Relaxed);
-        let task = tasks.spawn(|solver| async move { Analysis::of(&solver, position, count).await });
+        let task = tasks.spawn(|solver| async move { Analysis::of(&solver, position, made, count).await });
         Self { position, moves_done, task }
     }
 }

@@ -42,7 +42,7 @@ impl Mood {
         }
     }
 
-    /// The shade over the piece on that cell.
+    /// How much the piece on that cell is dimmed.
     pub fn dim(self, cell: Cell, lines: &[Line]) -> f32 {
         match self {
             _ if lines.iter().any(|line| line.cells.contains(&cell)) => 0.0,

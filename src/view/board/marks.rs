@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::{Cell, Rules, Slide, Target},
     model::Colour,
-    view::style::{Art, Icon, Layout, Marble, Role, bold, centred, shapes},
+    view::style::{Art, Icon, Layout, Marble, Palette, Role, bold, centred, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,11 +35,22 @@ pub enum Mark {
     Goal(Cell),
     /// The cell that the player has marked while looking ahead.
     Pin(Cell),
-    Label(Target, String, Role),
+    /// How good a move to that cell is.
+    Sign(Cell, Sign),
+    Label(Cell, String, Role),
     /// A target that takes no piece.
     Refused(Target),
     /// A target that is held down.
     Pressed(Target),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    /// The move to play, which is the loudest mark on the board.
+    Best,
+    /// A move that does as well.
+    Good,
+    Worse,
 }
 
 /// The marks' layer, with what it has drawn.
@@ -50,6 +61,16 @@ pub struct MarkLayer {
     is_ahead: bool,
 }
 
+/// What all marks are drawn with.
+#[derive(Clone, Copy)]
+struct Look {
+    cell_size: f32,
+    text_size: f32,
+    /// How many times as thick as usual lines are.
+    boldness: f32,
+    is_ahead: bool,
+}
+
 /// Makes a mark move with the piece on this cell when the rings turn ahead or back.
 #[derive(Component)]
 pub struct Rides(Cell);
@@ -57,7 +78,7 @@ pub struct Rides(Cell);
 pub fn draw(
     overlay: Res<BoardOverlay>,
     (playback, cue): (Res<Playback>, Res<BoardCue>),
-    layout: Res<Layout>,
+    (layout, palette): (Res<Layout>, Res<Palette>),
     rings: Single<&Rings>,
     layer: Single<(Entity, &mut MarkLayer)>,
     mut commands: Commands,
@@ -79,17 +100,23 @@ pub fn draw(
         }
         wanted = MarkLayer { marks, rules: Some(shown.game.rules()), is_ahead };
     }
-    if !drawn.set_if_neq(wanted) && !layout.is_changed() {
+    if !drawn.set_if_neq(wanted) && !layout.is_changed() && !palette.is_changed() {
         return;
     }
     commands.entity(entity).despawn_children().with_children(|parent| {
         let Some(rules) = drawn.rules else { return };
         let geometry = Geometry::of(rules);
         let cell_size = layout.board() * geometry.pitch / 100.0;
+        let look = Look {
+            cell_size,
+            text_size: layout.enlarged((0.0018 * layout.normal_board() * geometry.pitch).round().max(12.0)),
+            boldness: if palette.is_plain { 1.5 } else { 1.0 },
+            is_ahead: drawn.is_ahead,
+        };
         if drawn.is_ahead {
             parent.spawn((Art::DashedEdge, shapes::centred(104.0, 104.0)));
         }
-        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, cell_size, drawn.is_ahead));
+        drawn.marks.iter().for_each(|mark| mark.draw(parent, geometry, look));
     });
 }
 
@@ -114,17 +141,18 @@ fn last_move(shown: &ShownGame) -> Vec<Mark> {
 }
 
 impl Mark {
-    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, cell_size: f32, is_ahead: bool) {
+    fn draw(&self, parent: &mut ChildSpawnerCommands, geometry: Geometry, look: Look) {
         let mut place = parent.spawn(geometry.cell(match *self {
-            Self::Ghost(target, _)
-            | Self::Refused(target)
-            | Self::Pressed(target)
-            | Self::Label(target, ..) => geometry.of_target(target),
+            Self::Ghost(target, _) | Self::Refused(target) | Self::Pressed(target) => {
+                geometry.of_target(target)
+            }
             Self::Landing(cell, _)
             | Self::Ring(cell, _)
             | Self::Loose(cell)
             | Self::Piece(cell, _)
             | Self::Goal(cell)
+            | Self::Sign(cell, _)
+            | Self::Label(cell, ..)
             | Self::Pin(cell) => point(cell),
             Self::Arrow(Slide { from, to }, _) | Self::Beam { cells: [from, .., to], .. } => {
                 point(from).midpoint(point(to))
@@ -134,22 +162,37 @@ impl Mark {
         | Self::Loose(cell)
         | Self::Piece(cell, _)
         | Self::Pin(cell)
-        | Self::Label(Target::Cell(cell), ..) = *self
+        | Self::Sign(cell, _)
+        | Self::Label(cell, ..) = *self
         {
             place.insert(Rides(cell));
         }
         let way = |from, to| on_screen(point(to) - point(from));
         let round_piece = |margin: f32| (100.0 * geometry.piece + margin).min(100.0);
-        let marble = |colour, opacity| Art::Marble(Marble { opacity, ..Marble::new(colour, geometry.piece) });
+        let marble = |colour, size| Art::Marble(Marble::new(colour, size));
+        let ring =
+            |margin, thickness: f32, role| shapes::ring(round_piece(margin), look.boldness * thickness, role);
         let picture = |art, size| (art, shapes::centred(size, size));
         match *self {
-            Self::Ghost(Target::Column(_), colour) => place.insert(marble(colour, 1.0)),
-            Self::Ghost(_, colour) => place.insert(marble(colour, 0.4)),
+            Self::Ghost(Target::Column(_), colour) => place.insert(marble(colour, geometry.piece)),
+            // Smaller, and not fainter: a faint orange is brown.
+            Self::Ghost(_, colour) => place.insert(marble(colour, 0.6 * geometry.piece)),
             // Capped at the size that a piece appears to have behind Classic's frame.
-            Self::Piece(_, colour) => {
-                place.insert(Art::Marble(Marble::new(colour, geometry.piece.min(0.82))))
+            Self::Piece(_, colour) => place.insert(marble(colour, geometry.piece.min(0.82))),
+            Self::Goal(_) => place.insert(children![
+                ring(14.0, 3.0, Role::Chalk),
+                picture(Art::Icon(Icon::Star, Role::Chalk), 42.0)
+            ]),
+            Self::Sign(_, Sign::Best) => place.insert(children![
+                shapes::disc(92.0 * geometry.piece, Role::Mint),
+                picture(Art::Icon(Icon::Tick, Role::Well), 52.0)
+            ]),
+            Self::Sign(_, Sign::Good) => {
+                place.with_child(picture(Art::Icon(Icon::Tick, Role::Mint), look.boldness * 34.0))
             }
-            Self::Goal(_) => place.with_child(shapes::ring(round_piece(14.0), 4.0, Role::Mint)),
+            Self::Sign(_, Sign::Worse) => {
+                place.with_child(picture(Art::Icon(Icon::Cross, Role::Haze), look.boldness * 28.0))
+            }
             Self::Pin(_) => place.insert(children![
                 picture(Art::DashedRing(Role::Chalk), round_piece(16.0)),
                 shapes::disc(30.0, Role::Well),
@@ -158,15 +201,16 @@ impl Mark {
             Self::Landing(_, role) => {
                 place.with_child(picture(Art::DashedRing(role.on_board()), round_piece(14.0)))
             }
-            Self::Ring(_, role) => place.with_child(shapes::ring(round_piece(14.0), 4.0, role.on_board())),
+            Self::Ring(_, role) => place.with_child(ring(14.0, 4.0, role.on_board())),
             // A column's ring is above the board, on the page's background, so it needs a theme colour.
             Self::Pressed(Target::Column(_)) => place.with_child(shapes::ring(86.0, 7.0, Role::Text)),
             Self::Pressed(_) => place.with_child(shapes::ring(round_piece(14.0), 7.0, Role::Chalk)),
-            Self::Loose(_) => place.with_child(shapes::ring(round_piece(11.0), 2.0, Role::Loose)),
+            Self::Loose(_) => place.with_child(ring(11.0, 2.0, Role::Loose)),
             Self::Refused(_) => place.with_child(picture(Art::Icon(Icon::Cross, Role::Bad), 70.0)),
             Self::Beam { cells: [from, .., to], colour, .. } => {
                 let way = way(from, to);
-                let (width, role) = if is_ahead { (92.0, Role::Band) } else { (16.0, Role::Beam(colour)) };
+                let (width, role) =
+                    if look.is_ahead { (92.0, Role::Band) } else { (16.0, Role::Beam(colour)) };
                 place.with_child(shapes::stroke(
                     Vec2::ZERO,
                     100.0 * way.length() + width,
@@ -182,7 +226,7 @@ impl Mark {
             }
             // On a dark chip, so that it can be read on the disc and on either theme's ground.
             Self::Label(_, ref text, role) => {
-                let size = (cell_size * 0.16).round().max(11.0);
+                let size = look.text_size;
                 let chip = Node {
                     min_width: percent(60),
                     min_height: percent(60),
@@ -190,7 +234,7 @@ impl Mark {
                     flex_shrink: 0.0,
                     align_items: AlignItems::Center,
                     justify_content: JustifyContent::Center,
-                    border_radius: BorderRadius::all(px(0.3 * cell_size)),
+                    border_radius: BorderRadius::all(px(0.3 * look.cell_size)),
                     ..default()
                 };
                 let text = children![(bold(text, size, role.on_board()), centred().with_no_wrap())];

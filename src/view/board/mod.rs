@@ -25,9 +25,9 @@ use crate::{
     },
 };
 pub use animation::StepShown;
-pub use marks::Mark;
 #[cfg(test)]
 pub use marks::Rides;
+pub use marks::{Mark, Sign};
 pub use playback::{BoardCue, Playback, PlaybackClock, ShownGame, Tempo};
 pub use showcase::Showcase;
 pub use targets::target_id;

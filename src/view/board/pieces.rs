@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween};
 
 use super::{
-    BoardCue, BoardOverlay, Playback,
+    BoardOverlay, Playback,
     geometry::{Geometry, on_screen, point},
     rings::Rings,
 };
@@ -18,8 +18,8 @@ use crate::{
 /// How much larger a piece looks at the height from which it is set down.
 const NEARER: f32 = 0.36;
 
-/// The opacity of the pieces on a board that is turned ahead.
-const PROVISIONAL: f32 = 0.8;
+/// How much smaller a dimmed piece is. Its colour stays, since a darker orange is brown.
+const DIMMED: f32 = 0.4;
 
 #[derive(Component)]
 #[require(Rings)]
@@ -78,7 +78,7 @@ pub fn bundle(geometry: Geometry, piece: Piece, pose: Pose) -> impl Bundle {
 }
 
 pub fn draw(
-    (playback, cue, overlay): (Res<Playback>, Res<BoardCue>, Res<BoardOverlay>),
+    (playback, overlay): (Res<Playback>, Res<BoardOverlay>),
     rings: Single<&Rings>,
     mut pieces: Query<(&Piece, &Pose, &mut UiTransform, &mut Art)>,
 ) {
@@ -87,16 +87,16 @@ pub fn draw(
     for (piece, pose, mut transform, mut art) in &mut pieces {
         let (carried, axis) = rings.carry(rules, piece.cell);
         let offset = 100.0 * on_screen(pose.at + carried - point(piece.cell));
+        // The home screen's picture never dims its pieces.
+        let dim = if overlay.showcase.is_some() { 0.0 } else { pose.dim };
         transform.set_if_neq(UiTransform {
             translation: Val2::percent(offset.x, offset.y),
-            scale: Vec2::splat(1.0 + NEARER * pose.lift),
+            scale: Vec2::splat(1.0 + NEARER * pose.lift - DIMMED * dim),
             ..default()
         });
         art.set_if_neq(Art::Marble(Marble {
             is_newest: piece.newest,
-            opacity: (4.0 * (1.0 - pose.lift)).min(if cue.ahead > 0 { PROVISIONAL } else { 1.0 }),
-            // The home screen's picture never dims its pieces.
-            dim: if overlay.showcase.is_some() { 0.0 } else { pose.dim },
+            opacity: (4.0 * (1.0 - pose.lift)).min(1.0),
             lift: pose.lift,
             axis,
             ..Marble::new(shown.starter.colour_of(piece.side), Geometry::of(rules).piece)

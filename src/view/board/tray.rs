@@ -67,7 +67,7 @@ pub fn turn_disc(rings: Single<&Rings>, mut art: Single<&mut Art, With<Disc>>) {
 
 fn coordinates(parent: &mut ChildSpawnerCommands, rules: Rules, layout: &Layout) {
     let (grid, geometry) = (rules.grid(), Geometry::of(rules));
-    let size = (layout.board() * 0.034).round().max(10.0);
+    let size = layout.enlarged((layout.normal_board() * 0.034).round().max(10.0));
     let (role, foot) = if grid.by_column { (Role::Chalk, FOOT) } else { (Role::Haze, 0.0) };
     let mut label = |at: Vec2, text: String| {
         parent.spawn((geometry.area(at, Vec2::splat(0.3)), children![bold(text, size, role)]));

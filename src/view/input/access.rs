@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use super::{Control, InputState};
+use crate::view::style::plain;
 
 /// The root of all that is drawn.
 #[derive(Component)]
@@ -93,7 +94,7 @@ fn label(
         let mut node = old.cloned().unwrap_or_else(|| accesskit::Node::default().into());
         if let Some(AccessibleText { role, text }) = text {
             node.set_role(*role);
-            node.set_label(text.as_str());
+            node.set_label(plain(text));
             node.set_live(if *role == Role::Status { Live::Polite } else { Live::Off });
         }
         if let Some(control) = control {

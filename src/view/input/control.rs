@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::{engine::Target, play::Intent, view::shell::Action};
+use crate::{
+    engine::Target,
+    play::Intent,
+    view::{shell::Action, style::plain},
+};
 
 /// One thing to press, by pointer, key or screen reader.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
@@ -54,7 +58,7 @@ impl Control {
     pub(super) fn describe(&self, node: &mut accesskit::Node) {
         node.set_role(accesskit::Role::Button);
         node.set_author_id(self.id.as_str());
-        node.set_label(self.label.as_str());
+        node.set_label(plain(&self.label));
         node.add_action(accesskit::Action::Focus);
         // Offered even while disabled, because AT-SPI clients ask only once what can be pressed.
         node.add_action(accesskit::Action::Click);

@@ -113,11 +113,22 @@ pub fn keep_focus(
     if gone || places.is_changed() || *last_wanted != hints.focus {
         let earlier =
             if places.is_changed() { places.last().and_then(|place| place.focus.as_ref()) } else { None };
-        let wanted = earlier.into_iter().chain([&hints.focus]).find_map(|id| snapshot.find(id));
+        let flipped = input_state.focused.as_deref().and_then(flipped_switch);
+        let wanted =
+            earlier.into_iter().chain(&flipped).chain([&hints.focus]).find_map(|id| snapshot.find(id));
         let wanted = wanted.or_else(|| snapshot.controls().next());
         let wanted = wanted.map(|placed| placed.item.id.clone());
         input_state.reborrow().map_unchanged(|state| &mut state.focused).set_if_neq(wanted);
         last_wanted.clone_from(&hints.focus);
+    }
+}
+
+/// The id that a switch has once it is pressed, since its id says what pressing it does.
+fn flipped_switch(id: &str) -> Option<String> {
+    match id.rsplit_once('-')? {
+        (name, "on") => Some(format!("{name}-off")),
+        (name, "off") => Some(format!("{name}-on")),
+        _ => None,
     }
 }
 

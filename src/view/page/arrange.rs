@@ -123,9 +123,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
             // Leave room for the player's world and its label beside the board.
             let square = Node {
                 height: percent(94),
-                max_height: px((width / 1.48)
-                    .min(width - if layout.large_text { 184.0 } else { 156.0 })
-                    .max(56.0)),
+                max_height: px((width / 1.48).min(width - 36.0 - 120.0 * layout.text.factor()).max(56.0)),
                 aspect_ratio: Some(1.0),
                 margin: UiRect::ZERO,
                 ..area(layout, 1, 2, 1)

@@ -98,7 +98,7 @@ fn fill_slots(
             Part::Top => page.top_shown(&layout).to_vec(),
             Part::Under => page.under.clone(),
             Part::Footer => vec![Block::Buttons(page.footer.clone())],
-            _ => notice.0.iter().cloned().map(Block::Notice).chain(page.body.clone()).collect(),
+            _ => notice.0.iter().cloned().map(Block::Notice).chain(page.scrolling(&layout)).collect(),
         };
         let children = children.map_or(&[][..], |children| children);
         for &stale in children.iter().skip(blocks.len()) {

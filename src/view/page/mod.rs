@@ -22,7 +22,7 @@ use crate::{
 
 pub use blocks::{
     Bar, Block, Button, Calendar, CalendarDay, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player,
-    Report, Row, Strip, Tile, sentences,
+    Report, Row, RowEnd, Strip, Tile, sentences,
 };
 
 /// What the current screen shows. Where each part goes is the layout's business.
@@ -50,7 +50,13 @@ impl Page {
     }
 
     fn top_shown(&self, layout: &Layout) -> &[Block] {
-        if self.board.is_some() && layout.is_cramped() { &[] } else { &self.top }
+        if self.board.is_some() && (layout.is_cramped() || layout.top_scrolls()) { &[] } else { &self.top }
+    }
+
+    /// The blocks that scroll: the body, and then any of the top that have no room of their own.
+    fn scrolling(&self, layout: &Layout) -> Vec<Block> {
+        let has_no_room = self.board.is_some() && layout.top_scrolls();
+        [&self.body[..], if has_no_room { &self.top } else { &[] }].concat()
     }
 }
 

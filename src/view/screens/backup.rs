@@ -10,22 +10,25 @@ use crate::{
         Day, Route,
         save::{BadExport, Flaw, SaveData, SaveError},
     },
-    play::{Restore, Restored, Save, SaveEdit, Today},
+    play::{Restore, Restored, Save, Today},
     view::{
         input::ScrollBy,
         page::{Block, Button, Page},
-        shared::{delivery, parts::question},
+        shared::{
+            delivery,
+            parts::{header, question},
+        },
         shell::{Action, ActionTaken, Delivery, Host, Navigate, Navigation, Reply, Request, ViewSystems, on},
         style::Words,
     },
 };
 
-/// What Settings knows about backups.
+/// What the page of backups knows.
 #[derive(Resource, Default)]
 pub struct Backups {
     /// The restore that the player is being asked to confirm.
     offer: Option<Restore>,
-    /// How the last step went, until the next action that changes no setting.
+    /// How the last step went, until the next action.
     report: Option<Report>,
     /// The saves that restores have replaced, the latest first.
     replaced: Vec<Arc<SaveData>>,
@@ -51,20 +54,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Backups>().add_message::<Step>();
     app.add_systems(Update, (act, read_replies).chain().before(delivery::follow).in_set(ViewSystems::Act));
     let is_outdated = resource_changed::<Navigation>.or_eager(resource_changed::<Today>);
-    let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Settings)));
+    let look_for_undo = look_for_undo.run_if(is_outdated.and_then(on(Route::Backups)));
     app.add_systems(Update, (note_restores, look_for_undo).chain().in_set(ViewSystems::Cue));
 }
 
 impl Backups {
-    pub fn buttons(words: &Words, host: &Host, save: &Save) -> Vec<Button> {
-        let read = |id, from_file| Button::named(words, id, Request::ReadBackup { from_file });
-        let back_up = Button::named(words, "back-up", Step::BackUp).enabled_if(save.is_readable());
-        let paste = host.has_files.then(|| read("paste-backup", false));
-        [back_up, read("restore", host.has_files)].into_iter().chain(paste).collect()
-    }
-
-    /// What stands above the settings: how the last step went.
-    pub fn report(&self, words: &Words, host: &Host) -> Vec<Block> {
+    /// How the last step went.
+    fn report(&self, words: &Words, host: &Host) -> Vec<Block> {
         let done =
             |id: &str| Block::Status { headline: words.get(id), detail: words.get(&format!("{id}-detail")) };
         let refused = |cause: String| Block::Notice(words.with("not-restored", [("cause", cause.into())]));
@@ -100,19 +96,6 @@ impl Backups {
             .collect()
     }
 
-    /// What stands under the settings.
-    pub fn section(&self, words: &Words, host: &Host, save: &Save) -> Vec<Block> {
-        let text = words.get(if host.has_files { "backups-as-files" } else { "backups-as-text" });
-        let about = Block::Article { title: words.get("backups"), text };
-        let is_downloaded = matches!(self.report, Some(Report::BackedUp(Delivery::Downloaded)));
-        let copy = (host.has_files && !is_downloaded && save.is_readable()).then(|| copy_button(words));
-        [Block::Gap, about]
-            .into_iter()
-            .chain(copy)
-            .chain(self.undo_buttons(words).skip(self.is_fresh().into()))
-            .collect()
-    }
-
     fn is_fresh(&self) -> bool {
         matches!(self.report, Some(Report::Restored))
     }
@@ -133,6 +116,33 @@ impl Backups {
             Block::Buttons(vec![Button::new(id, label, ask)])
         })
     }
+}
+
+pub fn describe(
+    words: Res<Words>,
+    (backups, save, host): (Res<Backups>, Res<Save>, Res<Host>),
+    mut page: ResMut<Page>,
+) {
+    let text = words.get(if host.has_files { "backups-as-files" } else { "backups-as-text" });
+    let mut body = backups.report(&words, &host);
+    body.push(Block::Article { title: words.get("backups-about"), text });
+    let is_downloaded = matches!(backups.report, Some(Report::BackedUp(Delivery::Downloaded)));
+    if host.has_files && !is_downloaded && save.is_readable() {
+        body.push(copy_button(&words));
+    }
+    let read = |id, from_file| Button::named(&words, id, Request::ReadBackup { from_file });
+    if host.has_files {
+        body.push(Block::Buttons(vec![read("paste-backup", false)]));
+    }
+    body.extend(backups.undo_buttons(&words).skip(backups.is_fresh().into()));
+    let back_up = Button::named(&words, "back-up", Step::BackUp).enabled_if(save.is_readable());
+    page.set_if_neq(Page {
+        header: header(&words, words.get("backups")),
+        body,
+        footer: vec![read("restore", host.has_files), back_up.primary()],
+        focus: "back-up".into(),
+        ..default()
+    });
 }
 
 fn copy_button(words: &Words) -> Block {
@@ -159,13 +169,10 @@ fn bad_export(words: &Words, cause: &BadExport) -> String {
 
 fn act(
     (mut actions, mut steps): (MessageReader<ActionTaken>, MessageReader<Step>),
-    mut edits: MessageReader<SaveEdit>,
     (mut backups, save): (ResMut<Backups>, Res<Save>),
     mut requests: MessageWriter<Request>,
 ) {
-    // The report stays while settings are changed, or the rows under it would move under the finger.
-    let is_a_setting = edits.read().filter(|edit| matches!(edit, SaveEdit::Set(_))).count() > 0;
-    if actions.read().count() > 0 && !is_a_setting {
+    if actions.read().count() > 0 {
         backups.report = None;
     }
     for step in steps.read() {
@@ -188,9 +195,11 @@ fn read_replies(
     mut backups: ResMut<Backups>,
     (mut navigate, mut scroll): (MessageWriter<Navigate>, MessageWriter<ScrollBy>),
 ) {
-    if *navigation.current() != Route::Settings {
-        return replies.clear();
-    }
+    let trail = match navigation.current() {
+        Route::Backups => navigation.to_vec(),
+        Route::Settings => navigation.replacing(0, Route::Backups),
+        _ => return replies.clear(),
+    };
     for reply in replies.read() {
         let read = match reply {
             Reply::Delivered(Request::BackUp(_), delivery) => Err(Report::BackedUp(delivery.clone())),
@@ -203,10 +212,11 @@ fn read_replies(
         match read {
             Ok(data) => {
                 backups.offer = Some(Restore { data: data.into(), is_undo: false });
-                navigate.write(Navigate::To(Route::Restore));
+                navigate.write(Navigate::Along([&trail[..], &[Route::Restore]].concat()));
             }
             Err(report) => {
                 backups.report = Some(report);
+                navigate.write_batch((trail != **navigation).then(|| Navigate::Along(trail.clone())));
                 scroll.write(ScrollBy(f32::MIN));
             }
         }
@@ -240,11 +250,12 @@ fn summary(words: &Words, data: &SaveData, today: Day) -> String {
     }
     let puzzles: u32 = Rules::ALL.iter().map(|&rules| data.progress.puzzles_solved(rules)).sum();
     let puzzles = puzzles as usize + data.progress.dailies_solved();
+    let rank = Rules::ALL.iter().map(|&rules| data.ranking(rules).rank).max().unwrap_or(1);
     let counts = [
         ("unfinished", data.unfinished.iter().filter(|record| !record.is_blank()).count().into()),
         ("finished", data.history.len().into()),
         ("wins", data.wins_against_the_bot().into()),
-        ("rank", Rules::ALL.iter().map(|&rules| data.ranking(rules).rank).max().unwrap_or(1).into()),
+        ("world", words.world(rank).into()),
         ("lessons", (0..LESSONS.len()).filter(|&index| data.progress.has_learnt(index)).count().into()),
         ("puzzles", puzzles.into()),
     ];
@@ -271,5 +282,5 @@ pub fn describe_question(
         [offered, holding("holds-now", save.data())],
         Action::maybe(backups.offer.clone().map(|offer| Action::from(offer).and(Navigate::Back))),
     );
-    page.set_if_neq(question(&words, words.get("settings"), at_stake, topic, action));
+    page.set_if_neq(question(&words, words.get("backups"), at_stake, topic, action));
 }

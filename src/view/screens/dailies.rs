@@ -12,7 +12,7 @@ use crate::{
     play::{DailyBoards, Save, Today},
     view::{
         input::Control,
-        page::{Block, Button, Calendar, CalendarDay, Gauge, Page, Tile, sentences},
+        page::{Block, Button, Calendar, CalendarDay, Face, Gauge, Page, Tile, sentences},
         shared::{
             daily,
             delivery::LastDelivery,
@@ -53,14 +53,23 @@ pub fn describe(
         }
     };
     let mut body = Vec::new();
-    if let Some((detail, uncopied)) = delivery.status(&words) {
-        body.extend([Block::Status { headline: String::new(), detail }].into_iter().chain(uncopied));
+    let mut share = daily::share_button(&words, progress, day);
+    match (delivery.status(&words), &mut share) {
+        // The button says so, since a sentence would move the calendar under the finger.
+        (Some((sentence, _)), Some(button)) if delivery.is_copied() => {
+            button.face = Face::Words(words.get("copied"));
+            body.push(Block::Announcement(sentence));
+        }
+        (Some((detail, uncopied)), _) => {
+            body.extend([Block::Status { headline: String::new(), detail }].into_iter().chain(uncopied));
+        }
+        (None, _) => {}
     }
     body.push(Block::Gallery(Tier::ALL.map(card).into()));
     body.extend(month(&words, progress, day, today).map(Block::Calendar));
     body.push(figures(&words, progress, today));
 
-    let share = delivery.copy_button(&words).or(daily::share_button(&words, progress, day));
+    let share = delivery.copy_button(&words).or(share);
     let play =
         next.map(|name| Button::new("play-daily", words.get("play"), Navigate::To(Route::Puzzle(name))));
     let mut footer = Vec::from_iter(share.into_iter().chain(play));
@@ -89,11 +98,12 @@ fn figures(words: &Words, progress: &Progress, today: Day) -> Block {
         note: words.with(id, [("count", count.into())]),
         ..default()
     };
-    Block::Split(vec![
+    let tiles = vec![
         figure("daily-in-a-row", progress.streak(today) as usize),
         figure("daily-best", progress.best_streak() as usize),
         figure("daily-total", progress.dailies_solved()),
-    ])
+    ];
+    Block::Split { tiles, legend: String::new() }
 }
 
 fn day_of(date: NaiveDate) -> Option<Day> {
@@ -126,7 +136,7 @@ fn month(words: &Words, progress: &Progress, chosen: Day, today: Day) -> Option<
             None => Control::new(format!("daily-in-{}", day - today), date, Action::default()),
         };
         let control = Control { chosen: Some(day == chosen), ..control };
-        CalendarDay { control, dots: result.solved(), is_filled: result.is_on_time }
+        CalendarDay { control, dots: result.solved(), is_filled: result.is_on_time, is_today: day == today }
     };
     let name = words.get("month-names").split(' ').nth(first.month0() as usize)?.to_owned();
     Some(Calendar {

@@ -12,7 +12,7 @@ use crate::{
     },
     view::{
         page::{Page, sentences},
-        shared::patterns,
+        shared::ideas,
         table::{Hud, HudContent, hints::show_me},
     },
 };
@@ -26,10 +26,9 @@ pub fn describe(defence: Single<&Defence, With<OnScreen>>, hud: Hud, series: Ser
         _ => (words.get("missed-block"), "missed-block-task"),
     };
     let status = match table.new_moves().first().map(|&mv| puzzle.fault_of(mv)) {
-        None => (words.get("block-headline"), words.with(task, [("moves", puzzle.depth.into())])),
+        None => (words.get("block-headline"), words.counting(task, puzzle.depth)),
         Some(None) => {
-            let lost =
-                puzzle.loss_anyway().map(|moves| words.with("hint-still-loses", [("moves", moves.into())]));
+            let lost = puzzle.loss_anyway().map(|_| words.get("block-too-late"));
             (words.get("solved"), sentences(&lost.unwrap_or_default(), &series.outlook(*name)))
         }
         Some(Some(verdict)) => {
@@ -45,12 +44,16 @@ pub fn describe(defence: Single<&Defence, With<OnScreen>>, hud: Hud, series: Ser
     };
     let is_second_try = table.misses > 0 && table.new_moves().is_empty();
     let clue = if is_second_try { threat.as_ref() } else { None };
-    page.set_if_neq(hud.page(HudContent {
-        title: format!("{} · {title}", words.rules(name.rules())),
-        status: (table.entry.draft == Draft::Empty).then_some(status),
-        marks: clue.map(|it| patterns::marks(table.position(), it, table.record.starter)).unwrap_or_default(),
-        footer,
-        notice: hud.if_unsaved("progress-not-saved"),
-        ..default()
-    }));
+    page.set_if_neq(
+        hud.page(HudContent {
+            title: format!("{} · {title}", words.rules(name.rules())),
+            status: (table.entry.draft == Draft::Empty).then_some(status),
+            marks: clue
+                .map(|it| ideas::pattern_marks(table.position(), it, table.record.starter))
+                .unwrap_or_default(),
+            footer,
+            notice: hud.if_unsaved("progress-not-saved"),
+            ..default()
+        }),
+    );
 }

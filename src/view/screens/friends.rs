@@ -12,7 +12,7 @@ use crate::{
         page::{Block, Page, Row},
         shared::parts::{game_row, question},
         shell::{Action, Navigate, Navigation},
-        style::Words,
+        style::{Words, unbroken},
     },
 };
 
@@ -37,7 +37,8 @@ pub fn row(
     let date = record.last_moved_on.map(|day| words.recent_date(day, today));
     let note = Vec::from_iter([state, length].into_iter().chain(date)).join(" · ");
     let id = format!("friend-{}", record.id.number);
-    let score = score(record, data).map(|score| format!(" · {} – {}", score.wins, score.losses));
+    let score = score(record, data)
+        .map(|score| format!(" · {}", unbroken(&format!("{} – {}", score.wins, score.losses))));
     game_row(
         id,
         words.game_name(record) + &score.unwrap_or_default(),

@@ -8,7 +8,7 @@ use crate::{
     play::{Save, SaveEdit},
     view::{
         input::Control,
-        page::{Block, Button, Gauge, Page, Row, Tile, sentences},
+        page::{Block, Button, Gauge, Page, Row, RowEnd, Tile, sentences},
         shared::parts::header,
         shell::{Action, Navigate, Navigation},
         style::{Art, Icon, Role, Words},
@@ -27,16 +27,23 @@ pub fn describe(words: Res<Words>, navigation: Res<Navigation>, save: Res<Save>,
     };
     let world = |rank| world_row(&words, data, rules, rank);
     let play = Navigate::Replace(Route::NewGame(data.matchup_of_play(rules)));
+    let mut body = vec![
+        Block::Fact(standing),
+        Block::List((1..Stage::FIRST_RANK).map(world).collect()),
+        Block::Label(words.get("ladder-dealt")),
+        Block::List((Stage::FIRST_RANK..=Rank::TOP).map(world).collect()),
+    ];
+    // Deep space lies beyond the worlds, until it is what the player has come for.
+    let (place, label) = if own.is_finished {
+        (1, words.get("deep-space"))
+    } else {
+        (body.len(), words.with("play-against", [("name", words.world(own.rank).into())]))
+    };
+    body.insert(place, Block::List(vec![deep_space_row(&words, data, rules)]));
     page.set_if_neq(Page {
         header: header(&words, format!("{} · {}", words.rules(rules), words.get("ladder"))),
-        body: vec![
-            Block::Fact(standing),
-            Block::List((1..Stage::FIRST_RANK).map(world).collect()),
-            Block::Label(words.get("ladder-dealt")),
-            Block::List((Stage::FIRST_RANK..=Rank::TOP).map(world).collect()),
-            Block::List(vec![deep_space_row(&words, data, rules)]),
-        ],
-        footer: vec![Button::new("play-rank", words.get("play"), play).primary()],
+        body,
+        footer: vec![Button::new("play-rank", label, play).primary()],
         focus: "play-rank".into(),
         ..default()
     });
@@ -85,7 +92,7 @@ fn playing(row: Row, id: String, more: &str, matchup: Matchup) -> Row {
     let label =
         [&row.title, &row.tag, &row.note, more].iter().fold(String::new(), |all, it| sentences(&all, it));
     let control = Control::new(id, label, Navigate::To(Route::NewGame(matchup)));
-    Row { control: Some(control), has_arrow: true, ..row }
+    Row { control: Some(control), end: RowEnd::Arrow(String::new()), ..row }
 }
 
 pub fn describe_finished(

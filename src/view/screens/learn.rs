@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Position, Rules, coach::LESSONS},
-    model::{PuzzleName, Route},
+    engine::{Position, Rules, Verdict, coach::LESSONS},
+    model::{Colour, PuzzleName, Route, Setup},
     play::{Insights, Save, Today},
     view::{
         page::{Block, Page, Row},
@@ -32,16 +32,20 @@ pub fn describe_lessons(words: Res<Words>, save: Res<Save>, mut page: ResMut<Pag
         }
     };
     let chapter = |lessons: &[usize]| {
-        let rules = LESSONS[lessons[0]].rules;
-        let is_sequel = LESSONS[..lessons[0]].iter().any(|earlier| earlier.rules == rules);
-        let name = if is_sequel { words.get("strategy") } else { words.rules(rules) };
+        let name = words.rules(LESSONS[lessons[0]].rules);
         [Block::Label(name), Block::List(lessons.iter().copied().map(lesson_row).collect())]
     };
     let all = Vec::from_iter(0..LESSONS.len());
     let chapters = all.chunk_by(|&one, &other| LESSONS[one].rules == LESSONS[other].rules);
-    let last =
-        row("good-to-know".into(), words.get("good-to-know"), String::new(), Navigate::To(Route::GoodToKnow));
-    let last = Block::List(vec![Row { picture: Some(Art::Icon(Icon::Book, Role::SoftText)), ..last }]);
+    let more = |id: &str, note, icon, route| Row {
+        picture: Some(Art::Icon(icon, Role::SoftText)),
+        ..row(id.into(), words.get(id), note, Navigate::To(route))
+    };
+    let empty = Route::SetUp(Setup::of(Position::start(Rules::Nudge), Colour::Orange));
+    let last = Block::List(vec![
+        more("good-to-know", String::new(), Icon::Book, Route::GoodToKnow),
+        more("board-game", words.get("board-game-note"), Icon::Pencil, empty),
+    ]);
     page.set_if_neq(Page {
         header: header(&words, words.get("lessons")),
         body: chapters.flat_map(chapter).chain([Block::Gap, last]).collect(),
@@ -63,7 +67,10 @@ pub fn describe_puzzles(
         let (solved, moves) = (progress.puzzles_solved(rules), progress.puzzle_length(rules));
         let note = match progress.next_puzzle(rules) {
             PuzzleName::Block(..) => words.get("block-note"),
-            _ => words.with("series-note", [("number", (solved + 1).into()), ("moves", moves.into())]),
+            _ => words.with(
+                "series-note",
+                [("number", (solved + 1).into()), ("moves", Verdict::Win(moves).own_moves().into())],
+            ),
         };
         let example = LESSONS.iter().rfind(|lesson| lesson.rules == rules && lesson.name != "final");
         let row =

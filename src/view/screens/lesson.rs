@@ -5,17 +5,14 @@ use bevy::prelude::*;
 use crate::{
     engine::coach::LESSONS,
     model::Route,
-    play::{Draft, Ending, Mover, OnScreen, Table, activities::lesson::Lesson},
+    play::{Ending, OnScreen, activities::lesson::Lesson},
     view::{
         board::Mark,
         page::{Button, Page},
         shell::Navigate,
-        style::Role,
         table::{Hud, HudContent, hints::show_me},
     },
 };
-
-const MISSES_BEFORE_ANSWER: u8 = 2;
 
 pub fn describe(lesson: Single<&Lesson, With<OnScreen>>, hud: Hud, mut page: ResMut<Page>) {
     let (words, table, index) = (&hud.words, hud.table(), lesson.0);
@@ -31,7 +28,7 @@ pub fn describe(lesson: Single<&Lesson, With<OnScreen>>, hud: Hud, mut page: Res
         ),
         None => {
             let task = (text(""), text(if table.misses == 0 { "-task" } else { "-tip" }));
-            (table.new_moves().is_empty().then_some(task), vec![on_to_next("skip-lesson")])
+            (table.new_moves().is_empty().then_some(task), vec![on_to_next("skip-lesson"), hud.hint_button()])
         }
     };
     page.set_if_neq(hud.page(HudContent {
@@ -39,25 +36,10 @@ pub fn describe(lesson: Single<&Lesson, With<OnScreen>>, hud: Hud, mut page: Res
         // No players' cards: the lesson's text needs their room.
         top: Some(Vec::new()),
         status,
-        marks: marks(index, table),
+        marks: LESSONS[index].goal.map(Mark::Goal).into_iter().collect(),
+        own_idea: Some((text(""), text("-tip"))),
         footer,
         notice: hud.if_unsaved("progress-not-saved"),
         ..default()
     }));
-}
-
-fn marks(index: usize, table: &Table) -> Vec<Mark> {
-    let lesson = &LESSONS[index];
-    let mut marks = Vec::new();
-    if table.misses >= MISSES_BEFORE_ANSWER
-        && table.mover() == Mover::Player
-        && let Some(answer) = lesson.answer()
-    {
-        marks.push(Mark::Ghost(answer.target, table.record.starter.colour_of(table.record.player)));
-        if table.entry.draft == Draft::Empty {
-            marks.extend(answer.slide.map(|slide| Mark::Arrow(slide, Role::Good)));
-        }
-    }
-    marks.extend(lesson.goal.map(Mark::Goal));
-    marks
 }

@@ -46,6 +46,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((backup::plugin, home::plugin));
     // A route without data has its condition here. The other screens look at the route themselves.
     let pages = (
+        backup::describe.run_if(on(Route::Backups)),
         backup::describe_question.run_if(on(Route::Restore)),
         dailies::describe,
         friends::describe_question,
@@ -61,6 +62,7 @@ pub fn plugin(app: &mut App) {
         rules::describe,
         score::describe_question,
         settings::describe.run_if(on(Route::Settings)),
+        settings::describe_menu,
         settings::describe_question.run_if(on(Route::ResetStats)),
     );
     // Each of these runs only while its activity is on screen.

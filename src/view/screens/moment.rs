@@ -6,14 +6,14 @@ use super::matches::result::play_again;
 use crate::{
     engine::{
         Verdict,
-        coach::{self, Shape, Task},
+        coach::{self, Idea, Pattern, Shape, Task},
     },
     model::{Route, Seat},
     play::{Draft, Ending, FURTHEST_LOOK, Intent, OnScreen, Table, activities::moment::Moment},
     view::{
         board::Mark,
         page::{Button, Page, sentences},
-        shared::patterns,
+        shared::ideas,
         shell::{Navigate, Navigation},
         style::{Layout, Words},
         table::{Hud, HudContent, Status, hints},
@@ -29,8 +29,11 @@ pub fn turn_to_threat(
 ) {
     let (entity, moment, table) = *moment;
     if table.can_look_ahead() && done.replace(entity) != Some(entity) {
-        let spins =
-            moment.question.threat.iter().flat_map(|threat| &threat.courses).map(|course| course.spins).min();
+        let spins = plain_threat(&moment.question)
+            .into_iter()
+            .flat_map(|threat| &threat.courses)
+            .map(|course| course.spins)
+            .min();
         intents.write_batch(
             spins.filter(|&spins| layout.looks_ahead && spins <= FURTHEST_LOOK).map(Intent::LookAhead),
         );
@@ -60,72 +63,89 @@ pub fn describe(
     page.set_if_neq(hud.page(HudContent {
         title: words.with("moment-title", [("number", (question.index + 1).into())]),
         status: status(words, table, &moment),
-        status_ahead: status_ahead(words, table, question),
-        marks: marks(table, question),
+        status_ahead: status_ahead(words, table, &moment),
+        marks: marks(table, &moment),
         footer: footer.collect(),
         ..default()
     }));
 }
 
-fn status(words: &Words, table: &Table, Moment { whole, question: moment }: &Moment) -> Option<Status> {
-    let position = whole.game.position_at(moment.index);
-    let brings = |id, mv| Some(words.with(id, [("verdict", words.verdict(moment.verdict(mv)?).into())]));
-    let task = |name: &str, detail| (words.get(&format!("moment-{name}")), detail);
-    Some(match (table.new_moves().first(), moment.task) {
-        (Some(&mv), _) if mv == moment.answer.mv => {
-            (words.get("lesson-right"), words.reason(position, &moment.answer))
+fn status(words: &Words, table: &Table, moment: &Moment) -> Option<Status> {
+    let Moment { whole, question } = moment;
+    let position = whole.game.position_at(question.index);
+    let brings =
+        |mv| Some(words.with("move-brings", [("verdict", words.verdict(question.verdict(mv)?).into())]));
+    let (idea, clue) = words.idea(position, &question.idea);
+    Some(match (table.new_moves().first(), question.task) {
+        (Some(&mv), _) if mv == question.answer.mv => {
+            (words.get("lesson-right"), hints::reason(words, whole, position, &question.answer))
         }
-        (Some(&mv), _) if table.ending == Some(Ending::Solved) => {
-            (words.get("lesson-right"), brings("move-brings", mv)?)
+        (Some(&mv), _) if table.ending == Some(Ending::Solved) => (words.get("lesson-right"), brings(mv)?),
+        (Some(&mv), Task::Win(quickest)) if question.verdict(mv) > Some(Verdict::Draw) => {
+            (words.get("puzzle-still-wins"), words.counting("puzzle-quicker", quickest))
         }
-        (Some(&mv), Task::Win(quickest)) if moment.verdict(mv) > Some(Verdict::Draw) => {
-            (words.get("puzzle-still-wins"), words.with("puzzle-quicker", [("moves", quickest.into())]))
-        }
-        (Some(&mv), _) => (words.get("lesson-wrong"), brings("move-brings", mv)?),
+        (Some(&mv), _) => (words.get("lesson-wrong"), brings(mv)?),
         _ if table.entry.draft != Draft::Empty => return None,
-        _ if Moment::gives_the_answer(table) => hints::explain(words, table, &moment.answer),
-        (None, Task::Win(_)) if table.misses > 0 && moment.answer.pattern.is_some() => {
-            task("win", words.get("moment-win-clue"))
+        (None, Task::SeeBetter) => {
+            let id = match question.answer.verdict {
+                Verdict::Win(_) => "moment-win-slipped",
+                Verdict::Draw => "moment-draw-slipped",
+                Verdict::Loss(_) => "moment-longer",
+            };
+            let deed = words.deed(whole, position, &question.answer.idea);
+            let better = [("move", words.mv(question.answer.mv).into()), ("deed", deed.into())];
+            (words.get(id), sentences(&words.with("review-best", better), &words.get("moment-hard-to-see")))
         }
-        (None, Task::Win(moves)) => task("win", words.with("moment-win-detail", [("moves", moves.into())])),
-        (None, Task::Block) => {
-            let needs_slide = moment.threat.as_ref().is_some_and(|threat| threat.shape == Shape::SlideBreaks);
-            let how = if needs_slide { "slide" } else { position.rules().name() };
-            task("block", words.with("moment-block-detail", [("how", how.into())]))
-        }
-        (None, Task::GiveNoStep) => task("step", words.get("moment-step-detail")),
-        (None, Task::Defend) => {
-            task("defend", brings("moment-defend-detail", whole.game.moves()[moment.index])?)
-        }
-        (None, Task::Look) => {
-            let threat = moment.threat.as_ref().map(|threat| words.pattern(position, threat));
-            task(
-                "lost",
-                Vec::from_iter([words.get("moment-lost-detail")].into_iter().chain(threat)).join(" "),
+        (None, Task::SeeThreat) => {
+            let threat =
+                question.answer.threat.as_ref().map(|it| words.about_threat("hint-too-late", position, it));
+            (
+                words.get("moment-lost"),
+                sentences(&words.get("moment-lost-detail"), &threat.unwrap_or_default()),
             )
         }
+        _ if moment.gives_the_answer(table) => hints::explain(words, table, &question.answer),
+        (None, Task::Win(moves)) if table.misses == 0 && question.idea != Idea::CentreFirst => {
+            let headline = if question.idea.is_proved() { idea } else { words.get("find-the-win") };
+            (headline, words.counting("moment-win-detail", moves))
+        }
+        (None, Task::Defend) if !question.idea.is_proved() => {
+            (words.get("moment-defend"), words.get("moment-defend-detail"))
+        }
+        (None, _) => (idea, clue),
     })
 }
 
-fn status_ahead(words: &Words, table: &Table, moment: &coach::Moment) -> Option<Status> {
-    if Moment::gives_the_answer(table) {
-        return None;
+/// The line that the opponent needs only one more piece for, if the task is to stop that.
+fn plain_threat(question: &coach::Moment) -> Option<&Pattern> {
+    match &question.idea {
+        Idea::Stops(threat) if question.task == Task::Defend => {
+            matches!(threat.shape, Shape::Block | Shape::SlideBreaks).then_some(threat)
+        }
+        _ => None,
     }
-    let detail = match moment.threat.as_ref()?.shape {
-        Shape::SlideBreaks => "ahead-line",
-        _ => "ahead-gap",
-    };
-    let when = words.with("ahead-status", [("spins", table.viewing.spins_ahead().into())]);
-    Some((words.get("moment-block"), sentences(&when, &words.get(detail))))
 }
 
-/// The marks on the board. A threat is shown from the start; a win's pattern only after a miss.
-fn marks(table: &Table, moment: &coach::Moment) -> Vec<Mark> {
-    let (position, starter) = (table.position(), table.record.starter);
-    let clue = if table.misses > 0 { moment.answer.pattern.as_ref() } else { None };
-    match moment.threat.as_ref().or(clue) {
+fn status_ahead(words: &Words, table: &Table, moment: &Moment) -> Option<Status> {
+    if moment.gives_the_answer(table) {
+        return None;
+    }
+    let threat = plain_threat(&moment.question)?;
+    let detail = if threat.shape == Shape::SlideBreaks { "ahead-line" } else { "ahead-gap" };
+    let when = words.with("ahead-status", [("spins", table.viewing.spins_ahead().into())]);
+    Some((words.about_threat("idea-stop", table.position(), threat), sentences(&when, &words.get(detail))))
+}
+
+/// The marks on the board. A threat's lines are shown from the start, and a win's only after a miss.
+fn marks(table: &Table, moment: &Moment) -> Vec<Mark> {
+    let (position, starter, question) = (table.position(), table.record.starter, &moment.question);
+    match (question.task, &question.answer.threat) {
         _ if !table.new_moves().is_empty() => Vec::new(),
-        _ if Moment::gives_the_answer(table) => hints::marks(table, &moment.answer),
-        pattern => pattern.map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default(),
+        _ if moment.gives_the_answer(table) => hints::marks(table, &question.answer),
+        (Task::SeeThreat, Some(threat)) => ideas::pattern_marks(position, threat, starter),
+        (Task::SeeThreat, None) => Vec::new(),
+        _ if !question.idea.is_proved() && table.misses == 0 => Vec::new(),
+        (Task::Win(_), _) if table.misses == 0 => ideas::rings(position, &question.idea),
+        _ => ideas::marks(position, &question.idea, starter),
     }
 }

@@ -27,7 +27,7 @@ pub fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut
     let side = |colour: Colour| {
         let player = if colour == record.starter { Side::First } else { Side::Second };
         let choose = Navigate::Replace(Route::Opponent(Record { player, ..record.clone() }, *given));
-        let name = words.with("name", [("who", colour.name().into())]);
+        let name = words.colour(colour);
         Button::new(format!("side-{}", colour.name()), name, choose).chosen(player == record.player)
     };
     let current = match record.opponent {
@@ -44,7 +44,7 @@ pub fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut
             ..row(format!("against-{seat}"), title, words.world_line(rank, record.game.rules()), play(seat))
         }
     };
-    let label = words.with("play-against", [("name", words.opponents_name(current).into())]);
+    let label = words.with("play-against", [("name", words.opponent(current).into())]);
     page.set_if_neq(Page {
         header: header(&words, words.get("practice")),
         body: vec![

@@ -101,7 +101,7 @@ fn status(
     series: &Series,
 ) -> Option<Status> {
     let &Puzzle { name, quickest, is_slow, .. } = puzzle;
-    let counting = |id, moves: usize| words.with(id, [("moves", moves.into())]);
+    let task = words.counting("puzzle-task", quickest);
     let is_players_turn = table.position().mover() == table.record.player;
     let result = daily_result(name, progress);
     let tries_left = match result {
@@ -119,8 +119,8 @@ fn status(
             (words.get("lesson-wrong"), sentences(&slipped, &tries_left))
         }
         (Some(_), _) if is_slow => (
-            counting("puzzle-won-slowly", table.new_moves().len()),
-            counting("puzzle-quicker", quickest.into()),
+            words.counting("puzzle-won-slowly", table.new_moves().len() as u8),
+            words.counting("puzzle-quicker", quickest),
         ),
         (Some(_), _) if result.is_some_and(Daily::is_spent) => {
             (words.get("solved"), words.get("daily-spent-detail"))
@@ -135,16 +135,11 @@ fn status(
         (Some(_), _) => (words.get("solved"), series.outlook(name)),
         _ if table.entry.draft != Draft::Empty || !is_players_turn => return None,
         _ if table.new_moves().is_empty() && result.is_some_and(|result| result.solved) => {
-            (counting("puzzle-task", quickest.into()), words.get("daily-again"))
+            (task, words.get("daily-again"))
         }
-        (_, PuzzleName::Missed(_)) if table.new_moves().is_empty() => {
-            (counting("puzzle-task", quickest.into()), words.get("missed-detail"))
-        }
-        _ if table.new_moves().is_empty() => (
-            counting("puzzle-task", quickest.into()),
-            sentences(&words.get("puzzle-task-detail"), &tries_left),
-        ),
-        _ if is_slow => (words.get("puzzle-still-wins"), counting("puzzle-quicker", quickest.into())),
+        (_, PuzzleName::Missed(_)) if table.new_moves().is_empty() => (task, words.get("missed-detail")),
+        _ if table.new_moves().is_empty() => (task, sentences(&words.get("puzzle-task-detail"), &tries_left)),
+        _ if is_slow => (words.get("puzzle-still-wins"), words.counting("puzzle-quicker", quickest)),
         _ => (words.get("puzzle-go-on"), words.get("puzzle-go-on-detail")),
     })
 }
@@ -182,7 +177,7 @@ impl Series<'_> {
             _ if progress.missed().any(|waiting| waiting == solved) => words.get("missed-comes-back"),
             _ if is_missed(solved) => words.get("missed-found"),
             PuzzleName::InSeries(rules, _) => {
-                words.with("next-puzzle-note", [("moves", progress.puzzle_length(rules).into())])
+                words.counting("next-puzzle-note", progress.puzzle_length(rules))
             }
             PuzzleName::Block(..) => words.get("block-next"),
             _ => words.get("missed-next"),

@@ -12,7 +12,7 @@ use crate::{
         page::{Block, Button, Page, Tile},
         shared::parts::question,
         shell::{Action, Navigate, Navigation},
-        style::Words,
+        style::{Words, unbroken},
     },
 };
 
@@ -27,7 +27,7 @@ pub fn of(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
 }
 
 pub fn in_words(words: &Words, score: Score) -> String {
-    words.with("score", [("orange", score.orange.into()), ("blue", score.blue.into())])
+    unbroken(&words.with("score", [("orange", score.orange.into()), ("blue", score.blue.into())]))
 }
 
 pub fn fact(words: &Words, score: Score) -> Tile {

@@ -35,7 +35,8 @@ pub fn describe(
         Button::named(words, &id, Edit::ChooseBrush(colour)).chosen(colour == set_up.brush)
     };
     let mover = |colour: Colour| {
-        let label = words.with("turn", [("who", colour.name().into())]);
+        let label =
+            words.with("turn", [("who", colour.name().into()), ("name", words.colour(colour).into())]);
         Button::new(format!("mover-{}", colour.name()), label, Edit::ChooseMover(colour))
             .chosen(colour == setup.mover)
     };

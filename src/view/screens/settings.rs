@@ -1,98 +1,150 @@
-//! Settings, and the question before the stats are reset.
+//! Settings, the page of each setting that has several choices, and the question before the stats are reset.
 
 use bevy::prelude::*;
 
-use super::backup::Backups;
 use crate::{
     model::{
         Route,
-        save::{Motion, Setting, Settings, TextScale, Theme},
+        save::{Menu, Motion, Setting, Settings, TextScale, Theme},
     },
     play::{Save, SaveEdit},
     view::{
-        page::{Block, Button, Page},
+        input::Control,
+        page::{Block, Page, Row, RowEnd},
         shared::parts::{header, question},
-        shell::{Action, Host, LaunchOptions, Navigate},
-        style::{LANGUAGES, Language, Words},
+        shell::{Action, Host, LaunchOptions, Navigate, Navigation},
+        style::{Art, Icon, LANGUAGES, Language, Role, Words},
     },
 };
 
-/// Each setting's name, and the names of its choices. The two make a button's id.
-fn choices() -> Vec<(&'static str, Vec<(&'static str, Setting)>)> {
-    fn named<T, const N: usize>(
-        set: fn(T) -> Setting,
-        values: [(&'static str, T); N],
-    ) -> Vec<(&'static str, Setting)> {
-        values.map(|(name, value)| (name, set(value))).into()
-    }
-    use Motion::{Auto, Fast, Normal, Reduced};
-    let languages = LANGUAGES.iter().map(|language| (language.code, Setting::Language(Some(language.code))));
-    let switch = [("on", true), ("off", false)];
-    let sizes = [("auto", None), ("normal", Some(TextScale::Normal)), ("large", Some(TextScale::Large))];
-    vec![
-        ("language", [("auto", Setting::Language(None))].into_iter().chain(languages).collect()),
-        ("sound", named(Setting::Sound, switch)),
-        (
-            "motion",
-            named(
-                Setting::Motion,
-                [("auto", Auto), ("normal", Normal), ("fast", Fast), ("reduced", Reduced)],
-            ),
-        ),
-        ("preview", named(Setting::Preview, switch)),
-        (
-            "theme",
-            named(
-                Setting::Theme,
-                [("auto", None), ("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))],
-            ),
-        ),
-        ("text", named(Setting::TextSize, sizes)),
-    ]
+/// One value of a setting. Its `name` follows the menu's in a button's id.
+struct Choice {
+    name: &'static str,
+    label: String,
+    setting: Setting,
 }
 
-/// A setting's title and its choices, of which up to four fit in a row.
-fn group(words: &Words, current: &Settings, name: &str, choices: &[(&str, Setting)]) -> Vec<Block> {
-    let title = words.get(&format!("setting-{name}"));
-    let tab = |&(choice, setting): &(&str, Setting)| {
-        let text = Language::find(choice)
-            .map_or_else(|| words.get(&format!("choice-{choice}")), |it| it.name().into());
-        let mut tab = Button::new(format!("{name}-{choice}"), text.clone(), SaveEdit::Set(setting));
-        tab.control.label = format!("{title}: {text}");
-        tab.chosen(current.has(setting))
-    };
-    let rows = choices.chunks(4).map(|row| Block::Tabs(row.iter().map(tab).collect()));
-    [Block::Label(title.clone())].into_iter().chain(rows).collect()
+fn choices(words: &Words, menu: Menu) -> Vec<Choice> {
+    let choice = |name, setting| Choice { name, label: words.get(&format!("choice-{name}")), setting };
+    match menu {
+        Menu::Language => {
+            let spoken = LANGUAGES.iter().map(|language| Choice {
+                name: language.code,
+                label: language.name().into(),
+                setting: Setting::Language(Some(language.code)),
+            });
+            [choice("auto", Setting::Language(None))].into_iter().chain(spoken).collect()
+        }
+        Menu::Theme => [("auto", None), ("dark", Some(Theme::Dark)), ("light", Some(Theme::Light))]
+            .map(|(name, theme)| choice(name, Setting::Theme(theme)))
+            .into(),
+        Menu::Text => {
+            use TextScale::{Large, Largest, Normal};
+            [("auto", None), ("normal", Some(Normal)), ("large", Some(Large)), ("largest", Some(Largest))]
+                .map(|(name, size)| choice(name, Setting::TextSize(size)))
+                .into()
+        }
+        Menu::Motion => {
+            use Motion::{Auto, Fast, Normal, Reduced};
+            [("auto", Auto), ("normal", Normal), ("fast", Fast), ("reduced", Reduced)]
+                .map(|(name, motion)| choice(name, Setting::Motion(motion)))
+                .into()
+        }
+    }
+}
+
+/// The settings as they are in force: a language from the launch options counts, and an unknown one does not.
+fn in_force(save: &Save, options: &LaunchOptions) -> Settings {
+    let mut settings = save.data().settings.clone();
+    let language = options.language.or(settings.language.as_deref()).and_then(Language::find);
+    settings.set(Setting::Language(language.map(|language| language.code)));
+    settings
+}
+
+fn menu_title(words: &Words, menu: Menu) -> String {
+    words.get(&format!("setting-{}", menu.name()))
+}
+
+/// A row that leads to another page.
+fn link(id: &str, title: String, value: String, action: impl Into<Action>) -> Row {
+    let label = if value.is_empty() { title.clone() } else { format!("{title}: {value}") };
+    Row { control: Some(Control::new(id, label, action)), title, end: RowEnd::Arrow(value), ..default() }
+}
+
+/// A row with a switch, whose id says what pressing it does: `sound-on` while the sound is off.
+fn switch(words: &Words, name: &str, is_on: bool, flipped: Setting) -> Row {
+    let (id, title) =
+        (format!("{name}-{}", if is_on { "off" } else { "on" }), words.get(&format!("setting-{name}")));
+    let control = Control { chosen: Some(is_on), ..Control::new(id, title.clone(), SaveEdit::Set(flipped)) };
+    Row { control: Some(control), title, end: RowEnd::Switch(is_on), ..default() }
 }
 
 pub fn describe(
     words: Res<Words>,
-    (save, backups): (Res<Save>, Res<Backups>),
+    save: Res<Save>,
     (options, host): (Res<LaunchOptions>, Res<Host>),
     mut page: ResMut<Page>,
 ) {
-    let mut current = save.data().settings.clone();
-    let language = options.language.or(current.language.as_deref()).and_then(Language::find);
-    current.set(Setting::Language(language.map(|language| language.code)));
-    let groups = choices().into_iter().flat_map(|(name, choices)| group(&words, &current, name, &choices));
-    let reset = Button::named(&words, "reset-stats", Navigate::To(Route::ResetStats));
-    let reset = [
-        Block::Label(words.get("setting-stats")),
-        Block::Buttons(vec![reset.enabled_if(save.data().stats != default())]),
-    ];
+    let current = in_force(&save, &options);
+    let menu = |menu: Menu| {
+        let chosen = choices(&words, menu).into_iter().find(|choice| current.has(choice.setting));
+        let value = chosen.map(|choice| choice.label).unwrap_or_default();
+        link(
+            &format!("setting-{}", menu.name()),
+            menu_title(&words, menu),
+            value,
+            Navigate::To(Route::Menu(menu)),
+        )
+    };
+    let is_plain = current.high_contrast.unwrap_or(host.prefers_high_contrast);
+    // Going back to what the system asks for follows the system again.
+    let flipped = (is_plain == host.prefers_high_contrast).then_some(!is_plain);
+    let contrast = switch(&words, "contrast", is_plain, Setting::HighContrast(flipped));
+    let page_of = |id, route| link(id, words.get(id), String::new(), Navigate::To(route));
     page.set_if_neq(Page {
         header: header(&words, words.get("settings")),
-        body: [
-            backups.report(&words, &host),
-            groups.collect(),
-            reset.into(),
-            backups.section(&words, &host, &save),
-        ]
-        .concat(),
-        footer: Backups::buttons(&words, &host, &save),
-        focus: "language-auto".into(),
+        body: vec![
+            Block::Label(words.get("settings-look")),
+            Block::List(vec![
+                menu(Menu::Language),
+                menu(Menu::Theme),
+                menu(Menu::Text),
+                contrast,
+                menu(Menu::Motion),
+            ]),
+            Block::Label(words.get("settings-play")),
+            Block::List(vec![
+                switch(&words, "sound", current.sound, Setting::Sound(!current.sound)),
+                switch(&words, "preview", current.preview, Setting::Preview(!current.preview)),
+            ]),
+            Block::Label(words.get("settings-progress")),
+            Block::List(vec![page_of("backups", Route::Backups), page_of("reset-stats", Route::ResetStats)]),
+        ],
+        focus: "setting-language".into(),
         ..default()
     });
+}
+
+pub fn describe_menu(
+    words: Res<Words>,
+    navigation: Res<Navigation>,
+    (save, options): (Res<Save>, Res<LaunchOptions>),
+    mut page: ResMut<Page>,
+) {
+    let &Route::Menu(menu) = navigation.current() else { return };
+    let (current, mut focus) = (in_force(&save, &options), String::new());
+    let row = |Choice { name, label, setting }| {
+        let (id, is_chosen) = (format!("{}-{name}", menu.name()), current.has(setting));
+        if is_chosen {
+            focus.clone_from(&id);
+        }
+        let control =
+            Control { chosen: Some(is_chosen), ..Control::new(id, label.clone(), SaveEdit::Set(setting)) };
+        let badge = is_chosen.then_some(Art::Icon(Icon::Tick, Role::AccentText));
+        Row { control: Some(control), title: label, badge, ..default() }
+    };
+    let body = vec![Block::List(choices(&words, menu).into_iter().map(row).collect())];
+    page.set_if_neq(Page { header: header(&words, menu_title(&words, menu)), body, focus, ..default() });
 }
 
 pub fn describe_question(words: Res<Words>, mut page: ResMut<Page>) {

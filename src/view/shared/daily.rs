@@ -98,8 +98,8 @@ pub fn share_button(words: &Words, progress: &Progress, day: Day) -> Option<Butt
         message += &format!(" {}\n", tier_name(words, tier));
     }
     if result.is_on_time && progress.streak(day) > 0 {
-        message += &streak(words, progress, day);
+        message += &format!("{}\n", streak(words, progress, day));
     }
     let link = Route::Dailies(Some(day)).to_string();
-    Some(Button::named(words, "share", Request::Share { message: message.trim_end().into(), link }))
+    Some(Button::named(words, "share", Request::Share { message, link }))
 }

@@ -13,7 +13,7 @@ use crate::{
 /// The headline and the sentence under it, before the first move.
 pub fn promise(words: &Words, record: &Record) -> (String, String) {
     let id = if record.opponent == Seat::world(Rank::TOP) { "dealt-perfect" } else { "dealt-detail" };
-    (words.get("dealt"), words.with(id, [("name", words.opponents_name(record.opponent).into())]))
+    (words.get("dealt"), words.with(id, [("name", words.opponent(record.opponent).into())]))
 }
 
 /// The icon that shares the game's first board, and none of its moves.

@@ -28,6 +28,10 @@ impl LastDelivery {
         }
     }
 
+    pub fn is_copied(&self) -> bool {
+        matches!(self.0, Some((_, Delivery::Copied(_))))
+    }
+
     /// A button that copies the text instead, offered after the player has closed the share sheet.
     pub fn copy_button(&self, words: &Words) -> Option<Button> {
         let (request, _) = self.0.clone().filter(|(_, delivery)| *delivery == Delivery::Declined)?;

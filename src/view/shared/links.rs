@@ -44,7 +44,8 @@ fn open_links(
     for reply in replies.read() {
         let request = match reply {
             Reply::Link(text) if SaveData::looks_like_export(text) => {
-                bad.write_batch((*navigation.current() != Route::Settings).then_some(BadLink::Backup));
+                let takes_backups = matches!(navigation.current(), Route::Settings | Route::Backups);
+                bad.write_batch((!takes_backups).then_some(BadLink::Backup));
                 continue;
             }
             Reply::Link(text) => pasted(text, save.data()).map(Navigate::To),

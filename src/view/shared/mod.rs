@@ -3,9 +3,9 @@
 pub mod daily;
 pub mod dealt;
 pub mod delivery;
+pub mod ideas;
 mod links;
 pub mod parts;
-pub mod patterns;
 pub mod phrases;
 
 use bevy::prelude::*;

@@ -73,8 +73,9 @@ pub fn question(
 ) -> Page {
     let [headline, detail, no, yes] =
         ["question", "detail", "no", "yes"].map(|part| words.get(&format!("{topic}-{part}")));
+    // The orange button is the one that loses nothing.
     let answers =
-        vec![Button::new("cancel", no, Navigate::Back), Button::new("confirm", yes, action).primary()];
+        vec![Button::new("confirm", yes, action), Button::new("cancel", no, Navigate::Back).primary()];
     Page {
         header: header(words, title),
         body: [Block::Spring(2.0)]

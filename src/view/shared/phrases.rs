@@ -1,6 +1,7 @@
 //! Names and sentences that several screens use.
 
 use chrono::{Datelike, NaiveDate};
+use fluent_bundle::FluentValue;
 
 use crate::{
     engine::{BadBoard, Cell, Line, Move, Outcome, Position, Rules, Side, Target, Verdict},
@@ -9,7 +10,7 @@ use crate::{
         save::{SaveError, Tally},
     },
     play::Refusal,
-    view::style::Words,
+    view::style::{Words, unbroken},
 };
 
 impl Words {
@@ -17,29 +18,21 @@ impl Words {
         self.get(&format!("rules-{rules}"))
     }
 
+    /// The opponent's name: a world, a level, or the kind of game.
     pub fn opponent(&self, opponent: Seat) -> String {
         match opponent {
-            Seat::Bot(Strength::Rank(rank)) => self.with("opponent-rank", [("rank", rank.into())]),
+            Seat::Bot(Strength::Rank(rank)) => self.world(rank),
             _ => self.get(&format!("opponent-{opponent}")),
         }
     }
 
     pub fn world(&self, rank: u8) -> String {
-        self.get(&format!("world-{rank}"))
+        unbroken(&self.get(&format!("world-{rank}")))
     }
 
     /// How that rank plays.
     pub fn world_line(&self, rank: u8, rules: Rules) -> String {
         self.with(&format!("world-{rank}-line"), [("rules", rules.name().into())])
-    }
-
-    /// The same as [`Self::opponent`], but a rank goes by its world.
-    pub fn opponents_name(&self, opponent: Seat) -> String {
-        if let Seat::Bot(Strength::Rank(rank)) = opponent {
-            self.world(rank)
-        } else {
-            self.opponent(opponent)
-        }
     }
 
     pub fn pairing(&self, rules: Rules, opponent: Seat) -> String {
@@ -78,9 +71,29 @@ impl Words {
         )
     }
 
-    /// The message `id`, with `$who` set to whoever plays `side`: `you`, `bot`, `friend`, `orange` or `blue`.
+    /// The message `id`, with `$who` and `$name` set for whoever plays `side`.
     pub fn about(&self, id: &str, record: &Record, side: Side) -> String {
-        self.with(id, [("who", who(record, side).into())])
+        self.about_with(id, record, side, [])
+    }
+
+    /// The same as [`Self::about`], with more arguments.
+    pub fn about_with<const N: usize>(
+        &self,
+        id: &str,
+        record: &Record,
+        side: Side,
+        more: [(&str, FluentValue); N],
+    ) -> String {
+        let name = match record.seat(side) {
+            bot @ Seat::Bot(_) => self.opponent(bot),
+            _ => self.colour(record.starter.colour_of(side)),
+        };
+        self.format(id, [("who", who(record, side).into()), ("name", name.into())].into_iter().chain(more))
+    }
+
+    /// A colour as a player's name.
+    pub fn colour(&self, colour: Colour) -> String {
+        self.get(&format!("name-{}", colour.name()))
     }
 
     /// What a screen reader says of a cell or a column: `b2, orange`.
@@ -110,7 +123,8 @@ impl Words {
     pub fn players_of(&self, record: &Record) -> String {
         let opponent = match (record.stakes, record.pair()) {
             (Stakes::Deep(depth), _) => self.deep_board(depth),
-            (_, Some(pair)) => pair.name(),
+            (Stakes::Guest, _) => format!("{} · {}", self.opponent(record.opponent), self.get("as-guest")),
+            (_, Some(pair)) => unbroken(&pair.name()),
             _ => self.opponent(record.opponent),
         };
         format!("{} · {opponent}", self.rules(record.game.rules()))
@@ -157,13 +171,21 @@ impl Words {
         )
     }
 
-    /// The end of a sentence about a move: `wins in 3`.
+    /// The end of a sentence about a move, which counts the mover's own moves: `wins in 2 moves`.
     pub fn verdict(&self, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Win(moves) => self.with("verdict-win", [("moves", moves.into())]),
-            Verdict::Loss(moves) => self.with("verdict-loss", [("moves", moves.into())]),
-            Verdict::Draw => self.get("verdict-draw"),
-        }
+        let id = match verdict {
+            Verdict::Win(1) => "verdict-win-now",
+            Verdict::Win(_) => "verdict-win",
+            Verdict::Draw => "verdict-draw",
+            Verdict::Loss(1) => "verdict-loss-now",
+            Verdict::Loss(_) => "verdict-loss",
+        };
+        self.with(id, [("moves", verdict.own_moves().into())])
+    }
+
+    /// The message `id`, with `$moves` set to the winner's own moves in a win of that length.
+    pub fn counting(&self, id: &str, length: u8) -> String {
+        self.with(id, [("moves", Verdict::Win(length).own_moves().into())])
     }
 
     /// The result, and its cause.
@@ -184,11 +206,12 @@ impl Words {
                     Some(number) => self.with("cause-final-spin", [("number", number.into())]),
                     None if record.game.moves().is_empty() => self.get("cause-line"),
                     None if position.mover() == winner => {
-                        let sides = [
-                            ("who", who(record, winner.other()).into()),
-                            ("winner", who(record, winner).into()),
-                        ];
-                        self.with("cause-their-spin", sides)
+                        let id = match who(record, winner) {
+                            "you" => "cause-their-spin",
+                            _ if who(record, winner.other()) == "you" => "cause-your-spin",
+                            _ => "cause-a-spin",
+                        };
+                        self.get(id)
                     }
                     None => self.get(if spins { "cause-spin" } else { "cause-line" }),
                 };
@@ -242,6 +265,7 @@ pub fn calendar(day: Day) -> Option<NaiveDate> {
     NaiveDate::from_epoch_days(day.try_into().ok()?)
 }
 
+/// Whoever plays `side`, for a message to choose its words by: `you`, `friend`, `bot`, `orange` or `blue`.
 pub fn who(record: &Record, side: Side) -> &'static str {
     match record.seat(side) {
         Seat::Bot(_) => "bot",

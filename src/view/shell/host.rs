@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Sound;
-use crate::model::{GameId, Route};
+use crate::model::{GameId, Route, save::TextScale};
 
 /// What the platform says about the device and its owner.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,10 @@ pub struct Host {
     pub insets: Insets,
     pub prefers_reduced_motion: bool,
     pub prefers_light: bool,
-    pub prefers_large_text: bool,
+    pub prefers_high_contrast: bool,
+    pub text_size: TextScale,
+    /// Whether the device is not known to have a keyboard.
+    pub is_touch_only: bool,
     /// Whether a backup is a file. If not, it goes through the clipboard.
     pub has_files: bool,
     /// Whether shared links begin with a site's address. If not, the receiver has to paste them into the

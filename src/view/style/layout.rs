@@ -29,13 +29,13 @@ pub struct Layout {
     pub compact: bool,
     /// Whether space is so short that body text shrinks too.
     pub small: bool,
-    pub large_text: bool,
+    pub text: TextScale,
     /// Whether the dial for looking ahead stands under the board.
     pub looks_ahead: bool,
 }
 
 impl Layout {
-    pub fn new(window: Vec2, insets: Insets, large_text: bool) -> Self {
+    pub fn new(window: Vec2, insets: Insets, text: TextScale) -> Self {
         let safe =
             (window - Vec2::new(insets.left + insets.right, insets.top + insets.bottom)).max(Vec2::ONE);
         let wide = safe.x > 1.15 * safe.y && safe.x >= 500.0;
@@ -43,12 +43,7 @@ impl Layout {
         // The scale moves in steps of 1/8, because every text size fills a glyph atlas of its own.
         let scale = ((safe / comfortable).min_element() * 8.0).floor().max(8.0) / 8.0;
         let size = safe / scale;
-        let roomy_from = match (wide, large_text) {
-            (true, false) => Vec2::new(760.0, 530.0),
-            (true, true) => Vec2::new(860.0, 590.0),
-            (false, false) => Vec2::new(350.0, 700.0),
-            (false, true) => Vec2::new(380.0, 790.0),
-        };
+        let roomy_from = if wide { Vec2::new(760.0, 530.0) } else { Vec2::new(350.0, 700.0) };
         let compact = size.cmplt(roomy_from).any();
         let small = size.cmplt(if wide { Vec2::new(640.0, 420.0) } else { Vec2::new(350.0, 620.0) }).any();
         let margin = match (compact, wide) {
@@ -63,7 +58,7 @@ impl Layout {
             wide,
             compact,
             small,
-            large_text,
+            text,
             looks_ahead: false,
         }
     }
@@ -109,16 +104,39 @@ impl Layout {
         if self.looks_ahead { TARGET + self.gap() } else { 0.0 }
     }
 
+    /// A font size for the player's text size, from that for normal text.
+    pub fn enlarged(&self, size: f32) -> f32 {
+        if self.is_enlarged() { (size * self.text.factor()).ceil() } else { size }
+    }
+
+    /// Whether text is larger than normal. Rows of words then wrap, and a page may scroll.
+    pub fn is_enlarged(&self) -> bool {
+        self.text != TextScale::Normal
+    }
+
+    /// Whether enlarged text leaves no room between the header and the board. What belongs there then follows the
+    /// text that scrolls.
+    pub fn top_scrolls(&self) -> bool {
+        let is_short =
+            if self.wide { self.small } else { self.room.y - self.around_board_with_top() < 196.0 };
+        self.is_enlarged() && is_short
+    }
+
+    fn around_board_with_top(&self) -> f32 {
+        let usual = if self.small { 254.0 } else { self.compact_or(296.0, 332.0) };
+        usual + self.under_board() + 220.0 * (self.text.factor() - 1.0)
+    }
+
     /// The height that an upright screen keeps for all but the board.
-    pub fn around_board(&self) -> f32 {
-        let usual = if self.is_cramped() {
+    fn around_board(&self) -> f32 {
+        if self.is_cramped() {
             200.0
-        } else if self.small {
-            254.0
+        } else if self.top_scrolls() {
+            let for_text = (100.0 * self.text.factor()).min(self.room.y - 126.0 - LEAST_WITH_DIAL);
+            126.0 + self.under_board() + for_text
         } else {
-            self.compact_or(296.0, 332.0)
-        };
-        usual + self.under_board() + if self.large_text { 44.0 } else { 0.0 }
+            self.around_board_with_top()
+        }
     }
 
     /// The height that is left over once the board has all that it can use.
@@ -133,12 +151,22 @@ impl Layout {
     /// The side of the board's square.
     pub fn board(&self) -> f32 {
         let side = if self.wide {
-            let panel = self.compact_or(256.0, 310.0) + if self.large_text { 30.0 } else { 0.0 };
+            let panel = self.compact_or(256.0, 310.0) + if self.is_enlarged() { 30.0 } else { 0.0 };
             (self.room.y - self.under_board()).min(self.room.x - self.gutter() - panel).min(720.0)
         } else {
             self.column().min(self.room.y - self.around_board())
         };
         side.max(if self.looks_ahead { LEAST_WITH_DIAL } else { 100.0 }).floor()
+    }
+
+    /// The side that the board has with normal text, by which the texts on it are sized.
+    pub fn normal_board(&self) -> f32 {
+        Self { text: TextScale::Normal, ..*self }.board()
+    }
+
+    /// The width of the blocks on a page with a board.
+    pub fn beside_board(&self) -> f32 {
+        if self.wide { self.panel() } else { self.column() }
     }
 
     pub fn panel(&self) -> f32 {
@@ -157,9 +185,8 @@ pub fn measure(
     table: Option<Single<&Table, With<Front>>>,
     (mut layout, mut scale): (ResMut<Layout>, ResMut<UiScale>),
 ) {
-    let large_text =
-        save.data().settings.text_size.map_or(host.prefers_large_text, |size| size == TextScale::Large);
-    let plain = Layout::new(window.size(), host.insets, large_text);
+    let plain =
+        Layout::new(window.size(), host.insets, save.data().settings.text_size.unwrap_or(host.text_size));
     let spins = table.is_some_and(|table| table.position().rules().grid().spins());
     let has_room = plain.board() >= LEAST_WITH_DIAL && plain.room.y >= if plain.wide { 270.0 } else { 530.0 };
     if layout.set_if_neq(Layout { looks_ahead: spins && save.data().settings.preview && has_room, ..plain }) {

@@ -16,8 +16,8 @@ pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, pipelines};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};
-pub use text::{TextSize, bold, centred, fitted, regular};
-pub use words::Words;
+pub use text::{TextSize, bold, centred, longest, regular, width_of};
+pub use words::{Words, plain, unbroken};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, palette::plugin, text::plugin, words::plugin));

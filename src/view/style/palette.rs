@@ -3,7 +3,10 @@
 use bevy::{prelude::*, ui::UiSystems};
 
 use crate::{
-    model::{Colour, save::Theme},
+    model::{
+        Colour,
+        save::{Settings, Theme},
+    },
     play::Save,
     view::shell::{Host, ViewSystems},
 };
@@ -56,7 +59,11 @@ pub enum Role {
 
 /// The theme that is in use.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Palette(pub Theme);
+pub struct Palette {
+    pub theme: Theme,
+    /// Whether contrast is high, so that cells, pieces and marks are drawn plainly.
+    pub is_plain: bool,
+}
 
 /// A node's background.
 #[derive(Component)]
@@ -76,9 +83,15 @@ const fn hex(rgb: u32) -> Color {
 
 impl Palette {
     pub fn colour(self, role: Role) -> Color {
-        let pick = |dark, light| hex(if self.0 == Theme::Dark { dark } else { light });
-        let dark = |role| Self(Theme::Dark).colour(role);
+        let pick = |dark, light| hex(if self.theme == Theme::Dark { dark } else { light });
+        let dark = |role| Self { theme: Theme::Dark, ..self }.colour(role);
         match role {
+            Role::Ground | Role::Glow if self.is_plain => pick(0x000000, 0xf1ece4),
+            Role::Text | Role::SoftText if self.is_plain => pick(0xffffff, 0x000000),
+            Role::Key if self.is_plain => pick(0x39467d, 0xbdb8d4),
+            Role::Rule if self.is_plain => pick(0x66709c, 0x8a8fb0),
+            Role::Band if self.is_plain => Color::WHITE.with_alpha(0.25),
+            Role::Loose if self.is_plain => Color::WHITE,
             Role::Clear => Color::NONE,
             Role::Ground => pick(0x080b1c, 0xf1ece4),
             Role::Glow => pick(0x1a2154, 0xfffdf9),
@@ -136,14 +149,18 @@ impl Role {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Palette(Theme::Dark));
+    app.insert_resource(Palette { theme: Theme::Dark, is_plain: false });
     app.add_systems(Update, choose_theme.in_set(ViewSystems::Cue));
     app.add_systems(PostUpdate, paint.in_set(UiSystems::Prepare));
 }
 
 fn choose_theme(save: Res<Save>, host: Res<Host>, mut palette: ResMut<Palette>) {
     let system = if host.prefers_light { Theme::Light } else { Theme::Dark };
-    palette.set_if_neq(Palette(save.data().settings.theme.unwrap_or(system)));
+    let Settings { theme, high_contrast, .. } = save.data().settings;
+    palette.set_if_neq(Palette {
+        theme: theme.unwrap_or(system),
+        is_plain: high_contrast.unwrap_or(host.prefers_high_contrast),
+    });
 }
 
 fn paint(
@@ -175,7 +192,9 @@ fn paint(
 #[test]
 fn text_stands_out_from_its_ground_in_both_themes() {
     use Role::*;
-    for palette in [Theme::Dark, Theme::Light].map(Palette) {
+    for (theme, is_plain) in [Theme::Dark, Theme::Light].into_iter().flat_map(|it| [(it, false), (it, true)])
+    {
+        let palette = Palette { theme, is_plain };
         for (ink, grounds) in [
             (Text, &[Ground, Glow, Card, Key][..]),
             (SoftText, &[Ground, Glow, Card, Key]),
@@ -191,7 +210,7 @@ fn text_stands_out_from_its_ground_in_both_themes() {
         ] {
             for &ground in grounds {
                 let [one, other] = [ink, ground].map(|role| palette.colour(role).luminance() + 0.05);
-                assert!(one.max(other) / one.min(other) >= 4.5, "{ink:?} on {ground:?} in {:?}", palette.0);
+                assert!(one.max(other) / one.min(other) >= 4.5, "{ink:?} on {ground:?} in {theme:?}");
             }
         }
     }

@@ -9,8 +9,6 @@ use bevy::{
 
 use super::{Layout, Role, palette::Ink};
 
-const LARGE: f32 = 1.2;
-
 #[derive(Clone, Copy)]
 pub enum TextSize {
     /// The words under an icon.
@@ -30,15 +28,20 @@ pub enum TextSize {
 
 impl TextSize {
     pub fn px(self, layout: &Layout) -> f32 {
-        // With the dial, large text has to give a little on the smallest phones.
-        let is_tight = layout.small && layout.large_text && layout.looks_ahead;
-        let usual = match self {
+        layout.enlarged(self.normal(layout))
+    }
+
+    /// Like [`Self::px`], but smaller if normal text would not fit `words` on one line of `width`. Enlarged text is
+    /// larger than that by its whole factor, and so may not fit.
+    pub fn fitted(self, layout: &Layout, words: &str, width: f32) -> f32 {
+        layout.enlarged(self.normal(layout).min((width / width_of(words, 1.0)).floor()))
+    }
+
+    fn normal(self, layout: &Layout) -> f32 {
+        match self {
             Self::Label => layout.compact_or(12.0, 13.0),
             Self::Note => layout.compact_or(12.5, 14.0),
-            Self::Body if is_tight => return 15.5,
-            Self::Headline if is_tight => return 21.0,
             Self::Body if layout.small => 14.0,
-            Self::Body if layout.compact && layout.large_text => return 19.0,
             Self::Body => 17.0,
             Self::Tab => layout.compact_or(14.0, 15.0),
             Self::Button if layout.small => 14.0,
@@ -47,12 +50,10 @@ impl TextSize {
             Self::Play => layout.compact_or(19.0, 22.0),
             Self::Headline if layout.small => 19.0,
             Self::Headline => layout.compact_or(21.0, 24.0),
-            // These are large enough as they are.
-            Self::Victory => return layout.compact_or(25.0, 32.0),
-            Self::AppName if layout.wide && layout.compact => return 18.0,
-            Self::AppName => return layout.compact_or(22.0, 26.0),
-        };
-        if layout.large_text { (usual * LARGE).round() } else { usual }
+            Self::Victory => layout.compact_or(25.0, 32.0),
+            Self::AppName if layout.wide && layout.compact => 18.0,
+            Self::AppName => layout.compact_or(22.0, 26.0),
+        }
     }
 }
 
@@ -79,11 +80,14 @@ fn wrap_as_measured(mut texts: Query<&mut ComputedNode, With<Text>>) {
     }
 }
 
-/// `size`, or a smaller font size if `words` would not fit on one line of `width`.
-pub fn fitted(words: &str, size: f32, width: f32) -> f32 {
-    /// A generous width for a bold letter, as a share of its size.
-    const LETTER: f32 = 0.58;
-    size.min((width / (LETTER * words.chars().count() as f32)).floor())
+/// A generous guess at the width of `words` in bold letters of that size.
+pub fn width_of(words: &str, size: f32) -> f32 {
+    0.58 * size * words.chars().count() as f32
+}
+
+/// The one of those words that has the most letters.
+pub fn longest<'a>(words: impl IntoIterator<Item = &'a str>) -> &'a str {
+    words.into_iter().max_by_key(|word| word.chars().count()).unwrap_or_default()
 }
 
 pub fn regular(words: impl Into<String>, size: f32, role: Role) -> impl Bundle {

@@ -33,17 +33,34 @@ impl Words {
     }
 
     pub fn with<const N: usize>(&self, id: &str, arguments: [(&str, FluentValue); N]) -> String {
-        self.format(id, &arguments.into_iter().collect())
+        self.format(id, arguments)
     }
 
-    /// A gap in a translation fails the tests, and shows the message's name in a release.
-    fn format(&self, id: &str, arguments: &FluentArgs) -> String {
+    /// The same as [`Self::with`], for any number of arguments. A gap in a translation fails the tests, and shows
+    /// the message's name in a release.
+    pub fn format<'a>(
+        &self,
+        id: &str,
+        arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
+        let arguments = FluentArgs::from_iter(arguments);
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        let text = pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{id} in {}: {errors:?}", self.language);
         text.map_or_else(|| id.to_owned(), String::from)
     }
+}
+
+/// A name or a score that no line break will part.
+pub fn unbroken(text: &str) -> String {
+    // A line may break after a dash even before a no-break space, but not before a word joiner.
+    text.replace(' ', "\u{a0}").replace('–', "–\u{2060}")
+}
+
+/// The text without the marks of [`unbroken`], for a screen reader.
+pub fn plain(text: &str) -> String {
+    text.replace('\u{a0}', " ").replace('\u{2060}', "")
 }
 
 pub fn plugin(app: &mut App) {

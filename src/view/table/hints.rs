@@ -1,12 +1,14 @@
-//! A hint in words and on the board, and the "Show me" button.
+//! A hint's move in words and on the board, and the "Show me" button.
 
+use super::Status;
 use crate::{
-    engine::coach::Hint,
+    engine::{Position, Verdict, coach::Hint},
+    model::Record,
     play::{Draft, Table, activities::demo::ShowLine},
     view::{
-        board::Mark,
-        page::Button,
-        shared::patterns,
+        board::{Mark, Sign},
+        page::{Button, sentences},
+        shared::ideas,
         shell::Action,
         style::{Role, Words},
     },
@@ -17,7 +19,7 @@ pub fn show_me(words: &Words, line: impl Into<Option<ShowLine>>) -> Button {
 }
 
 /// The move, and its reason.
-pub fn explain(words: &Words, table: &Table, hint: &Hint) -> (String, String) {
+pub fn explain(words: &Words, table: &Table, hint: &Hint) -> Status {
     let target = ("move", words.mv(hint.mv.target.into()).into());
     let headline = match hint.mv.slide {
         Some(slide) => words.with(
@@ -26,16 +28,34 @@ pub fn explain(words: &Words, table: &Table, hint: &Hint) -> (String, String) {
         ),
         None => words.with("hint-move", [target]),
     };
-    (headline, words.reason(table.position(), hint))
+    (headline, reason(words, &table.record, table.position(), hint))
 }
 
-pub fn marks(table: &Table, Hint { mv, pattern, .. }: &Hint) -> Vec<Mark> {
+/// What the hint's move does in `position`, and then what it brings.
+pub fn reason(words: &Words, record: &Record, position: Position, hint: &Hint) -> String {
+    let brings = match (hint.verdict, position.final_spin(hint.mv), &hint.threat) {
+        (Verdict::Win(_), Some(spin), _) => words.with("hint-wins-on-final-spin", [("spin", spin.into())]),
+        (Verdict::Loss(_), _, Some(threat)) => words.about_threat("hint-too-late", position, threat),
+        (Verdict::Loss(_), ..) => words.get("hint-holds-out"),
+        (verdict, ..) => words.with("hint-brings", [("verdict", words.verdict(verdict).into())]),
+    };
+    sentences(&words.with("it-does", [("deed", words.deed(record, position, &hint.idea).into())]), &brings)
+}
+
+/// The move as the loudest mark, with the pieces and lines of its idea.
+pub fn marks(table: &Table, hint: &Hint) -> Vec<Mark> {
     let (position, starter) = (table.position(), table.record.starter);
-    let mut marks =
-        pattern.as_ref().map(|pattern| patterns::marks(position, pattern, starter)).unwrap_or_default();
+    let mut marks = match &hint.threat {
+        Some(threat) => ideas::pattern_marks(position, threat, starter),
+        None => ideas::marks(position, &hint.idea, starter),
+    };
+    let (slide, cell) = (hint.mv.slide, position.placed_on(hint.mv));
     if table.entry.draft == Draft::Empty {
-        marks.extend(mv.slide.map(|slide| Mark::Arrow(slide, Role::Good)));
+        marks.extend(slide.map(|slide| Mark::Arrow(slide, Role::Good)));
     }
-    marks.extend(position.placed_on(*mv).map(|cell| Mark::Ring(cell, Role::Good)));
+    // The tick would hide a piece that has yet to slide off its cell.
+    if table.entry.draft.slide() == slide || slide.map(|slide| slide.from) != cell {
+        marks.extend(cell.map(|cell| Mark::Sign(cell, Sign::Best)));
+    }
     marks
 }

@@ -7,15 +7,13 @@ use crate::{
     view::{
         input::InputState,
         page::{Block, Button, sentences},
-        shared::phrases::who,
         style::Words,
     },
 };
 
 /// The headline, and the slide if there is one.
 pub fn played(words: &Words, record: &Record, side: Side, mv: Move) -> (String, Option<String>) {
-    let headline = words
-        .with("played", [("who", who(record, side).into()), ("target", words.mv(mv.target.into()).into())]);
+    let headline = words.about_with("played", record, side, [("target", words.mv(mv.target.into()).into())]);
     let slide = mv.slide.map(|slide| {
         words.with("slid", [("from", slide.from.to_string().into()), ("to", slide.to.to_string().into())])
     });
@@ -43,7 +41,7 @@ pub fn read_out(words: &Words, starter: Colour, pieces: &[(Cell, Side)]) -> Stri
         let own = pieces.iter().filter(|&&(_, side)| starter.colour_of(side) == colour);
         let mut cells = Vec::from_iter(own.map(|(cell, _)| cell.to_string()));
         cells.sort();
-        let name = words.with("name", [("who", colour.name().into())]);
+        let name = words.colour(colour);
         if cells.is_empty() { said } else { sentences(&said, &format!("{name}: {}", cells.join(", "))) }
     })
 }

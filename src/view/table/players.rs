@@ -5,7 +5,6 @@ use crate::{
     model::{Colour, Record, Seat, Strength, save::Score},
     view::{
         page::{Block, Player},
-        shared::phrases::who,
         style::{Art, Icon, Role, Words},
     },
 };
@@ -18,20 +17,15 @@ pub fn players(words: &Words, record: &Record, mover: Option<Side>, score: Optio
     Block::Players([left_side, left_side.other()].map(|side| {
         let left = total - record.game.position().pieces().filter(|piece| piece.1 == side).count() as u8;
         let colour = record.starter.colour_of(side);
-        let (name, face) = match record.seat(side) {
-            Seat::Bot(Strength::Rank(rank)) => (words.world(rank), Some(Art::Portrait(rank))),
-            Seat::Bot(_) => (words.opponent(record.opponent), Some(Art::Icon(Icon::Robot, Role::SoftText))),
-            Seat::Distant => (words.about("name", record, side), record.pair().map(Art::Emblem)),
-            Seat::Local => (words.about("name", record, side), None),
+        let face = match record.seat(side) {
+            Seat::Bot(Strength::Rank(rank)) => Some(Art::Portrait(rank)),
+            Seat::Bot(_) => Some(Art::Icon(Icon::Robot, Role::SoftText)),
+            Seat::Distant => record.pair().map(Art::Emblem),
+            Seat::Local => None,
         };
-        let spoken = words.with(
-            "pieces-left",
-            [
-                ("who", who(record, side).into()),
-                ("colour", words.get(colour.name()).into()),
-                ("left", left.into()),
-            ],
-        );
+        let name = words.about("name", record, side);
+        let counted = [("colour", words.get(colour.name()).into()), ("left", left.into())];
+        let spoken = words.about_with("pieces-left", record, side, counted);
         let wins = score.map(|score| score.wins(colour));
         let won = wins.map(|wins| words.with("games-won", [("wins", wins.into())]));
         let spoken = Vec::from_iter([spoken].into_iter().chain(won)).join(", ");

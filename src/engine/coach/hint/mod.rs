@@ -1,60 +1,62 @@
 //! A best move, and a true reason for it.
 
-use super::pattern::{FURTHEST, Pattern, stopped_by};
+use super::{
+    Idea, Pattern,
+    pattern::{FURTHEST, MOVES_TRIED},
+};
 use crate::engine::{
     Level, Move, Position, Solver, Verdict,
     bot::{best_by_ladder, keep_best},
 };
 
-/// How many equally good moves are tried in the search for a move that has a pattern.
-const MOVES_TRIED: usize = 6;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub mv: Move,
     pub verdict: Verdict,
-    /// Whether the move draws, while there are other moves and they all lose.
-    pub is_only_draw: bool,
-    /// Whether the board spins and every move on the border has a worse result, so that the centre is needed.
-    pub needs_centre: bool,
-    /// The pattern that the move makes or stops. Failing that, in a lost position, the opponent's winning
-    /// pattern.
-    pub pattern: Option<Pattern>,
+    pub idea: Idea,
+    /// The opponent's pattern that wins whatever is played. It is looked for only if the move stops nothing.
+    pub threat: Option<Pattern>,
 }
 
 /// The hint for the side to move, or `None` if the game is over.
 pub async fn hint(solver: &Solver, position: Position) -> Option<Hint> {
-    choose(solver, position, &needed_verdicts(solver, position).await).await
+    choose(solver, position, &needed_verdicts(solver, position).await, None).await
 }
 
+/// The hint that leads to `mv`, whether or not that is a best move.
+pub async fn hint_for(solver: &Solver, position: Position, mv: Move) -> Hint {
+    let verdict = solver.foresee(&[position.play(mv)], FURTHEST).await[0].one_move_earlier();
+    Hint { mv, verdict, idea: Idea::of(solver, position, mv).await, threat: None }
+}
+
+/// A best move with its idea. If `made` is one of the best moves, or has the slide of one, that is chosen.
 pub(super) async fn choose(
     solver: &Solver,
     position: Position,
     verdicts: &[(Move, Verdict)],
+    made: Option<Move>,
 ) -> Option<Hint> {
-    let (equals, verdict) = best_moves(position, verdicts)?;
-    let draws = verdicts.iter().filter(|&&(_, other)| other == Verdict::Draw).count();
-    let is_only_draw = verdict == Verdict::Draw && draws == 1 && verdicts.len() > 1;
-    let grid = position.rules().grid();
+    let (mut equals, verdict) = best_moves(position, verdicts)?;
+    if let Some(made) = made {
+        let is_best = |mv: &Move| verdicts.contains(&(*mv, verdict));
+        equals.extend(verdicts.iter().map(|&(mv, _)| mv).filter(|mv| is_best(mv) && mv.slide == made.slide));
+        keep_best(&mut equals, |&mv| (mv == made, mv.slide == made.slide));
+    }
+    equals.truncate(MOVES_TRIED);
+    if let Some((mv, idea)) = Idea::near(solver, position, &equals, verdicts).await {
+        return Some(Hint { mv, verdict, idea, threat: None });
+    }
+    let (mv, grid) = (equals[0], position.rules().grid());
     let on_border = verdicts.iter().filter(|(mv, _)| grid.spins() && !grid.is_central(mv.target));
     // If there is a quick win, the other moves may not have been searched to the end.
     let needs_centre = verdict < Verdict::Win(FURTHEST)
         && on_border.map(|(_, other)| other.result()).max().is_some_and(|best| best < verdict.result());
-    let explained = |mv, pattern| Hint { mv, verdict, is_only_draw, needs_centre, pattern };
-    let tried = || equals.iter().copied().take(MOVES_TRIED);
-    for mv in tried() {
-        if let Some(pattern) = Pattern::made_by(solver, position, mv, verdict).await {
-            return Some(explained(mv, Some(pattern)));
-        }
-    }
-    if let Some((mv, pattern)) = tried().find_map(|mv| Some((mv, stopped_by(position, mv)?))) {
-        return Some(explained(mv, Some(pattern)));
-    }
-    let pattern = match verdict {
+    let threat = match verdict {
         Verdict::Loss(moves) => Pattern::against(solver, position, moves).await,
         _ => None,
     };
-    Some(explained(equals[0], pattern))
+    let idea = if needs_centre { Idea::CentreFirst } else { Idea::habit(position, mv) };
+    Some(Hint { mv, verdict, idea, threat })
 }
 
 /// The next move of a line of best play. It is always the same.

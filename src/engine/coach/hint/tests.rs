@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{FURTHEST, Hint, hint, next_in_line};
 use crate::engine::{
     Cell, Chance, Game, Line, Move, Outcome, Position, Rank, Rules, Solver, Step, Target, Verdict,
-    coach::{Pattern, Shape, pattern::Course},
+    coach::{Idea, Pattern, Shape, pattern::Course},
     finish,
 };
 
@@ -206,6 +206,14 @@ fn of_long_games(rules: Rules, games: u16) -> Vec<Game> {
     stages
 }
 
+/// The hint's pattern, unless it is a far threat that the move stops.
+fn judged_pattern(hint: &Hint) -> Option<&Pattern> {
+    match &hint.idea {
+        Idea::Stops(threat) => matches!(threat.shape, Shape::Block | Shape::SlideBreaks).then_some(threat),
+        idea => idea.pattern().or(hint.threat.as_ref()),
+    }
+}
+
 fn is_near_its_end(solver: &Solver, game: &Game) -> bool {
     finish(solver.foresee(&[game.position()], FURTHEST)) != [Verdict::Draw]
 }
@@ -220,7 +228,7 @@ fn every_pattern_is_true_and_is_why_the_move_works() {
             let (position, hint) = (game.position(), finish(hint(&solver, game.position())).unwrap());
             let exact = finish(solver.foresee(&[position, position.play(hint.mv)], 64));
             assert_eq!([exact[0], exact[1].one_move_earlier()], [hint.verdict; 2], "{}", game.link());
-            let Some(pattern) = &hint.pattern else { continue };
+            let Some(pattern) = judged_pattern(&hint) else { continue };
             told.insert((pattern.shape, pattern.is_coming));
             if !(Judge { solver: &solver, position, hint: &hint, pattern }).is_true() {
                 untrue.push(format!("{}: {} {} {pattern:?}", game.link(), hint.mv, hint.verdict));
@@ -239,8 +247,10 @@ fn four_in_five_hints_near_the_end_name_a_pattern() {
     for &rules in Rules::ALL {
         let mut games = between_middle_ranks(&solver, rules, 192);
         games.retain(|game| is_near_its_end(&solver, game));
-        let shapes =
-            games.iter().filter_map(|game| Some(finish(hint(&solver, game.position()))?.pattern?.shape));
+        let shapes = games.iter().filter_map(|game| {
+            let hint = finish(hint(&solver, game.position()))?;
+            Some(hint.idea.pattern().or(hint.threat.as_ref())?.shape)
+        });
         let (at_once, others): (Vec<_>, Vec<_>) = shapes.partition(|&shape| shape == Shape::Line);
         let named = at_once.len() + others.len();
         println!(
@@ -283,20 +293,37 @@ fn known_positions_have_their_patterns() {
         ("classic/start", None),
     ] {
         let hint = finish(hint(&solver, Game::from_link(link).unwrap().position())).unwrap();
-        assert_eq!(hint.pattern.map(|pattern| pattern.shape), shape, "{link}");
+        assert_eq!(hint.idea.pattern().map(|pattern| pattern.shape), shape, "{link}");
     }
 }
 
 #[test]
-fn a_draw_is_called_the_only_one_if_it_is() {
-    let (solver, mut seen) = (Solver::new(), BTreeSet::new());
-    for game in of_long_games(Rules::Orbit, 30) {
-        let mut verdicts =
-            Vec::from_iter(finish(solver.analyse(game.position())).into_iter().map(|(_, verdict)| verdict));
-        verdicts.sort();
-        let is_only = matches!(verdicts[..], [.., Verdict::Loss(_), Verdict::Draw]);
-        assert_eq!(finish(hint(&solver, game.position())).unwrap().is_only_draw, is_only, "{}", game.link());
-        seen.insert(is_only);
+fn a_move_that_stops_a_far_threat_takes_one_of_its_cells_and_outlasts_most_moves() {
+    let solver = Solver::new();
+    for &rules in Rules::ALL {
+        let mut seen = 0;
+        for game in between_middle_ranks(&solver, rules, 32) {
+            let position = game.position();
+            if rules == Rules::Classic && position.played() < 16 {
+                continue;
+            }
+            let hint = finish(hint(&solver, position)).unwrap();
+            let (Idea::Stops(threat), None) = (&hint.idea, judged_pattern(&hint)) else { continue };
+            let judge = Judge { solver: &solver, position, hint: &hint, pattern: threat };
+            let verdicts = finish(solver.analyse(position));
+            let losing =
+                verdicts.iter().filter(|&&(_, other)| other <= Verdict::Loss(6) && other < hint.verdict);
+            let losing = Vec::from_iter(losing);
+            let loses_to_it = |&&(mv, verdict): &&(Move, Verdict)| {
+                let Verdict::Loss(moves) = verdict else { return false };
+                threat.is_coming
+                    || threat.shape == Shape::SlideFails
+                    || judge.wins_on(&threat.courses, position, mv, 0, moves)
+            };
+            assert!(2 * losing.len() > verdicts.len() && losing.iter().any(loses_to_it), "{}", game.link());
+            assert!(threat.side() != position.mover() && threat.is_touched_by(position, hint.mv));
+            seen += 1;
+        }
+        assert!(seen > 3, "{rules}: {seen}");
     }
-    assert_eq!(seen.len(), 2);
 }

@@ -106,7 +106,13 @@ pub async fn coming(solver: &Solver, position: Position, moves: u8) -> Option<Pa
     Some(Pattern { is_coming: true, ..first?.earlier(position, 2) })
 }
 
-async fn moves_that_bring(solver: &Solver, position: Position, wanted: Verdict, foresight: u8) -> Vec<Move> {
+/// The moves whose verdict is `wanted`, which is decided within `foresight` moves.
+pub async fn moves_that_bring(
+    solver: &Solver,
+    position: Position,
+    wanted: Verdict,
+    foresight: u8,
+) -> Vec<Move> {
     let verdicts = solver.foresee_moves(position, foresight).await;
     verdicts.into_iter().filter_map(|(mv, verdict)| (verdict == wanted).then_some(mv)).collect()
 }

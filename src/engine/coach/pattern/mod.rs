@@ -14,6 +14,9 @@ pub(super) use defence::{step_given_by, stopped_by};
 /// The most moves that a pattern looks ahead. A pattern further off would not help a player.
 pub const FURTHEST: u8 = 5;
 
+/// How many equally good moves are tried in the search for one that has a pattern.
+pub const MOVES_TRIED: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// A line that the move completes, with its own spin if there is one.
@@ -93,13 +96,64 @@ impl Pattern {
             Verdict::Win(moves @ ..=FURTHEST) => Self::against(solver, position.play(mv), moves - 1).await?,
             _ => return None,
         };
-        let (pattern, grid) = (pattern.earlier(position, 1), position.rules().grid());
+        let pattern = pattern.earlier(position, 1);
         let placed = position.placed_on(mv)?;
-        let opened = Cell::new(placed.column, placed.row + 1);
-        let opened = Some(opened).filter(|&cell| grid.by_column && grid.holds(cell));
-        let cells = [Some(placed), opened, mv.slide.map(|slide| slide.from)];
-        let takes_part = |cell| pattern.courses.iter().any(|course| course.takes(position, cell));
+        let (above, grid) = (Cell::new(placed.column, placed.row + 1), position.rules().grid());
+        let opens_a_cell = grid.by_column && grid.holds(above) && pattern.takes(position, above);
         // Every piece on a full board has a part in how its final spins go.
-        (pattern.shape == Shape::FinalSpins || cells.into_iter().flatten().any(takes_part)).then_some(pattern)
+        let has_a_part =
+            pattern.shape == Shape::FinalSpins || opens_a_cell || pattern.is_touched_by(position, mv);
+        has_a_part.then_some(pattern)
+    }
+
+    /// The opponent's pattern that wins after `mv`, whose verdict that is.
+    pub(super) async fn allowed_by(
+        solver: &Solver,
+        position: Position,
+        mv: Move,
+        verdict: Verdict,
+    ) -> Option<Self> {
+        let moves = match verdict {
+            Verdict::Loss(1) => {
+                let courses = defence::allowed_by(position, mv);
+                return (!courses.is_empty()).then(|| Self::new(Shape::TheirSpin, courses));
+            }
+            Verdict::Loss(moves) if moves <= FURTHEST + 1 => moves - 1,
+            _ => return None,
+        };
+        let after = position.play(mv);
+        let winning = attack::moves_that_bring(solver, after, Verdict::Win(moves), moves).await;
+        for reply in winning.into_iter().take(MOVES_TRIED) {
+            if let Some(pattern) = Self::made_by(solver, after, reply, Verdict::Win(moves)).await {
+                return Some(pattern.earlier(position, 1));
+            }
+        }
+        None
+    }
+
+    /// Whether a piece on `cell` now would be part of one of its lines.
+    pub fn takes(&self, position: Position, cell: Cell) -> bool {
+        self.courses.iter().any(|course| course.takes(position, cell))
+    }
+
+    /// Whether `mv` puts a piece on one of its cells, or slides one away from there.
+    pub(super) fn is_touched_by(&self, position: Position, mv: Move) -> bool {
+        let cells = [position.placed_on(mv), mv.slide.map(|slide| slide.from)];
+        cells.into_iter().flatten().any(|cell| self.takes(position, cell))
+    }
+
+    /// What its pieces look like now. A single line goes by the centre pair or the border chain that it has.
+    pub fn figure(&self, position: Position) -> Shape {
+        let (grid, cells) = (position.rules().grid(), self.courses[0].sources(position));
+        let pieces = cells & position.board.of(self.side());
+        match self.shape {
+            Shape::Threats | Shape::CentrePair | Shape::BorderChain | Shape::FinalSpins | Shape::Step => {
+                self.shape
+            }
+            _ if !grid.spins() => Shape::Line,
+            _ if (pieces & grid.centre).count_ones() == 2 => Shape::CentrePair,
+            _ if cells & grid.centre == 0 && pieces & grid.before_spins(pieces, 1) != 0 => Shape::BorderChain,
+            _ => Shape::Line,
+        }
     }
 }

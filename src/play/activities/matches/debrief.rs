@@ -9,7 +9,7 @@ use super::Match;
 use crate::{
     engine::{
         Outcome, Solver,
-        coach::{HARDEST, Mistake, Skill, mistakes},
+        coach::{HARDEST, Mistake, Skill, lapses},
     },
     model::{Record, Seat},
     play::{Ending, EngineTask, EngineTasks, Save, Table},
@@ -18,6 +18,7 @@ use crate::{
 /// What the search has found of the player's moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Findings {
+    /// Whether no move was worse than another.
     pub is_flawless: bool,
     /// Whether the game has a mistake to learn from. In a game that was not lost, only a missed win counts.
     pub has_lesson: bool,
@@ -38,12 +39,15 @@ pub struct Counted;
 pub struct Debrief(Option<(Record, EngineTask<Findings>)>);
 
 async fn search(solver: &Solver, Record { game, player, .. }: Record) -> Findings {
-    let mut own = mistakes(solver, &game).await;
+    let mut own = lapses(solver, &game).await;
     own.retain(|mistake| game.position_at(mistake.index).mover() == player);
     let (_, missed_block) = Skill::shown_in(solver, &game, player).await;
-    let easiest = Mistake::easiest(&own, &game, player).map(|mistake| mistake.index);
+    let easiest = Mistake::lessons(&own, &game, player).first().map(|mistake| mistake.index);
     let is_lost = game.position().outcome() == Some(Outcome::Won(player.other()));
-    let wins = own.iter().filter_map(|mistake| Some((mistake.missed_win()?, mistake.index)));
+    let wins = own
+        .iter()
+        .filter(|lapse| lapse.is_clear())
+        .filter_map(|mistake| Some((mistake.missed_win()?, mistake.index)));
     Findings {
         is_flawless: own.is_empty(),
         has_lesson: easiest.is_some(),

@@ -50,7 +50,7 @@ pub fn prepare(matchup: Matchup, rng: &mut GameRng, data: &SaveData, tasks: &Eng
         _ => None,
     };
     let Some(stage) = stage else { return NewGame::Ready(record) };
-    let record = Record { player: Side::First, ..record };
+    let record = Record { player: Side::First, starter: Colour::Orange, ..record };
     if record.stakes == Stakes::Usual
         && let Some(board) = data.ranking(rules).given_up_board
         && let Ok(game) = Game::parse(rules, &board)

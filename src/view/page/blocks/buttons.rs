@@ -7,7 +7,8 @@ use crate::view::{
     page::highlight::Surface,
     shell::Action,
     style::{
-        Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, Words, bold, centred, fitted, regular, shapes,
+        Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, Words, bold, centred, longest, regular, shapes,
+        width_of,
     },
 };
 
@@ -23,6 +24,7 @@ pub struct Button {
 pub enum Face {
     Words(String),
     Icon(Icon),
+    Picture(Art),
     /// An icon over a word, in the bar at the foot of home.
     Place(Icon, String),
     Help,
@@ -103,91 +105,115 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
     match button.face {
         Face::Words(ref words) => entity.with_child((bold(words, size, ink), centred())),
         Face::Icon(shown) => entity.with_child(icon(shown, ink)),
+        Face::Picture(art) => entity.with_child(shapes::picture(art, 32.0)),
         Face::Place(shown, ref word) => {
             entity.insert(children![icon(shown, Role::SoftText), regular(word, size, Role::SoftText)])
         }
-        Face::Help => entity.with_child(regular("?", 21.0, ink)),
+        Face::Help => entity.with_child(regular("?", size, ink)),
     };
 }
 
 pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Header) {
-    let side = || Node {
+    let round = || Node {
         width: px(TARGET),
         height: px(TARGET),
         flex_shrink: 0.0,
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let line = Node { height: px(TARGET), align_items: AlignItems::Center, column_gap: px(6), ..default() };
+    let (size, icon_size) = (TextSize::Title.px(layout), layout.enlarged(21.0));
+    let room = layout.beside_board() - (TARGET + 6.0) * (1 + header.trailing.len().max(1)) as f32;
+    // Between several icons, an enlarged title would be a column of syllables.
+    let has_own_line = layout.is_enlarged()
+        && header.back.is_some()
+        && width_of(longest(header.title.split(' ')), size) > room;
+    let title = || (bold(&header.title, size, Role::Text), centred());
+    let line =
+        Node { min_height: px(TARGET), align_items: AlignItems::Center, column_gap: px(6), ..default() };
     parent.spawn(line).with_children(|parent| {
         let stretch = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() };
-        match &header.back {
-            Some(back) => {
-                spawn(parent, back, side(), Role::Card, TextSize::Headline.px(layout));
-                parent.spawn((
-                    // No larger, so that two lines fit.
-                    bold(&header.title, TextSize::Title.px(layout).min(18.0), Role::Text),
-                    centred(),
-                    stretch,
-                ));
-                if header.trailing.is_empty() {
-                    parent.spawn(side());
-                }
-            }
-            None => {
-                parent.spawn((bold(&header.title, TextSize::AppName.px(layout), Role::Text), stretch));
-            }
+        if let Some(back) = &header.back {
+            spawn(parent, back, round(), Role::Card, icon_size);
+        }
+        match header.back {
+            None => parent.spawn((bold(&header.title, TextSize::AppName.px(layout), Role::Text), stretch)),
+            Some(_) if has_own_line => parent.spawn(stretch),
+            Some(_) => parent.spawn((title(), stretch)),
+        };
+        if header.trailing.is_empty() {
+            parent.spawn(round());
         }
         for button in &header.trailing {
-            spawn(parent, button, side(), Role::Card, TextSize::Headline.px(layout));
+            spawn(parent, button, round(), Role::Card, icon_size);
         }
     });
+    if has_own_line {
+        parent.spawn(title());
+    }
+}
+
+/// A row of buttons, and the node of one that has words. With normal text they share the row equally. With
+/// enlarged text each is as wide as its words need, and the row wraps.
+fn row_and_button(layout: &Layout, gap: f32, height: f32, padding: f32) -> (Node, Node) {
+    let (flex_wrap, flex_basis) =
+        if layout.is_enlarged() { (FlexWrap::Wrap, Val::Auto) } else { (FlexWrap::NoWrap, px(0)) };
+    let button = Node {
+        flex_grow: 1.0,
+        flex_basis,
+        min_width: px(TARGET),
+        min_height: px(height),
+        padding: UiRect::axes(px(padding), px(2)),
+        ..default()
+    };
+    (Node { flex_wrap, column_gap: px(gap), row_gap: px(gap), ..default() }, button)
 }
 
 pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
     if matches!(buttons, [Button { face: Face::Place(..), .. }, ..]) {
         return places(parent, layout, buttons);
     }
-    let line =
-        Node { height: px(layout.compact_or(TARGET, 52.0)), column_gap: px(layout.gap()), ..default() };
-    let (icon, whole) =
-        (layout.compact_or(TARGET, 60.0), if layout.wide { layout.panel() } else { layout.column() });
-    let worded = Vec::from_iter(
+    let (gap, icon, padding) =
+        (layout.gap(), layout.compact_or(TARGET, 60.0), if layout.small { 6.0 } else { 10.0 });
+    let (line, worded) = row_and_button(layout, gap, layout.compact_or(TARGET, 52.0), padding);
+    let labels = Vec::from_iter(
         buttons.iter().filter_map(|it| if let Face::Words(words) = &it.face { Some(words) } else { None }),
     );
-    let others = icon * (buttons.len() - worded.len()) as f32 + layout.gap() * buttons.len() as f32;
-    let width = (whole + layout.gap() - others) / worded.len().max(1) as f32;
-    let words = worded.iter().flat_map(|words| words.split(' '));
-    let size = words.fold(TextSize::Button.px(layout), |size, word| fitted(word, size, width - 4.0));
+    let others = icon * (buttons.len() - labels.len()) as f32 + gap * buttons.len() as f32;
+    let width = (layout.beside_board() + gap - others) / labels.len().max(1) as f32;
+    let word = longest(labels.iter().flat_map(|words| words.split(' ')));
+    let size = TextSize::Button.fitted(layout, word, width - 2.0 * padding);
     parent.spawn(line).with_children(|parent| {
         for button in buttons {
-            let base =
-                Node { border_radius: BorderRadius::all(px(RADIUS)), min_width: px(TARGET), ..default() };
             let node = match button.face {
-                Face::Words(_) => {
-                    Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::horizontal(px(4)), ..base }
-                }
-                _ => Node { width: px(icon), ..base },
+                Face::Words(_) => worded.clone(),
+                _ => Node {
+                    width: px(icon),
+                    min_width: px(TARGET),
+                    min_height: worded.min_height,
+                    ..default()
+                },
             };
-            spawn(parent, button, node, button.surface(), size);
+            spawn(
+                parent,
+                button,
+                Node { border_radius: BorderRadius::all(px(RADIUS)), ..node },
+                button.surface(),
+                size,
+            );
         }
     });
 }
 
 pub fn tabs(parent: &mut ChildSpawnerCommands, layout: &Layout, tabs: &[Button]) {
-    let rounded = Node { border_radius: BorderRadius::MAX, height: px(TARGET), ..default() };
     // The gap keeps neighbours apart however their widths are rounded.
-    parent.spawn((Node { column_gap: px(1), ..rounded.clone() }, Role::Card.fill())).with_children(
-        |parent| {
-            for tab in tabs {
-                let surface = if tab.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
-                let node =
-                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
-                let size = if tabs.len() > 3 { TextSize::Tab } else { TextSize::Button };
-                spawn(parent, tab, node, surface, size.px(layout));
-            }
-        },
-    );
+    let (line, node) = row_and_button(layout, 1.0, TARGET, 6.0);
+    let border_radius = BorderRadius::all(px(TARGET / 2.0));
+    parent.spawn((Node { border_radius, ..line }, Role::Card.fill())).with_children(|parent| {
+        for tab in tabs {
+            let surface = if tab.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
+            spawn(parent, tab, Node { border_radius, ..node.clone() }, surface, TextSize::Button.px(layout));
+        }
+    });
 }
 
 fn places(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]) {
@@ -196,25 +222,16 @@ fn places(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button]
     } else {
         layout.menu()
     };
-    let longest = buttons.iter().map(|button| &button.control.label).max_by_key(|word| word.chars().count());
-    let size =
-        longest.map_or(0.0, |word| fitted(word, TextSize::Label.px(layout), width / buttons.len() as f32));
-    let bar = Node {
-        border: UiRect::top(px(1)),
-        padding: UiRect::top(px(layout.compact_or(2.0, 6.0))),
-        ..default()
-    };
+    let word = longest(buttons.iter().map(|button| button.control.label.as_str()));
+    let size = TextSize::Label.fitted(layout, word, width / buttons.len() as f32);
+    let (line, node) = row_and_button(layout, 0.0, TARGET, 0.0);
+    let bar =
+        Node { border: UiRect::top(px(1)), padding: UiRect::top(px(layout.compact_or(2.0, 6.0))), ..line };
+    let node =
+        Node { flex_direction: FlexDirection::Column, border_radius: BorderRadius::all(px(12)), ..node };
     parent.spawn((bar, Role::Rule.border())).with_children(|parent| {
         for button in buttons {
-            let node = Node {
-                flex_direction: FlexDirection::Column,
-                flex_grow: 1.0,
-                flex_basis: px(0),
-                height: px(TARGET),
-                border_radius: BorderRadius::all(px(12)),
-                ..default()
-            };
-            spawn(parent, button, node, Role::Clear, size);
+            spawn(parent, button, node.clone(), Role::Clear, size);
         }
     });
 }

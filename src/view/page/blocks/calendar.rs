@@ -31,15 +31,17 @@ pub struct CalendarDay {
     pub dots: usize,
     /// Whether that ring is filled in.
     pub is_filled: bool,
+    pub is_today: bool,
 }
 
 const LIT: Role = Role::Marble(Colour::Blue);
-const DISC: f32 = 32.0;
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, calendar: &Calendar) {
     let card = Node {
         flex_direction: FlexDirection::Column,
-        padding: UiRect::bottom(px(6)),
+        // The days take the margin too, where they would otherwise be too narrow to press.
+        padding: UiRect::horizontal(px(((layout.column() - 7.0 * TARGET) / 2.0).clamp(0.0, 6.0).floor()))
+            .with_bottom(px(6)),
         border_radius: BorderRadius::all(px(RADIUS)),
         ..default()
     };
@@ -86,9 +88,10 @@ fn day(parent: &mut ChildSpawnerCommands, layout: &Layout, number: u8, day: &Cal
         border_radius: BorderRadius::all(px(12)),
         ..centre.clone()
     };
+    let side = px(if layout.is_enlarged() { 37 } else { 32 });
     let disc = Node {
-        width: px(DISC),
-        height: px(DISC),
+        width: side,
+        height: side,
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::MAX,
         ..centre.clone()
@@ -99,6 +102,7 @@ fn day(parent: &mut ChildSpawnerCommands, layout: &Layout, number: u8, day: &Cal
         0 => (Role::Clear, Role::Clear, Role::Disabled),
         _ => (Role::Clear, Role::Piece(Colour::Blue), Role::Text),
     };
+    let ring = if day.is_today { Role::Piece(Colour::Orange) } else { ring };
     let edge = if is_chosen { Role::Text } else { Role::Clear };
     let label = (bold(number.to_string(), TextSize::Note.px(layout), ink), TextLayout::no_wrap());
     parent.spawn((cell, edge.border(), day.control.clone(), Surface(Role::Card))).with_children(|parent| {

@@ -19,7 +19,7 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, dial: &Dial) {
     let rounded = Node { border_radius: BorderRadius::MAX, height: px(TARGET), ..default() };
     let (width, size) =
         (if layout.wide { layout.board() } else { layout.column() }, TextSize::Note.px(layout));
-    let room = width - (TARGET + 4.0) * dial.stops.len() as f32;
+    let room = width - (TARGET + 4.0) * layout.text.factor() * dial.stops.len() as f32;
     parent.spawn((Node { column_gap: px(1), ..rounded.clone() }, Role::Card.fill())).with_children(
         |parent| {
             let name = |width: f32| Node {
@@ -36,9 +36,13 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, dial: &Dial) {
             }
             for stop in &dial.stops {
                 let surface = if stop.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
-                let node =
-                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(TARGET), ..rounded.clone() };
-                buttons::spawn(parent, stop, node, surface, TextSize::Tab.px(layout).min(15.0));
+                let node = Node {
+                    flex_grow: 1.0,
+                    flex_basis: if layout.is_enlarged() { Val::Auto } else { px(0) },
+                    min_width: px(TARGET),
+                    ..rounded.clone()
+                };
+                buttons::spawn(parent, stop, node, surface, TextSize::Tab.px(layout));
             }
         },
     );

@@ -4,10 +4,13 @@ use accesskit::Role::Paragraph;
 use bevy::prelude::*;
 
 use super::sentences;
-use crate::view::{
-    input::{AccessibleText, Control},
-    page::highlight::Surface,
-    style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
+use crate::{
+    model::Colour,
+    view::{
+        input::{AccessibleText, Control},
+        page::highlight::Surface,
+        style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,8 +24,18 @@ pub struct Row {
     pub tag: String,
     /// A small picture at its end.
     pub badge: Option<Art>,
-    /// Whether an arrow at its end shows that it leads somewhere.
-    pub has_arrow: bool,
+    pub end: RowEnd,
+}
+
+/// What shows how a row answers a tap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum RowEnd {
+    #[default]
+    Nothing,
+    /// An arrow, after the value that can be changed where it leads.
+    Arrow(String),
+    /// A switch, which is on or off.
+    Switch(bool),
 }
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
@@ -45,9 +58,14 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
 }
 
 fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
+    // On a phone, the largest text needs the picture's room.
+    let has_room = layout.column() >= 240.0 * layout.text.factor();
+    let shown_picture = if has_room { row.picture } else { None };
+    let value = if let RowEnd::Arrow(value) = &row.end { value.as_str() } else { "" };
+    let value_text = || regular(value, TextSize::Tab.px(layout), Role::SoftText);
     let node = Node {
         min_height: px(layout.compact_or(TARGET, 56.0)),
-        padding: UiRect::new(px(if row.picture.is_some() { 10 } else { 16 }), px(14), px(6), px(6)),
+        padding: UiRect::new(px(if shown_picture.is_some() { 10 } else { 16 }), px(14), px(6), px(6)),
         column_gap: px(12),
         // Without clipping, the height that the text would have at zero width counts as content to scroll.
         overflow: Overflow::clip(),
@@ -65,7 +83,7 @@ fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
     let mut picture = |art, side| {
         entity.with_child(shapes::picture(art, if matches!(art, Art::Icon(..)) { 24.0 } else { side }));
     };
-    row.picture.into_iter().for_each(|art| picture(art, layout.compact_or(46.0, 54.0)));
+    shown_picture.into_iter().for_each(|art| picture(art, layout.compact_or(46.0, 54.0)));
     let words = Node {
         flex_direction: FlexDirection::Column,
         flex_grow: 1.0,
@@ -86,6 +104,9 @@ fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
                     children![title, bold(&row.tag, TextSize::Note.px(layout), Role::AccentText)],
                 ));
             }
+            if layout.is_enlarged() && !value.is_empty() {
+                parent.spawn(value_text());
+            }
             if !row.note.is_empty() {
                 parent.spawn(regular(&row.note, TextSize::Note.px(layout), Role::SoftText));
             }
@@ -93,8 +114,37 @@ fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
         if let Some(art) = row.badge {
             parent.spawn(shapes::picture(art, if matches!(art, Art::Icon(..)) { 22.0 } else { 36.0 }));
         }
-        if row.has_arrow {
-            parent.spawn(shapes::picture(Art::Icon(Icon::Right, Role::SoftText), 18.0));
+        match &row.end {
+            RowEnd::Nothing => {}
+            RowEnd::Arrow(_) => {
+                if !layout.is_enlarged() && !value.is_empty() {
+                    parent.spawn((value_text(), TextLayout::no_wrap()));
+                }
+                parent.spawn(shapes::picture(Art::Icon(Icon::Right, Role::SoftText), 18.0));
+            }
+            &RowEnd::Switch(is_on) => _ = parent.spawn(switch(is_on)),
         }
     });
+}
+
+fn switch(is_on: bool) -> impl Bundle {
+    let (ground, edge, knob, side) = if is_on {
+        (Role::Marble(Colour::Blue), Role::Piece(Colour::Blue), Role::Well, JustifyContent::End)
+    } else {
+        (Role::Key, Role::SoftText, Role::SoftText, JustifyContent::Start)
+    };
+    let round = |width, height| Node {
+        width: px(width),
+        height: px(height),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let track = Node {
+        flex_shrink: 0.0,
+        padding: UiRect::all(px(3)),
+        border: UiRect::all(px(1)),
+        justify_content: side,
+        ..round(52, 32)
+    };
+    (track, ground.fill(), edge.border(), children![(round(24, 24), knob.fill())])
 }

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod calendar;
+mod choices;
 mod dial;
 mod gauge;
 mod list;
@@ -22,7 +23,7 @@ pub use buttons::{Button, Face, Header};
 pub use calendar::{Calendar, CalendarDay};
 pub use dial::Dial;
 pub use gauge::{Gauge, Pip};
-pub use list::Row;
+pub use list::{Row, RowEnd};
 pub use players::Player;
 pub use prose::Caption;
 pub use report::{Figure, Report};
@@ -41,8 +42,11 @@ pub enum Block {
     Buttons(Vec<Button>),
     /// The large tiles that start or resume a game.
     Leading(Vec<Tile>),
-    /// Tiles that share one surface.
-    Split(Vec<Tile>),
+    /// Tiles that share one surface, and a line under them that says what their notes count.
+    Split {
+        tiles: Vec<Tile>,
+        legend: String,
+    },
     /// Tiles that share one surface, each with a large picture over its title.
     Gallery(Vec<Tile>),
     Tile(Tile),
@@ -115,8 +119,8 @@ impl Block {
             }
             Self::Caption(caption) => prose::caption(parent, layout, caption),
             Self::Leading(all) => tiles::leading(parent, layout, all),
-            Self::Split(all) => tiles::split(parent, layout, all),
-            Self::Gallery(all) => tiles::gallery(parent, layout, all),
+            Self::Split { tiles, legend } => choices::split(parent, layout, tiles, legend),
+            Self::Gallery(all) => choices::gallery(parent, layout, all),
             Self::Calendar(calendar) => calendar::draw(parent, layout, calendar),
             &Self::Picture(art) => pictures::large(parent, layout, art),
             Self::Parade(arts) => pictures::parade(parent, layout, arts),
@@ -150,7 +154,7 @@ impl Block {
                 (Status, sentences(headline, detail))
             }
             Self::Fact(tile) | Self::SlimFact(tile) => (Paragraph, sentences(&tile.title, &tile.note)),
-            Self::Split(figures) if figures.iter().all(|tile| tile.control.is_none()) => {
+            Self::Split { tiles: figures, .. } if figures.iter().all(|tile| tile.control.is_none()) => {
                 let each = figures.iter().map(|tile| format!("{} {}", tile.title, tile.note));
                 (Paragraph, each.fold(String::new(), |all, next| sentences(&all, &next)))
             }

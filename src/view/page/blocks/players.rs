@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::Colour,
-    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, fitted, regular, shapes},
+    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, plain, regular, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,11 +21,12 @@ pub struct Player {
 }
 
 /// The width that a name and its pieces need. The face is left out if it would not leave this much.
-const ROOM_FOR_WORDS: f32 = 88.0;
+const ROOM_FOR_WORDS: f32 = 86.0;
+const PADDING: f32 = 12.0;
 const BORDER: f32 = 2.0;
 
 pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Player; 2]) {
-    let width = ((if layout.wide { layout.panel() } else { layout.column() }) - layout.gap()) / 2.0;
+    let width = (layout.beside_board() - layout.gap()) / 2.0;
     parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
         players.iter().for_each(|player| card(parent, layout, player, width - 2.0 * BORDER));
     });
@@ -33,15 +34,15 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Playe
 
 fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, width: f32) {
     let (side, gap) = (layout.compact_or(34.0, 40.0), layout.compact_or(6.0, 7.0));
-    let has_room = width - side - 3.0 * gap >= ROOM_FOR_WORDS;
+    let has_room = width - side - 2.0 * gap - PADDING >= ROOM_FOR_WORDS * layout.text.factor();
     let face = if has_room { player.face } else { None };
-    let padding = if face.is_some() { gap } else { 12.0 };
-    let room = width - 2.0 * padding - face.map_or(0.0, |_| side + gap);
+    let left = if face.is_some() { gap } else { PADDING };
+    let room = width - left - PADDING - face.map_or(0.0, |_| side + gap);
     let node = Node {
         width: px(width + 2.0 * BORDER),
         min_width: px(0),
-        height: px(layout.top_row()),
-        padding: UiRect::horizontal(px(padding)),
+        min_height: px(layout.top_row()),
+        padding: UiRect::new(px(left), px(PADDING), px(3), px(5)),
         column_gap: px(gap),
         align_items: AlignItems::Center,
         border: UiRect::all(px(BORDER)),
@@ -54,18 +55,17 @@ fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, wid
             parent.spawn(shapes::picture(face, if matches!(face, Art::Icon(..)) { 28.0 } else { side }));
         }
         let column =
-            Node { flex_direction: FlexDirection::Column, flex_grow: 1.0, row_gap: px(2), ..default() };
+            Node { flex_direction: FlexDirection::Column, width: px(room), row_gap: px(1), ..default() };
+        let line = Node { justify_content: JustifyContent::SpaceBetween, ..default() };
         parent.spawn(column).with_children(|parent| {
-            let size = fitted(&player.name, TextSize::Button.px(layout), room);
-            parent.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..default() }).with_children(
-                |parent| {
-                    for text in
-                        [player.name.clone()].into_iter().chain(player.wins.map(|wins| wins.to_string()))
-                    {
-                        parent.spawn((bold(text, size, Role::Text), TextLayout::no_wrap()));
-                    }
-                },
-            );
+            let size = TextSize::Button.fitted(layout, &player.name, room + 6.0);
+            parent.spawn(line).with_children(|parent| {
+                // An enlarged name may need two lines.
+                let name = if layout.is_enlarged() { plain(&player.name) } else { player.name.clone() };
+                for text in [name].into_iter().chain(player.wins.map(|wins| wins.to_string())) {
+                    parent.spawn(bold(text, size, Role::Text));
+                }
+            });
             pieces_left(parent, layout, player, (room / 8.0).min(16.0).floor());
         });
     });

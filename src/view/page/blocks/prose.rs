@@ -25,16 +25,18 @@ pub fn status(
     detail: &str,
 ) {
     let above = if layout.wide { layout.compact_or(2.0, 28.0) } else { layout.compact_or(0.0, 6.0) };
+    // A link, or a long word in the largest text, can be longer than a line.
+    let wrapping = centred().with_linebreak(LineBreak::WordOrCharacter);
     let spaced = |top: f32| Node { margin: UiRect::horizontal(px(6)).with_top(px(top)), ..default() };
     if !headline.is_empty() {
-        parent.spawn((bold(headline, size.px(layout), Role::Text), centred(), spaced(above)));
+        parent.spawn((bold(headline, size.px(layout), Role::Text), wrapping, spaced(above)));
     }
     if detail.is_empty() {
         return;
     }
     parent.spawn((
         regular(detail, TextSize::Body.px(layout), Role::Text),
-        centred().with_linebreak(LineBreak::WordOrCharacter),
+        wrapping,
         spaced(layout.compact_or(1.0, 4.0)),
     ));
 }

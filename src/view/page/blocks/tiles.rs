@@ -3,13 +3,10 @@
 use bevy::prelude::*;
 
 use super::Gauge;
-use crate::{
-    model::Colour,
-    view::{
-        input::Control,
-        page::{entrance::Entrance, highlight::Surface},
-        style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, centred, fitted, regular, shapes},
-    },
+use crate::view::{
+    input::Control,
+    page::{entrance::Entrance, highlight::Surface},
+    style::{Art, Layout, RADIUS, Role, TARGET, TextSize, bold, longest, regular, shapes},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,7 +33,7 @@ fn column(gap: f32) -> Node {
 }
 
 /// Spawns a tile's background. `share` is the tile's share of the row's width.
-fn surface<'a>(
+pub(super) fn surface<'a>(
     parent: &'a mut ChildSpawnerCommands,
     tile: &Tile,
     share: f32,
@@ -60,6 +57,13 @@ fn surface<'a>(
 
 /// The large tiles that start or resume a game. One that has the row to itself has its note beside its title.
 pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
+    if layout.is_enlarged() && tiles.len() > 1 {
+        let stack = Node { flex_direction: FlexDirection::Column, row_gap: px(layout.gap()), ..default() };
+        parent
+            .spawn(stack)
+            .with_children(|parent| tiles.chunks(1).for_each(|one| leading(parent, layout, one)));
+        return;
+    }
     let (is_alone, side) = (tiles.len() == 1, layout.compact_or(42.0, 54.0));
     let padding = layout.compact_or(7.0, 11.0);
     let share = |tile: &Tile| if tile.primary { 1.6 } else { 1.0 };
@@ -83,6 +87,7 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
                 Node {
                     align_items: AlignItems::Center,
                     justify_content: JustifyContent::SpaceBetween,
+                    flex_wrap: if layout.is_enlarged() { FlexWrap::Wrap } else { FlexWrap::NoWrap },
                     column_gap: px(10),
                     ..default()
                 }
@@ -91,13 +96,16 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
             };
             let size = if is_alone || !layout.compact { size } else { TextSize::Button };
             let room = unit * share(tile) - left - 6.0 - picture.map_or(0.0, |_| side + padding + 2.0);
-            let longest = tile.title.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
-            let size = fitted(longest, size.px(layout), room);
+            let size = size.fitted(layout, longest(tile.title.split(' ')), room);
             surface(parent, tile, share(tile), node).with_children(|parent| {
                 picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, side)));
                 parent.spawn(column(2.0)).with_children(|parent| {
                     let note = regular(&tile.note, TextSize::Note.px(layout), soft_ink);
-                    let side = TextLayout::justify(if is_alone { Justify::Right } else { Justify::Left });
+                    let side = TextLayout::justify(if is_alone && !layout.is_enlarged() {
+                        Justify::Right
+                    } else {
+                        Justify::Left
+                    });
                     parent.spawn((words, children![bold(&tile.title, size, ink), (note, side)]));
                     if is_alone && let Some(gauge) = &tile.gauge {
                         gauge.draw(parent, tile.primary);
@@ -108,80 +116,12 @@ pub fn leading(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile
     });
 }
 
-/// Choices that share one surface, each with an icon before its title or a note under it.
-pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
-    let whole = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
-    let width = layout.menu() / tiles.len() as f32;
-    let longest = tiles.iter().map(|tile| &tile.title).max_by_key(|title| title.chars().count());
-    let icon = if tiles[0].picture.is_some() { 34.0 } else { 0.0 };
-    let size = longest.map_or(0.0, |title| fitted(title, TextSize::Tab.px(layout), width - icon - 4.0));
-    parent.spawn((whole, Role::Card.fill())).with_children(|parent| {
-        for (index, tile) in tiles.iter().enumerate() {
-            if index > 0 {
-                parent.spawn((
-                    Node { width: px(1), margin: UiRect::vertical(px(9)), ..default() },
-                    Role::Rule.fill(),
-                ));
-            }
-            let node = Node {
-                flex_direction: if tile.picture.is_some() {
-                    FlexDirection::Row
-                } else {
-                    FlexDirection::Column
-                },
-                min_height: px(if tile.note.is_empty() {
-                    layout.compact_or(TARGET, 50.0)
-                } else {
-                    layout.compact_or(TARGET, 54.0)
-                }),
-                justify_content: JustifyContent::Center,
-                column_gap: px(8),
-                ..default()
-            };
-            surface(parent, tile, 1.0, node).with_children(|parent| {
-                tile.picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, 22.0)));
-                parent.spawn((bold(&tile.title, size, Role::Text), centred().with_no_wrap()));
-                if !tile.note.is_empty() {
-                    let size = fitted(&tile.note, TextSize::Note.px(layout), 1.25 * width);
-                    parent.spawn((regular(&tile.note, size, Role::SoftText), centred().with_no_wrap()));
-                }
-            });
-        }
-    });
-}
-
-/// Tiles side by side, each a picture over its title and its gauge. The primary one has an outline.
-pub fn gallery(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile]) {
-    let rounded = Node { border_radius: BorderRadius::all(px(RADIUS)), ..default() };
-    let width = layout.column() / tiles.len() as f32;
-    let side = (width - 24.0).min(layout.compact_or(76.0, 92.0)).floor();
-    parent.spawn((rounded, Role::Card.fill())).with_children(|parent| {
-        for tile in tiles {
-            let node = Node {
-                flex_direction: FlexDirection::Column,
-                row_gap: px(2),
-                padding: UiRect::vertical(px(layout.compact_or(5.0, 8.0))),
-                border: UiRect::all(px(2)),
-                ..default()
-            };
-            let edge = if tile.primary { Role::Piece(Colour::Orange) } else { Role::Clear };
-            let plain = Tile { primary: false, ..tile.clone() };
-            surface(parent, &plain, 1.0, node).insert(edge.border()).with_children(|parent| {
-                tile.picture.into_iter().for_each(|art| _ = parent.spawn(shapes::picture(art, side)));
-                let size = fitted(&tile.title, TextSize::Button.px(layout), width - 8.0);
-                parent.spawn((bold(&tile.title, size, Role::Text), centred().with_no_wrap()));
-                tile.gauge.iter().for_each(|gauge| gauge.draw(parent, false));
-            });
-        }
-    });
-}
-
 /// One tile over the whole width. A gauge of pips goes at its end, and a gauge of ranks under its text. A
 /// slim tile takes the place of the players' cards, and has room for a note or a gauge, not both.
 pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_slim: bool) {
     let (side, above) =
         if is_slim { (layout.top_row() - 8.0, 0.0) } else { (layout.compact_or(52.0, 62.0), 10.0) };
-    let is_beside = matches!(tile.gauge, Some(Gauge::Pips(_)));
+    let is_beside = matches!(tile.gauge, Some(Gauge::Pips(_))) && !layout.is_enlarged();
     let above: f32 = if is_beside { 3.0 } else { above };
     let node = Node {
         min_height: px(if is_slim { layout.top_row() } else { layout.compact_or(TARGET, 50.0) }),
@@ -194,19 +134,21 @@ pub fn wide(parent: &mut ChildSpawnerCommands, layout: &Layout, tile: &Tile, is_
         column_gap: px(layout.compact_or(8.0, 12.0)),
         ..default()
     };
-    let room = (if layout.wide { layout.panel() } else { layout.column() }) - side - 32.0;
+    let room = layout.beside_board() - side - 32.0;
     let has_note = !(tile.note.is_empty() || is_slim && tile.gauge.is_some() && layout.small);
     parent.spawn(Node::default()).with_children(|parent| {
         surface(parent, tile, 1.0, node).with_children(|parent| {
             tile.picture.into_iter().for_each(|art| _ = parent.spawn((shapes::picture(art, side), Entrance)));
             parent.spawn(column(if is_slim || is_beside { 0.0 } else { 2.0 })).with_children(|parent| {
-                let fit = |text, size: f32, room| if is_slim { fitted(text, size, room) } else { size };
+                let fit = |text, size: TextSize, room| {
+                    if is_slim { size.fitted(layout, text, room) } else { size.px(layout) }
+                };
                 let size = if is_beside { TextSize::Tab } else { TextSize::Title };
-                parent.spawn(bold(&tile.title, fit(&tile.title, size.px(layout), 1.08 * room), Role::Text));
+                parent.spawn(bold(&tile.title, fit(&tile.title, size, 1.08 * room), Role::Text));
                 if has_note {
                     parent.spawn(regular(
                         &tile.note,
-                        fit(&tile.note, TextSize::Note.px(layout), 1.16 * room),
+                        fit(&tile.note, TextSize::Note, 1.16 * room),
                         Role::SoftText,
                     ));
                 }

@@ -9,7 +9,7 @@ use crate::{
         screens::friends,
         shared::parts::game_row,
         shell::Navigate,
-        style::{Icon, Words},
+        style::{Art, Words},
     },
 };
 
@@ -27,7 +27,11 @@ pub fn last_game(words: &Words, data: &SaveData) -> Option<Button> {
     let label =
         sentences(&words.get("review-last"), &sentences(&words.standing(record), &words.get("review")));
     let control = Control::new("review-last", label, Navigate::To(Route::review(record)));
-    Some(Button { control, face: Face::Icon(Icon::Replay), primary: false })
+    Some(Button {
+        control,
+        face: Face::Picture(Art::Thumbnail(record.game.position(), record.starter)),
+        primary: false,
+    })
 }
 
 /// Rows for a game that ended after the player had left it, and for friends' games that wait for the player.

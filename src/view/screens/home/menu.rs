@@ -49,13 +49,21 @@ pub fn blocks(words: &Words, data: &SaveData, today: Day) -> Vec<Block> {
     let two = new_game(words, data, Seat::Local, standing.unwrap_or_else(|| words.get("on-this-device")));
     let invite = Route::NewGame(Matchup { rules: data.rules, opponent: Opponent::Seat(Seat::Distant) });
     let invite = tile("invite", words.get("invite"), &words.get("invite-note"), invite);
+    let legend =
+        if data.stats.find(data.rules).is_some() { words.get("tally-legend") } else { String::new() };
     let with_icon = |(tile, icon)| Tile { picture: Some(Art::Icon(icon, Role::SoftText)), ..tile };
     [
         vec![Block::Leading(resume.into_iter().chain([play]).collect())],
         waiting_games(words, data, today),
         vec![
-            Block::Split(Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect()),
-            Block::Split([(two, Icon::Pair), (invite, Icon::Send)].map(with_icon).into()),
+            Block::Split {
+                tiles: Level::ALL.iter().map(|&level| level_tile(words, data, level)).collect(),
+                legend,
+            },
+            Block::Split {
+                tiles: [(two, Icon::Pair), (invite, Icon::Send)].map(with_icon).into(),
+                legend: String::new(),
+            },
             Block::Tile(daily::tile(words, "daily", &data.progress, today)),
         ],
         other_games(words, data, today),
@@ -84,7 +92,7 @@ fn resume_tile(words: &Words, data: &SaveData) -> Option<Tile> {
         picture: Some(Art::Thumbnail(record.game.position(), record.starter)),
         note: match record.stakes {
             Stakes::Deep(_) if is_plain => words.get("deep-space"),
-            _ if is_plain => words.opponents_name(record.opponent),
+            _ if is_plain => words.opponent(record.opponent),
             _ => words.game_name(record),
         },
         ..tile("resume", title, &words.saved_game(record), Route::Game(record.id.number))
@@ -111,11 +119,7 @@ fn play_tile(words: &Words, data: &SaveData) -> Tile {
     let (world, place) =
         (words.world(rank), words.with("rank-of", [("rank", rank.into()), ("total", Rank::TOP.into())]));
     let spoken = sentences(&place, &world);
-    let (title, note) = if has_game_to_resume(data) {
-        ("new-game", world)
-    } else {
-        ("play", format!("{world} · {}", words.opponent(data.seat_for(matchup))))
-    };
+    let (title, note) = if has_game_to_resume(data) { ("new-game", world) } else { ("play", world) };
     Tile { picture: Some(Art::Portrait(rank)), note, gauge: Some(Gauge::Rank(rank)), ..play(title, &spoken) }
 }
 

@@ -8,7 +8,7 @@ mod storage_warning;
 use bevy::prelude::*;
 
 use crate::{
-    model::{Opponent, Route},
+    model::{Opponent, Route, Stakes},
     play::{Save, SaveEdit, Today},
     view::{
         board::{BoardOverlay, Showcase},
@@ -81,6 +81,8 @@ pub fn describe_question(
     let saved = save.data().unfinished_of(matchup);
     let start_over = Action::maybe(saved.map(|record| SaveEdit::GiveUp(record.id)))
         .and(Navigate::Replace(Route::NewGame(matchup)));
+    let is_dealt_again = saved.is_some_and(|it| it.is_dealt() && it.stakes == Stakes::Usual && !it.practice);
+    let notice = is_dealt_again.then(|| Block::Notice(words.get("give-up-same-board")));
     let saved = saved.map(|record| {
         let go_on = Navigate::Replace(Route::Game(record.id.number));
         Block::List(vec![game_row(
@@ -95,5 +97,5 @@ pub fn describe_question(
         Opponent::DeepSpace => format!("{} · {}", words.rules(matchup.rules), words.get("deep-space")),
         _ => words.pairing(matchup.rules, save.data().seat_for(matchup)),
     };
-    page.set_if_neq(question(&words, title, saved, "give-up", start_over));
+    page.set_if_neq(question(&words, title, saved.into_iter().chain(notice), "give-up", start_over));
 }

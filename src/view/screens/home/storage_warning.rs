@@ -29,7 +29,7 @@ impl StorageWarning {
                 "keep-safe".into(),
                 words.get("keep-safe"),
                 words.get(if host.is_safari { "keep-safe-safari" } else { "keep-safe-note" }),
-                Navigate::To(Route::Settings),
+                Navigate::To(Route::Backups),
             );
             Block::List(vec![Row { picture: Some(Art::Icon(Icon::Warning, Role::AccentText)), ..row }])
         })

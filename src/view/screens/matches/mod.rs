@@ -10,14 +10,14 @@ use crate::{
     engine::Side,
     model::{
         Record, Seat, Stakes,
-        save::{Earned, SaveData, Score},
+        save::{SaveData, Score},
     },
     play::{Ending, OnScreen, SaveEdit, Viewing, activities::matches::Match},
     view::{
-        page::{Block, Button, Face, Notice, Page, sentences},
+        page::{Block, Button, Notice, Page, sentences},
         shared::dealt,
         shell::{Host, Navigate},
-        style::{Icon, Words},
+        style::Words,
         table::{Hud, HudContent, Status},
     },
 };
@@ -41,31 +41,21 @@ fn introduces_look_ahead(hud: &Hud, state: &Match) -> bool {
     is_due && hud.layout.looks_ahead && hud.ending().is_some()
 }
 
-/// `without_learning` remembers the match whose result was first shown without a "Learn from it" button.
 pub fn describe(
-    front: Single<(Entity, &Match), With<OnScreen>>,
+    state: Single<&Match, With<OnScreen>>,
     hud: Hud,
     (notice, host): (Res<Notice>, Res<Host>),
     mut page: ResMut<Page>,
-    mut without_learning: Local<Option<Entity>>,
 ) {
-    let (entity, state) = *front;
+    let state = *state;
     let (words, data, record) = (&*hud.words, hud.save.data(), &hud.table().record);
     let (ending, is_with_friend) = (hud.ending(), record.opponent == Seat::Distant);
     let score = score::of(record, ending.is_some(), data);
-    let mut learn = ending.and_then(|_| result::learn_button(words, state, record, &hud.layout));
-    if ending.is_some() && learn.is_none() {
-        *without_learning = Some(entity);
-    }
-    // If the solver finds a missed win later, its button goes in the header, so that none moves under a
-    // finger.
-    let late = if *without_learning == Some(entity) { learn.take() } else { None };
-    let mut footer = match ending {
+    let footer = match ending {
         Some(Ending::GivenUp | Ending::Replaced) => {
             vec![Button::named(words, "done", Navigate::Back).primary()]
         }
-        Some(_) if state.earned == Some(Earned::Top) => result::buttons_at_the_top(words, record),
-        Some(_) => result::buttons(words, learn, record, score, data, &host),
+        Some(_) => result::buttons(&hud, state, score, &host),
         None if is_with_friend => friend::buttons(words, record, hud.moving().is_none(), data, &host),
         None => {
             let new_match = score.map(|_| score::new_match_button(words, record));
@@ -75,12 +65,8 @@ pub fn describe(
     };
     let remove = (is_with_friend && ending.is_none() && !record.is_blank())
         .then(|| friend::remove_button(words, record));
-    let tools = remove
-        .into_iter()
-        .chain(record.is_dealt().then(|| dealt::send_button(words, &record.game, &host)))
-        .chain(late.map(|button| button.with_icon(Icon::Target)))
-        .chain(footer.extract_if(.., |button| button.face == Face::Icon(Icon::Lens) && !hud.layout.wide))
-        .collect();
+    let send_board = record.is_dealt().then(|| dealt::send_button(words, &record.game, &host));
+    let tools = remove.into_iter().chain(send_board).collect();
     let depth =
         if let (Stakes::Deep(depth), false) = (record.stakes, record.practice) { Some(depth) } else { None };
     let common = HudContent {
@@ -120,7 +106,8 @@ pub fn describe(
 fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, Vec<Block>) {
     let layout = &hud.layout;
     let room = layout.spare_height() + if layout.wide { 0.0 } else { layout.under_board() };
-    let has_room = room >= ROOM_FOR_FACT;
+    // Enlarged text has no room in place of the cards, and scrolls.
+    let has_room = room >= ROOM_FOR_FACT || layout.is_enlarged();
     match (result::earned(&hud.words, state, &hud.table().record, hud.save.data()), score) {
         _ if hud.ending().is_none() => default(),
         (Some(earned), _) if has_room => (None, vec![Block::Fact(earned)]),
@@ -160,10 +147,14 @@ fn first_game_tip(words: &Words, record: &Record, data: &SaveData) -> Option<Str
     let moves_second = record.opponent != Seat::Local && record.player == Side::Second;
     let id = match (record.game.moves().len(), rules.grid().spins()) {
         _ if !data.is_new_to(rules) => return None,
+        // The opponent may slide on its very next move.
+        (0, _) if rules.abilities().slides => "first-goal-nudge",
+        (1, _) if rules.abilities().slides && record.seat_to_move() == Seat::Local => "first-goal-nudge",
         // The opponent moved before the player could read the goal.
         (1, true) if moves_second => "first-goal-and-spin",
         (0, true) => "first-goal",
         (1..=2, true) => "first-spin",
+        (3, true) if moves_second && rules.abilities().slides => "first-spin",
         (3..=4, true) if data.settings.preview && !rules.abilities().slides => "first-hold",
         (0..=1, false) => "first-goal-classic",
         _ => return None,

@@ -13,10 +13,11 @@ use crate::{
     },
     play::activities::matches::Match,
     view::{
-        page::{Button, Face, Gauge, Tile},
+        page::{Button, Gauge, Tile},
         screens::score::new_match_button,
         shell::{Host, Navigate},
-        style::{Art, Icon, Layout, Words},
+        style::{Art, Words},
+        table::Hud,
     },
 };
 
@@ -81,7 +82,7 @@ fn counted(words: &Words, state: &Match, record: &Record) -> Option<Tile> {
                 picture: Some(Art::Portrait(now)),
                 note: words.world_line(now, record.game.rules()),
                 gauge: Some(Gauge::Rank(now)),
-                ..titled(words.with(id, [("rank", now.into()), ("world", words.world(now).into())]))
+                ..titled(words.with(id, [("world", words.world(now).into())]))
             }
         }
         Earned::Top => Tile {
@@ -123,50 +124,39 @@ fn is_lost(record: &Record) -> bool {
     record.learner().is_some_and(|side| record.game.position().outcome() == Some(Outcome::Won(side.other())))
 }
 
-/// The button that opens "Learn from it": after every loss, and after a win or draw if a missed win is found.
-pub fn learn_button(words: &Words, state: &Match, record: &Record, layout: &Layout) -> Option<Button> {
+/// The one button that looks back. It opens "Learn from it" after a loss, and after a win or a draw once a missed
+/// win is found. The whole game is a step further, or else it opens that.
+fn look_back(hud: &Hud, state: &Match) -> Button {
+    let (words, record) = (&hud.words, &hud.table().record);
     let label = match state.findings {
-        Some(findings) if findings.introduces_look_ahead && layout.looks_ahead => "ahead-show",
+        Some(findings) if findings.introduces_look_ahead && hud.layout.looks_ahead => "ahead-show",
         Some(findings) if is_lost(record) && findings.is_flawless => "see-the-threat",
         _ if is_lost(record) => "learn-from-it",
         Some(findings) if findings.has_lesson => "find-the-win",
-        _ => return None,
+        _ => return Button::named(words, "review", Navigate::To(Route::review(record))),
     };
-    Some(Button::new("learn-from-it", words.get(label), Navigate::To(Route::Moment(record.unsaved()))))
+    Button::new("learn-from-it", words.get(label), Navigate::To(Route::Moment(record.unsaved())))
 }
 
-/// The buttons after the win that finishes the ladder.
-pub fn buttons_at_the_top(words: &Words, record: &Record) -> Vec<Button> {
-    let go_on = Button::named(words, "go-on", Navigate::Replace(Route::Finished(record.game.rules())));
-    vec![Button::named(words, "review", Navigate::To(Route::review(record))), go_on.primary()]
-}
-
-/// The result's buttons. The last is the suggested next step, which after a loss to the bot is "Learn from
-/// it".
-pub fn buttons(
-    words: &Words,
-    learn: Option<Button>,
-    record: &Record,
-    score: Option<Score>,
-    data: &SaveData,
-    host: &Host,
-) -> Vec<Button> {
-    let is_lost_to_the_bot = is_lost(record) && matches!(record.opponent, Seat::Bot(_));
-    let (learn, learn_next) = if is_lost_to_the_bot { (None, learn) } else { (learn, None) };
-    let review = Button::named(words, "review", Navigate::To(Route::review(record)));
-    let send = record.is_friends_turn().then(|| friend::send_button(words, record, host));
-    let (again, new_match) =
-        (Some(play_again(words, record, Navigate::Replace)), score.map(|_| new_match_button(words, record)));
-    let all = [Some(review), learn, new_match, again, next_level(words, record), learn_next, send];
-    let mut buttons: Vec<_> = all.into_iter().flatten().collect();
-    // A phone fits three labels, or two if one is long, so Review becomes an icon. An upright screen shows
-    // that icon in the header.
-    if buttons.len() > 3 || record.is_friends_turn() {
-        buttons[0].face = Face::Icon(Icon::Lens);
+/// The result's buttons. One is the suggested next step, which after a loss to the bot is "Learn from it".
+pub fn buttons(hud: &Hud, state: &Match, score: Option<Score>, host: &Host) -> Vec<Button> {
+    let (words, record, look_back) = (&hud.words, &hud.table().record, look_back(hud, state));
+    let again = play_again(words, record, Navigate::Replace);
+    let is_unsent = hud.save.data().unsent.contains(&record.id);
+    match (record.opponent, next_level(words, record)) {
+        _ if state.earned == Some(Earned::Top) => {
+            let finished = Navigate::Replace(Route::Finished(record.game.rules()));
+            vec![look_back, Button::named(words, "go-on", finished).primary()]
+        }
+        (Seat::Bot(_), _) if is_lost(record) => vec![again, look_back.primary()],
+        (_, Some(next_level)) => vec![look_back, again, next_level.primary()],
+        (Seat::Distant, _) if record.is_friends_turn() => {
+            let send = Button { primary: is_unsent, ..friend::send_button(words, record, host) };
+            vec![look_back, Button { primary: !is_unsent, ..again }, send]
+        }
+        _ => {
+            let new_match = score.map(|_| new_match_button(words, record));
+            [look_back].into_iter().chain(new_match).chain([again.primary()]).collect()
+        }
     }
-    // Once the move is sent, the next step is Rematch, the button before Send.
-    let is_sent = record.is_friends_turn() && !data.unsent.contains(&record.id);
-    let next_step = buttons.len() - 1 - usize::from(is_sent);
-    buttons[next_step].primary = true;
-    buttons
 }

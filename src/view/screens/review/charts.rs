@@ -1,28 +1,21 @@
 //! What a review draws: the strip of who was winning, and the verdicts on the board.
 
 use crate::{
-    engine::{
-        Move, Outcome, Slide, Verdict,
-        coach::{Analysis, Pattern, Shape},
-    },
+    engine::{Cell, Move, Outcome, Verdict, coach::Hint},
     play::{
-        Draft, Table, Tap,
+        Draft, Tap,
         activities::review::{Review, Seek},
     },
     view::{
-        board::{BoardOverlay, Mark},
+        board::{BoardOverlay, Mark, Sign},
         input::Control,
         page::{Bar, Block, Button, Strip, sentences},
-        shared::patterns,
+        shared::ideas,
         shell::Action,
-        style::{Layout, Role, Words},
-        table::aim,
+        style::{Icon, Role, Words},
+        table::{Hud, aim},
     },
 };
-
-/// How wide a cell must be for a verdict's word, and for its number. A sign always fits.
-const ROOM_FOR_WORD: f32 = 60.0;
-const ROOM_FOR_NUMBER: f32 = 34.0;
 
 /// Who was winning after each move. A tap on a bar goes to its move, while the strip `is_enabled`.
 pub fn strip(words: &Words, review: &Review, is_enabled: bool) -> Block {
@@ -60,12 +53,15 @@ pub fn strip(words: &Words, review: &Review, is_enabled: bool) -> Block {
         Button::named(words, "back-to-game", Seek::BackToGame)
     } else {
         Button::new("mistake", words.get("go-to-mistake"), Action::maybe(elsewhere.map(Seek::To)))
+            .with_icon(Icon::Warning)
     };
     Block::Strip(Strip {
         control: Control {
             parts: (0..=review.length()).map(|cursor| Seek::To(cursor).into()).collect(),
             ..control
         },
+        sides: [review.record.player, review.record.player.other()]
+            .map(|side| words.about("ahead-in-game", &review.record, side)),
         bars: (0..=review.length()).map(bar).collect(),
         current: review.cursor(),
         played: review.moves_played(),
@@ -74,63 +70,65 @@ pub fn strip(words: &Words, review: &Review, is_enabled: bool) -> Block {
     })
 }
 
-pub fn board(words: &Words, review: &Review, table: &Table, layout: &Layout, at_rest: bool) -> BoardOverlay {
+/// The board, with a sign on each move that can be made with the slide that is shown.
+pub fn board(hud: &Hud, review: &Review) -> BoardOverlay {
+    let (words, table) = (&hud.words, hud.table());
     let (position, draft) = (table.position(), table.entry.draft);
-    let room = layout.board() / f32::from(position.rules().grid().columns);
     let mut board = aim::board(words, table, position);
-    let (true, Some(analysis)) = (at_rest, review.analysis(review.cursor())) else { return board };
+    let (false, Some(analysis), Some(hint)) =
+        (hud.playback.is_playing(), review.analysis(review.cursor()), review.hint(review.cursor()))
+    else {
+        return board;
+    };
     let taps = aim::taps(table);
     for (target, control) in &mut board.targets {
         if let Some(&(_, Tap::Play(mv))) = taps.iter().find(|(tapped, _)| tapped == target)
-            && let Some(verdict) = analysis.verdict(mv)
+            && let Some((verdict, cell)) = analysis.verdict(mv).zip(position.placed_on(mv))
         {
             control.label += &format!(", {}", words.verdict(verdict));
-            board.marks.extend(verdict_marks(words, review, mv, verdict, room));
+            if review.next_move() == Some(mv) {
+                board.marks.push(Mark::Landing(
+                    cell,
+                    Role::Piece(review.record.starter.colour_of(position.mover())),
+                ));
+            }
+            let is_aimed_at = hud.input_state.aim() == Some(&control.id);
+            board.marks.push(if is_aimed_at {
+                label(words, cell, verdict)
+            } else {
+                Mark::Sign(cell, sign(mv, verdict, hint))
+            });
         }
     }
-    if draft == Draft::Empty
-        && let Some(pattern) = pattern(table, analysis)
-    {
-        board.marks.extend(patterns::rings(position, pattern));
+    if draft == Draft::Empty && hint.mv.slide.is_none() && hint.idea.is_proved() {
+        board.marks.extend(ideas::rings(position, &hint.idea));
     }
-    board.marks.extend(aim::draft_marks(draft, position));
-    board.marks.extend(marked_slide(draft, analysis).map(|slide| Mark::Arrow(slide, Role::Good)));
+    match (draft, hint.mv.slide) {
+        (Draft::Lifted(_), _) | (_, None) => board.marks.extend(aim::draft_marks(draft, position)),
+        (_, Some(best)) if draft == Draft::Slid(best) => board.marks.push(Mark::Arrow(best, Role::Good)),
+        (_, Some(best)) => {
+            board.marks.extend(aim::draft_marks(draft, position));
+            board.marks.push(Mark::Arrow(best, Role::Good));
+        }
+    }
     board
 }
 
-/// What the best move makes or stops.
-pub fn pattern<'a>(table: &Table, analysis: &'a Analysis) -> Option<&'a Pattern> {
-    let hint = analysis
-        .hint
-        .as_ref()
-        .filter(|hint| Some((hint.mv, hint.verdict)) == analysis.best(table.entry.draft.slide()))?;
-    let is_of_the_move = |pattern: &&Pattern| {
-        pattern.side() == table.position().mover()
-            || matches!(pattern.shape, Shape::Block | Shape::SlideBreaks)
-    };
-    hint.pattern.as_ref().filter(is_of_the_move)
+/// A slower win is still good, but in a lost position only the longest defences are.
+fn sign(mv: Move, verdict: Verdict, best: &Hint) -> Sign {
+    match verdict {
+        _ if mv == best.mv => Sign::Best,
+        Verdict::Win(_) => Sign::Good,
+        _ if verdict == best.verdict => Sign::Good,
+        _ => Sign::Worse,
+    }
 }
 
-/// The best slide, if the one on the board is not as good.
-pub fn marked_slide(draft: Draft, analysis: &Analysis) -> Option<Slide> {
-    let best = analysis.best(draft.slide())?.0.slide;
-    if best == draft.slide() || matches!(draft, Draft::Lifted(_)) { None } else { best }
-}
-
-fn verdict_marks(words: &Words, review: &Review, mv: Move, verdict: Verdict, room: f32) -> Vec<Mark> {
-    let label = |id, sign: &str, moves: Option<u8>| match moves {
-        Some(moves) if room >= ROOM_FOR_WORD => format!("{}\n{moves}", words.get(id)),
-        None if room >= ROOM_FOR_WORD => words.get(id),
-        Some(moves) if room >= ROOM_FOR_NUMBER => format!("{sign}{moves}"),
-        _ => sign.into(),
-    };
-    let (text, role) = match verdict {
-        Verdict::Win(moves) => (label("label-win", "+", Some(moves)), Role::Good),
-        Verdict::Draw => (label("label-draw", "=", None), Role::SoftText),
-        Verdict::Loss(moves) => (label("label-loss", "–", Some(moves)), Role::Bad),
-    };
-    let position = review.position();
-    let tint = Role::Piece(review.record.starter.colour_of(position.mover()));
-    let made = if review.next_move() == Some(mv) { position.placed_on(mv) } else { None };
-    made.map(|cell| Mark::Ring(cell, tint)).into_iter().chain([Mark::Label(mv.target, text, role)]).collect()
+fn label(words: &Words, cell: Cell, verdict: Verdict) -> Mark {
+    let counted = |id| format!("{}\n{}", words.get(id), verdict.own_moves());
+    match verdict {
+        Verdict::Win(_) => Mark::Label(cell, counted("label-win"), Role::Good),
+        Verdict::Draw => Mark::Label(cell, words.get("label-draw"), Role::Text),
+        Verdict::Loss(_) => Mark::Label(cell, counted("label-loss"), Role::Bad),
+    }
 }

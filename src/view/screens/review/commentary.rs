@@ -1,94 +1,116 @@
 //! What a review says.
 
-use super::charts::{marked_slide, pattern};
 use crate::{
     engine::{
-        Outcome, Verdict,
-        coach::{Analysis, Mistake},
+        Move, Outcome, Verdict,
+        coach::{Hint, Idea, Mistake},
     },
     play::{Table, activities::review::Review},
     view::{
         page::sentences,
-        shared::phrases::who,
-        style::{Layout, Words},
+        style::Words,
+        table::{Status, moves},
     },
 };
 
 /// What to say at the end of the game.
 pub fn summary(words: &Words, review: &Review) -> String {
+    let record = &review.record;
+    let at = |id, lapse: Mistake| {
+        let side = review.line().position_at(lapse.index).mover();
+        words.about_with(id, record, side, [("number", (lapse.index + 1).into())])
+    };
     match (review.turning_point(), review.position().outcome()) {
-        (Some(mistake), _) => {
-            let number = |mistake: Mistake| ("number", (mistake.index + 1).into());
-            let who = ("who", who(&review.record, review.line().position_at(mistake.index).mover()).into());
-            let turned = words.with(
-                if mistake.changes_result() { "turned-on" } else { "could-hold-out" },
-                [number(mistake), who],
-            );
-            let lesson = review.lesson().filter(|&lesson| lesson != mistake);
-            sentences(
-                &turned,
-                &lesson.map(|lesson| words.with("easiest-to-see", [number(lesson)])).unwrap_or_default(),
-            )
-        }
+        (Some(mistake), _) if mistake.changes_result() => at("turned-on", mistake),
         _ if !review.is_complete() => words.get("thinking"),
-        (_, Some(Outcome::Won(winner))) => words.about("lost-from-the-start", &review.record, winner.other()),
+        (lapse, Some(Outcome::Won(winner))) => {
+            let resisted = match lapse {
+                Some(lapse) => at("could-hold-out", lapse),
+                None => words.about("held-out", record, winner.other()),
+            };
+            sentences(&words.about("always-ahead", record, winner), &resisted)
+        }
         _ => words.get("never-turned"),
     }
 }
 
-/// What to say of an unfinished position, and of the move that was made in it.
-pub fn comment(words: &Words, review: &Review, table: &Table, layout: &Layout) -> (String, String) {
-    let (position, analysis) = (review.position(), review.analysis(review.cursor()));
-    let Some((analysis, (_, best))) = analysis.and_then(|analysis| Some((analysis, analysis.best(None)?)))
+/// What to say of an unfinished position: what the best move does, and then how the game stands.
+pub fn comment(words: &Words, review: &Review, table: &Table) -> Status {
+    let (record, position) = (&review.record, review.position());
+    let (Some(analysis), Some(best)) = (review.analysis(review.cursor()), review.hint(review.cursor()))
     else {
-        let progress = [("done", review.moves_searched.into()), ("total", position.moves().len().into())];
-        let detail = if position.rules().grid().by_column {
-            words.with("columns-searched", progress)
-        } else {
-            String::new()
-        };
-        return (words.get("thinking"), detail);
+        return (words.get("thinking"), progress(words, review));
     };
-    let (record, mover) = (&review.record, position.mover());
-    let made = if review.is_study() { None } else { review.next_move() };
-    let wins_in =
-        |side, moves: u8| words.with("wins-in", [("who", who(record, side).into()), ("moves", moves.into())]);
-    let headline = match (best, made.and(review.mistake(review.cursor()))) {
-        (Verdict::Win(_), Some(_)) => words.about("had-a-win", record, mover),
-        (Verdict::Draw, Some(_)) => words.about("had-a-draw", record, mover),
-        (Verdict::Loss(_), Some(_)) => words.about("had-a-defence", record, mover),
-        (Verdict::Win(moves), None) => wins_in(mover, moves),
-        (Verdict::Draw, None) => words.get("level"),
-        (Verdict::Loss(moves), None) => wins_in(mover.other(), moves),
-    };
+    let mover = position.mover();
     if review.is_study() && position.played() == 0 {
-        return (headline, words.get("study-how"));
+        return (
+            words.about("turn", record, mover),
+            sentences(&words.get("study-how"), &prospect(words, review, best)),
+        );
     }
-    let is_best = made.is_some_and(|mv| analysis.verdict(mv) == Some(best));
-    let has_room = made.is_none() || layout.spare_height() > 20.0;
-    let better = if is_best { None } else { best_move(words, table, analysis, has_room) };
-    let made = made.zip(made.and_then(|mv| analysis.verdict(mv))).map(|(mv, verdict)| {
-        let verdict = words.verdict(verdict);
-        words.with(
-            "review-played",
-            [("who", who(record, mover).into()), ("move", words.mv(mv).into()), ("verdict", verdict.into())],
-        )
+    let deed = || ("deed", words.deed(record, position, &best.idea).into());
+    // The signs on the board are for the slide that it shows. If that is not the best move's, they are all for
+    // other moves, and the text must not name one of their cells.
+    let suggestion = match best.mv.slide {
+        slide if slide == table.entry.draft.slide() => {
+            words.with("review-best", [("move", words.mv(best.mv).into()), deed()])
+        }
+        Some(_) => words.with("review-best-slide", [deed()]),
+        None => words.with("review-no-slide", [deed()]),
+    };
+    let made = if review.is_study() { None } else { review.next_move() };
+    let Some((made, verdict)) = made.and_then(|mv| Some((mv, analysis.verdict(mv)?))) else {
+        return (words.about("turn", record, mover), sentences(&suggestion, &prospect(words, review, best)));
+    };
+    let (played, _) = moves::played(words, record, mover, made);
+    if made == best.mv && made.slide == table.entry.draft.slide() {
+        return (played, sentences(&words.with("it-does", [deed()]), &prospect(words, review, best)));
+    }
+    let missed = review.mistake(review.cursor()).map(|mistake| match (best.verdict, &best.idea) {
+        (Verdict::Win(_), _) if mistake.is_about_a_win() && !mistake.changes_result() => "missed-quicker",
+        (Verdict::Win(_), _) if mistake.is_about_a_win() => "had-a-win",
+        (_, Idea::Stops(_)) => "had-a-block",
+        (Verdict::Win(_), _) => "had-a-win",
+        (Verdict::Draw, _) => "had-a-draw",
+        (Verdict::Loss(_), _) => "had-a-defence",
     });
-    // With no played move to describe, nothing else would say whose turn it is.
-    let turn = made.is_none().then(|| format!("{}.", words.about("turn", record, mover)));
-    (headline, turn.into_iter().chain(better).chain(made).collect::<Vec<_>>().join(" "))
+    let headline = missed.map_or(played, |id| words.about(id, record, mover));
+    (headline, sentences(&suggestion, &consequence(words, review, made, verdict)))
 }
 
-fn best_move(words: &Words, table: &Table, analysis: &Analysis, with_pattern: bool) -> Option<String> {
-    let (mv, verdict) = analysis.best(table.entry.draft.slide())?;
-    // The labels on the board are for another slide, so the text refers to the arrow of the best slide.
-    let (id, mv) = match marked_slide(table.entry.draft, analysis) {
-        Some(_) => ("review-best-slide", mv.target.into()),
-        None => ("review-best", mv),
-    };
-    let mut mv = words.mv(mv);
-    if with_pattern && let Some(pattern) = pattern(table, analysis) {
-        mv += &format!(" ({})", words.pattern_name(table.position(), pattern));
+fn progress(words: &Words, review: &Review) -> String {
+    let position = review.position();
+    if !position.rules().grid().by_column {
+        return String::new();
     }
-    Some(words.with(id, [("move", mv.into()), ("verdict", words.verdict(verdict).into())]))
+    words.with(
+        "columns-searched",
+        [("done", review.moves_searched.into()), ("total", position.moves().len().into())],
+    )
+}
+
+/// Who wins with best play, and in how many of their own moves.
+fn prospect(words: &Words, review: &Review, best: &Hint) -> String {
+    let mover = review.position().mover();
+    let winner = match best.verdict {
+        Verdict::Win(_) => mover,
+        Verdict::Draw => return words.get("level"),
+        Verdict::Loss(_) => mover.other(),
+    };
+    words.about_with("wins-in", &review.record, winner, [("moves", best.verdict.own_moves().into())])
+}
+
+/// What came of the move that was made.
+fn consequence(words: &Words, review: &Review, made: Move, verdict: Verdict) -> String {
+    let made = ("move", words.mv(made).into());
+    match verdict {
+        Verdict::Win(_) => words.with("after-win", [made, ("moves", verdict.own_moves().into())]),
+        Verdict::Draw => words.with("after-draw", [made]),
+        Verdict::Loss(length) => {
+            // The winner may need no move at all, if the loser's own spin completes the line.
+            let moves = if length == 1 { 0 } else { verdict.own_moves() };
+            let winner = review.position().mover().other();
+            words.about_with("after-loss", &review.record, winner, [made, ("moves", moves.into())])
+        }
+    }
 }

@@ -9,7 +9,7 @@ use crate::{
     engine::Outcome,
     model::{Route, Setup},
     play::{
-        ChangeStudy, Draft, OnScreen, Save, Table,
+        ChangeStudy, Draft, OnScreen, Save,
         activities::review::{Review, Seek},
     },
     view::{
@@ -28,7 +28,7 @@ use commentary::{comment, summary};
 
 pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, host: Res<Host>, mut page: ResMut<Page>) {
     let (words, table, cursor) = (&hud.words, hud.table(), review.cursor());
-    let (in_header, mut between_arrows) = buttons(words, &review, table);
+    let (in_header, mut between_arrows) = buttons(words, &review);
     if let Some(cancel) = cancel_button(words, table) {
         between_arrows[0] = cancel;
     }
@@ -45,7 +45,7 @@ pub fn describe(review: Single<&Review, With<OnScreen>>, hud: Hud, host: Res<Hos
         title: title(words, &review),
         tools: tools.collect(),
         top: Some(vec![top]),
-        board: Some(board(words, &review, table, &hud.layout, !hud.playback.is_playing())),
+        board: Some(board(&hud, &review)),
         status: Some(status(&hud, &review)),
         focus: Some(previous.control.id.clone()),
         footer: [vec![previous], between_arrows, vec![next]].concat(),
@@ -74,7 +74,7 @@ fn status(hud: &Hud, review: &Review) -> Status {
         Some(_) => (hud.usual_status(None).0, summary(words, review)),
         // The game is over, but the board is still animating its last move.
         None if review.position().outcome().is_some() => default(),
-        None => comment(words, review, table, &hud.layout),
+        None => comment(words, review, table),
     };
     let is_lifted = matches!(table.entry.draft, Draft::Lifted(_));
     (headline, if is_lifted { words.get("advice-slide-to") } else { detail })
@@ -103,7 +103,7 @@ fn clear_button(hud: &Hud, review: &Review) -> Option<Button> {
 
 /// An icon button for the header, and the buttons between the arrows. A study has "Set up" between the arrows
 /// and practice as the icon; a review has them the other way round.
-fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button>) {
+fn buttons(words: &Words, review: &Review) -> (Button, Vec<Button>) {
     let position = review.position();
     let set_up = Button::named(
         words,
@@ -112,7 +112,7 @@ fn buttons(words: &Words, review: &Review, table: &Table) -> (Button, Vec<Button
     );
     let practice = Button::named(words, "play-bot", Navigate::To(review.practice()));
     let (practice, show_me) =
-        (practice.enabled_if(position.outcome().is_none()), show_me(words, review.line_to_show(table)));
+        (practice.enabled_if(position.outcome().is_none()), show_me(words, review.line_to_show()));
     let from_the_start = Button::named(words, "from-the-start", Seek::To(0));
     let next_step = position.outcome().map(|_| from_the_start.clone());
     if review.is_study() {
@@ -139,7 +139,7 @@ fn at_the_end(words: &Words, review: &Review, outcome: Outcome, from_the_start: 
     if review.record.learner().is_none_or(|side| outcome != Outcome::Won(side.other())) {
         return vec![turned.primary()];
     }
-    let is_blameless = review.is_complete() && review.lesson().is_none();
+    let is_blameless = review.is_complete() && review.turning_point().is_none();
     let label = words.get(if is_blameless { "see-the-threat" } else { "learn-from-it" });
     let learn = Button::new("learn-from-it", label, Navigate::To(Route::Moment(review.record.clone())));
     vec![turned, learn.primary()]

@@ -74,8 +74,6 @@ pub struct Marble {
     pub size: f32,
     pub is_newest: bool,
     pub opacity: f32,
-    /// The shade over it, from 0 to 1.
-    pub dim: f32,
     /// The height over the board, from 0 to 1, which moves its shadow.
     pub lift: f32,
     /// The way that its top has rolled to, with y downwards and z upwards.
@@ -84,7 +82,7 @@ pub struct Marble {
 
 impl Marble {
     pub fn new(colour: Colour, size: f32) -> Self {
-        Self { colour, size, is_newest: false, opacity: 1.0, dim: 0.0, lift: 0.0, axis: Vec3::Z }
+        Self { colour, size, is_newest: false, opacity: 1.0, lift: 0.0, axis: Vec3::Z }
     }
 }
 

@@ -36,32 +36,34 @@ impl Art {
     fn values(self, palette: Palette, layout: &Layout) -> ArtValues {
         let colour = |role| palette.colour(role).to_srgba().to_vec4();
         let is_blue = |colour| f32::from(colour == Colour::Blue);
+        let plain = f32::from(palette.is_plain);
         let world = |rank: u8, width: f32, has_disc: f32| {
             vec![vec4(rank.into(), width / WORLD_SIZES[usize::from(rank) - 1], has_disc, 0.0)]
         };
         let (entry_point, given) = match self {
             Self::Sky { glow } => {
-                let stars = if palette.0 == Theme::Dark { 0.6 } else { 0.0 };
+                let stars = if palette.theme == Theme::Dark && !palette.is_plain { 0.6 } else { 0.0 };
                 let squares = layout.room.x / STAR_SQUARE;
                 let oval = Vec4::from((glow.center(), glow.half_size().recip()));
                 ("sky", vec![colour(Role::Ground).with_w(stars), colour(Role::Glow).with_w(squares), oval])
             }
             Self::Tray { width, turn } => {
                 let angle = Vec2::from_angle(turn * FRAC_PI_2);
-                ("tray", vec![vec4(width, angle.x, angle.y, 0.0)])
+                ("tray", vec![vec4(width, angle.x, angle.y, plain)])
             }
-            Self::Frame { foot } => ("frame", vec![Vec4::splat(foot)]),
+            Self::Frame { foot } => ("frame", vec![vec4(foot, plain, 0.0, 0.0)]),
             Self::Marble(marble) => {
                 let first =
                     vec4(2.0 / marble.size, is_blue(marble.colour), marble.is_newest.into(), marble.opacity);
-                ("marble", vec![first, marble.axis.extend(marble.dim), Vec4::splat(marble.lift)])
+                ("marble", vec![first, marble.axis.extend(plain), Vec4::splat(marble.lift)])
             }
             Self::Hand(own, left) => {
-                ("hand", vec![vec4(is_blue(own), left.into(), 0.0, 0.0), colour(Role::Rule)])
+                ("hand", vec![vec4(is_blue(own), left.into(), plain, 0.0), colour(Role::Rule)])
             }
             Self::Thumbnail(position, starter) => {
                 let mut values = vec![Vec4::ZERO; 8];
                 values[0].x = position.rules().grid().by_column.into();
+                values[0].y = plain;
                 for (cell, side) in position.pieces() {
                     values[1 + usize::from(cell.column)][is_blue(starter.colour_of(side)) as usize] +=
                         f32::from(1_u8 << cell.row);

@@ -4,18 +4,15 @@ use bevy::prelude::default;
 
 use crate::{
     engine::{Cell, Side, Target},
-    play::{FURTHEST_LOOK, Intent, Table},
+    play::{Draft, FURTHEST_LOOK, Intent, Mover, Pin, Table},
     view::{
-        board::{BoardOverlay, Mark},
+        board::{BoardOverlay, Mark, Sign},
         input::Shortcut,
         page::{Block, Button, Dial, Face},
         style::{Layout, Role, Words},
         table::{Status, aim, moves},
     },
 };
-
-/// The spare height from which the player's mark is explained on screen too.
-const ROOM_FOR_PIN: f32 = 50.0;
 
 /// The parts of a page that depend on how far the board is turned.
 pub struct LookAhead<'a> {
@@ -102,7 +99,14 @@ impl<'a> LookAhead<'a> {
     fn turned_board(&self, mut marks: Vec<Mark>) -> BoardOverlay {
         let (position, starter) = (self.table.position(), self.table.record.starter);
         marks.retain(|mark| {
-            matches!(mark, Mark::Ring(..) | Mark::Piece(..) | Mark::Goal(_) | Mark::Beam { .. })
+            matches!(
+                mark,
+                Mark::Ring(..)
+                    | Mark::Piece(..)
+                    | Mark::Goal(_)
+                    | Mark::Sign(_, Sign::Best)
+                    | Mark::Beam { .. }
+            )
         });
         let lines = marks
             .iter()
@@ -128,17 +132,18 @@ impl<'a> LookAhead<'a> {
         Some(vec![Block::Status { headline, detail }, Block::Announcement(pieces)])
     }
 
-    /// Where the cell that the player has marked will be, for when the board has turned back.
-    pub fn about_the_pin(&self) -> Option<Block> {
-        let pin = self.table.viewing.pin()?;
-        let to = self.table.position().rules().grid().after_spins(pin.cell, pin.spins);
-        let [from, to] = [pin.cell, to].map(|cell| cell.to_string().into());
-        let detail = self.words.with("ahead-pin", [("from", from), ("to", to), ("spins", pin.spins.into())]);
-        let has_room = self.layout.spare_height() >= ROOM_FOR_PIN && !self.layout.large_text;
-        Some(if has_room {
-            Block::Status { headline: String::new(), detail }
-        } else {
-            Block::Announcement(detail)
-        })
+    /// What to do with the cell that the player has marked, for when the board has turned back.
+    pub fn about_the_pin(&self) -> Option<String> {
+        let Pin { cell, spins } = self.table.viewing.pin()?;
+        let id = match self.table.entry.draft {
+            // A lifted piece waits for its target first.
+            Draft::Lifted(_) => return None,
+            _ if self.pieces.iter().any(|piece| piece.0 == cell) => "ahead-pin-piece",
+            _ if matches!(self.table.mover(), Mover::Player | Mover::PlayerSoon) => "ahead-pin-play",
+            _ => "ahead-pin",
+        };
+        let to = self.table.position().rules().grid().after_spins(cell, spins);
+        let [from, to] = [cell, to].map(|cell| cell.to_string().into());
+        Some(self.words.with(id, [("from", from), ("to", to), ("spins", spins.into())]))
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     },
     view::{
         board::Playback,
-        page::Button,
+        page::{Button, sentences},
         style::Words,
         table::{aim, moves::played, players::players},
     },
@@ -29,10 +29,16 @@ pub fn content(
     let is_recalled = demo.line.is_recalled && table.new_moves().len() <= 1;
     let status = match (playback.ending(), last) {
         (Some((outcome, lines)), _) => words.result(record, outcome, lines, playback.final_spin()),
-        (None, Some((side, mv))) => match played(words, record, side, mv) {
-            (headline, _) if is_recalled => (headline, words.get("demo-recalled")),
-            (headline, slide) => (headline, slide.unwrap_or_else(|| words.get("demo-detail"))),
-        },
+        (None, Some((side, mv))) => {
+            let (headline, slide) = played(words, record, side, mv);
+            let before = record.game.position_at(record.game.moves().len() - 1);
+            let does = demo
+                .idea
+                .as_ref()
+                .map(|idea| words.with("it-does", [("deed", words.deed(record, before, idea).into())]));
+            let detail = if is_recalled { words.get("demo-recalled") } else { does.unwrap_or_default() };
+            (headline, sentences(&slide.unwrap_or_default(), &detail))
+        }
         (None, None) => (words.get("demo-start"), words.get("demo-detail")),
     };
     HudContent {

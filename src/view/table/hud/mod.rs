@@ -6,7 +6,10 @@ mod ahead;
 mod demo;
 mod page;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 use super::{Status, aim, hints};
 use crate::{
@@ -53,6 +56,8 @@ pub struct HudContent {
     pub status_ahead: Option<Status>,
     /// A sentence for a newcomer, in place of the usual advice.
     pub tip: Option<String>,
+    /// What a hint says in place of the coach's own words, as a lesson's tip.
+    pub own_idea: Option<Status>,
     /// What a hint costs, if that is not the game's result.
     pub hint_warning: Option<String>,
     /// Whether the game's end is a win to celebrate.
@@ -69,6 +74,13 @@ pub struct HudContent {
     pub escape: Action,
 }
 
+#[derive(QueryData)]
+struct InFront {
+    table: &'static Table,
+    hints: Option<&'static Hints>,
+    demo: Option<&'static Demo>,
+}
+
 /// All that the page of an activity reads. A system that takes it runs only while an activity is on screen.
 #[derive(SystemParam)]
 pub struct Hud<'w, 's> {
@@ -78,8 +90,8 @@ pub struct Hud<'w, 's> {
     pub playback: Res<'w, Playback>,
     activity: Single<'w, 's, &'static Table, With<OnScreen>>,
     /// The same table, or that of a demo which has taken over the board.
-    front: Single<'w, 's, (&'static Table, Option<&'static Hints>, Option<&'static Demo>), With<Front>>,
-    input_state: Res<'w, InputState>,
+    front: Single<'w, 's, InFront, With<Front>>,
+    pub input_state: Res<'w, InputState>,
     delivery: Res<'w, LastDelivery>,
 }
 
@@ -91,16 +103,16 @@ impl Hud<'_, '_> {
 
     /// Whether a demo has taken over the board.
     pub fn is_in_demo(&self) -> bool {
-        self.front.2.is_some()
+        self.front.demo.is_some()
     }
 
     fn hint(&self) -> &HintState {
-        self.front.1.map_or(&HintState::None, |hints| &hints.state)
+        self.front.hints.map_or(&HintState::None, |hints| &hints.state)
     }
 
     /// The last turn that was taken, while the board is still showing it being played.
     pub fn moving(&self) -> Option<Move> {
-        let table = self.front.0;
+        let table = self.front.table;
         let is_moving = match table.viewing {
             _ if table.turns != Turns::BySeat => false,
             Viewing::BeforeLastMove => true,
@@ -131,14 +143,19 @@ impl Hud<'_, '_> {
         }
     }
 
-    /// The button that asks for a hint, and then offers to show it.
+    /// The button that asks for a hint's idea, then for its move, and then to see what follows.
     pub fn hint_button(&self) -> Button {
         let table = self.table();
-        if let HintState::Given(hint) = self.hint() {
-            return hints::show_me(&self.words, ShowLine::new(table.record.game.clone(), &[hint.mv]));
+        match self.hint() {
+            HintState::Idea(_) => Button::named(&self.words, "show-move", HintRequest::ShowMove),
+            HintState::Move(hint) => {
+                hints::show_me(&self.words, ShowLine::new(table.record.game.clone(), &[hint.mv]))
+            }
+            state => {
+                let can_ask = table.mover() == Mover::Player && matches!(state, HintState::None);
+                Button::named(&self.words, "hint", HintRequest::Ask).enabled_if(can_ask)
+            }
         }
-        let can_ask = table.mover() == Mover::Player && matches!(self.hint(), HintState::None);
-        Button::named(&self.words, "hint", HintRequest::Ask).enabled_if(can_ask)
     }
 
     /// A button with that id, which goes back to the player's last turn.

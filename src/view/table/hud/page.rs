@@ -8,7 +8,7 @@ use crate::{
     view::{
         board::{BoardOverlay, Mark, target_id},
         page::{Block, Button, Face, Header, Page, Phase},
-        shared::{parts::header, phrases::central_target},
+        shared::{ideas, parts::header, phrases::central_target},
         shell::{Action, Navigate},
         style::Role,
         table::{Status, aim, hints, moves, players::players},
@@ -18,9 +18,14 @@ use crate::{
 impl Hud<'_, '_> {
     pub fn page(&self, content: HudContent) -> Page {
         // The focus stays where it is during a demo.
-        let focus = self.focus(&content);
-        let content = match self.front.2 {
-            Some(demo) => demo::content(content, &self.words, demo, self.board_table(), &self.playback),
+        let mut footer = self.footer(&content);
+        let focus = self.focus(&content, &footer);
+        let content = match self.front.demo {
+            Some(demo) => {
+                let content = demo::content(content, &self.words, demo, self.board_table(), &self.playback);
+                footer.clone_from(&content.footer);
+                content
+            }
             None => content,
         };
         let board = self.board(&content);
@@ -41,7 +46,7 @@ impl Hud<'_, '_> {
                 Some(ahead) => ahead.board(board),
                 None => board,
             }),
-            footer: self.footer(&content),
+            footer,
             focus,
             escape: self.escape(content.escape),
             phase: self.phase(),
@@ -50,14 +55,15 @@ impl Hud<'_, '_> {
 
     /// The table whose game is on the board.
     fn board_table(&self) -> &Table {
-        self.front.0
+        self.front.table
     }
 
     /// The position that the page speaks of. While a move plays, that is the one before it.
     fn position(&self) -> Position {
         let table = self.board_table();
         let hidden = if self.moving().is_some() { 1 } else { table.viewing.moves_hidden() };
-        table.record.game.position_at(table.record.game.moves().len() - hidden)
+        let game = &table.record.game;
+        if hidden == 0 { game.position() } else { game.position_at(game.moves().len() - hidden) }
     }
 
     fn header(&self, content: &HudContent) -> Header {
@@ -90,9 +96,10 @@ impl Hud<'_, '_> {
         }
         let marks = match self.hint() {
             _ if self.playback.is_peeking() => aim::peek_marks(&board.marks),
-            HintState::Given(hint) => {
-                [content.marks.clone(), hints::marks(table, hint), board.marks].concat()
+            HintState::Idea(hint) => {
+                [content.marks.clone(), ideas::rings(table.position(), &hint.idea), board.marks].concat()
             }
+            HintState::Move(hint) => [content.marks.clone(), hints::marks(table, hint), board.marks].concat(),
             _ => [content.marks.clone(), board.marks].concat(),
         };
         BoardOverlay { marks, celebrate: content.is_victory, ..board }
@@ -113,6 +120,8 @@ impl Hud<'_, '_> {
             uncopied = text;
         } else if let Some(refusal) = moves::refusal(words, table, &self.input_state) {
             detail = refusal;
+        } else if let Some(sentence) = ahead.and_then(LookAhead::about_the_pin) {
+            detail = sentence;
         }
         // A text to select needs the room under the board, so its sentence has no headline.
         if uncopied.is_some() {
@@ -127,7 +136,6 @@ impl Hud<'_, '_> {
         body.extend(uncopied);
         body.extend(self.announcement());
         body.extend(content.notice.clone().map(Block::Notice));
-        body.extend(ahead.and_then(LookAhead::about_the_pin));
         body
     }
 
@@ -148,7 +156,13 @@ impl Hud<'_, '_> {
                 (words.get("hint-question"), warning)
             }
             (.., HintState::Coming(_)) => (words.get("thinking"), String::new()),
-            (.., HintState::Given(hint)) => hints::explain(words, table, hint),
+            (.., HintState::Idea(hint)) => {
+                content.own_idea.clone().unwrap_or_else(|| words.idea(table.position(), &hint.idea))
+            }
+            (.., HintState::Move(hint)) => {
+                let (headline, reason) = hints::explain(words, table, hint);
+                (headline, content.own_idea.clone().map_or(reason, |(_, tip)| tip))
+            }
             (.., HintState::None) => content.status.clone().unwrap_or_else(|| self.usual_status(tip)),
         }
     }
@@ -193,11 +207,11 @@ impl Hud<'_, '_> {
         }
     }
 
-    fn focus(&self, content: &HudContent) -> String {
-        let next_step = || self.footer(content).into_iter().find(|button| button.primary);
+    fn focus(&self, content: &HudContent, footer: &[Button]) -> String {
+        let next_step = || footer.iter().find(|button| button.primary);
         let position = if self.is_in_demo() { self.table().position() } else { self.position() };
         (content.focus.clone())
-            .or_else(|| next_step().map(|button| button.control.id))
+            .or_else(|| next_step().map(|button| button.control.id.clone()))
             .or_else(|| central_target(position).map(target_id))
             .unwrap_or_default()
     }
