@@ -57,7 +57,9 @@ fn a_resting_hand_blocks_no_tap() {
 fn assert_stands_still(mut rig: Rig, show: impl FnOnce(&mut Rig)) -> Rig {
     let places = |rig: &Rig| {
         let controls = rig.get::<UiSnapshot>().controls().filter(|placed| placed.item.is_enabled());
-        Vec::from_iter(controls.map(|placed| (placed.item.id.clone(), placed.rect)))
+        // The one button that looks back leads to a task once the solver has found one.
+        let id = |id: &str| id.replace("learn-from-it", "review");
+        Vec::from_iter(controls.map(|placed| (id(&placed.item.id), placed.rect)))
     };
     let is_released = Arc::new(AtomicBool::new(false));
     let held = is_released.clone();
@@ -86,7 +88,7 @@ fn no_button_moves_when_thinking_ends() {
     let rig = Rig::resuming(Game::parse(Rules::Classic, "4455331177").unwrap(), Seat::bot(Level::Easy));
     let mut rig = assert_stands_still(rig, |rig| rig.type_in("2"));
     rig.click("learn-from-it");
-    rig.says("Find the win");
+    rig.says("Complete your line");
 
     for address in [
         "orbit/a1-a1-a4-a1-c3-a2-c2?against=hard&you=second",
@@ -112,7 +114,7 @@ fn a_dial_that_has_no_room_is_not_recommended() {
     let mut rig = Rig::resuming(Game::parse(Rules::Orbit, "b3 d3 c1 a1 c3").unwrap(), Seat::bot(Level::Hard));
     rig.resize(360.0, 500.0);
     rig.play("a2");
-    rig.says("The bot wins. Four in a row");
+    rig.says("Hard wins. Four in a row");
     assert!(!rig.memory.data().progress.has_met_look_ahead);
 }
 

@@ -134,5 +134,5 @@ fn the_first_loss_that_it_would_have_prevented_shows_it_once() {
     let mut rig = Rig::on(&Memory::holding(&data));
     rig.click("resume");
     rig.play("a2");
-    rig.says("The bot wins. Four in a row");
+    rig.says("Hard wins. Four in a row");
 }

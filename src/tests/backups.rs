@@ -226,7 +226,7 @@ fn a_bad_backup_names_its_cause_and_changes_nothing() {
         rig.says(cause);
         rig.says("Nothing was changed");
     }
-    assert!(memory.disk().writes == 0 && rig.address() == "settings");
+    assert!(memory.disk().writes == 0 && rig.address() == "backups");
     rig.click("back");
     rig.paste(BACKUP);
     rig.says("Restore it in Settings");

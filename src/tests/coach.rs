@@ -11,7 +11,7 @@ use crate::{
     },
     play::{HintState, Hints, SaveEdit, activities::review::Review},
     view::{
-        board::Mark,
+        board::{Mark, Sign},
         page::Phase,
         shell::{Host, Request, Sound},
     },
@@ -51,9 +51,9 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
         assert_eq!(rig.game(), lesson.game());
         rig.play(&wrong.to_string());
         rig.click("try-again");
-        assert!(
-            matches!(rig.marks()[0], Mark::Ghost(target, _) if target == lesson.answer().unwrap().target)
-        );
+        let cell = lesson.game().position().placed_on(lesson.answer().unwrap()).unwrap();
+        rig.click_through("hint show-move");
+        assert!(rig.marks().contains(&Mark::Sign(cell, Sign::Best)) || lesson.answer().unwrap().slide.is_some());
         rig.play(&lesson.answer().unwrap().to_string());
         rig.says("That’s it");
         rig.click("next-lesson");
@@ -93,7 +93,11 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
     let mut rig = Rig::resuming(Game::parse(Rules::Classic, "17171").unwrap(), Seat::bot(Level::Easy));
     rig.click("hint");
     rig.click("show-hint");
-    rig.says("Play column 1. The only move that stops their line.");
+    rig.says("Watch their line. They need only one more piece for four in a row. |");
+    assert!(rig.marks().iter().all(|mark| matches!(mark, Mark::Ring(cell, _) if cell.column == 0)));
+    assert_eq!(rig.marks().len(), 3);
+    rig.click("show-move");
+    rig.says("Play column 1. It stops their line.");
     assert!(matches!(rig.marks()[0], Mark::Beam { cells, .. } if cells.iter().all(|cell| cell.column == 0)));
 }
 
@@ -110,11 +114,11 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
     rig.click("game-1");
     rig.says("played by you");
     rig.click("turning-point");
-    rig.says("You had a");
+    rig.says("You missed a draw. Best is d4: it builds a border chain. After d1, Perfect can win in 4");
     let cursor = rig.front::<Review>().cursor();
     let verdict = |length| finish(Solver::new().verdict(lost.game.truncated(length).position())).unwrap();
     assert!(verdict(cursor) >= Verdict::Draw && verdict(cursor + 1) > Verdict::Draw);
-    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 16 - cursor);
+    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Sign(..))).count(), 16 - cursor);
 
     rig.click("play-bot");
     assert_eq!(rig.game(), lost.game.truncated(cursor));
@@ -130,7 +134,7 @@ fn a_review_finds_the_losing_move_and_practice_starts_from_it() {
 fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
     let mut rig = opening(&Memory::default(), "nudge/a2-a1b1c3-b3b4b3-b2b3b2-d3-b1-d1-d4-c1d1c1-d4c4d4");
     rig.click("previous-move");
-    rig.says("d4, empty, wins in 3");
+    rig.says("d4, empty, wins in 2 moves");
     rig.click("cell-c4");
     let best_slide = rig
         .marks()
@@ -140,7 +144,7 @@ fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
     assert!(!rig.text().contains("empty, wins"));
     rig.click(&format!("cell-{}", best_slide.from));
     rig.click(&format!("cell-{}", best_slide.to));
-    rig.says("d4, empty, wins in 3");
+    rig.says("d4, empty, wins in 2 moves");
     rig.check_pieces();
     rig.click("next-move");
     rig.check_pieces();
@@ -149,10 +153,10 @@ fn a_nudge_review_judges_the_slide_chosen_and_marks_a_better_one() {
 #[test]
 fn a_classic_review_is_exact_from_the_first_move() {
     let mut rig = opening(&Memory::default(), "classic/4443?move=1");
-    rig.says("column 4, empty, wins in 41");
-    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Label(..))).count(), 7);
+    rig.says("column 4, empty, wins in 21 moves");
+    assert_eq!(rig.marks().iter().filter(|mark| matches!(mark, Mark::Sign(..))).count(), 7);
     rig.click("next-move");
-    rig.says("column 4, orange, loses in 40");
+    rig.says("column 4, orange, loses in 20 moves");
     opening(&Memory::default(), "classic/1212121").says("The game turned on move 6, played by Blue");
 }
 
@@ -218,6 +222,6 @@ fn resetting_the_stats_asks_first_and_keeps_the_rest() {
 fn a_hint_names_the_final_spin_that_wins() {
     let mut rig = Rig::friends(Rules::Orbit, "a2 c4 a4 d4 d4 a4 b2 c3 b1 c4 c4 a2 b4 c2 d1");
     rig.click("hint");
-    rig.click("show-hint");
+    rig.click_through("show-hint show-move");
     rig.says("wins on final spin 3");
 }

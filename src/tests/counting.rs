@@ -60,7 +60,7 @@ fn a_new_world_is_shown_to_a_player_who_left_during_the_winning_spin() {
     rig.settle();
     let mut rig = Rig::on(&rig.memory);
     rig.click("see-result");
-    rig.says("New best, rank 3: Pluto");
+    rig.says("A new world: Pluto");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{
     platform::native::clipboard::text_of,
     play::Today,
     view::{
-        board::Mark,
+        board::{Mark, Sign},
         shell::{Delivery, Request},
         style::Art,
     },
@@ -65,10 +65,7 @@ fn after_three_tries_the_answer_is_shown_and_playing_it_keeps_no_streak() {
     for rig in [&rig, &on_day(&memory, 20_000, "daily daily-easy")] {
         rig.says(&format!("No tries left. Play {answer}"));
         let cell = start.position().placed_on(answer).unwrap();
-        assert!(
-            rig.game() == start
-                && rig.marks().iter().any(|mark| matches!(*mark, Mark::Ring(on, _) if on == cell))
-        );
+        assert!(rig.game() == start && rig.marks().contains(&Mark::Sign(cell, Sign::Best)));
     }
     solve(&mut rig);
     rig.says("does not count");

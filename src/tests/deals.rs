@@ -134,7 +134,7 @@ fn a_run_goes_on_across_kills_until_a_board_is_not_won_and_its_best_is_kept() {
         finish_game(&mut rig, false);
         rig.says("The run ends, 2 boards deep");
         rig.click("learn-from-it");
-        rig.says("Find the");
+        rig.says("Back to move");
         finish_game(&mut rig, true);
         rig.click("play-again");
         assert_eq!(rig.record().stakes, Stakes::Deep(1));

@@ -28,10 +28,10 @@ pub fn defend(rig: &mut Rig, is_right: bool) {
 fn a_block_puzzle_is_missed_shown_and_solved() {
     for rules in Rules::ALL {
         let mut rig = opening(&Memory::default(), &format!("block/{rules}-1"));
-        rig.says("Stop their win. Only one move holds.");
+        rig.says("Stop their win. Only one move is safe.");
         assert!(rig.marks().iter().all(|mark| matches!(mark, Mark::Loose(_))));
         defend(&mut rig, false);
-        rig.says("Not quite. That move loses in");
+        rig.says("Not quite. That move loses");
         rig.click("show-me");
         rig.click("try-again");
         defend(&mut rig, true);

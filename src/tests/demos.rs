@@ -46,14 +46,14 @@ fn watch(rig: &mut Rig) -> Game {
 fn hinted(rules: Rules, moves: &str) -> Rig {
     let mut rig = Rig::resuming(Game::parse(rules, moves).unwrap(), Seat::bot(Level::Easy));
     rig.click("hint");
-    rig.click("show-hint");
+    rig.click_through("show-hint show-move");
     rig
 }
 
 #[test]
 fn a_hint_is_played_out_to_the_win_that_it_claims() {
     let mut rig = hinted(Rules::Classic, "4455");
-    rig.says("It gives you a double threat, and only one can be stopped. It wins in 3.");
+    rig.says("It makes a double threat. That wins in 2 moves.");
     let shown = watch(&mut rig);
     assert_eq!((shown.moves().len(), shown.position().outcome()), (7, Some(Outcome::Won(Side::First))));
 }

@@ -219,7 +219,7 @@ fn dealt_boards_and_spent_tries_fit(text: TextScale) {
         for (to_the_board, wins, from_the_result) in [
             ("play-rank", true, "go-on deep-space"),
             ("hint cancel", true, "play-again"),
-            ("send-board", false, "review previous-move back back"),
+            ("send-board", false, "learn-from-it review previous-move back back"),
             ("~ladder against-rank10", true, "~back back"),
         ] {
             tour(&mut rig, to_the_board);

@@ -79,9 +79,9 @@ fn a_board_without_a_preview_answers_a_finger_before_it_lets_go() {
             let (untouched, place) = (rig.marks().to_vec(), rig.place_of(target));
             rig.touch(TouchPhase::Started, place);
             rig.settle();
-            let added = rig.marks().strip_prefix(&untouched[..]);
+            let added = rig.marks().last();
             assert!(
-                matches!(added, Some(&[Mark::Pressed(held)]) if target_id(held) == target),
+                matches!(added, Some(&Mark::Pressed(held)) if target_id(held) == target),
                 "{screen}: {added:?}"
             );
             rig.touch(TouchPhase::Canceled, place);

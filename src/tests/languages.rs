@@ -89,7 +89,7 @@ fn one_finished_game_is_singular() {
         [("es", "1 terminada\n"), ("fr", "1 finie\n"), ("it", "1 finita\n"), ("pt", "1 jogada\n")]
     {
         let counts =
-            ["unfinished", "finished", "wins", "rank", "lessons", "puzzles"].map(|name| (name, 1.into()));
+            ["unfinished", "finished", "wins", "world", "lessons", "puzzles"].map(|name| (name, 1.into()));
         let text = Words::new(Language::find(code).unwrap()).with("holds", counts);
         assert!(text.contains(singular), "{text}");
     }

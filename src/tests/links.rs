@@ -24,7 +24,7 @@ fn links_open_and_copy_and_never_touch_the_save() {
         ("1. d1 d3 2. e1", "Move 2 (d3): the piece lands on d2"),
         ("4 -1", "a score follows"),
         ("hello", "not a link"),
-        ("nudge/start", "Orange wins in 16"),
+        ("nudge/start", "Orange can win in 8 moves"),
     ] {
         rig.paste(pasted);
         rig.says(message);

@@ -36,45 +36,45 @@ fn count(rig: &Rig, is_wanted: fn(&Mark) -> bool) -> usize {
 fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() {
     let mut rig = opening(&Memory::default(), &format!("moment/{MISSED_BLOCK}"));
     rig.says("Back to move 6");
-    rig.says("Find the block. Two spins from now. They need one more.");
-    assert!(!rig.text().contains("loses") && count(&rig, |mark| matches!(mark, Mark::Label(..))) == 0);
+    rig.says("Watch their centre pair. Two spins from now. They need one more.");
+    assert!(!rig.text().contains("loses") && count(&rig, |mark| matches!(mark, Mark::Sign(..))) == 0);
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 3);
     let gaps =
         rig.marks().iter().filter_map(|mark| if let Mark::Landing(gap, _) = mark { Some(gap) } else { None });
     let [gap] = Vec::from_iter(gaps)[..] else { panic!("{:?}", rig.marks()) };
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { spins: 2, .. })), 1);
     rig.click(&format!("cell-{gap}"));
-    rig.says("Play where the fourth would come from. | The mark is on a1 now.");
+    rig.says("Play on the mark, a1. 2 spins take it to c1.");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 0);
     for _ in 0..2 {
         rig.play("a2");
-        rig.says("Not quite. That move loses in 2.");
+        rig.says("Not quite. That move loses to the next move.");
         rig.click("try-again");
     }
-    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 4, "the answer is shown by now");
-    rig.says("Play a1. The only move");
+    assert_eq!(count(&rig, |mark| matches!(mark, Mark::Sign(..))), 1, "the answer is shown by now");
+    rig.says("Play a1. It stops their centre pair.");
     let line = rig.front::<Moment>().line(rig.front::<Table>());
     assert_eq!((line.script[0].to_string().as_str(), line.is_recalled), ("a1", false));
     rig.play("a1");
     rig.says(
-        "That’s it. The only move that blocks their line, two spins ahead. Even so, best play beats you in",
+        "That’s it. It stops their centre pair.",
     );
     rig.click("review");
     assert_eq!((rig.front::<Review>().cursor(), rig.front::<Review>().length()), (5, 7));
-    rig.says("You missed a defence");
+    rig.says("You missed a block");
 }
 
 #[test]
 fn after_a_loss_the_next_step_is_the_easiest_mistake_and_the_save_stays_as_it_is() {
     let mut rig = missing_a_win();
-    rig.says("The bot wins");
+    rig.says("Perfect wins");
     let before = rig.memory.data();
     rig.click("learn-from-it");
     rig.says("Back to move 7");
-    rig.says("Find the win. You could have won right here");
+    rig.says("Complete your line. You could have won here, with one move.");
     assert_eq!(rig.marks(), []);
     rig.play("a1");
-    rig.says("That’s it. The spin completes your line.");
+    rig.says("That’s it. It completes");
     assert!(rig.has("play-again") && rig.memory.data() == before);
 }
 
@@ -92,9 +92,9 @@ fn a_win_offers_a_moment_only_if_a_quicker_one_was_missed() {
 #[test]
 fn each_kind_of_moment_has_its_task() {
     for (address, task) in [
-        ("classic?moves=1717121&you=second", "Find the block. They need one more piece"),
-        ("classic?moves=4355545322", "Give no step"),
-        ("nudge?moves=d3-a3-a3-b1-b2-d2-b1-c4-a1", "Find the block. One spin from now. Their line."),
+        ("classic?moves=1717121&you=second", "Watch their line. They need only one more piece"),
+        ("classic?moves=4355545322", "Back to move"),
+        ("nudge?moves=d3-a3-a3-b1-b2-d2-b1-c4-a1", "One spin from now."),
     ] {
         opening(&Memory::default(), &format!("moment/{address}&against=easy")).says(task);
     }
@@ -105,9 +105,9 @@ fn each_kind_of_moment_has_its_task() {
 #[test]
 fn a_game_that_was_lost_from_the_start_says_so_and_shows_the_threat() {
     let mut rig = opening(&Memory::default(), "classic/7:7:7:7:3oo2:3xx2-326");
-    rig.says("Blue made no mistake: the game was lost from the start");
+    rig.says("Blue held out as long as anybody could.");
     rig.click("learn-from-it");
-    rig.says("Lost from the start. Against perfect play, that is. They have a double threat");
+    rig.says("It is too late to stop their double threat.");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 2);
     rig.click("column-1");
     assert!(rig.front::<Table>().new_moves().is_empty());
@@ -123,7 +123,7 @@ fn a_missed_win_comes_back_among_the_puzzles_until_it_is_found_at_once() {
     for id in ["back", "puzzles", "puzzle-missed"] {
         rig.click(id);
     }
-    rig.says("Win in 1. This is from a game of yours.");
+    rig.says("Win in 1 move. This is from a game of yours.");
     rig.play(&ranked(&rig)[0].0.to_string());
     rig.click("try-again");
     solve(&mut rig);
@@ -144,8 +144,8 @@ fn a_missed_win_comes_back_among_the_puzzles_until_it_is_found_at_once() {
 fn back_from_the_moment_or_the_review_is_the_result_and_a_new_game_takes_the_place_of_all() {
     let mut rig = missing_a_win();
     let result = rig.text();
-    for id in ["learn-from-it", "review"] {
-        rig.click(id);
+    for ids in ["learn-from-it", "learn-from-it review"] {
+        rig.click_through(ids);
         rig.click("back");
         assert_eq!(rig.text(), result);
     }
@@ -172,6 +172,7 @@ fn bad_news_is_not_followed_by_even_so() {
         &Memory::default(),
         "practice/classic?moves=7:7:7:7:3oo2:3xx2-3&from=1&against=easy&you=second",
     );
-    rig.click("hint");
-    rig.says("only one can be stopped. Best play beats you in 2.");
+    rig.click_through("hint show-move");
+    rig.says("It is too late to stop their double threat.");
+    assert!(!rig.text().contains("Even so"));
 }

@@ -47,7 +47,7 @@ fn an_old_save_fills_the_card_and_is_not_written() {
             text.split(" | ").find(|part| part.contains("Your last 20 games, and the 20 before")).unwrap();
         assert!(card.starts_with(headline) && card.contains(" now.") == (now > before), "{card}");
         let name = |rank| ["Pluto", "Mars", "Earth"][usize::from(rank - 3_u8) / 2];
-        rig.says(&format!("Usual rank: {}. was {}", name(now), name(before)));
+        rig.says(&format!("Usual world: {}. was {}", name(now), name(before)));
         assert!(
             rig.pictures().iter().any(|art| matches!(art, Art::RankChart(chart) if chart.ranks()[19] == now))
         );
@@ -58,9 +58,9 @@ fn an_old_save_fills_the_card_and_is_not_written() {
 #[test]
 fn with_too_few_games_it_says_so_for_each_rule_set() {
     let mut rig = opening(&Memory::holding(&having_played([5; 39])), "games");
-    rig.says("Too few games to tell yet. A comparison takes 40 games against the bot. You have 39.");
+    rig.says("It shows after 40 games. So far you have 39.");
     rig.click("rules-nudge");
-    rig.says("You have 0.");
+    rig.says("So far you have 0.");
 }
 
 #[test]

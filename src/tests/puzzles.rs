@@ -26,7 +26,7 @@ fn puzzles_get_longer_with_clean_solves_and_shorter_with_a_miss() {
     rig.click("puzzles");
     for &rules in Rules::ALL {
         rig.click(&format!("puzzle-{rules}"));
-        rig.says("Win in 3");
+        rig.says("Win in 2 moves");
         for number in 1..=4 {
             assert_eq!(rig.address().starts_with("block/"), number == 3);
             if number == 3 {
@@ -36,7 +36,7 @@ fn puzzles_get_longer_with_clean_solves_and_shorter_with_a_miss() {
             }
             rig.click("next-puzzle");
         }
-        rig.says("Win in 5");
+        rig.says("Win in 3 moves");
         miss(&mut rig);
         solve(&mut rig);
         rig.says("In the next one, you defend.");
@@ -53,13 +53,13 @@ fn a_slower_win_is_told_apart() {
     let mut rig = opening(&Memory::default(), "puzzle/nudge-1");
     let (given, mut was_told) = (rig.game(), false);
     while rig.phase() == Phase::Turn {
-        was_told |= rig.text().contains("That still wins. There is a quicker way: a win in 3.");
+        was_told |= rig.text().contains("That still wins. There is a quicker way, in 2 moves.");
         let (slowest, _) = ranked(&rig).into_iter().find(|&(_, verdict)| verdict > Verdict::Draw).unwrap();
         rig.play(&slowest.to_string());
     }
     rig.says(&format!(
         "Won, in {} moves. There is a quicker way",
-        rig.game().moves().len() - given.moves().len()
+        (rig.game().moves().len() - given.moves().len()).div_ceil(2)
     ));
     assert!(was_told && !rig.text().contains("Solved") && rig.has("next-puzzle"));
     rig.click("find-quicker");

@@ -36,13 +36,13 @@ fn next_step(rig: &Rig) -> String {
 #[test]
 fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
     let mut rig = Rig::new();
-    rig.says("Play. Rank 1 of 12");
+    rig.says("Play. World 1 of 12");
     rig.click("play-rank");
     for (rank, side, best, fact) in [
-        (1, Side::First, true, "New best, rank 3: Pluto"),
-        (3, Side::First, false, "Down to rank 2: Comet"),
-        (2, Side::First, true, "Up to rank 3: Pluto"),
-        (3, Side::Second, true, "New best, rank 4: Moon"),
+        (1, Side::First, true, "A new world: Pluto"),
+        (3, Side::First, false, "Down to Comet"),
+        (2, Side::First, true, "Up to Pluto"),
+        (3, Side::Second, true, "A new world: Moon"),
     ] {
         assert_eq!((rig.record().opponent, rig.record().player), (Seat::Bot(Strength::Rank(rank)), side));
         finish_game(&mut rig, best);
@@ -56,7 +56,7 @@ fn play_leads_up_and_down_the_ranks_and_starts_alternate_within_each() {
         rig.click("play-again");
     }
     rig.click("back");
-    rig.says("New game. Rank 4 of 12");
+    rig.says("New game. World 4 of 12");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_loss_without_a_mistake_is_a_loss() {
     rig.click("resume");
     finish_game(&mut rig, true);
     rig.says("You made no mistake");
-    rig.says("Down to rank 11");
+    rig.says("Down to Sun");
     assert_eq!(rig.memory.data().ranking(Rules::Orbit).rank, 11);
 }
 
@@ -82,7 +82,7 @@ fn only_a_world_that_was_beaten_has_a_tick_and_its_win_is_in_a_backups_summary()
     assert_eq!(Vec::from_iter(ticked.map(|world| world.title.as_str())), ["1. Pebble"]);
     rig.click_through("back settings");
     rig.paste(r#"{"version":2}"#);
-    rig.says("Rank: 3 · Wins against the bot: 1");
+    rig.says("World: Pluto · Wins: 1");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_ladder_shows_every_world_with_the_players_place_and_their_best() {
     }
     rig.click("ladder");
     assert_eq!(rig.address(), "ladder/orbit");
-    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. No win"]
+    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. It never slips"]
     {
         rig.says(phrase);
     }
@@ -179,7 +179,7 @@ fn past_games_have_their_dates_and_the_recent_results() {
     }
     rig.app.insert_resource(Today(20_812));
     rig.click("games");
-    for phrase in ["You have 3.", "Rank 1, 4 Oct 2024 ·", "Rank 3, 4 Sep ·", "Rank 2, yesterday ·"] {
+    for phrase in ["you have 3.", "Pebble, 4 Oct 2024 ·", "Pluto, 4 Sep ·", "Comet, yesterday ·"] {
         rig.says(phrase);
     }
 }

@@ -36,7 +36,7 @@ fn the_address_of_a_screen_opens_that_screen() {
     let mut rig = Rig::on(&Memory::holding(&data));
     rig.click("resume");
     rig.play_out();
-    for id in ["review", "turning-point", "play-bot"] {
+    for id in ["learn-from-it", "review", "play-bot"] {
         assert_reopens(&rig);
         rig.click(id);
     }

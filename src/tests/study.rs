@@ -44,10 +44,10 @@ fn an_opponent_chosen_after_the_end_plays_the_practice_again() {
 #[test]
 fn a_review_names_a_missed_block_in_a_game_that_never_turned() {
     let mut rig = opening(&Memory::default(), GAME);
-    rig.says("Blue missed a defence on move 6");
+    rig.says("Blue could have held out longer on move 4");
     assert!(matches!(&rig.get::<Page>().top[..], [Block::Strip(strip)] if strip.mistakes == [(5, true)]));
     rig.click("mistake");
-    rig.says("Best is a1 (a block two spins ahead): it loses in 5. Blue played a2, which loses in 2.");
+    rig.says("Best is a1: it stops their centre pair. After a2, Orange can win with the next move.");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn study_starts_empty_under_the_chosen_rules_and_both_sides_are_played() {
     rig.click("rules-nudge");
     let before = rig.memory.data();
     rig.click("study");
-    rig.says("Orange wins in 16");
+    rig.says("Orange can win in 8 moves");
     rig.play("b2");
     rig.drag(rig.place_of("cell-c2"), rig.place_of("cell-d2"));
     rig.play("c2");
@@ -90,7 +90,7 @@ fn study_starts_empty_under_the_chosen_rules_and_both_sides_are_played() {
     }
     assert_eq!(rig.requests().last(), Some(&Request::CopyLink("nudge/b2-c2d2c2".into())));
     rig.click("rules-classic");
-    rig.says("Orange wins in 41");
+    rig.says("Orange can win in 21 moves");
     rig.click("back");
     let but_for_studies = SaveData { studies: default(), revisions: default(), ..rig.memory.data() };
     assert_eq!((rig.address(), but_for_studies), ("nudge/start?try=b2-c2d2c2".into(), before));
@@ -181,7 +181,7 @@ fn a_board_that_is_not_in_the_book_shows_its_progress_and_can_be_left() {
         Rig::launch(&Memory::default(), |launch| launch.tasks = EngineTasks::new(None, Some(endless)));
     rig.act(Navigate::To("classic/7:7:7:7:3x3:3o3".parse().unwrap()));
     (0..5).for_each(|_| _ = rig.frame());
-    rig.says("Columns searched: ");
+    rig.says("Columns worked out: ");
     assert!(rig.get::<EngineTasks>().is_busy());
     rig.key(Key::Escape);
     (0..2).for_each(|_| _ = rig.frame());

@@ -58,12 +58,12 @@ fn a_double_tap_does_not_press_what_its_first_half_brought_up() {
 
 #[test]
 fn a_double_tap_on_a_level_gives_no_game_up() {
-    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Hard));
+    let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Easy));
     let (before, mut rig) = (memory.data(), Rig::on(&memory));
-    rig.resize(640.0, 380.0);
+    rig.resize(390.0, 844.0);
     rig.settle();
-    let row = rig.get::<UiSnapshot>().find("play-hard").unwrap().rect;
-    rig.click("play-hard");
+    let row = rig.get::<UiSnapshot>().find("play-easy").unwrap().rect;
+    rig.click("play-easy");
     let answer = rig.get::<UiSnapshot>().find("confirm").unwrap().rect;
     rig.click("cancel");
     let first = answer.center().clamp(row.min + 1.0, row.max - 1.0);

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         (
             respond.chain().in_set(PlaySystems::Respond),
             detect_win.chain().in_set(PlaySystems::DetectWin),
-            review::analyse.in_set(PlaySystems::Analyse),
+            review::analyse.in_set(PlaySystems::Analyse).before(matches::note_suspension),
         ),
     );
 }

@@ -20,7 +20,7 @@ use crate::{
 pub use debrief::{Counted, Findings};
 #[allow(unused_imports, reason = "only the browser has tabs")]
 pub use keeping::SaveChangedElsewhere;
-pub use keeping::keep_game;
+pub use keeping::{keep_game, note_suspension};
 pub use start::{GameRng, NewGame, prepare, receive, rematch, resume, start};
 
 #[derive(Component)]
