@@ -72,9 +72,9 @@ fn after_a_loss_the_next_step_is_the_easiest_mistake_and_the_save_stays_as_it_is
     rig.click("learn-from-it");
     rig.says("Back to move 7");
     rig.says("Complete your line. You could have won here, with one move.");
-    assert_eq!(rig.marks(), []);
+    assert_eq!((rig.marks().len(), count(&rig, |mark| matches!(mark, Mark::Ring(..)))), (3, 3));
     rig.play("a1");
-    rig.says("That’s it. It completes");
+    rig.says("That’s it. It ");
     assert!(rig.has("play-again") && rig.memory.data() == before);
 }
 

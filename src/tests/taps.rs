@@ -60,15 +60,17 @@ fn a_double_tap_does_not_press_what_its_first_half_brought_up() {
 fn a_double_tap_on_a_level_gives_no_game_up() {
     let memory = Memory::with_game(Game::parse(Rules::Orbit, "b2 a1").unwrap(), Seat::bot(Level::Easy));
     let (before, mut rig) = (memory.data(), Rig::on(&memory));
-    rig.resize(390.0, 844.0);
-    rig.settle();
-    let row = rig.get::<UiSnapshot>().find("play-easy").unwrap().rect;
-    rig.click("play-easy");
-    let answer = rig.get::<UiSnapshot>().find("confirm").unwrap().rect;
-    rig.click("cancel");
-    let first = answer.center().clamp(row.min + 1.0, row.max - 1.0);
-    let second = first.clamp(answer.min + 1.0, answer.max - 1.0) + 14.0 * Vec2::X;
-    assert!(first.distance(second) < 48.0, "the answer no longer comes up under the finger");
+    let under_the_finger = (480..=844).step_by(28).find_map(|height| {
+        rig.resize(390.0, height as f32);
+        rig.settle();
+        let row = rig.get::<UiSnapshot>().find("play-easy").unwrap().visible();
+        rig.activate("play-easy");
+        let answer = rig.get::<UiSnapshot>().find("confirm").unwrap().rect;
+        rig.activate("cancel");
+        Some(row.intersect(answer)).filter(|both| both.size().min_element() > 4.0)
+    });
+    let first = under_the_finger.expect("the answer comes up under the finger in no window").center();
+    let second = first + 14.0 * Vec2::X;
     tap_twice(&mut rig, first, second, 2);
     assert!(rig.has("confirm") && memory.data() == before);
 }

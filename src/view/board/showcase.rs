@@ -58,16 +58,14 @@ pub fn draw(
 /// The player's world beside the board, with a link over it that says where a tap leads.
 fn world(parent: &mut ChildSpawnerCommands, layout: &Layout, showcase: &Showcase) {
     let (side, size) = (layout.compact_or(36.0, 46.0), TextSize::Note.px(layout));
-    // The world's middle lies on the orbit, and its label above that. Beside a small board, that is in the header.
-    let is_short = layout.compact || layout.is_enlarged();
-    let (top, lift) = if is_short { (0.0, 0.0) } else { (24.0, side / 2.0 + 1.3 * size) };
     let beside = Node {
         position_type: PositionType::Absolute,
         left: percent(102),
-        top: percent(top),
-        margin: UiRect::top(px(-lift)),
+        top: px(0),
         min_width: px(TARGET),
-        min_height: px(TARGET),
+        // The world's middle lies on the orbit, unless its label would then reach above a small board.
+        min_height: percent(40),
+        justify_content: JustifyContent::Center,
         flex_direction: FlexDirection::ColumnReverse,
         align_items: AlignItems::Center,
         padding: UiRect::axes(px(2), px(layout.compact_or(0.0, 4.0))),

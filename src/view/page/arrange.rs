@@ -86,7 +86,7 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
             let below = if layout.looks_ahead { 0.0 } else { (0.1 * layout.spare_height()).min(8.0) };
             let margin = UiRect::top(px(above)).with_bottom(px(below));
             let slot = if split {
-                area(layout, 1, 1, 6 - u16::from(layout.looks_ahead))
+                Node { margin: UiRect::bottom(px(layout.under_board())), ..area(layout, 1, 1, 6) }
             } else {
                 Node { margin, ..in_row(3) }
             };

@@ -41,6 +41,7 @@ pub fn split(parent: &mut ChildSpawnerCommands, layout: &Layout, tiles: &[Tile],
     let node = Node {
         flex_direction: if icon > 0.0 { FlexDirection::Row } else { FlexDirection::Column },
         min_height: px(layout.compact_or(TARGET, if note.is_empty() { 50.0 } else { 54.0 })),
+        padding: UiRect::vertical(px(if layout.is_enlarged() { 5 } else { 0 })),
         justify_content: JustifyContent::Center,
         column_gap: px(8),
         ..default()
