@@ -49,7 +49,7 @@ tally = { $wins }{"\u00A0"}{ $wins ->
     [one] Sieg
    *[other] Siege
 } · { $draws }{"\u00A0"}remis · { $losses }{"\u00A0"}verloren
-tally-legend = Siege · remis · verloren
+tally-legend = gewonnen · remis · verloren
 not-played = noch keine Partie
 in-progress = Partie läuft
 on-this-device = an einem Gerät
@@ -61,7 +61,7 @@ see-result = zum Ergebnis
 game-gone = Diese Partie ist nicht mehr da.
 too-many-games = Du hast { $limit } offene Partien, mehr geht nicht. Beende erst eine.
 give-up-question = Partie aufgeben?
-give-up-detail = Eine neue Partie ersetzt sie. Diese wird nicht gewertet.
+give-up-detail = Eine neue Partie ersetzt sie. Die alte wird nicht gewertet.
 give-up-same-board = Die neue Partie beginnt mit demselben Brett.
 give-up-no = Behalten
 give-up-yes = Neue Partie
@@ -115,7 +115,7 @@ advice-slide-to = Wähle das Zielfeld
 advice-place-after-slide = Setz jetzt deinen Stein
 advice-column = Wähle eine Spalte
 first-goal = Bilde eine Viererreihe: quer, hoch oder diagonal. Setz einen Stein, wohin du willst.
-first-goal-nudge = Bilde eine Viererreihe. Vor dem Setzen darf jeder einen fremden Stein ein Feld weit schubsen.
+first-goal-nudge = Bilde eine Viererreihe. Vor dem Setzen darfst du einen fremden Stein antippen und schubsen. Der Gegner auch.
 first-spin = Nach jedem Zug drehen sich beide Ringe ein Feld weiter. Erst dann zählt eine Reihe.
 first-hold = Halte ein Feld gedrückt, um zu sehen, wohin sich alles dreht.
 first-goal-classic = Bilde eine Viererreihe: quer, hoch oder diagonal. Dein Stein fällt nach unten.
@@ -272,7 +272,7 @@ move-with-slide = { $from }–{ $to }, dann { $target }
 hint-slide = Schubs { $from }–{ $to }, spiel { $move }
 hint-wins-on-final-spin = Das füllt das Brett und gewinnt bei Enddrehung { $spin }.
 hint-brings = Das { $verdict }.
-hint-holds-out = Der Gegner kann siegen, doch so hältst du am längsten durch.
+hint-holds-out = Der Gegner führt, so hältst du am längsten durch.
 hint-too-late = { $figure ->
     [centre-pair] Sein Paar in der Mitte
     [border-chain] Seine Kette am Rand
@@ -301,20 +301,20 @@ ahead-status = { $spins ->
    *[other] In drei Drehungen
 }
 ahead-detail = Das ist kein Zug. Tipp ein Feld an und sieh, wo es jetzt ist.
-ahead-gap = Ihm fehlt ein Stein. Tipp die Lücke an und sieh, wo sie jetzt ist.
-ahead-line = Seine Reihe. Tipp einen Stein an und sieh, wo er jetzt ist.
+ahead-gap = Ihm fehlt ein Stein, also blocke. Tipp die Lücke an und sieh, wo sie jetzt ist.
+ahead-line = Brich die Reihe per Schubs auf. Tipp einen Stein an und sieh, wo er jetzt ist.
 ahead-marked = markiert
 ahead-pin = { $spins ->
     [1] Die Marke ist auf { $from }, nach der nächsten Drehung auf { $to }.
-   *[other] Die Marke ist auf { $from }, nach { $spins } Drehungen auf { $to }.
+   *[other] Die Marke ist auf { $from }, in { $spins } Drehungen auf { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Setz auf die Marke, { $from }. Die Drehung bringt sie nach { $to }.
-   *[other] Setz auf die Marke, { $from }. { $spins } Drehungen bringen sie nach { $to }.
+   *[other] Setz auf die Marke, { $from }. In { $spins } Drehungen ist sie auf { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] Der Stein ist jetzt auf { $from }, nach der nächsten Drehung auf { $to }.
-   *[other] Der Stein ist jetzt auf { $from }, nach { $spins } Drehungen auf { $to }.
+   *[other] Der Stein ist jetzt auf { $from }, in { $spins } Drehungen auf { $to }.
 }
 ahead-intro = Die Vorschau unter dem Brett hätte es dir gezeigt.
 ahead-show = Zeig es
@@ -353,7 +353,7 @@ idea-stop = Achtung: { $figure ->
    *[other] fremde Reihe
 }
 idea-block-detail = { $rules ->
-    [classic] Dem Gegner fehlt nur ein Stein zur Viererreihe.
+    [classic] Dem Gegner fehlt nur ein Stein zur Viererreihe. Blocke sie.
    *[other] In zwei Drehungen liegen diese drei in einer Reihe. Woher kommt der vierte?
 }
 idea-break-detail = Diese Steine wandern in eine Reihe. Ein Schubs bricht sie auf.
@@ -362,7 +362,7 @@ idea-stop-detail = Mit diesen Steinen kann er siegen. Stell dich jetzt in den We
 idea-centre-first = Zuerst die Mitte
 idea-centre-first-detail = Hier ist jeder Zug am Rand schlechter.
 habit-slide = Nutz den Schubs
-habit-slide-detail = Diesen fremden Stein schubst du besser weg.
+habit-slide-detail = Der rot umkreiste Stein nützt dem Gegner dort, wo er liegt.
 habit-pair = Bau ein Paar in der Mitte
 habit-pair-detail = Zwei Steine in der Mitte sind immer eine halbe Reihe.
 habit-chain = Bau eine Kette am Rand
@@ -375,7 +375,7 @@ habit-spoil = Stör seine Reihe
 habit-spoil-detail = Diese Reihe hat Platz zum Wachsen. Nimm ihn ihr.
 habit-centre = Zuerst die Mitte
 habit-centre-detail = Ein Stein in der Mitte liegt auf den meisten Reihen.
-habit-quiet = Mach einen ruhigen Zug
+habit-quiet = Mach einen Wartezug
 habit-quiet-detail = { $rules ->
     [classic] Meide die mittlere Spalte, und greif noch nicht an.
    *[other] Such am Rand ein Feld ohne Nachbarn.
@@ -420,7 +420,7 @@ deed-habit = { $habit ->
     [three] bringt drei in eine Reihe
     [spoil] stört eine Reihe
     [centre] nimmt die Mitte
-   *[quiet] wartet ruhig ab
+   *[quiet] wartet ab und greift nicht an
 }
 
 ## The moment to learn from
@@ -528,6 +528,7 @@ missed-quicker = { $who ->
 } eher siegen
 level = Keiner kann den Sieg erzwingen.
 review-best = Am besten ist { $move }: Das { $deed }.
+review-longest = Bester Versuch: { $move }. Das { $deed }.
 review-best-slide = Der beste Zug beginnt mit dem grünen Schubs: Er { $deed }.
 review-no-slide = Der beste Zug hat keinen Schubs: Er { $deed }.
 after-win = Auch { $move } gewinnt, in { $moves ->
@@ -552,7 +553,7 @@ verdict-win-now = gewinnt sofort
 verdict-loss-now = verliert sofort
 verdict-draw = führt zum Remis
 verdict-loss = { $moves ->
-    [one] verliert im nächsten Zug
+    [one] lässt ihn dann siegen
    *[other] verliert in { $moves } Zügen
 }
 label-win = Sieg
@@ -664,16 +665,52 @@ new-match-detail = Es steht wieder 0 – 0, und wer beginnt, wird neu ausgelost.
 new-match-gives-up = Die laufende Partie wird aufgegeben.
 new-match-no = Stand behalten
 new-match-yes = Neues Duell
+face-to-face = Gegenüber sitzen
+draws-word = { $draws ->
+    [one] Remis
+   *[other] Remis
+}
+seat-score = { $draws ->
+    [0] Siege: { $wins }
+    [one] Siege: { $wins } · 1 Remis
+   *[other] Siege: { $wins } · { $draws } Remis
+}
+even-game = Hilfe geben
+even-game-title = Faire Partie
+who-gets-help = Hilfe für wen
+helped-nobody = Niemand
+head-start-label = { $rules ->
+    [classic] Vorsprung: erste Züge, die schnell gewinnen
+   *[other] Vorsprung: Steine in der Mitte
+}
+head-start-of = Vorsprung von { $size }
+has-head-start = { $name } hat Vorsprung und kann siegen.
+next-head-start = { $size ->
+    [0] Danach: kein Vorsprung.
+   *[other] Danach: Vorsprung von { $size }.
+}
+setting-warn = Vor Verlustzug warnen
+setting-adjust = Nach jeder Partie anpassen
+warning-headline = Vorsicht!
+warning-detail = { $name } könnte mit den umkreisten Steinen siegen.
+play-anyway = Trotzdem setzen
+look-again = Neu überlegen
 
 ## A distant friend
 
 invite = Fernpartie
 invite-note = Züge per Link
-first-goal-and-spin = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe, und erst dann zählt sie.
+first-goal-and-spin = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe ein Feld weiter. Erst dann zählt eine Reihe.
 send-move = Zug senden
 send-rematch = Revanche senden
 paste-reply = Antwort einfügen
 rematch = Revanche
+change-move = Zug ändern
+change-move-detail = Bis du ihn sendest, kannst du den Zug ändern.
+mark-sent = Schon gesendet
+earlier-moves = Frühere Züge
+friends = Freunde
+no-friends-text = Lade auf der Startseite mit »Fernpartie« einen Freund ein. Du findest ihn dann hier.
 send-now-headline = Jetzt senden
 send-now-detail = Dein Freund öffnet den Link, zieht und antwortet.
 send-rematch-headline = Dein Freund beginnt
@@ -702,6 +739,11 @@ link-older = Dieser Link ist älter. So steht die Partie jetzt.
 link-counted = Diese Partie ist vorbei und wurde schon gezählt.
 link-own = Das ist dein eigener Link. Er ist für den Freund.
 link-repeated = Diesen Link hattest du schon. Nichts ist geändert.
+link-rematch = Die Revanche läuft, und du beginnst.
+link-others = { $games ->
+    [one] Die Nachricht hatte einen Link zu noch einer Partie. Sie wartet auf der Startseite.
+   *[other] Die Nachricht hatte Links zu { $games } weiteren Partien. Sie warten auf der Startseite.
+}
 link-contradicting = Der Link hat andere Züge als deine Partie. Sie bleibt, wie sie war.
 link-is-backup = Das sieht nach einem Backup aus. Lade es in den Optionen unter Backups.
 link-broken = Der Link ist gekürzt oder verändert. Kopiere ihn ganz, oder lass ihn dir noch einmal schicken.
@@ -831,7 +873,7 @@ board-game-note = Es geht wie Schubs. Bau dein Brett hier nach.
 go-play = Partie wählen
 lesson-landing = Wo ein Stein landet
 lesson-landing-task = Nach jedem Zug drehen sich beide Ringe ein Feld in Pfeilrichtung. Setz einen Stein so, dass er auf dem Stern landet.
-lesson-landing-tip = Die Drehung trägt den Stein weiter. Setz ein Feld vor den Stern, wo der Pfeil dorthin beginnt.
+lesson-landing-tip = Die Drehung trägt den Stein weiter. Von welchem Feld zeigt ein Pfeil auf den Stern?
 lesson-landing-why = Dein Stein bleibt nie, wo du ihn setzt. Ziele immer ein Feld davor.
 lesson-together = Deine Steine wandern mit
 lesson-together-task = Du bist Orange. Eine Viererreihe siegt erst nach der Drehung. Sieh, wohin deine drei Steine gehen, und setz den vierten.
@@ -875,7 +917,7 @@ lesson-step-tip = Ein Stein unter dem Feld, das Blau braucht, ist eine Vorlage. 
 lesson-step-why = Jeder Stein öffnet das Feld darüber. Prüfe vor dem Einwerfen, wer dieses Feld braucht.
 lesson-centre-first = Zuerst die Mitte
 lesson-centre-first-task = Gerade am Anfang zählt, wo du setzt. Die meisten Felder hier verlieren später. Finde ein sicheres.
-lesson-centre-first-tip = Jeder Zug am Rand verliert hier. Spiel auf der Scheibe in der Mitte.
+lesson-centre-first-tip = Jeder Zug am Rand verliert hier. Setz auf eines der vier Felder in der Mitte.
 lesson-centre-first-why = Ein Stein in der Mitte liegt immer auf drei Reihen, einer am Rand meist auf zwei. Nimm früh die Mitte.
 
 ## Settings

@@ -110,7 +110,7 @@ advice-slide-to = Choose where it slides
 advice-place-after-slide = Now place your own piece
 advice-column = Choose a column
 first-goal = Get four in a row: across, up or diagonally. Place a piece on any cell.
-first-goal-nudge = Get four in a row. Before placing, each of you may slide one of the other’s pieces by one cell.
+first-goal-nudge = Get four in a row. Before placing, you may tap one of their pieces to slide it. So may they.
 first-spin = After every move, both rings turn one step. Only then does four in a row count.
 first-hold = Press and hold a cell to see where the spin will take everything.
 first-goal-classic = Get four in a row: across, up or diagonally. Your piece falls down its column.
@@ -269,7 +269,7 @@ move-with-slide = { $from }–{ $to }, then { $target }
 hint-slide = Slide { $from } to { $to }, play { $move }
 hint-wins-on-final-spin = It fills the board, and wins on final spin { $spin }.
 hint-brings = That { $verdict }.
-hint-holds-out = They can still win, but this holds out longest.
+hint-holds-out = They are ahead, and this holds out longest.
 hint-too-late = It is too late to stop { $figure ->
     [centre-pair] their centre pair
     [border-chain] their border chain
@@ -298,20 +298,20 @@ ahead-status = { $spins ->
    *[other] Three spins from now
 }
 ahead-detail = This makes no move. Tap a cell to see where it is now.
-ahead-gap = They need one more. Tap the gap to see where it is now.
-ahead-line = This is their line. Tap a piece to see where it is now.
+ahead-gap = They need one more, so block it. Tap the gap to see where it is now.
+ahead-line = Break this line with a slide. Tap a piece to see where it is now.
 ahead-marked = marked
 ahead-pin = { $spins ->
     [1] The mark is on { $from }. The next spin takes it to { $to }.
-   *[other] The mark is on { $from }. { $spins } spins take it to { $to }.
+   *[other] The mark is on { $from }. In { $spins } spins it is on { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Play on the mark, { $from }. The spin takes it to { $to }.
-   *[other] Play on the mark, { $from }. { $spins } spins take it to { $to }.
+   *[other] Play on the mark, { $from }. In { $spins } spins it is on { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] That piece is on { $from } now. The next spin takes it to { $to }.
-   *[other] That piece is on { $from } now. { $spins } spins take it to { $to }.
+   *[other] That piece is on { $from } now. In { $spins } spins it is on { $to }.
 }
 ahead-intro = You could have seen it coming, with “Look ahead” under the board.
 ahead-show = See how
@@ -350,7 +350,7 @@ idea-stop = Watch { $figure ->
    *[other] their line
 }
 idea-block-detail = { $rules ->
-    [classic] They need only one more piece for four in a row.
+    [classic] They need only one more piece for four in a row. Block it.
    *[other] In two spins these three stand in one line. Where will the fourth come from?
 }
 idea-break-detail = These pieces are heading for one line. A slide can break it.
@@ -359,7 +359,7 @@ idea-stop-detail = These pieces can win the game for them. Get in their way now.
 idea-centre-first = Centre first
 idea-centre-first-detail = Here every move on the border does worse.
 habit-slide = Use the slide
-habit-slide-detail = This piece of theirs is better somewhere else.
+habit-slide-detail = The piece with the red ring is useful to them where it is.
 habit-pair = Make a centre pair
 habit-pair-detail = Two pieces in the centre are half a line after every spin.
 habit-chain = Build a border chain
@@ -372,7 +372,7 @@ habit-spoil = Spoil their line
 habit-spoil-detail = These pieces have room to grow. Take it away.
 habit-centre = Centre first
 habit-centre-detail = A piece in the centre lies on the most lines.
-habit-quiet = Make a quiet move
+habit-quiet = Make a waiting move
 habit-quiet-detail = { $rules ->
     [classic] Keep out of the middle column, and start no fight yet.
    *[other] Look along the border, for a cell with no neighbours.
@@ -417,7 +417,7 @@ deed-habit = { $habit ->
     [three] makes three in a line
     [spoil] spoils a line
     [centre] takes the centre
-   *[quiet] is a quiet move
+   *[quiet] waits, and starts no fight
 }
 
 
@@ -526,6 +526,7 @@ missed-quicker = { $who ->
 } had a quicker win
 level = Nobody can force a win.
 review-best = Best is { $move }: it { $deed }.
+review-longest = The best try is { $move }: it { $deed }.
 review-best-slide = The best move begins with the green slide: it { $deed }.
 review-no-slide = The best move has no slide: it { $deed }.
 after-win = The move { $move } wins too, in { $moves ->
@@ -550,7 +551,7 @@ verdict-win-now = wins at once
 verdict-loss-now = loses at once
 verdict-draw = leads to a draw
 verdict-loss = { $moves ->
-    [one] loses to the next move
+    [one] lets them win next
    *[other] loses in { $moves } moves
 }
 label-win = Win
@@ -662,16 +663,52 @@ new-match-detail = The score goes back to 0 – 0, and who starts is drawn again
 new-match-gives-up = The game in progress will be given up.
 new-match-no = Keep the score
 new-match-yes = New match
+face-to-face = Sit face to face
+draws-word = { $draws ->
+    [one] draw
+   *[other] draws
+}
+seat-score = { $draws ->
+    [0] { $wins } won
+    [one] { $wins } won · 1 draw
+   *[other] { $wins } won · { $draws } draws
+}
+even-game = Give help
+even-game-title = An even game
+who-gets-help = Who gets help
+helped-nobody = Nobody
+head-start-label = { $rules ->
+    [classic] Head start: first moves that win quickly
+   *[other] Head start: pieces in the centre
+}
+head-start-of = A head start of { $size }
+has-head-start = { $name } has a head start, and can win.
+next-head-start = { $size ->
+    [0] Next: no head start.
+   *[other] Next: a head start of { $size }.
+}
+setting-warn = Warn before a losing move
+setting-adjust = Adjust after each game
+warning-headline = Careful!
+warning-detail = { $name } could win with the ringed pieces.
+play-anyway = Play it anyway
+look-again = Look again
 
 ## A distant friend
 
 invite = Invite a friend
 invite-note = send moves as links
-first-goal-and-spin = Get four in a row. After every move both rings turn one step, and only then does it count.
+first-goal-and-spin = Get four in a row. After every move both rings turn one step, and only then does a line count.
 send-move = Send your move
 send-rematch = Send the rematch
 paste-reply = Paste their reply
 rematch = Rematch
+change-move = Change move
+change-move-detail = Until then, you can still change it.
+mark-sent = I have sent it
+earlier-moves = Earlier moves
+friends = Friends
+no-friends-text = Invite a friend from the home screen, and you will find them here again.
 send-now-headline = Now send it
 send-now-detail = Your friend opens the link, moves, and sends one back.
 send-rematch-headline = Your friend starts
@@ -700,6 +737,11 @@ link-older = That link is an older one. This is the game as it stands.
 link-counted = That game is over, and was counted before.
 link-own = That is your own link. It is for your friend to open.
 link-repeated = You have opened that link before. Nothing has changed.
+link-rematch = The rematch is on, and you start.
+link-others = { $games ->
+    [one] That message had a link to one more game. It waits on the home screen.
+   *[other] That message had links to { $games } more games. They wait on the home screen.
+}
 link-contradicting = That link has other moves than your game, which stays as it was.
 link-is-backup = That looks like a backup. Restore it in Settings, under Backups.
 link-broken = That link is cut off or has been changed. Copy all of it, or ask your friend to send it again.
@@ -829,7 +871,7 @@ board-game-note = Its rules are Nudge. Copy your board here.
 go-play = Pick a game
 lesson-landing = Where a piece lands
 lesson-landing-task = After every move, both rings turn one step along the arrows. Place a piece so that it ends up on the star.
-lesson-landing-tip = The spin moves your piece on. Play one step before the star, where the arrow into it starts.
+lesson-landing-tip = The spin moves your piece on. Which cell has an arrow that points at the star?
 lesson-landing-why = The cell you play is never the cell you get. Always aim one step early.
 lesson-together = Your pieces move too
 lesson-together-task = You are orange. Four in a row wins, but only after the spin. See where your three pieces are going, and add the fourth.
@@ -873,7 +915,7 @@ lesson-step-tip = A piece under the cell that Blue needs is a step up to it. Kee
 lesson-step-why = Each piece opens the cell above it. Before you drop one, look at who wants that cell.
 lesson-centre-first = Centre first
 lesson-centre-first-task = Early on, where you play matters most. Most of these cells would lose the game later. Find a safe one.
-lesson-centre-first-tip = Every move on the border loses here. Play on the disc in the middle.
+lesson-centre-first-tip = Every move on the border loses here. Play on one of the four cells in the middle.
 lesson-centre-first-why = A centre piece lies on three lines after every spin, and a border piece mostly on two. Early on, take the centre.
 
 ## Settings

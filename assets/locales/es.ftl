@@ -121,7 +121,7 @@ advice-slide-to = Elige adónde empujarla
 advice-place-after-slide = Ahora pon tu ficha
 advice-column = Elige una columna
 first-goal = Haz cuatro en línea: en fila, columna o diagonal. Pon una ficha donde quieras.
-first-goal-nudge = Haz cuatro en línea. Antes de poner, cada uno puede empujar una ficha del otro una casilla.
+first-goal-nudge = Haz cuatro en línea. Antes de poner, puedes tocar una ficha rival para empujarla. El rival también.
 first-spin = Tras cada jugada los anillos giran un paso. Solo entonces cuenta el cuatro en línea.
 first-hold = Mantén pulsada una casilla para ver adónde lleva el giro las fichas.
 first-goal-classic = Haz cuatro en línea: en fila, columna o diagonal. La ficha cae hasta el fondo.
@@ -278,7 +278,7 @@ move-with-slide = { $from }–{ $to } y luego { $target }
 hint-slide = Empuja { $from } a { $to }, juega { $move }
 hint-wins-on-final-spin = Llena el tablero y gana en el giro final { $spin }.
 hint-brings = Eso { $verdict }.
-hint-holds-out = El rival aún puede ganar, pero así resistes más.
+hint-holds-out = El rival va ganando, y así resistes más.
 hint-too-late = Ya es tarde para frenar { $figure ->
     [centre-pair] su pareja central
     [border-chain] su cadena del borde
@@ -307,20 +307,20 @@ ahead-status = { $spins ->
    *[other] Dentro de tres giros
 }
 ahead-detail = No es una jugada. Toca una casilla y mira dónde está ahora.
-ahead-gap = Le falta una. Toca el hueco y mira dónde está ahora.
-ahead-line = Es su línea. Toca una ficha y mira dónde está ahora.
+ahead-gap = Le falta una: bloquéala. Toca el hueco y mira dónde está ahora.
+ahead-line = Rompe esta línea con un empujón. Toca una ficha y mira dónde está ahora.
 ahead-marked = marcada
 ahead-pin = { $spins ->
     [1] La marca está en { $from }. El próximo giro la lleva a { $to }.
-   *[other] La marca está en { $from }. { $spins } giros la llevan a { $to }.
+   *[other] La marca está en { $from }. En { $spins } giros estará en { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Juega en la marca, { $from }. El giro la lleva a { $to }.
-   *[other] Juega en la marca, { $from }. { $spins } giros la llevan a { $to }.
+   *[other] Juega en la marca, { $from }. En { $spins } giros estará en { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] Esa ficha está ahora en { $from }. El próximo giro la lleva a { $to }.
-   *[other] Esa ficha está ahora en { $from }. { $spins } giros la llevan a { $to }.
+   *[other] Esa ficha está ahora en { $from }. En { $spins } giros estará en { $to }.
 }
 ahead-intro = Podías verlo venir con “Mirar adelante”, bajo el tablero.
 ahead-show = Ver cómo
@@ -359,7 +359,7 @@ idea-stop = Ojo a { $figure ->
    *[other] su línea
 }
 idea-block-detail = { $rules ->
-    [classic] Solo le falta una ficha para hacer cuatro en línea.
+    [classic] Solo le falta una ficha para hacer cuatro en línea. Bloquéala.
    *[other] En dos giros, estas tres estarán en línea. ¿De dónde vendrá la cuarta?
 }
 idea-break-detail = Estas fichas van a formar línea. Un empujón puede romperla.
@@ -368,7 +368,7 @@ idea-stop-detail = Con estas fichas puede ganar. Córtale el paso ya.
 idea-centre-first = Primero el centro
 idea-centre-first-detail = Aquí toda jugada en el borde es peor.
 habit-slide = Usa el empujón
-habit-slide-detail = Te conviene mover esta ficha rival.
+habit-slide-detail = La ficha del círculo rojo le sirve al rival donde está.
 habit-pair = Haz una pareja central
 habit-pair-detail = Dos fichas en el centro son media línea tras cada giro.
 habit-chain = Haz una cadena en el borde
@@ -381,7 +381,7 @@ habit-spoil = Estropea su línea
 habit-spoil-detail = Estas fichas tienen sitio para crecer. Quítaselo.
 habit-centre = Primero el centro
 habit-centre-detail = Por el centro pasan más líneas.
-habit-quiet = Haz una jugada tranquila
+habit-quiet = Juega a esperar
 habit-quiet-detail = { $rules ->
     [classic] Evita la columna central, y no ataques aún.
    *[other] Busca en el borde una casilla sin vecinas.
@@ -426,7 +426,7 @@ deed-habit = { $habit ->
     [three] hace tres en línea
     [spoil] estropea una línea
     [centre] ocupa el centro
-   *[quiet] espera con calma
+   *[quiet] espera, sin atacar
 }
 
 ## The moment to learn from
@@ -534,6 +534,7 @@ missed-quicker = { $who ->
 } ganar antes
 level = Nadie puede forzar la victoria.
 review-best = Lo mejor es { $move }: { $deed }.
+review-longest = El mejor intento es { $move }: { $deed }.
 review-best-slide = Lo mejor empieza con el empujón verde: { $deed }.
 review-no-slide = La mejor jugada va sin empujón: { $deed }.
 after-win = También gana { $move }, en { $moves ->
@@ -558,7 +559,7 @@ verdict-win-now = gana al instante
 verdict-loss-now = pierde al instante
 verdict-draw = lleva al empate
 verdict-loss = { $moves ->
-    [one] pierde en el próximo turno
+    [one] le deja ganar ya
    *[other] pierde en { $moves } jugadas
 }
 label-win = Gana
@@ -670,16 +671,52 @@ new-match-detail = El marcador vuelve a 0 – 0 y se sortea de nuevo quién empi
 new-match-gives-up = La partida en curso se abandonará.
 new-match-no = Conservarlo
 new-match-yes = Nuevo duelo
+face-to-face = Cara a cara
+draws-word = { $draws ->
+    [one] empate
+   *[other] empates
+}
+seat-score = { $draws ->
+    [0] Ganó { $wins }
+    [one] Ganó { $wins } · 1 empate
+   *[other] Ganó { $wins } · { $draws } empates
+}
+even-game = Dar ayuda
+even-game-title = Juego igualado
+who-gets-help = Ayuda para
+helped-nobody = Nadie
+head-start-label = { $rules ->
+    [classic] Ventaja: primeras jugadas que ganan rápido
+   *[other] Ventaja: fichas en el centro
+}
+head-start-of = Ventaja de { $size }
+has-head-start = { $name } tiene ventaja y puede ganar.
+next-head-start = { $size ->
+    [0] Próxima: sin ventaja.
+   *[other] Próxima: ventaja de { $size }.
+}
+setting-warn = Avisar si la jugada pierde
+setting-adjust = Ajustar tras cada partida
+warning-headline = ¡Cuidado!
+warning-detail = { $name } podría ganar con las fichas marcadas.
+play-anyway = Jugar igual
+look-again = Mirar otra vez
 
 ## A distant friend
 
 invite = Invita a alguien
 invite-note = con enlaces
-first-goal-and-spin = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta.
+first-goal-and-spin = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta una línea.
 send-move = Enviar jugada
 send-rematch = Enviar revancha
 paste-reply = Pegar respuesta
 rematch = Revancha
+change-move = Cambiar jugada
+change-move-detail = Hasta que la envíes, puedes cambiar tu jugada.
+mark-sent = Ya la envié
+earlier-moves = Jugadas previas
+friends = Amigos
+no-friends-text = Invita a un amigo desde la pantalla principal y volverás a encontrarlo aquí.
 send-now-headline = Ahora envíala
 send-now-detail = Tu amigo abre el enlace, juega y te manda otro.
 send-rematch-headline = Empieza tu amigo
@@ -708,6 +745,11 @@ link-older = Ese enlace es antiguo. Así está ahora la partida.
 link-counted = Esa partida terminó y ya se contó.
 link-own = Ese enlace es el tuyo: lo tiene que abrir tu amigo.
 link-repeated = Ya habías abierto ese enlace. No ha cambiado nada.
+link-rematch = Hay revancha, y empiezas tú.
+link-others = { $games ->
+    [one] Ese mensaje traía un enlace a otra partida. Te espera en la pantalla principal.
+   *[other] Ese mensaje traía enlaces a { $games } partidas más. Te esperan en la pantalla principal.
+}
 link-contradicting = Ese enlace trae otras jugadas que tu partida, que queda como estaba.
 link-is-backup = Parece una copia. Restáurala en Ajustes, en Copias de seguridad.
 link-broken = Ese enlace está cortado o alterado. Cópialo entero, o pide a tu amigo que lo envíe otra vez.
@@ -837,7 +879,7 @@ board-game-note = Es como Empujón. Copia aquí tu tablero.
 go-play = Elegir partida
 lesson-landing = Dónde acaba la ficha
 lesson-landing-task = Tras cada jugada, los dos anillos giran un paso según las flechas. Pon una ficha de modo que acabe en la estrella.
-lesson-landing-tip = El giro mueve tu ficha. Juega un paso antes de la estrella, donde nace la flecha que va a ella.
+lesson-landing-tip = El giro mueve tu ficha. ¿Qué casilla tiene una flecha que apunta a la estrella?
 lesson-landing-why = La casilla que juegas nunca es la que obtienes. Apunta siempre un paso antes.
 lesson-together = Las tuyas también giran
 lesson-together-task = Llevas las naranjas. Cuatro en línea ganan, pero solo tras el giro. Mira adónde van tus tres fichas y añade la cuarta.
@@ -881,7 +923,7 @@ lesson-step-tip = Una ficha bajo la casilla que Azul necesita le sirve de escal�
 lesson-step-why = Cada ficha abre la casilla de encima. Antes de soltarla, mira quién quiere esa casilla.
 lesson-centre-first = Primero el centro
 lesson-centre-first-task = Al principio importa mucho dónde juegas. La mayoría de estas casillas pierde más tarde. Busca una segura.
-lesson-centre-first-tip = Aquí toda jugada en el borde pierde. Juega en el disco central.
+lesson-centre-first-tip = Aquí toda jugada en el borde pierde. Juega en una de las cuatro casillas del centro.
 lesson-centre-first-why = Una ficha central está siempre en tres líneas; una del borde, casi siempre en dos. Empieza por el centro.
 
 ## Settings

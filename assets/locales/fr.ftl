@@ -121,7 +121,7 @@ advice-slide-to = Choisis où le pousser
 advice-place-after-slide = Pose maintenant ton pion
 advice-column = Choisis une colonne
 first-goal = Aligne quatre pions : en rangée, colonne ou diagonale. Pose un pion où tu veux.
-first-goal-nudge = Aligne quatre pions. Avant de poser, chacun peut pousser un pion de l’autre d’une case.
+first-goal-nudge = Aligne quatre pions. Avant de poser, tu peux toucher un pion adverse pour le pousser. L’autre aussi.
 first-spin = Après chaque coup, les anneaux tournent d’un cran. Une ligne ne compte qu’ensuite.
 first-hold = Reste appuyé sur une case pour voir où la rotation mènera les pions.
 first-goal-classic = Aligne quatre pions : en rangée, colonne ou diagonale. Ton pion tombe en bas.
@@ -278,7 +278,7 @@ move-with-slide = { $from }–{ $to }, puis { $target }
 hint-slide = Pousse { $from } en { $to }, joue { $move }
 hint-wins-on-final-spin = Ça remplit le plateau, et gagne à la rotation finale { $spin }.
 hint-brings = Ça { $verdict }.
-hint-holds-out = Il peut encore gagner, mais ce coup résiste le mieux.
+hint-holds-out = Il mène, et ce coup résiste le plus longtemps.
 hint-too-late = Trop tard pour arrêter { $figure ->
     [centre-pair] sa paire au centre
     [border-chain] sa chaîne au bord
@@ -307,20 +307,20 @@ ahead-status = { $spins ->
    *[other] Dans trois rotations
 }
 ahead-detail = Ce n’est pas un coup. Touche une case pour voir d’où elle vient.
-ahead-gap = Il lui manque un pion. Touche le trou pour voir d’où il vient.
-ahead-line = Voici sa ligne. Touche un pion pour voir d’où il vient.
+ahead-gap = Il lui manque un pion : bloque-le. Touche le trou pour voir d’où il vient.
+ahead-line = Casse cette ligne d’une poussée. Touche un pion pour voir d’où il vient.
 ahead-marked = marquée
 ahead-pin = { $spins ->
     [1] La marque est en { $from }. La prochaine rotation la mène en { $to }.
-   *[other] La marque est en { $from }. { $spins } rotations la mènent en { $to }.
+   *[other] La marque est en { $from }. Dans { $spins } rotations, en { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Joue sur la marque, { $from }. La rotation la mène en { $to }.
-   *[other] Joue sur la marque, { $from }. { $spins } rotations la mènent en { $to }.
+   *[other] Joue sur la marque, { $from }. Dans { $spins } rotations, en { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] Ce pion est en { $from }. La prochaine rotation le mène en { $to }.
-   *[other] Ce pion est en { $from }. { $spins } rotations le mènent en { $to }.
+   *[other] Ce pion est en { $from }. Dans { $spins } rotations, il est en { $to }.
 }
 ahead-intro = « Anticiper », sous le plateau, te l’aurait montré.
 ahead-show = Voir ça
@@ -359,7 +359,7 @@ idea-stop = Gare { $figure ->
    *[other] à sa ligne
 }
 idea-block-detail = { $rules ->
-    [classic] Il ne lui manque qu’un pion pour en aligner quatre.
+    [classic] Il ne lui manque qu’un pion pour en aligner quatre. Bloque-le.
    *[other] Dans deux rotations, ces trois pions sont alignés. D’où viendra le quatrième ?
 }
 idea-break-detail = Ces pions vont s’aligner. Une poussée peut casser la ligne.
@@ -368,7 +368,7 @@ idea-stop-detail = Ces pions peuvent le faire gagner. Barre-leur vite la route.
 idea-centre-first = D’abord le centre
 idea-centre-first-detail = Ici, tout coup au bord est moins bon.
 habit-slide = Utilise la poussée
-habit-slide-detail = Ce pion adverse serait mieux ailleurs.
+habit-slide-detail = Le pion entouré de rouge lui est utile là où il est.
 habit-pair = Fais une paire au centre
 habit-pair-detail = Deux pions au centre font toujours une demi-ligne.
 habit-chain = Fais une chaîne au bord
@@ -381,7 +381,7 @@ habit-spoil = Gêne sa ligne
 habit-spoil-detail = Cette ligne a la place de grandir. Prends-la-lui.
 habit-centre = D’abord le centre
 habit-centre-detail = C’est au centre que passent le plus de lignes.
-habit-quiet = Joue un coup calme
+habit-quiet = Joue un coup d’attente
 habit-quiet-detail = { $rules ->
     [classic] Évite la colonne du milieu, et n’attaque pas encore.
    *[other] Cherche au bord une case sans voisins.
@@ -426,7 +426,7 @@ deed-habit = { $habit ->
     [three] aligne trois pions
     [spoil] gêne une ligne
     [centre] prend le centre
-   *[quiet] reste calme
+   *[quiet] attend, sans attaquer
 }
 
 ## The moment to learn from
@@ -534,6 +534,7 @@ missed-quicker = { $who ->
 } plus rapide
 level = Personne ne peut forcer la victoire.
 review-best = Le mieux est { $move } : ça { $deed }.
+review-longest = À tenter : { $move }. Ça { $deed }.
 review-best-slide = Le mieux commence par la poussée verte : ça { $deed }.
 review-no-slide = Le mieux est sans poussée : ça { $deed }.
 after-win = Le coup { $move } gagne aussi, en { $moves ->
@@ -558,7 +559,7 @@ verdict-win-now = gagne aussitôt
 verdict-loss-now = perd aussitôt
 verdict-draw = mène à une nulle
 verdict-loss = { $moves ->
-    [one] perd au prochain coup
+    [one] le fait gagner après
    *[other] perd en { $moves } coups
 }
 label-win = Gagne
@@ -670,16 +671,52 @@ new-match-detail = Le score revient à 0 – 0, et on tire au sort qui commence.
 new-match-gives-up = La partie en cours sera abandonnée.
 new-match-no = Garder le score
 new-match-yes = Nouveau match
+face-to-face = Face à face
+draws-word = { $draws ->
+    [one] nulle
+   *[other] nulles
+}
+seat-score = { $draws ->
+    [0] Gagné : { $wins }
+    [one] Gagné : { $wins } · 1 nulle
+   *[other] Gagné : { $wins } · { $draws } nulles
+}
+even-game = Aider
+even-game-title = Chances égales
+who-gets-help = Qui est aidé
+helped-nobody = Personne
+head-start-label = { $rules ->
+    [classic] Avance : premiers coups qui gagnent vite
+   *[other] Avance : des pions au centre
+}
+head-start-of = Une avance de { $size }
+has-head-start = { $name } a de l’avance et peut gagner.
+next-head-start = { $size ->
+    [0] Ensuite : pas d’avance.
+   *[other] Ensuite : une avance de { $size }.
+}
+setting-warn = Prévenir si un coup perd
+setting-adjust = Ajuster à chaque partie
+warning-headline = Attention !
+warning-detail = { $name } peut gagner avec les pions entourés.
+play-anyway = Jouer quand même
+look-again = Mieux regarder
 
 ## A distant friend
 
 invite = Inviter un ami
 invite-note = un lien par coup
-first-goal-and-spin = Aligne quatre pions. Après chaque coup, les anneaux tournent : la ligne compte ensuite.
+first-goal-and-spin = Aligne quatre pions. Après chaque coup, les anneaux tournent d’un cran. Une ligne ne compte qu’ensuite.
 send-move = Envoyer le coup
 send-rematch = Envoyer la revanche
 paste-reply = Coller sa réponse
 rematch = Revanche
+change-move = Changer le coup
+change-move-detail = Avant de l’envoyer, tu peux changer ton coup.
+mark-sent = Déjà envoyé
+earlier-moves = Coups passés
+friends = Amis
+no-friends-text = Invite un ami depuis l’accueil, et tu le retrouveras ici.
 send-now-headline = Envoie ton coup
 send-now-detail = Ton ami ouvre le lien, joue et t’en renvoie un.
 send-rematch-headline = Ton ami commence
@@ -708,6 +745,11 @@ link-older = Ce lien est ancien. Voici où en est la partie.
 link-counted = Cette partie est finie, et déjà comptée.
 link-own = C’est ton propre lien. À ton ami de l’ouvrir.
 link-repeated = Tu as déjà ouvert ce lien. Rien n’a changé.
+link-rematch = C’est la revanche, et tu commences.
+link-others = { $games ->
+    [one] Ce message avait un lien vers une autre partie. Elle t’attend à l’accueil.
+   *[other] Ce message avait des liens vers { $games } autres parties. Elles t’attendent à l’accueil.
+}
 link-contradicting = Ce lien a d’autres coups que ta partie, qui reste inchangée.
 link-is-backup = On dirait une copie. Importe-la dans Réglages, sous Copies de secours.
 link-broken = Ce lien est coupé ou modifié. Copie-le en entier, ou demande à ton ami de le renvoyer.
@@ -837,7 +879,7 @@ board-game-note = C’est Poussée. Copie ton plateau ici.
 go-play = Choisir une partie
 lesson-landing = Où finit un pion
 lesson-landing-task = À chaque coup, les anneaux tournent d’un cran selon les flèches. Pose un pion pour qu’il finisse sur l’étoile.
-lesson-landing-tip = La rotation emporte ton pion. Joue un cran avant l’étoile, au départ de la flèche qui y mène.
+lesson-landing-tip = La rotation emporte ton pion. Quelle case a une flèche qui pointe vers l’étoile ?
 lesson-landing-why = Ton pion ne reste jamais où tu le poses. Vise toujours un cran avant.
 lesson-together = Tes pions bougent aussi
 lesson-together-task = Tu as l’orange. Quatre pions alignés gagnent, mais après la rotation. Vois où vont tes trois pions, et ajoute le dernier.
@@ -881,7 +923,7 @@ lesson-step-tip = Un pion sous la case que vise Bleu lui sert de marchepied. Év
 lesson-step-why = Chaque pion ouvre la case au-dessus. Avant d’en lâcher un, regarde qui veut cette case.
 lesson-centre-first = D’abord le centre
 lesson-centre-first-task = Au début, le choix de la case compte beaucoup. La plupart ici perdent plus tard. Trouves-en une sûre.
-lesson-centre-first-tip = Ici, tout coup au bord perd. Joue sur le disque du centre.
+lesson-centre-first-tip = Ici, tout coup au bord perd. Joue sur une des quatre cases du centre.
 lesson-centre-first-why = Un pion au centre est toujours sur trois lignes, un pion au bord souvent sur deux. Prends tôt le centre.
 
 ## Settings

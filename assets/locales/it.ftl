@@ -118,7 +118,7 @@ advice-slide-to = Scegli dove spingerla
 advice-place-after-slide = Ora metti la tua pedina
 advice-column = Scegli una colonna
 first-goal = Fai quattro in fila: in riga, in colonna o in diagonale. Metti una pedina dove vuoi.
-first-goal-nudge = Fai quattro in fila. Prima di giocare, ognuno può spingere di una casella una pedina dell’altro.
+first-goal-nudge = Fai quattro in fila. Prima di giocare, puoi toccare una pedina dell’altro per spingerla. Può farlo anche lui.
 first-spin = Dopo ogni mossa gli anelli girano di un passo. Solo allora conta il quattro in fila.
 first-hold = Tieni premuta una casella per vedere dove il giro porterà le pedine.
 first-goal-classic = Fai quattro in fila: in riga, in colonna o in diagonale. La pedina cade in fondo.
@@ -275,7 +275,7 @@ move-with-slide = { $from }–{ $to } e poi { $target }
 hint-slide = Spingi { $from } in { $to }, gioca { $move }
 hint-wins-on-final-spin = Riempie il tabellone e vince al giro finale { $spin }.
 hint-brings = Questa mossa { $verdict }.
-hint-holds-out = Può ancora batterti, ma così resisti più a lungo.
+hint-holds-out = È in vantaggio, e così resisti più a lungo.
 hint-too-late = È tardi per fermare { $figure ->
     [centre-pair] la sua coppia al centro
     [border-chain] la sua catena sul bordo
@@ -304,20 +304,20 @@ ahead-status = { $spins ->
    *[other] Tra tre giri
 }
 ahead-detail = Non è una mossa. Tocca una casella per vedere dov’è ora.
-ahead-gap = Gliene manca una. Tocca il vuoto per vedere dov’è ora.
-ahead-line = È la sua fila. Tocca una pedina per vedere dov’è ora.
+ahead-gap = Gliene manca una: bloccala. Tocca il vuoto per vedere dov’è ora.
+ahead-line = Spezza questa fila con una spinta. Tocca una pedina per vedere dov’è ora.
 ahead-marked = segnata
 ahead-pin = { $spins ->
     [1] Il segno è in { $from }. Il prossimo giro lo porta in { $to }.
-   *[other] Il segno è in { $from }. { $spins } giri lo portano in { $to }.
+   *[other] Il segno è in { $from }. Tra { $spins } giri sarà in { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Gioca sul segno, { $from }. Il giro lo porta in { $to }.
-   *[other] Gioca sul segno, { $from }. { $spins } giri lo portano in { $to }.
+   *[other] Gioca sul segno, { $from }. Tra { $spins } giri sarà in { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] La pedina ora è in { $from }. Il prossimo giro la porta in { $to }.
-   *[other] La pedina ora è in { $from }. { $spins } giri la portano in { $to }.
+   *[other] La pedina ora è in { $from }. Tra { $spins } giri sarà in { $to }.
 }
 ahead-intro = Potevi prevederlo con “Guarda avanti”, sotto il tabellone.
 ahead-show = Vedi come
@@ -356,7 +356,7 @@ idea-stop = Occhio: { $figure ->
    *[other] la sua fila
 }
 idea-block-detail = { $rules ->
-    [classic] Gli manca solo una pedina per fare quattro in fila.
+    [classic] Gli manca solo una pedina per fare quattro in fila. Bloccala.
    *[other] Tra due giri queste tre sono in fila. Da dove arriverà la quarta?
 }
 idea-break-detail = Queste pedine stanno per fare fila. Una spinta può spezzarla.
@@ -365,7 +365,7 @@ idea-stop-detail = Con queste pedine può vincere. Mettiti subito in mezzo.
 idea-centre-first = Prima il centro
 idea-centre-first-detail = Qui ogni mossa sul bordo è peggiore.
 habit-slide = Usa la spinta
-habit-slide-detail = Ti conviene spostare questa sua pedina.
+habit-slide-detail = La pedina cerchiata di rosso gli è utile lì dov’è.
 habit-pair = Fai una coppia al centro
 habit-pair-detail = Due pedine al centro sono mezza fila dopo ogni giro.
 habit-chain = Fai una catena sul bordo
@@ -378,7 +378,7 @@ habit-spoil = Rovina la sua fila
 habit-spoil-detail = Questa fila ha spazio per crescere. Toglilo.
 habit-centre = Prima il centro
 habit-centre-detail = Dal centro passano più file.
-habit-quiet = Fai una mossa tranquilla
+habit-quiet = Fai una mossa d’attesa
 habit-quiet-detail = { $rules ->
     [classic] Evita la colonna centrale, e non attaccare ancora.
    *[other] Cerca sul bordo una casella senza vicine.
@@ -423,7 +423,7 @@ deed-habit = { $habit ->
     [three] fa tre in fila
     [spoil] rovina una fila
     [centre] prende il centro
-   *[quiet] aspetta con calma
+   *[quiet] aspetta, senza attaccare
 }
 
 ## The moment to learn from
@@ -531,6 +531,7 @@ missed-quicker = { $who ->
 } vincere prima
 level = Nessuno può forzare la vittoria.
 review-best = La migliore è { $move }: { $deed }.
+review-longest = Il miglior tentativo è { $move }: { $deed }.
 review-best-slide = La migliore inizia con la spinta verde: { $deed }.
 review-no-slide = La migliore è senza spinta: { $deed }.
 after-win = Vince anche { $move }, in { $moves ->
@@ -555,7 +556,7 @@ verdict-win-now = vince subito
 verdict-loss-now = perde subito
 verdict-draw = porta al pareggio
 verdict-loss = { $moves ->
-    [one] perde al prossimo turno
+    [one] lo fa vincere subito
    *[other] perde in { $moves } mosse
 }
 label-win = Vince
@@ -667,16 +668,52 @@ new-match-detail = Il punteggio torna a 0 – 0 e si sorteggia di nuovo chi comi
 new-match-gives-up = La partita in corso sarà abbandonata.
 new-match-no = Tieni i punti
 new-match-yes = Nuova sfida
+face-to-face = Faccia a faccia
+draws-word = { $draws ->
+    [one] pareggio
+   *[other] pareggi
+}
+seat-score = { $draws ->
+    [0] Vinte: { $wins }
+    [one] Vinte: { $wins } · 1 pari
+   *[other] Vinte: { $wins } · { $draws } pari
+}
+even-game = Dai aiuto
+even-game-title = Ad armi pari
+who-gets-help = Chi ha l’aiuto
+helped-nobody = Nessuno
+head-start-label = { $rules ->
+    [classic] Vantaggio: prime mosse che vincono in fretta
+   *[other] Vantaggio: pedine al centro
+}
+head-start-of = Vantaggio di { $size }
+has-head-start = { $name } ha un vantaggio e può vincere.
+next-head-start = { $size ->
+    [0] Poi: nessun vantaggio.
+   *[other] Poi: vantaggio di { $size }.
+}
+setting-warn = Avvisa se la mossa perde
+setting-adjust = Adatta dopo ogni partita
+warning-headline = Attenzione!
+warning-detail = { $name } può vincere con le pedine cerchiate.
+play-anyway = Gioca lo stesso
+look-again = Guarda meglio
 
 ## A distant friend
 
 invite = Invita un amico
 invite-note = mosse come link
-first-goal-and-spin = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora vale.
+first-goal-and-spin = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora una fila vale.
 send-move = Invia la mossa
 send-rematch = Invia la rivincita
 paste-reply = Incolla la risposta
 rematch = Rivincita
+change-move = Cambia mossa
+change-move-detail = Finché non la invii, puoi cambiare la mossa.
+mark-sent = Già inviata
+earlier-moves = Mosse passate
+friends = Amici
+no-friends-text = Invita un amico dalla schermata iniziale, e lo ritroverai qui.
 send-now-headline = Ora inviala
 send-now-detail = Il tuo amico apre il link, muove e te ne manda un altro.
 send-rematch-headline = Comincia l’amico
@@ -705,6 +742,11 @@ link-older = Quel link è vecchio. Questa è la partita com’è adesso.
 link-counted = Quella partita è finita ed è già stata contata.
 link-own = Quel link è il tuo: deve aprirlo il tuo amico.
 link-repeated = Hai già aperto quel link. Non è cambiato nulla.
+link-rematch = Via alla rivincita: cominci tu.
+link-others = { $games ->
+    [one] Quel messaggio aveva il link di un’altra partita. È nella schermata iniziale.
+   *[other] Quel messaggio aveva i link di altre { $games } partite. Sono nella schermata iniziale.
+}
 link-contradicting = Quel link ha mosse diverse dalla tua partita, che resta com’era.
 link-is-backup = Sembra una copia. Ripristinala in Impostazioni, sotto Copie di sicurezza.
 link-broken = Quel link è incompleto o è stato modificato. Copialo per intero, o chiedi al tuo amico di rimandarlo.
@@ -834,7 +876,7 @@ board-game-note = È come Spinta. Copia qui il tuo tabellone.
 go-play = Scegli una partita
 lesson-landing = Dove finisce la pedina
 lesson-landing-task = Dopo ogni mossa i due anelli girano di un passo lungo le frecce. Metti una pedina in modo che finisca sulla stella.
-lesson-landing-tip = Il giro sposta la pedina. Gioca un passo prima della stella, dove parte la freccia che porta lì.
+lesson-landing-tip = Il giro sposta la pedina. Quale casella ha una freccia che punta alla stella?
 lesson-landing-why = La casella che giochi non è mai quella che ottieni. Mira sempre un passo prima.
 lesson-together = Girano anche le tue
 lesson-together-task = Hai l’arancione. Quattro in fila vincono, ma solo dopo il giro. Guarda dove vanno le tue tre pedine e aggiungi la quarta.
@@ -878,7 +920,7 @@ lesson-step-tip = Una pedina sotto la casella che serve all’Azzurro gli fa da 
 lesson-step-why = Ogni pedina apre la casella sopra di sé. Prima di giocarla, guarda a chi serve quella casella.
 lesson-centre-first = Prima il centro
 lesson-centre-first-task = All’inizio conta molto dove giochi. Gran parte di queste caselle perde più tardi. Trovane una sicura.
-lesson-centre-first-tip = Qui ogni mossa sul bordo perde. Gioca sul disco centrale.
+lesson-centre-first-tip = Qui ogni mossa sul bordo perde. Gioca su una delle quattro caselle al centro.
 lesson-centre-first-why = Una pedina al centro sta sempre su tre file, una sul bordo per lo più su due. Comincia dal centro.
 
 ## Settings

@@ -122,7 +122,7 @@ advice-slide-to = Escolha o destino
 advice-place-after-slide = Agora ponha a sua peça
 advice-column = Escolha uma coluna
 first-goal = Faça quatro em linha: na horizontal, vertical ou diagonal. Jogue em qualquer casa.
-first-goal-nudge = Faça quatro em linha. Antes de jogar, cada um pode empurrar uma peça do outro por uma casa.
+first-goal-nudge = Faça quatro em linha. Antes de jogar, você pode tocar numa peça do rival para empurrá-la. Ele também.
 first-spin = A cada jogada, os dois anéis giram um passo. Só então a linha de quatro vale.
 first-hold = Toque e segure uma casa para ver aonde o giro leva as peças.
 first-goal-classic = Faça quatro em linha: na horizontal, vertical ou diagonal. A peça cai na coluna.
@@ -279,7 +279,7 @@ move-with-slide = { $from }–{ $to }, depois { $target }
 hint-slide = Empurre { $from }–{ $to }, jogue { $move }
 hint-wins-on-final-spin = Enche o tabuleiro e vence no giro final { $spin }.
 hint-brings = Isso { $verdict }.
-hint-holds-out = O rival ainda pode vencer, mas assim você resiste mais.
+hint-holds-out = O rival está na frente, e assim você resiste mais.
 hint-too-late = É tarde para parar { $figure ->
     [centre-pair] o par dele no centro
     [border-chain] a corrente dele na borda
@@ -308,20 +308,20 @@ ahead-status = { $spins ->
    *[other] Daqui a três giros
 }
 ahead-detail = Não é uma jogada. Toque numa casa e veja onde ela está agora.
-ahead-gap = Falta uma ao rival. Toque no vão e veja onde ele está agora.
-ahead-line = É a linha dele. Toque numa peça e veja onde ela está agora.
+ahead-gap = Falta uma ao rival: bloqueie. Toque no vão e veja onde ele está agora.
+ahead-line = Quebre a linha com um empurrão. Toque numa peça e veja onde ela está agora.
 ahead-marked = marcada
 ahead-pin = { $spins ->
     [1] A marca está em { $from }. O próximo giro a leva a { $to }.
-   *[other] A marca está em { $from }. { $spins } giros a levam a { $to }.
+   *[other] A marca está em { $from }. Em { $spins } giros, estará em { $to }.
 }
 ahead-pin-play = { $spins ->
     [1] Jogue na marca, { $from }. O giro a leva a { $to }.
-   *[other] Jogue na marca, { $from }. { $spins } giros a levam a { $to }.
+   *[other] Jogue na marca, { $from }. Em { $spins } giros, estará em { $to }.
 }
 ahead-pin-piece = { $spins ->
     [1] Essa peça está agora em { $from }. O próximo giro a leva a { $to }.
-   *[other] Essa peça está agora em { $from }. { $spins } giros a levam a { $to }.
+   *[other] Essa peça está agora em { $from }. Em { $spins } giros, estará em { $to }.
 }
 ahead-intro = Dava para prever com “Ver adiante”, sob o tabuleiro.
 ahead-show = Ver como
@@ -360,7 +360,7 @@ idea-stop = Cuidado: { $figure ->
    *[other] linha do rival
 }
 idea-block-detail = { $rules ->
-    [classic] Só falta uma peça para o rival ter quatro em linha.
+    [classic] Só falta uma peça para o rival ter quatro em linha. Bloqueie.
    *[other] Em dois giros, estas três ficam em linha. De onde virá a quarta?
 }
 idea-break-detail = Estas peças vão formar uma linha. Um empurrão pode quebrá-la.
@@ -369,7 +369,7 @@ idea-stop-detail = Com estas peças o rival pode vencer. Entre no caminho já.
 idea-centre-first = Primeiro o centro
 idea-centre-first-detail = Aqui toda jogada na borda é pior.
 habit-slide = Use o empurrão
-habit-slide-detail = É melhor tirar daí esta peça do rival.
+habit-slide-detail = A peça com o círculo vermelho ajuda o rival onde está.
 habit-pair = Faça um par no centro
 habit-pair-detail = Duas peças no centro são meia linha após cada giro.
 habit-chain = Faça uma corrente na borda
@@ -382,7 +382,7 @@ habit-spoil = Estrague a linha dele
 habit-spoil-detail = Esta linha tem espaço para crescer. Ocupe-o.
 habit-centre = Primeiro o centro
 habit-centre-detail = Pelo centro passam mais linhas.
-habit-quiet = Faça uma jogada calma
+habit-quiet = Jogue para esperar
 habit-quiet-detail = { $rules ->
     [classic] Evite a coluna do meio, e não ataque ainda.
    *[other] Procure na borda uma casa sem vizinhas.
@@ -427,7 +427,7 @@ deed-habit = { $habit ->
     [three] faz três em linha
     [spoil] estraga uma linha
     [centre] ocupa o centro
-   *[quiet] espera com calma
+   *[quiet] espera, sem atacar
 }
 
 ## The moment to learn from
@@ -535,6 +535,7 @@ missed-quicker = { $who ->
 } podia vencer antes
 level = Ninguém pode forçar a vitória.
 review-best = O melhor é { $move }: { $deed }.
+review-longest = A melhor tentativa é { $move }: { $deed }.
 review-best-slide = O melhor começa com o empurrão verde: { $deed }.
 review-no-slide = A melhor jogada não tem empurrão: { $deed }.
 after-win = A jogada { $move } também vence, em { $moves ->
@@ -559,7 +560,7 @@ verdict-win-now = vence na hora
 verdict-loss-now = perde na hora
 verdict-draw = leva ao empate
 verdict-loss = { $moves ->
-    [one] perde na jogada seguinte
+    [one] deixa ele vencer já
    *[other] perde em { $moves } jogadas
 }
 label-win = Vence
@@ -671,16 +672,52 @@ new-match-detail = O placar volta a 0 – 0, e quem começa é sorteado de novo.
 new-match-gives-up = A partida em curso será abandonada.
 new-match-no = Manter o placar
 new-match-yes = Novo duelo
+face-to-face = Frente a frente
+draws-word = { $draws ->
+    [one] empate
+   *[other] empates
+}
+seat-score = { $draws ->
+    [0] Venceu { $wins }
+    [one] Venceu { $wins } · 1 empate
+   *[other] Venceu { $wins } · { $draws } empates
+}
+even-game = Dar ajuda
+even-game-title = Jogo justo
+who-gets-help = Quem tem ajuda
+helped-nobody = Ninguém
+head-start-label = { $rules ->
+    [classic] Vantagem: primeiras jogadas que vencem rápido
+   *[other] Vantagem: peças no centro
+}
+head-start-of = Vantagem de { $size }
+has-head-start = { $name } tem vantagem e pode vencer.
+next-head-start = { $size ->
+    [0] Próxima: sem vantagem.
+   *[other] Próxima: vantagem de { $size }.
+}
+setting-warn = Avisar se a jogada perde
+setting-adjust = Ajustar a cada partida
+warning-headline = Cuidado!
+warning-detail = { $name } pode vencer com as peças circuladas.
+play-anyway = Jogar assim
+look-again = Olhar de novo
 
 ## A distant friend
 
 invite = Convidar amigo
 invite-note = jogadas por link
-first-goal-and-spin = Faça quatro em linha. A cada jogada os anéis giram um passo, e só então a linha vale.
+first-goal-and-spin = Faça quatro em linha. A cada jogada os anéis giram um passo, e só então uma linha vale.
 send-move = Enviar jogada
 send-rematch = Enviar revanche
 paste-reply = Colar resposta
 rematch = Revanche
+change-move = Mudar jogada
+change-move-detail = Antes de enviar, você pode mudar a jogada.
+mark-sent = Já enviei
+earlier-moves = Rever jogadas
+friends = Amigos
+no-friends-text = Convide um amigo na tela principal, e você o encontrará de novo aqui.
 send-now-headline = Agora envie
 send-now-detail = Seu amigo abre o link, joga e manda outro de volta.
 send-rematch-headline = Seu amigo começa
@@ -710,6 +747,11 @@ link-older = Esse link é antigo. A partida agora está assim.
 link-counted = Essa partida acabou e já foi contada.
 link-own = Esse link é o seu. É para o seu amigo abrir.
 link-repeated = Você já abriu esse link. Nada mudou.
+link-rematch = A revanche está valendo. Você começa.
+link-others = { $games ->
+    [one] Essa mensagem tinha o link de mais uma partida. Ela espera na tela principal.
+   *[other] Essa mensagem tinha links de mais { $games } partidas. Elas esperam na tela principal.
+}
 link-contradicting = Esse link tem outras jogadas. Sua partida fica como estava.
 link-is-backup = Isso parece um backup. Importe-o em Ajustes, na parte Backups.
 link-broken = Esse link está cortado ou foi alterado. Copie-o inteiro, ou peça ao seu amigo que o reenvie.
@@ -841,7 +883,7 @@ board-game-note = É como o Empurrão. Copie seu tabuleiro aqui.
 go-play = Escolher partida
 lesson-landing = Onde a peça vai parar
 lesson-landing-task = A cada jogada, os dois anéis giram um passo, seguindo as setas. Ponha uma peça de modo que ela pare na estrela.
-lesson-landing-tip = O giro leva a sua peça. Jogue um passo antes da estrela, onde começa a seta que leva a ela.
+lesson-landing-tip = O giro leva a sua peça. Qual casa tem uma seta que aponta para a estrela?
 lesson-landing-why = A peça nunca fica na casa em que você joga. Mire sempre um passo antes.
 lesson-together = Suas peças também giram
 lesson-together-task = Você é o Laranja. Quatro em linha vencem, mas só após o giro. Veja para onde vão suas três peças e ponha a quarta.
@@ -885,7 +927,7 @@ lesson-step-tip = Uma peça sob a casa de que o Azul precisa serve de degrau. Ev
 lesson-step-why = Cada peça abre a casa acima dela. Antes de soltar uma, veja quem quer essa casa.
 lesson-centre-first = Primeiro o centro
 lesson-centre-first-task = No começo, importa muito onde você joga. A maioria destas casas perde mais tarde. Ache uma segura.
-lesson-centre-first-tip = Aqui toda jogada na borda perde. Jogue no disco central.
+lesson-centre-first-tip = Aqui toda jogada na borda perde. Jogue numa das quatro casas do centro.
 lesson-centre-first-why = Uma peça no centro fica sempre em três linhas; uma na borda, em geral em duas. Comece pelo centro.
 
 ## Settings

@@ -35,6 +35,7 @@ pub use coach::Puzzle;
 #[doc(hidden)]
 pub use coach::{BlockPuzzle, Mistake, Tier, mistakes};
 pub use deal::{BadStage, Deal, Stage};
+pub(crate) use deal::{MAX_HEAD_START, head_start, sketch_of_head_start};
 pub use diagram::BadBoard;
 pub(crate) use diagram::Diagram;
 pub use game::Game;

@@ -42,6 +42,11 @@ impl FriendLink {
         Self { seed: seed | IS_REMATCH | (!self.seed & BLUE_STARTS), game: Game::new(self.game.rules()) }
     }
 
+    /// A rematch for a pair whose games are gone. It follows the game with the seed `last`, if that is known.
+    pub fn reunion(rules: Rules, pair: Pair, last: Option<u32>) -> Self {
+        Self { seed: last.unwrap_or(u32::from(pair.0) << 16 | IS_REMATCH), game: Game::new(rules) }.rematch()
+    }
+
     pub fn pair(&self) -> Pair {
         pair_of(self.seed)
     }
@@ -110,16 +115,21 @@ pub(super) fn rematches_between(from: u32, to: u32) -> u32 {
     ((to & COUNTER).wrapping_sub(from & COUNTER) & COUNTER) / 4
 }
 
+/// A seed of the same pair that is one rematch earlier.
+pub(super) fn seed_before(seed: u32) -> u32 {
+    u32::from(pair_of(seed).0) << 16 | (seed & COUNTER).wrapping_sub(4) & COUNTER | IS_REMATCH
+}
+
 impl Record {
     /// The pair of friends who play this game, if it is played by links.
     pub fn pair(&self) -> Option<Pair> {
         (self.opponent == Seat::Distant).then(|| FriendLink::of(self).pair())
     }
 
-    /// Whether the board is empty and the game is not a rematch, so that a new game can replace it without loss.
+    /// Whether a new game can replace this one without loss: it has no move, and is no rematch and no world's board.
     pub fn is_blank(&self) -> bool {
         let is_rematch = self.opponent == Seat::Distant && FriendLink::of(self).is_rematch();
-        self.game.position().played() == 0 && !is_rematch
+        self.game.moves().is_empty() && !self.is_dealt() && !is_rematch
     }
 
     pub fn is_blank_invitation(&self) -> bool {

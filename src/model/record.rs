@@ -30,6 +30,11 @@ impl Colour {
     pub fn colour_of(self, side: Side) -> Self {
         if (self == Self::Orange) == (side == Side::First) { Self::Orange } else { Self::Blue }
     }
+
+    /// The side that plays `colour`, if this is the colour that starts.
+    pub fn side_of(self, colour: Self) -> Side {
+        if colour == self { Side::First } else { Side::Second }
+    }
 }
 
 /// A game's identity, so that one played in two tabs counts once.
@@ -107,6 +112,11 @@ impl Record {
     /// Whether a match against a world began from a board that the player could win.
     pub fn is_dealt(&self) -> bool {
         matches!(self.opponent, Seat::Bot(_)) && self.game.position_at(0).played() > 0
+    }
+
+    /// Whether two people play this saved game at this device.
+    pub fn is_at_one_table(&self) -> bool {
+        self.opponent == Seat::Local && self.id.number > 0
     }
 
     /// Whether the game says something of how the save's owner plays. One of two people here, or a guest, may be

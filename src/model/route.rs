@@ -6,7 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Colour, Day, FriendLink, Matchup, PuzzleName, Record, Seat, Setup, Stakes,
+    Colour, Day, FriendLink, Matchup, Pair, PuzzleName, Record, Seat, Setup, Stakes,
     save::{MAX_COUNT, Menu, SaveData},
 };
 use crate::engine::{
@@ -36,6 +36,12 @@ pub enum Route {
     Friend(FriendLink),
     /// The rematch of the friend's game with this number.
     Rematch(u32),
+    /// The rematch with a pair of friends of which the save has only the score.
+    Reunion(Pair),
+    /// Every pair of friends in the save.
+    Friends,
+    /// The help for one of two players at this device.
+    EvenGame(Rules),
     /// Asks whether to remove the friend's game with this number.
     Remove(u32),
     /// Asks whether to reset the score of two players at this device.
@@ -92,9 +98,18 @@ impl Route {
     }
 
     /// The screen that a pasted text leads to. If the text has several friends' links, `data` decides which
-    /// is new.
+    /// opens.
     pub fn in_message(text: &str, data: &SaveData) -> Result<Self, BadAddress> {
-        data.news_in(text).map_or_else(|| text.parse(), |link| Ok(Self::Friend(link)))
+        data.news_in(text).into_iter().next().map_or_else(|| text.parse(), |link| Ok(Self::Friend(link)))
+    }
+
+    /// The address of a friend's game that is safe to share: without a move that can still be changed. For an
+    /// invitation without a move it is that of a new one, since two friends cannot both move first.
+    pub fn shareable(record: &Record, data: &SaveData) -> Self {
+        match data.settled_link(record) {
+            link if link.game.moves().is_empty() && !link.is_rematch() => Self::NewGame(record.matchup()),
+            link => Self::Friend(link),
+        }
     }
 
     /// The study of an empty board.
@@ -128,6 +143,8 @@ impl Route {
             "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
             "game" => Self::Game(name.parse().ok()?),
             "rematch" => Self::Rematch(name.parse().ok()?),
+            "reunion" => Self::Reunion(name.parse().ok()?),
+            "even-game" => Self::EvenGame(name.parse().ok()?),
             "remove" => Self::Remove(name.parse().ok()?),
             "new-match" => Self::NewMatch(name.parse().ok()?),
             "clear-study" => Self::ClearStudy(name.parse().ok()?),
@@ -166,7 +183,7 @@ impl Route {
             }
             _ => plain
                 .into_iter()
-                .chain([Self::Backups, Self::ResetStats, Self::Restore])
+                .chain([Self::Friends, Self::Backups, Self::ResetStats, Self::Restore])
                 .find(|route| route.to_string() == path)?,
         })
     }
@@ -268,6 +285,9 @@ impl fmt::Display for Route {
             Self::Game(number) => write!(f, "game/{number}"),
             Self::Friend(link) => link.fmt(f),
             Self::Rematch(number) => write!(f, "rematch/{number}"),
+            Self::Reunion(pair) => write!(f, "reunion/{pair}"),
+            Self::Friends => f.write_str("friends"),
+            Self::EvenGame(rules) => write!(f, "even-game/{rules}"),
             Self::Remove(number) => write!(f, "remove/{number}"),
             Self::NewMatch(rules) => write!(f, "new-match/{rules}"),
             Self::ClearStudy(rules) => write!(f, "clear-study/{rules}"),

@@ -6,7 +6,7 @@ use bevy::{a11y::AccessibilityNode, prelude::*};
 use serde::Serialize;
 
 use crate::{
-    model::{FriendLink, Route, Seat, save::Theme},
+    model::{Route, Seat, save::Theme},
     play::{EngineTasks, Save, Table, activities::matches::Match},
     view::{
         board::Playback,
@@ -109,7 +109,7 @@ pub fn describe(
             .filter(|table| {
                 matches!(navigation.current(), Route::Game(_)) && table.record.opponent == Seat::Distant
             })
-            .map(|table| FriendLink::of(&table.record).to_string()),
+            .map(|table| Route::shareable(&table.record, save.data()).to_string()),
         has_progress: save.data().has_progress(),
         sound: save.data().settings.sound,
         overridden: options.language.is_some(),

@@ -20,6 +20,8 @@ pub enum NotOpened {
     NoRoom(NoRoom),
     /// The friend's game was counted long ago, so only its review opens.
     Counted,
+    /// That many more friends' links came in the same message. They are saved, and wait on home.
+    OtherLinks(usize),
     /// That day has not come yet, so today opens.
     OtherDay,
     /// The board in a link has no forced win.

@@ -119,8 +119,12 @@ fn collect(mut tables: Query<(&mut Hints, &Table)>) {
         if hints.position != Some(table.position()) || table.ending.is_some() {
             hints.state = HintState::None;
         } else if let HintState::Coming(task) = &mut hints.bypass_change_detection().state
-            && let Some(hint) = task.take()
+            && let Some(mut hint) = task.take()
         {
+            if table.record.is_at_one_table() {
+                // The other player may well miss their win, so it is not pointed out.
+                hint.iter_mut().for_each(|hint| hint.threat = None);
+            }
             hints.state = hint.map_or(HintState::None, HintState::Idea);
         }
     }

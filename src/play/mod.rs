@@ -24,7 +24,7 @@ use bevy::prelude::*;
 pub use daily_boards::DailyBoards;
 pub use destination::{Address, NotOpened};
 pub use draft::{Draft, Refusal, Tap};
-pub use edit::{ChangeStudy, Restore, Restored, SaveEdit};
+pub use edit::{ChangeStudy, Restore, Restored, SaveEdit, TakeLinks};
 pub use hint::{HintRequest, HintState, Hints};
 pub use insights::Insights;
 pub use intent::Intent;

@@ -133,6 +133,7 @@ fn way_to(route: Route, today: Day, save: &mut Save, rng: &mut GameRng, tasks: &
         Route::Game(number) => Way::Now(matches::resume(number, save)),
         Route::Friend(link) => Way::Now(matches::receive(&link, today, save)),
         Route::Rematch(number) => Way::Now(matches::rematch(number, today, save)),
+        Route::Reunion(pair) => Way::Now(matches::reunion(pair, today, save)),
         Route::Practice(record, start_ply) => Way::Now(Ok(practice::open(record, start_ply))),
         Route::Lesson(index) => Way::Now(Ok(lesson::open(index))),
         Route::Review(record, line, cursor) => Way::Now(Ok(review::open(record, *line, cursor))),

@@ -28,6 +28,7 @@ fn place(
             table.record.last_moved_on = Some(today.0);
             table.viewing = Viewing::Settling(None);
             table.entry.draft = Draft::Empty;
+            table.entry.warning = None;
             if !matches!(table.mover(), Mover::Player | Mover::PlayerSoon) {
                 table.entry.typed_ahead.clear();
             }

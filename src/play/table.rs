@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Draft, Refusal, Viewing};
 use crate::{
-    engine::{Game, Level, Move, Outcome, Position, Target},
+    engine::{Game, Level, Move, Outcome, Position, Target, coach::Warning},
     model::{Colour, Record, Seat},
 };
 
@@ -74,6 +74,8 @@ pub struct MoveEntry {
     pub(super) default_draft: Draft,
     /// Why the last tap or drag did nothing.
     pub refusal: Option<Refusal>,
+    /// The move that was held back because it loses at once. The player may play it anyway.
+    pub warning: Option<Warning>,
     /// The targets that were typed while the last move was still being shown.
     pub(super) typed_ahead: VecDeque<Target>,
 }

@@ -72,7 +72,8 @@ fn a_tap_marks_a_cell_and_the_mark_rides_back_to_the_one_to_play() {
 
         let [Mark::Pin(source)] = *rig.marks() else { panic!("{:?}", rig.marks()) };
         rig.says(&format!("{source}, empty, marked"));
-        rig.says(&format!("it to {cell}."));
+        rig.says(&format!(" {cell}."));
+        rig.says(&format!("Play on the mark, {source}."));
         rig.play(&source.to_string());
         rig.click(&format!("ahead-{}", spins - 1));
         rig.says(&format!("{cell}, orange"));

@@ -53,7 +53,9 @@ fn the_lessons_are_offered_first_and_each_can_be_failed_and_then_solved() {
         rig.click("try-again");
         let cell = lesson.game().position().placed_on(lesson.answer().unwrap()).unwrap();
         rig.click_through("hint show-move");
-        assert!(rig.marks().contains(&Mark::Sign(cell, Sign::Best)) || lesson.answer().unwrap().slide.is_some());
+        assert!(
+            rig.marks().contains(&Mark::Sign(cell, Sign::Best)) || lesson.answer().unwrap().slide.is_some()
+        );
         rig.play(&lesson.answer().unwrap().to_string());
         rig.says("That’s it");
         rig.click("next-lesson");
@@ -93,7 +95,7 @@ fn a_hint_draws_the_line_that_it_speaks_of() {
     let mut rig = Rig::resuming(Game::parse(Rules::Classic, "17171").unwrap(), Seat::bot(Level::Easy));
     rig.click("hint");
     rig.click("show-hint");
-    rig.says("Watch their line. They need only one more piece for four in a row. |");
+    rig.says("Watch their line. They need only one more piece for four in a row. Block it. |");
     assert!(rig.marks().iter().all(|mark| matches!(mark, Mark::Ring(cell, _) if cell.column == 0)));
     assert_eq!(rig.marks().len(), 3);
     rig.click("show-move");
@@ -167,7 +169,10 @@ fn settings_take_effect_and_last() {
     rig.click("resume");
     rig.play("d4");
     assert_eq!(rig.requests(), [Sound::Place, Sound::Spin, Sound::Place, Sound::Spin].map(Request::Sound));
-    for id in "back settings setting-language language-it back sound-off preview-off setting-motion motion-fast".split(' ') {
+    for id in
+        "back settings setting-language language-it back sound-off preview-off setting-motion motion-fast"
+            .split(' ')
+    {
         rig.click(id);
     }
 

@@ -1,6 +1,9 @@
 //! The theme, the text size, and the look ahead while a cell is held.
 
-use bevy::{input::{keyboard::Key, touch::TouchPhase}, prelude::*};
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
 
 use super::rig::Rig;
 use crate::{
@@ -39,7 +42,9 @@ fn theme_and_text_size_follow_the_system_until_they_are_chosen() {
     let (is_light, lost, large) = look(&mut rig);
     assert!(is_light && lost == 0 && large >= 1.15 * usual);
 
-    for id in "back settings setting-theme theme-dark back setting-text text-normal back back puzzles".split(' ') {
+    for id in
+        "back settings setting-theme theme-dark back setting-text text-normal back back puzzles".split(' ')
+    {
         rig.click(id);
     }
     assert_eq!(look(&mut rig), (false, 0, usual));
@@ -56,7 +61,10 @@ fn high_contrast_follows_the_system_until_its_switch_says_otherwise() {
     assert!(rig.get::<Palette>().is_plain);
     for (id, is_plain, saved) in [("contrast-off", false, Some(false)), ("contrast-on", true, None)] {
         rig.click(id);
-        assert_eq!((rig.get::<Palette>().is_plain, rig.memory.data().settings.high_contrast), (is_plain, saved));
+        assert_eq!(
+            (rig.get::<Palette>().is_plain, rig.memory.data().settings.high_contrast),
+            (is_plain, saved)
+        );
     }
 }
 
@@ -70,7 +78,10 @@ fn the_keyboard_stays_on_a_switch_that_it_has_pressed() {
     }
     rig.key(Key::Enter);
     rig.settle();
-    assert_eq!((rig.get::<InputState>().visible_focus(), rig.memory.data().settings.sound), (Some("sound-on"), false));
+    assert_eq!(
+        (rig.get::<InputState>().visible_focus(), rig.memory.data().settings.sound),
+        (Some("sound-on"), false)
+    );
 }
 
 #[test]

@@ -26,6 +26,8 @@ fn a_friends_game_that_has_left_the_history_counts_no_more() {
         later.id.number += 1;
         data.keep(later);
     }
+    // As when the pair has played on, or an earlier release has dropped it.
+    data.last_games.clear();
     let mut rig = Rig::on(&Memory::holding(&data));
     let before = rig.memory.data();
     for moves in [WON, "b3 d3"] {

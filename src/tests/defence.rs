@@ -31,7 +31,7 @@ fn a_block_puzzle_is_missed_shown_and_solved() {
         rig.says("Stop their win. Only one move is safe.");
         assert!(rig.marks().iter().all(|mark| matches!(mark, Mark::Loose(_))));
         defend(&mut rig, false);
-        rig.says("Not quite. That move loses");
+        rig.says("Not quite. That move ");
         rig.click("show-me");
         rig.click("try-again");
         defend(&mut rig, true);

@@ -6,6 +6,7 @@ use super::{
     backups::BACKUP,
     coach::ranked,
     deals::at_rank,
+    even_game::warned,
     friends::link,
     games::{before_the_end, game_ending},
     memory::Memory,
@@ -71,7 +72,7 @@ fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     for (text, node, parent) in world.query::<(&Text, &bevy::text::TextLayoutInfo, &ChildOf)>().iter(world) {
         let holder = world.get::<ComputedNode>(parent.parent()).unwrap().size;
         // The space at which a line wraps is measured, but not seen.
-        let space = 5.0 * world.resource::<UiScale>().0;
+        let space = world.resource::<Layout>().enlarged(5.0) * world.resource::<UiScale>().0;
         let is_tiny = text.0.chars().count() == 1;
         assert!(
             is_tiny || (node.size - holder).cmple(Vec2::new(space, 1.0)).all(),
@@ -259,9 +260,25 @@ fn playing_with_others_fits(text: TextScale) {
         }
         tour(&mut rig, "play-again");
         rig.paste(&link(8, "b3 d3 c1 a1 c3 a2"));
-        tour(&mut rig, "previous-move back-to-game cell-b1 review previous-move previous-move");
+        tour(
+            &mut rig,
+            "previous-move back-to-game cell-b1 change-move cell-b1 send-move mark-sent review previous-move previous-move",
+        );
+        rig.paste(&link(12, "b3"));
+        tour(&mut rig, "cell-a1 send-move mark-sent");
         rig.reply(Reply::History(Vec::new()));
         check_sizes(&mut rig, true);
+        tour(&mut rig, "~games ~friends");
+
+        let mut data = warned(Rules::Orbit, "b3 d3 c1 a1 c3").data();
+        data.scores.get_mut(Rules::Orbit).draws = 12;
+        for face_to_face in [false, true] {
+            data.settings.face_to_face = face_to_face;
+            tour(
+                &mut launch(&Memory::holding(&data), language, text),
+                "resume cell-a2 play-anyway cell-b1 play-again ~even-game ~adjust-on play-two hint show-hint show-move",
+            );
+        }
 
         let mut rig = launch(
             &Memory::with_game(Game::parse(Rules::Classic, "121212").unwrap(), Seat::Local),

@@ -97,7 +97,7 @@ fn final_spins_play_one_by_one_and_the_result_waits_for_them() {
         assert!((0..100).any(|_| rig.frame() && rig.text().contains(&format!("Final spin {spin} of 5"))));
         assert_eq!(rig.phase(), Phase::Busy);
         assert!(
-            matches!(&rig.get::<Page>().top[0], Block::Players(both) if both.iter().all(|one| !one.to_move))
+            matches!(&rig.get::<Page>().top[0], Block::Players(both, _) if both.iter().all(|one| !one.to_move))
         );
     }
     rig.settle();

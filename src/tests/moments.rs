@@ -36,7 +36,7 @@ fn count(rig: &Rig, is_wanted: fn(&Mark) -> bool) -> usize {
 fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() {
     let mut rig = opening(&Memory::default(), &format!("moment/{MISSED_BLOCK}"));
     rig.says("Back to move 6");
-    rig.says("Watch their centre pair. Two spins from now. They need one more.");
+    rig.says("Watch their centre pair. Two spins from now. They need one more, so block it.");
     assert!(!rig.text().contains("loses") && count(&rig, |mark| matches!(mark, Mark::Sign(..))) == 0);
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Ring(..))), 3);
     let gaps =
@@ -44,11 +44,11 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
     let [gap] = Vec::from_iter(gaps)[..] else { panic!("{:?}", rig.marks()) };
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { spins: 2, .. })), 1);
     rig.click(&format!("cell-{gap}"));
-    rig.says("Play on the mark, a1. 2 spins take it to c1.");
+    rig.says("Play on the mark, a1. In 2 spins it is on c1.");
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Beam { .. })), 0);
     for _ in 0..2 {
         rig.play("a2");
-        rig.says("Not quite. That move loses to the next move.");
+        rig.says("Not quite. That move lets them win next.");
         rig.click("try-again");
     }
     assert_eq!(count(&rig, |mark| matches!(mark, Mark::Sign(..))), 1, "the answer is shown by now");
@@ -56,9 +56,7 @@ fn a_missed_block_is_asked_for_with_the_threat_marked_and_the_verdicts_hidden() 
     let line = rig.front::<Moment>().line(rig.front::<Table>());
     assert_eq!((line.script[0].to_string().as_str(), line.is_recalled), ("a1", false));
     rig.play("a1");
-    rig.says(
-        "That’s it. It stops their centre pair.",
-    );
+    rig.says("That’s it. It stops their centre pair.");
     rig.click("review");
     assert_eq!((rig.front::<Review>().cursor(), rig.front::<Review>().length()), (5, 7));
     rig.says("You missed a block");

@@ -48,6 +48,8 @@ pub const SCREENS: &[&str] = &[
     "finished/orbit",
     "settings/text",
     "backups",
+    "friends",
+    "even-game/classic",
 ];
 
 fn fraction(chance: &mut Chance) -> f32 {
@@ -159,7 +161,7 @@ fn visit(rig: &mut Rig, address: &str) {
 fn the_monkey_visits_every_screen() {
     // A new route stops this from compiling. It then needs a place here, and an address in `SCREENS`.
     let place = |route| match route {
-        Route::Friend(_) | Route::Rematch(_) | Route::Daily => {
+        Route::Friend(_) | Route::Rematch(_) | Route::Reunion(_) | Route::Daily => {
             unreachable!("it only leads to another screen")
         }
         Route::Home => 0,
@@ -189,6 +191,8 @@ fn the_monkey_visits_every_screen() {
         Route::Finished(_) => 24,
         Route::Menu(_) => 25,
         Route::Backups => 26,
+        Route::Friends => 27,
+        Route::EvenGame(_) => 28,
     };
     assert!(SCREENS.iter().map(|address| place(address.parse().unwrap())).eq(0..SCREENS.len()));
 }

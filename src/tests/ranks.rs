@@ -95,7 +95,8 @@ fn the_ladder_shows_every_world_with_the_players_place_and_their_best() {
     }
     rig.click("ladder");
     assert_eq!(rig.address(), "ladder/orbit");
-    for phrase in ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. It never slips"]
+    for phrase in
+        ["1. Pebble. It", "2. Comet. You are here", "3. Pluto. Your best", "12. Black hole. It never slips"]
     {
         rig.says(phrase);
     }

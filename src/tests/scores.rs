@@ -8,7 +8,7 @@ use crate::{
 
 /// Each card's colour and wins, from the left.
 fn cards(rig: &Rig) -> [(Colour, Option<u32>); 2] {
-    let [Block::Players(players)] = &rig.get::<Page>().top[..] else { panic!("{}", rig.text()) };
+    let [Block::Players(players, _)] = &rig.get::<Page>().top[..] else { panic!("{}", rig.text()) };
     players.clone().map(|player| (player.colour, player.wins))
 }
 

@@ -47,7 +47,7 @@ fn a_review_names_a_missed_block_in_a_game_that_never_turned() {
     rig.says("Blue could have held out longer on move 4");
     assert!(matches!(&rig.get::<Page>().top[..], [Block::Strip(strip)] if strip.mistakes == [(5, true)]));
     rig.click("mistake");
-    rig.says("Best is a1: it stops their centre pair. After a2, Orange can win with the next move.");
+    rig.says("The best try is a1: it stops their centre pair. After a2, Orange can win with the next move.");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_board_is_set_up_and_then_studied_practised_or_copied() {
     rig.click("back");
     assert_eq!(rig.address(), "blue/set-up/orbit?board=x3:1o1o:1o2:2x1");
     rig.click("study");
-    rig.says("Orange’s turn. Best is a1");
+    rig.says("Orange’s turn. The best try is a1");
     assert!(rig.memory.data().games().next().is_none());
 }
 

@@ -162,7 +162,8 @@ fn every_empty_cells_rim_has_a_contrast_of_three_to_one_with_the_board() {
     let _game = screen.start(folder.path(), &["--play", "orbit/two"]);
     // The contrast of the lightest pixel under a cell's middle with the board just outside its rim.
     let contrast = |x: u32, y: u32| {
-        let pixels = screen.run(&format!("import -silent -window root -crop 1x11+{x}+{} -depth 8 rgb:-", y + 22));
+        let pixels =
+            screen.run(&format!("import -silent -window root -crop 1x11+{x}+{} -depth 8 rgb:-", y + 22));
         let light = Vec::from_iter(pixels.chunks(3).map(luminance));
         (light.iter().copied().fold(0.0, f32::max) + 0.05) / (light[10] + 0.05)
     };

@@ -28,7 +28,12 @@ fn routes() -> Vec<Route> {
     let mut routes =
         vec![Home, Games, GoodToKnow, Lessons, Puzzles, ResetStats, Settings, Route::Daily, Route::Game(12)];
     routes.extend([Route::Rematch(3), Route::Remove(3), Route::NewMatch(Rules::Nudge), Route::Restore]);
-    routes.extend(Menu::ALL.map(Route::Menu).into_iter().chain([Route::Backups]));
+    routes.extend(Menu::ALL.map(Route::Menu).into_iter().chain([
+        Route::Backups,
+        Route::Friends,
+        Route::EvenGame(Rules::Nudge),
+        Route::Reunion(orbita::model::Pair(7)),
+    ]));
     routes.extend((0..12).map(Route::lesson));
     routes.extend(Tier::ALL.map(|tier| Route::Puzzle(PuzzleName::Daily(20_000, tier))));
     routes.extend([Route::Dailies(None), Route::Dailies(Some(3)), Route::Finished(Rules::Classic)]);

@@ -17,6 +17,7 @@ export async function copy(text, brief, send) {
     send({ copied: [brief, true] });
   } catch {
     field.value = text;
+    field.oncopy = () => send({ copied: [brief, true] });
     send({ copied: [text, false] });
   }
 }

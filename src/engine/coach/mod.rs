@@ -12,6 +12,7 @@ mod puzzle;
 mod review;
 mod search;
 mod skill;
+mod warning;
 
 pub use block::BlockPuzzle;
 pub use habit::Habit;
@@ -23,6 +24,7 @@ pub use pattern::{Pattern, Shape};
 pub use puzzle::{HARDEST, Puzzle, Tier};
 pub use review::{Analysis, Mistake, lapses, mistakes};
 pub use skill::{GAMES_COMPARED, Share, Skill, Trend};
+pub use warning::{Warning, loses_at_once, warning};
 
 use super::{Chance, Level, Move, Position, Solver, Verdict, bot::best_by_ladder};
 

@@ -1,10 +1,12 @@
 //! Boards to begin a game from, on which the first player has a forced win.
 
 mod grades;
+mod head_start;
 mod stage;
 
 use super::{Chance, Game, Level, Position, Rules, Solver, Verdict, bot::choices, slices::pause};
 use grades::{FirstMove, Grade};
+pub(crate) use head_start::{MAX_HEAD_START, head_start, sketch_of_head_start};
 pub use stage::{BadStage, Stage};
 
 /// A dealt board. The first player is to move, and has a forced win that takes at least three of their moves.

@@ -59,6 +59,7 @@ impl SaveData {
             }
             Seat::Local => {
                 *self.scores.get_mut(rules) = self.scores.get(rules).after(record);
+                self.adjust_help(record, outcome);
                 None
             }
             Seat::Distant => {

@@ -14,6 +14,8 @@ pub struct SaveData {
     pub unfinished: Vec<Record>,
     /// The last finished games, newest first.
     pub history: Vec<Record>,
+    /// The last game of each pair of friends that has none left in the history, newest first.
+    pub last_games: Vec<Record>,
     /// The last games given up, so that another tab cannot bring them back.
     pub given_up: Vec<GameId>,
     /// The games in the history whose result the player has not seen.
@@ -24,6 +26,8 @@ pub struct SaveData {
     pub unchecked: Vec<GameId>,
     /// The games with friends in which the player's last move has not been sent.
     pub unsent: Vec<GameId>,
+    /// Those of them whose link has not left the app, so that the move can still be changed.
+    pub changeable: Vec<GameId>,
     pub stats: DefaultMap<Rules, DefaultMap<Level, Tally>>,
     pub ranks: DefaultMap<Rules, Ranking>,
     /// Each rule set's run through Deep space.
@@ -124,7 +128,7 @@ impl SaveData {
 
     /// The unfinished games, and then the finished ones.
     pub fn games(&self) -> impl Iterator<Item = &Record> {
-        self.unfinished.iter().chain(&self.history)
+        self.unfinished.iter().chain(&self.history).chain(&self.last_games)
     }
 
     /// The game that Resume opens: the latest unfinished game under the chosen rules, or else under any

@@ -11,7 +11,7 @@ use super::{
     within_limit,
 };
 use crate::{
-    engine::{Game, Level, Rank, Rules, Side},
+    engine::{Game, Level, MAX_HEAD_START, Rank, Rules, Side},
     model::{Colour, Day, GameId, Pair, Record, Route, Seat, Stakes, Strength, fnv, one_of},
 };
 
@@ -35,6 +35,8 @@ struct File {
     other_games: Vec<GameEntry>,
     stats: DefaultMap<Rules, DefaultMap<Level, Tally>>,
     history: Vec<GameEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    last_games: Vec<GameEntry>,
     given_up: Vec<GameId>,
     unseen: Vec<GameId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -45,6 +47,8 @@ struct File {
     /// save.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     unsent: Vec<GameId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    changeable: Vec<GameId>,
     ranks: DefaultMap<Rules, Ranking>,
     #[serde(skip_serializing_if = "DefaultMap::is_empty")]
     runs: DefaultMap<Rules, Run>,
@@ -198,14 +202,7 @@ impl GameEntry {
     }
 }
 
-fn replay_all(entries: Vec<GameEntry>, finished: bool) -> Result<Vec<Record>, BadExport> {
-    let list = if finished { "the history" } else { "those in progress" };
-    if finished && entries.len() > HISTORY_LENGTH {
-        return Err(BadExport::damaged(
-            Flaw::Value("history"),
-            format!("the history holds more than {HISTORY_LENGTH} games"),
-        ));
-    }
+fn replay_all(entries: Vec<GameEntry>, list: &str, finished: bool) -> Result<Vec<Record>, BadExport> {
     if entries.len() > MAX_STORED_GAMES {
         return Err(BadExport::TooManyGames(MAX_STORED_GAMES));
     }
@@ -228,11 +225,13 @@ impl From<&SaveData> for File {
             other_games: unfinished.collect(),
             stats: data.stats.clone(),
             history: data.history.iter().map(GameEntry::from).collect(),
+            last_games: data.last_games.iter().map(GameEntry::from).collect(),
             given_up: data.given_up.clone(),
             unseen: data.unseen.clone(),
             earned: data.earned.clone(),
             unchecked: data.unchecked.clone(),
             unsent: data.unsent.clone(),
+            changeable: data.changeable.clone(),
             ranks: data.ranks.clone(),
             runs: data.runs.clone(),
             scores: data.scores.clone(),
@@ -256,14 +255,20 @@ impl TryFrom<File> for SaveData {
 
     fn try_from(file: File) -> Result<Self, BadExport> {
         let rules = file.rules.map_or(Ok(Rules::default()), |name| one_of(Rules::ALL, Rules::name, &name));
+        if file.history.len() > HISTORY_LENGTH {
+            return Err(under("history")(format!("the history holds more than {HISTORY_LENGTH} games")));
+        }
+        let unfinished = file.game.into_iter().chain(file.other_games).collect();
         let mut data = Self {
-            unfinished: replay_all(file.game.into_iter().chain(file.other_games).collect(), false)?,
-            history: replay_all(file.history, true)?,
+            unfinished: replay_all(unfinished, "those in progress", false)?,
+            history: replay_all(file.history, "the history", true)?,
+            last_games: replay_all(file.last_games, "the friends' last games", true)?,
             given_up: file.given_up,
             unseen: file.unseen,
             earned: file.earned,
             unchecked: file.unchecked,
             unsent: file.unsent,
+            changeable: file.changeable,
             stats: file.stats,
             ranks: file.ranks,
             runs: file.runs,
@@ -321,6 +326,9 @@ fn check(data: &SaveData) -> Result<(), BadExport> {
     }
     if !data.earned.iter().all(|(_, earned)| earned.is_possible()) {
         return Err(under("earned")(format!("a game has earned a rank that is not from 1 to {}", Rank::TOP)));
+    }
+    if let Some((rules, _)) = data.settings.help.iter().find(|(_, help)| help.head_start > MAX_HEAD_START) {
+        return Err(under("settings")(format!("the head start of {rules} is more than {MAX_HEAD_START}")));
     }
     for (_, &count) in data.revisions.iter() {
         within_limit("revisions", count).map_err(under("revisions"))?;

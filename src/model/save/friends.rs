@@ -1,12 +1,9 @@
 //! The games with distant friends, and what a link does to them.
 
-use std::{cmp::Ordering, collections::BTreeSet};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::SaveData;
-use crate::model::{
-    Day, FriendLink, GameId, Pair, Record, Seat,
-    friend_link::{pair_of, rematches_between},
-};
+use crate::model::{Day, FriendLink, GameId, Record, Seat};
 
 /// The reason why a link to a known game changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +11,8 @@ pub enum StaleLink {
     Older,
     Own,
     Repeated,
+    /// The friend offers the rematch that the player has here already, and is to start.
+    Rematch,
     Contradicting,
 }
 
@@ -25,73 +24,25 @@ impl SaveData {
         })
     }
 
-    /// Whether the link is to a game that was counted, and has since left the history.
-    pub fn has_outlived(&self, link: &FriendLink) -> bool {
-        if self.friend_game(link).is_some() {
-            return false;
-        }
-        let counted = self.pairs.get(link.pair()).games();
-        match self.last_with(link.pair()) {
-            Some(last) => rematches_between(link.seed, last) < counted,
-            // An older save has the score but no last seed. A finished game must be old: a new one would
-            // arrive unfinished.
-            None => counted > 0 && link.game.position().outcome().is_some(),
-        }
-    }
-
-    fn last_with(&self, pair: Pair) -> Option<u32> {
-        self.last_with_friends.iter().copied().find(|&seed| pair_of(seed) == pair)
-    }
-
-    pub(super) fn count_with_friend(&mut self, record: &Record, result: Ordering) {
-        self.pairs.get_mut(pair_of(record.id.seed)).add(result);
-        self.note_last_with_friend(record.id.seed);
-    }
-
-    fn note_last_with_friend(&mut self, seed: u32) {
-        let pair = pair_of(seed);
-        // A game can end after its rematch, if its last link is opened late.
-        let later = self
-            .last_with(pair)
-            .filter(|&last| rematches_between(seed, last) < rematches_between(last, seed));
-        self.last_with_friends.retain(|&last| pair_of(last) != pair);
-        self.last_with_friends.push(later.unwrap_or(seed));
-    }
-
-    /// Fills in an older save's scores and last games with friends, from its history.
-    pub(super) fn migrate_friends(&mut self) {
-        let scored = self.pairs.clone();
-        let noted = BTreeSet::from_iter(self.last_with_friends.iter().copied().map(pair_of));
-        for record in self.history.clone().iter().rev() {
-            let (Some(pair), Some(outcome)) = (record.pair(), record.game.position().outcome()) else {
-                continue;
-            };
-            if scored.find(pair).is_none() {
-                self.pairs.get_mut(pair).add(record.result_of(outcome));
-            }
-            if !noted.contains(&pair) {
-                self.note_last_with_friend(record.id.seed);
-            }
-        }
-    }
-
     /// The unfinished games with friends, but for blank invitations.
     pub fn friend_games(&self) -> impl Iterator<Item = &Record> {
         self.unfinished.iter().filter(|record| record.opponent == Seat::Distant && !record.is_blank())
     }
 
-    /// The best friend's link in a message, of those that would change the save. A link to a known game is
-    /// preferred, and then the link with the most moves.
-    pub fn news_in(&self, text: &str) -> Option<FriendLink> {
+    /// The friends' links in a message that would change the save: for each game, the one with the most moves.
+    /// Links to known games come first.
+    pub fn news_in(&self, text: &str) -> Vec<FriendLink> {
         let links = FriendLink::all_in(text);
         // If any link is broken, trust only links to known games. Another link may be an older one from the
         // same conversation, which would put the player on the wrong side.
         let is_whole = links.iter().all(Option::is_some);
         let is_known = |link: &FriendLink| self.friend_game(link).is_some();
         let is_news = |link: &FriendLink| !self.has_outlived(link) && self.after_link(link, 0).1.is_none();
-        let news = links.into_iter().flatten().filter(is_news);
-        news.filter(|link| is_whole || is_known(link))
-            .max_by_key(|link| (is_known(link), link.game.moves().len()))
+        let mut news = Vec::from_iter(links.into_iter().rev().flatten().filter(is_news));
+        news.sort_by_key(|link| Reverse((is_known(link), link.game.moves().len())));
+        let mut games = BTreeSet::new();
+        news.retain(|link| (is_whole || is_known(link)) && games.insert((link.seed, link.game.rules())));
+        news
     }
 
     /// The game after applying the link. If the link changes nothing: the stored game, and the reason.
@@ -107,11 +58,12 @@ impl SaveData {
             (false, false) => StaleLink::Contradicting,
             (false, true) => StaleLink::Older,
             (true, true) if known.is_friends_turn() => StaleLink::Own,
+            (true, true) if game.moves().is_empty() && link.is_rematch() => StaleLink::Rematch,
             (true, true) => StaleLink::Repeated,
             (true, false) => {
                 // Until a move is made on this device, the player's side is only a guess: the first link that
-                // they opened may have been their own.
-                let is_seated = known.started_on.or(known.last_moved_on).is_some();
+                // they opened may have been their own, and a friend may have moved first in their invitation.
+                let is_seated = known.started_on.or(known.last_moved_on).is_some() && !known.is_blank();
                 let player = if is_seated { known.player } else { receiver };
                 let last_moved_on = (is_seated || is_over).then_some(today);
                 return (Record { game, player, last_moved_on, ..*known }, None);
@@ -127,8 +79,13 @@ impl SaveData {
         self.note_sent(id);
     }
 
-    pub fn note_sent(&mut self, id: GameId) {
-        self.unsent.retain(|&unsent| unsent != id);
+    /// Saves the game of a link that is news, if there is room for it.
+    pub fn take_link(&mut self, link: &FriendLink, today: Day) {
+        if let (record, None) = self.after_link(link, today)
+            && self.check_room_for(&record).is_ok()
+        {
+            self.receive(record);
+        }
     }
 
     /// Whether `record` is a game with a friend in which the player has to move, or to send a move.

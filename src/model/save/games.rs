@@ -70,6 +70,7 @@ impl SaveData {
         }
         self.note_sent(record.id);
         self.unsent.extend(record.is_friends_turn().then_some(record.id));
+        self.set_changeable(record.id, !record.game.moves().is_empty());
         match outcome {
             Some(outcome) => {
                 if let Some(earned) = self.count(&record, outcome) {
@@ -123,12 +124,17 @@ impl SaveData {
         for record in known.history.iter().rev().chain(known.unfinished.iter().rev()) {
             let outcome = record.game.position().outcome();
             let may_be_outdated = was_taken_back && outcome.is_none() && record.practice;
+            let may_be_changed = was_taken_back && known.is_changeable(record);
             let is_left_out = match self.find(self.own_id(record.id)) {
-                Some(stored) => may_be_outdated && stored.practice,
+                Some(stored) => may_be_outdated && stored.practice || may_be_changed,
                 None => may_have_dropped_out(self, record.id),
             };
             if !is_left_out {
                 self.advance(outcome, record.clone());
+            }
+            // A link that has left either tab has left for good.
+            if self.find(record.id) == Some(record) && !known.is_changeable(record) {
+                self.set_changeable(record.id, false);
             }
         }
         self.progress.merge(&known.progress);
@@ -143,8 +149,14 @@ impl SaveData {
             if ids[..index].iter().any(|later| later.number == old.number && *later != old) {
                 let number = self.next_number();
                 self.started = self.started.max(number);
-                let games = self.unfinished.iter_mut().chain(&mut self.history).map(|record| &mut record.id);
-                let mentions = games.chain(&mut self.unseen).chain(&mut self.unsent);
+                let games = self
+                    .unfinished
+                    .iter_mut()
+                    .chain(&mut self.history)
+                    .chain(&mut self.last_games)
+                    .map(|record| &mut record.id);
+                let mentions =
+                    games.chain(&mut self.unseen).chain(&mut self.unsent).chain(&mut self.changeable);
                 mentions.filter(|id| **id == old).for_each(|id| id.number = number);
             }
         }

@@ -47,16 +47,20 @@ impl SaveData {
             self.unfinished.retain(|record| record.id != id);
             self.given_up.insert(0, id);
         }
-        for oldest in self.history.split_off(self.history.len().min(HISTORY_LENGTH)) {
+        for oldest in self.history.split_off(self.history.len().min(HISTORY_LENGTH)).into_iter().rev() {
             self.note_sent(oldest.id);
             self.note_seen(oldest.id);
+            self.last_games.insert(0, oldest);
         }
+        self.trim_last_games();
         self.unchecked.retain(|&id| self.history.iter().any(|record| record.id == id));
         keep_last(&mut self.unchecked, HISTORY_LENGTH);
         keep_last(&mut self.earned, HISTORY_LENGTH);
         self.given_up.truncate(HISTORY_LENGTH);
         self.unseen.truncate(HISTORY_LENGTH);
         keep_last(&mut self.unsent, MAX_STORED_GAMES + HISTORY_LENGTH);
+        self.changeable.retain(|id| self.unsent.contains(id));
+        keep_last(&mut self.changeable, self.unsent.len());
         self.settings.language.take_if(|code| code.len() > LONGEST_NAME);
         self.form.values_mut().for_each(|form| keep_last(form, FORM_KEPT));
         keep_last(&mut self.last_with_friends, PAIRS_KEPT);

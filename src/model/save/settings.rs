@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{DefaultMap, Help};
+use crate::engine::Rules;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -18,6 +21,12 @@ pub struct Settings {
     /// Whether cells, pieces and marks are drawn plainly. `None` follows the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub high_contrast: Option<bool>,
+    /// Whether two players at this device sit at its two ends.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub face_to_face: bool,
+    /// The help that one of those two gets.
+    #[serde(skip_serializing_if = "DefaultMap::is_empty")]
+    pub help: DefaultMap<Rules, Help>,
 }
 
 impl Default for Settings {
@@ -30,6 +39,8 @@ impl Default for Settings {
             theme: None,
             text_size: None,
             high_contrast: None,
+            face_to_face: false,
+            help: DefaultMap::default(),
         }
     }
 }
@@ -44,6 +55,8 @@ pub enum Setting {
     Theme(Option<Theme>),
     TextSize(Option<TextScale>),
     HighContrast(Option<bool>),
+    FaceToFace(bool),
+    Help(Rules, Help),
 }
 
 impl Settings {
@@ -56,6 +69,8 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::TextSize(size) => self.text_size = size,
             Setting::HighContrast(is_high) => self.high_contrast = is_high,
+            Setting::FaceToFace(is_on) => self.face_to_face = is_on,
+            Setting::Help(rules, help) => *self.help.get_mut(rules) = help,
         }
     }
 

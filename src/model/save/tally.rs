@@ -23,10 +23,20 @@ impl Tally {
 
     /// Counts a game, which the player won if `result` is `Greater`.
     pub fn add(&mut self, result: Ordering) {
-        count_up(match result {
+        count_up(self.count_of(result));
+    }
+
+    /// Takes off a game that [`Self::add`] has counted.
+    pub fn remove(&mut self, result: Ordering) {
+        let count = self.count_of(result);
+        *count = count.saturating_sub(1);
+    }
+
+    fn count_of(&mut self, result: Ordering) -> &mut u32 {
+        match result {
             Ordering::Greater => &mut self.wins,
             Ordering::Equal => &mut self.draws,
             Ordering::Less => &mut self.losses,
-        });
+        }
     }
 }

@@ -16,8 +16,6 @@ pub enum Part {
     Footer,
 }
 
-const TALLEST: f32 = 900.0;
-
 pub fn stack(layout: &Layout) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(layout.gap()), min_width: px(0), ..default() }
 }
@@ -73,10 +71,13 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
     let (fit, board) = (GridTrack::auto, layout.board());
     let rows = [fit(), fit(), fit(), fit(), GridTrack::flex(1.0), fit()];
     match part {
-        Part::Frame if split => {
-            grid(layout, &[board, layout.panel()], rows, (board + layout.under_board()).max(440.0))
-        }
-        Part::Frame => grid(layout, &[layout.column()], rows, TALLEST),
+        Part::Frame if split => grid(
+            layout,
+            &[board, layout.panel()],
+            rows,
+            (board + layout.under_board()).max(if layout.is_facing { 560.0 } else { 440.0 }),
+        ),
+        Part::Frame => grid(layout, &[layout.column()], rows, layout.tallest()),
         Part::Header => in_row(1),
         Part::Top => in_row(2),
         Part::Board => {
@@ -114,7 +115,7 @@ fn around_showcase(part: Part, layout: &Layout) -> Node {
         Part::Frame if layout.wide => {
             grid(layout, &[width, menu], [fit(), board, fit(), GridTrack::px(0.0), fit()], 600.0)
         }
-        Part::Frame => grid(layout, &[width], [fit(), board, fit(), body, fit()], TALLEST),
+        Part::Frame => grid(layout, &[width], [fit(), board, fit(), body, fit()], layout.tallest()),
         Part::Header if layout.wide && !layout.compact => {
             Node { grid_column: GridPlacement::start_span(1, 2), ..area(layout, 1, 1, 1) }
         }

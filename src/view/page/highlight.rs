@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::view::{
-    input::{Control, InputState},
+    input::{Control, InputState, Shortcut},
     shell::ViewSystems,
     style::{Palette, Role},
 };
@@ -26,7 +26,9 @@ fn highlight(
 ) {
     for (control, surface, mut background, mut outline) in &mut controls {
         let is = |id: Option<&str>| id == Some(&control.id);
-        let ring = if is(input_state.visible_focus()) { palette.colour(Role::Text) } else { Color::NONE };
+        // The board is dark in both themes.
+        let ink = if matches!(control.shortcut, Some(Shortcut::Name(_))) { Role::Chalk } else { Role::Text };
+        let ring = if is(input_state.visible_focus()) { palette.colour(ink) } else { Color::NONE };
         outline.reborrow().map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
         if let Some(&Surface(role)) = surface {
             let light = match control.is_enabled() {

@@ -22,7 +22,7 @@ use crate::{
 
 pub use blocks::{
     Bar, Block, Button, Calendar, CalendarDay, Caption, Dial, Face, Figure, Gauge, Header, Pip, Player,
-    Report, Row, RowEnd, Strip, Tile, sentences,
+    Report, Row, RowEnd, Seat, Strip, Tile, sentences,
 };
 
 /// What the current screen shows. Where each part goes is the layout's business.

@@ -1,18 +1,18 @@
-//! Games with distant friends: their cards, and the question before one is removed.
+//! Games with distant friends: their cards, the list of all pairs, and the question before one is removed.
 
 use bevy::prelude::*;
 
 use crate::{
     model::{
-        Day, Record, Route,
+        Day, Pair, Record, Route,
         save::{SaveData, Tally},
     },
     play::{Save, SaveEdit, Today},
     view::{
         page::{Block, Page, Row},
-        shared::parts::{game_row, question},
+        shared::parts::{self, game_row, header, question},
         shell::{Action, Navigate, Navigation},
-        style::{Words, unbroken},
+        style::{Art, Words, unbroken},
     },
 };
 
@@ -37,8 +37,10 @@ pub fn row(
     let date = record.last_moved_on.map(|day| words.recent_date(day, today));
     let note = Vec::from_iter([state, length].into_iter().chain(date)).join(" · ");
     let id = format!("friend-{}", record.id.number);
-    let score = score(record, data)
-        .map(|score| format!(" · {}", unbroken(&format!("{} – {}", score.wins, score.losses))));
+    let score = score(record, data).map(|Tally { wins, draws, losses }| {
+        let draws = if draws > 0 { format!(", {draws} {}", words.draws(draws)) } else { String::new() };
+        format!(" · {}", unbroken(&format!("{wins} – {losses}{draws}")))
+    });
     game_row(
         id,
         words.game_name(record) + &score.unwrap_or_default(),
@@ -46,6 +48,33 @@ pub fn row(
         record,
         action(Route::Game(record.id.number)),
     )
+}
+
+/// A pair, which leads to their latest game. Its result has the rematch and the last link.
+fn pair_row(words: &Words, pair: Pair, data: &SaveData, today: Day) -> Row {
+    let state = match data.latest_of(pair) {
+        Some(record) if record.game.position().outcome().is_none() => words.saved_game(record),
+        Some(record) => {
+            let date = record.last_moved_on.map(|day| words.recent_date(day, today));
+            let parts = [words.rules(record.game.rules()), words.standing(record)];
+            Vec::from_iter(parts.into_iter().chain(date)).join(" · ")
+        }
+        None => words.get("rematch"),
+    };
+    let note = format!("{}\n{state}", words.tally(data.pairs.get(pair)));
+    let open = Navigate::To(Route::Reunion(pair));
+    Row { picture: Some(Art::Emblem(pair)), ..parts::row(format!("pair-{pair}"), pair.name(), note, open) }
+}
+
+pub fn describe(words: Res<Words>, (save, today): (Res<Save>, Res<Today>), mut page: ResMut<Page>) {
+    let row = |pair| pair_row(&words, pair, save.data(), today.0);
+    let rows = Vec::from_iter(save.data().known_pairs().into_iter().map(row));
+    let list = if rows.is_empty() {
+        Block::Article { title: words.get("no-games"), text: words.get("no-friends-text") }
+    } else {
+        Block::List(rows)
+    };
+    page.set_if_neq(Page { header: header(&words, words.get("friends")), body: vec![list], ..default() });
 }
 
 pub fn describe_question(

@@ -3,6 +3,7 @@
 mod backup;
 mod dailies;
 mod defence;
+mod even_game;
 mod friends;
 mod games;
 mod home;
@@ -45,25 +46,29 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((backup::plugin, home::plugin));
     // A route without data has its condition here. The other screens look at the route themselves.
+    let questions = (
+        backup::describe_question.run_if(on(Route::Restore)),
+        friends::describe_question,
+        home::describe_question,
+        review::describe_question,
+        score::describe_question,
+        settings::describe_question.run_if(on(Route::ResetStats)),
+    );
     let pages = (
         backup::describe.run_if(on(Route::Backups)),
-        backup::describe_question.run_if(on(Route::Restore)),
         dailies::describe,
-        friends::describe_question,
+        even_game::describe,
+        friends::describe.run_if(on(Route::Friends)),
         games::describe.run_if(on(Route::Games)),
         home::describe.run_if(on(Route::Home)),
-        home::describe_question,
         ladder::describe,
         ladder::describe_finished,
         learn::describe_lessons.run_if(on(Route::Lessons)),
         learn::describe_puzzles.run_if(on(Route::Puzzles)),
         opponent::describe,
-        review::describe_question,
         rules::describe,
-        score::describe_question,
         settings::describe.run_if(on(Route::Settings)),
         settings::describe_menu,
-        settings::describe_question.run_if(on(Route::ResetStats)),
     );
     // Each of these runs only while its activity is on screen.
     let activities = (
@@ -77,7 +82,10 @@ pub fn plugin(app: &mut App) {
         set_up::describe,
     );
     // They all write the one `Page`, so they need an order. Any order would do.
-    app.add_systems(Update, (pages.chain(), activities.chain()).chain().in_set(ViewSystems::Describe));
+    app.add_systems(
+        Update,
+        (questions.chain(), pages.chain(), activities.chain()).chain().in_set(ViewSystems::Describe),
+    );
     app.configure_sets(Update, ViewSystems::Describe.run_if(has_changed));
     let reports = (matches::report_look_ahead_met, moment::turn_to_threat);
     app.add_systems(Update, reports.chain().after(reports::report_result_seen).in_set(ViewSystems::Draw));

@@ -15,7 +15,7 @@ use crate::{
         page::{Button, Page, sentences},
         shared::ideas,
         shell::{Navigate, Navigation},
-        style::{Layout, Words},
+        style::{Layout, Role, Words},
         table::{Hud, HudContent, Status, hints},
     },
 };
@@ -141,7 +141,11 @@ fn marks(table: &Table, moment: &Moment) -> Vec<Mark> {
     let (position, starter, question) = (table.position(), table.record.starter, &moment.question);
     match (question.task, &question.answer.threat) {
         _ if !table.new_moves().is_empty() => Vec::new(),
-        _ if moment.gives_the_answer(table) => hints::marks(table, &question.answer),
+        _ if moment.gives_the_answer(table) => {
+            let made = position.placed_on(moment.whole.game.moves()[question.index]);
+            let made = made.map(|cell| Mark::Landing(cell, Role::Piece(starter.colour_of(position.mover()))));
+            hints::marks(table, &question.answer).into_iter().chain(made).collect()
+        }
         (Task::SeeThreat, Some(threat)) => ideas::pattern_marks(position, threat, starter),
         (Task::SeeThreat, None) => Vec::new(),
         _ if !question.idea.is_proved() && table.misses == 0 => Vec::new(),

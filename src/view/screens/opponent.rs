@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::{Level, Rank, Side},
+    engine::{Level, Rank},
     model::{Colour, Record, Route, Seat, Strength},
     view::{
         page::{Block, Button, Page, Row},
@@ -25,7 +25,7 @@ pub fn describe(words: Res<Words>, navigation: Res<Navigation>, mut page: ResMut
         Navigate::Along(navigation.replacing(1 + usize::from(is_from_practice), practice))
     };
     let side = |colour: Colour| {
-        let player = if colour == record.starter { Side::First } else { Side::Second };
+        let player = record.starter.side_of(colour);
         let choose = Navigate::Replace(Route::Opponent(Record { player, ..record.clone() }, *given));
         let name = words.colour(colour);
         Button::new(format!("side-{}", colour.name()), name, choose).chosen(player == record.player)

@@ -11,7 +11,7 @@ use crate::{
     view::{
         input::Control,
         page::{Block, Page, Row, RowEnd},
-        shared::parts::{header, question},
+        shared::parts::{header, question, switch},
         shell::{Action, Host, LaunchOptions, Navigate, Navigation},
         style::{Art, Icon, LANGUAGES, Language, Role, Words},
     },
@@ -69,14 +69,6 @@ fn menu_title(words: &Words, menu: Menu) -> String {
 fn link(id: &str, title: String, value: String, action: impl Into<Action>) -> Row {
     let label = if value.is_empty() { title.clone() } else { format!("{title}: {value}") };
     Row { control: Some(Control::new(id, label, action)), title, end: RowEnd::Arrow(value), ..default() }
-}
-
-/// A row with a switch, whose id says what pressing it does: `sound-on` while the sound is off.
-fn switch(words: &Words, name: &str, is_on: bool, flipped: Setting) -> Row {
-    let (id, title) =
-        (format!("{name}-{}", if is_on { "off" } else { "on" }), words.get(&format!("setting-{name}")));
-    let control = Control { chosen: Some(is_on), ..Control::new(id, title.clone(), SaveEdit::Set(flipped)) };
-    Row { control: Some(control), title, end: RowEnd::Switch(is_on), ..default() }
 }
 
 pub fn describe(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    play::SaveEdit,
+    play::{Save, SaveEdit},
     view::{
         page::{Block, Button},
         shell::{ActionTaken, Delivery, Reply, Request, ViewSystems},
@@ -54,7 +54,30 @@ impl LastDelivery {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<LastDelivery>().add_systems(Update, follow.in_set(ViewSystems::Act));
+    app.init_resource::<LastDelivery>()
+        .add_systems(Update, (follow, settle_move).chain().in_set(ViewSystems::Act));
+}
+
+/// A move stands from the moment that its link is handed over, since the app may be killed behind a share sheet.
+/// It can be changed again if the sheet says that nothing was shared.
+fn settle_move(
+    (mut requests, mut replies): (MessageReader<Request>, MessageReader<Reply>),
+    save: Res<Save>,
+    mut edits: MessageWriter<SaveEdit>,
+    mut was_changeable: Local<bool>,
+) {
+    for request in requests.read() {
+        let request = if let Request::Copy(inner) = request { inner } else { request };
+        if let &Request::Send { game, .. } = request {
+            *was_changeable = save.data().changeable.contains(&game);
+            edits.write(SaveEdit::SetChangeable(game, false));
+        }
+    }
+    for reply in replies.read() {
+        if let &Reply::Delivered(Request::Send { game, .. }, Delivery::Declined) = reply {
+            edits.write(SaveEdit::SetChangeable(game, std::mem::take(&mut was_changeable)));
+        }
+    }
 }
 
 pub fn follow(

@@ -10,7 +10,7 @@ use crate::{
         BadAddress, Route,
         save::{MAX_FRIEND_GAMES, MAX_UNFINISHED, NoRoom, SaveData},
     },
-    play::{NotOpened, Pending, Save},
+    play::{NotOpened, Pending, Save, TakeLinks},
     view::{
         input::ScrollBy,
         page::Notice,
@@ -42,30 +42,36 @@ fn open_links(
     mut commands: Commands,
 ) {
     for reply in replies.read() {
-        let request = match reply {
+        let action = match reply {
             Reply::Link(text) if SaveData::looks_like_export(text) => {
                 let takes_backups = matches!(navigation.current(), Route::Settings | Route::Backups);
                 bad.write_batch((!takes_backups).then_some(BadLink::Backup));
                 continue;
             }
-            Reply::Link(text) => pasted(text, save.data()).map(Navigate::To),
-            Reply::History(trail) => {
-                trail.iter().map(|address| address.parse()).collect::<Result<_, _>>().map(Navigate::Along)
-            }
+            Reply::Link(text) => pasted(text, save.data()),
+            Reply::History(trail) => trail
+                .iter()
+                .map(|address| address.parse())
+                .collect::<Result<_, _>>()
+                .map(|trail| Navigate::Along(trail).into()),
             _ => continue,
         };
-        match request {
-            Ok(request) => commands.queue(|world: &mut World| Action::from(request).take(world)),
+        match action {
+            Ok(action) => commands.queue(|world: &mut World| action.take(world)),
             Err(error) => _ = bad.write(BadLink::Address(error)),
         }
     }
 }
 
-/// The route in pasted text. A bare page name such as `#settings` is refused, since any text or any other
+/// Opens the route in pasted text. A bare page name such as `#settings` is refused, since any text or any other
 /// site's address could end in one.
-fn pasted(text: &str, data: &SaveData) -> Result<Route, BadAddress> {
+fn pasted(text: &str, data: &SaveData) -> Result<Action, BadAddress> {
     let route = Route::in_message(text, data)?;
-    if route.to_string().contains('/') { Ok(route) } else { Err(NotationError::NotALink.into()) }
+    if !route.to_string().contains('/') {
+        return Err(NotationError::NotALink.into());
+    }
+    let others = TakeLinks(data.news_in(text).into_iter().skip(1).collect());
+    Ok(Action::from(others).and(Navigate::To(route)))
 }
 
 fn explain(
@@ -87,6 +93,7 @@ fn explain(
     let refused = refused.read().map(|reason| match reason {
         NotOpened::Gone => words.get("game-gone"),
         NotOpened::Counted => words.get("link-counted"),
+        &NotOpened::OtherLinks(games) => words.with("link-others", [("games", games.into())]),
         NotOpened::NoWin => words.get("link-no-win"),
         NotOpened::OtherDay => words.get("daily-other-day"),
         NotOpened::NoRoom(NoRoom::FriendGames) => {

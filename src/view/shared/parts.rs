@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{Position, Rules},
-    model::{Colour, Record, Seat, Strength},
+    model::{Colour, Record, Seat, Strength, save::Setting},
+    play::SaveEdit,
     view::{
         input::{Control, Shortcut},
-        page::{Block, Button, Header, Page, Row, sentences},
+        page::{Block, Button, Header, Page, Row, RowEnd, sentences},
         shell::{Action, Navigate, Request},
         style::{Art, Icon, Words},
     },
@@ -45,6 +46,14 @@ pub fn next_move(words: &Words, action: Option<impl Into<Action>>) -> Button {
 pub fn row(id: String, title: String, note: String, action: Navigate) -> Row {
     let control = Control::new(id, sentences(&title, &note.replace('\n', ", ")), action);
     Row { control: Some(control), title, note, ..default() }
+}
+
+/// A row with a switch, whose id says what pressing it does: `sound-on` while the sound is off.
+pub fn switch(words: &Words, name: &str, is_on: bool, flipped: Setting) -> Row {
+    let (id, title) =
+        (format!("{name}-{}", if is_on { "off" } else { "on" }), words.get(&format!("setting-{name}")));
+    let control = Control { chosen: Some(is_on), ..Control::new(id, title.clone(), SaveEdit::Set(flipped)) };
+    Row { control: Some(control), title, end: RowEnd::Switch(is_on), ..default() }
 }
 
 /// A game with its picture, and its opponent's world or its friends' emblem.

@@ -43,6 +43,11 @@ impl Words {
         self.with("tally", [("wins", wins.into()), ("draws", draws.into()), ("losses", losses.into())])
     }
 
+    /// The word that follows that number of draws.
+    pub fn draws(&self, draws: u32) -> String {
+        self.with("draws-word", [("draws", draws.into())])
+    }
+
     /// The day and the month, and the year too if it is not today's. Empty past the calendar's end.
     pub fn date(&self, day: Day, today: Day) -> String {
         let year = |day| calendar(day).map(|date| date.year());

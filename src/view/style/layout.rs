@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::save::TextScale,
-    play::{Front, Save, Table},
+    play::{Front, OnScreen, Save, Table},
     view::shell::{Host, Insets, ViewSystems},
 };
 
@@ -15,6 +15,11 @@ pub const RADIUS: f32 = 18.0;
 /// The side of a 4×4 board whose cells are just large enough to press. The look-ahead dial never makes the
 /// board smaller than this.
 const LEAST_WITH_DIAL: f32 = 210.0;
+
+/// The width of a column of words.
+const COLUMN: f32 = 520.0;
+/// The height that an upright screen with room to spare keeps for all but the board.
+const AROUND_BOARD: f32 = 390.0;
 
 /// All lengths are in UI units: logical pixels divided by `scale`.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -32,18 +37,30 @@ pub struct Layout {
     pub text: TextScale,
     /// Whether the dial for looking ahead stands under the board.
     pub looks_ahead: bool,
+    /// Whether the screen has a board to play on, which is then as wide as the height allows.
+    has_table: bool,
+    /// Whether the game on screen could be played face to face.
+    pub can_face: bool,
+    /// Whether it is, so that each player has a card at their own end.
+    pub is_facing: bool,
 }
 
 impl Layout {
-    pub fn new(window: Vec2, insets: Insets, text: TextScale) -> Self {
+    pub fn new(window: Vec2, insets: Insets, text: TextScale, has_table: bool) -> Self {
         let safe =
             (window - Vec2::new(insets.left + insets.right, insets.top + insets.bottom)).max(Vec2::ONE);
         let wide = safe.x > 1.15 * safe.y && safe.x >= 500.0;
         let comfortable = if wide { Vec2::new(900.0, 600.0) } else { Vec2::new(400.0, 760.0) };
         // The scale moves in steps of 1/8, because every text size fills a glyph atlas of its own.
-        let scale = ((safe / comfortable).min_element() * 8.0).floor().max(8.0) / 8.0;
+        let (mut scale, fills_width) = ((safe / comfortable).min_element(), has_table && !wide);
+        if fills_width {
+            // On a tablet the words give way, by up to a third, so that the board can fill the width.
+            scale = ((safe.y - safe.x) / AROUND_BOARD).clamp(scale / 1.5, scale);
+        }
+        let scale = (scale * 8.0).floor().max(8.0) / 8.0;
         let size = safe / scale;
-        let roomy_from = if wide { Vec2::new(760.0, 530.0) } else { Vec2::new(350.0, 700.0) };
+        let upright_from = if fills_width && size.x > COLUMN { size.x + AROUND_BOARD - 50.0 } else { 700.0 };
+        let roomy_from = if wide { Vec2::new(760.0, 530.0) } else { Vec2::new(350.0, upright_from) };
         let compact = size.cmplt(roomy_from).any();
         let small = size.cmplt(if wide { Vec2::new(640.0, 420.0) } else { Vec2::new(350.0, 620.0) }).any();
         let margin = match (compact, wide) {
@@ -59,7 +76,8 @@ impl Layout {
             compact,
             small,
             text,
-            looks_ahead: false,
+            has_table,
+            ..default()
         }
     }
 
@@ -91,7 +109,19 @@ impl Layout {
 
     /// The width of a single column.
     pub fn column(&self) -> f32 {
-        self.room.x.min(if self.wide { 600.0 } else { 520.0 })
+        let for_board = if self.has_table { (self.room.y - self.around_board()).floor() } else { 0.0 };
+        self.room.x.min(if self.wide { 600.0 } else { COLUMN.max(for_board) })
+    }
+
+    /// The height of an upright page. A taller window has a margin above and below.
+    pub fn tallest(&self) -> f32 {
+        self.room.y.min(900.0 + (self.column() - COLUMN).max(0.0))
+    }
+
+    /// The height of a player's card when two sit face to face. A wide card needs fewer lines.
+    pub fn seat(&self) -> f32 {
+        let is_broad = !self.wide && self.room.x > COLUMN;
+        self.enlarged(if is_broad { 88.0 } else { self.compact_or(100.0, 118.0) })
     }
 
     /// Whether an upright screen is too short for anything between its header and its board.
@@ -117,19 +147,26 @@ impl Layout {
     /// Whether enlarged text leaves no room between the header and the board. What belongs there then follows the
     /// text that scrolls.
     pub fn top_scrolls(&self) -> bool {
+        // Classic, which has no dial, needs a wider board for its seven columns.
+        let least = if self.looks_ahead { 196.0 } else { 246.0 };
         let is_short =
-            if self.wide { self.small } else { self.room.y - self.around_board_with_top() < 196.0 };
-        self.is_enlarged() && is_short
+            if self.wide { self.small } else { self.room.y - self.around_board_with_top() < least };
+        self.is_enlarged() && is_short && !self.is_facing
     }
 
     fn around_board_with_top(&self) -> f32 {
-        let usual = if self.small { 254.0 } else { self.compact_or(296.0, 332.0) };
+        // A board with a dial is one that spins, where sentences are longer.
+        let least = if self.looks_ahead { 274.0 } else { 254.0 };
+        let usual = if self.small { least } else { self.compact_or(296.0, 332.0) };
         usual + self.under_board() + 220.0 * (self.text.factor() - 1.0)
     }
 
     /// The height that an upright screen keeps for all but the board.
     fn around_board(&self) -> f32 {
-        if self.is_cramped() {
+        if self.is_facing {
+            let footer = self.compact_or(TARGET, 52.0) * if self.is_enlarged() { 2.0 } else { 1.0 };
+            TARGET + 2.0 * self.seat() + self.under_board() + footer + 4.0 * self.gap()
+        } else if self.is_cramped() {
             200.0
         } else if self.top_scrolls() {
             let for_text = (100.0 * self.text.factor()).min(self.room.y - 126.0 - LEAST_WITH_DIAL);
@@ -144,7 +181,7 @@ impl Layout {
         if self.wide {
             self.compact_or(0.0, 100.0)
         } else {
-            (self.room.y.min(900.0) - self.around_board() - self.board()).max(0.0)
+            (self.tallest() - self.around_board() - self.board()).max(0.0)
         }
     }
 
@@ -182,14 +219,26 @@ pub fn plugin(app: &mut App) {
 pub fn measure(
     window: Single<&Window>,
     (host, save): (Res<Host>, Res<Save>),
-    table: Option<Single<&Table, With<Front>>>,
+    (table, on_screen): (Option<Single<&Table, With<Front>>>, Option<Single<&Table, With<OnScreen>>>),
     (mut layout, mut scale): (ResMut<Layout>, ResMut<UiScale>),
 ) {
-    let plain =
-        Layout::new(window.size(), host.insets, save.data().settings.text_size.unwrap_or(host.text_size));
+    let settings = &save.data().settings;
+    let mut plain = Layout::new(
+        window.size(),
+        host.insets,
+        settings.text_size.unwrap_or(host.text_size),
+        table.is_some(),
+    );
     let spins = table.is_some_and(|table| table.position().rules().grid().spins());
-    let has_room = plain.board() >= LEAST_WITH_DIAL && plain.room.y >= if plain.wide { 270.0 } else { 530.0 };
-    if layout.set_if_neq(Layout { looks_ahead: spins && save.data().settings.preview && has_room, ..plain }) {
+    let facing = Layout { is_facing: true, ..plain };
+    let seats_fit =
+        if plain.wide { plain.room.y >= facing.around_board() } else { facing.board() >= LEAST_WITH_DIAL };
+    plain.can_face = spins && seats_fit && on_screen.is_some_and(|table| table.record.is_at_one_table());
+    plain.is_facing = plain.can_face && settings.face_to_face;
+    let for_dial = if plain.is_facing && !plain.wide { TARGET + plain.gap() } else { 0.0 };
+    let has_room =
+        plain.board() - for_dial >= LEAST_WITH_DIAL && plain.room.y >= if plain.wide { 270.0 } else { 530.0 };
+    if layout.set_if_neq(Layout { looks_ahead: spins && settings.preview && has_room, ..plain }) {
         scale.0 = layout.scale;
     }
 }

@@ -1,8 +1,11 @@
-//! A hint's move in words and on the board, and the "Show me" button.
+//! A hint's move in words and on the board, the "Show me" button, and a warning's marks.
 
 use super::Status;
 use crate::{
-    engine::{Position, Verdict, coach::Hint},
+    engine::{
+        Position, Verdict,
+        coach::{Hint, Warning},
+    },
     model::Record,
     play::{Draft, Table, activities::demo::ShowLine},
     view::{
@@ -35,6 +38,8 @@ pub fn explain(words: &Words, table: &Table, hint: &Hint) -> Status {
 pub fn reason(words: &Words, record: &Record, position: Position, hint: &Hint) -> String {
     let brings = match (hint.verdict, position.final_spin(hint.mv), &hint.threat) {
         (Verdict::Win(_), Some(spin), _) => words.with("hint-wins-on-final-spin", [("spin", spin.into())]),
+        // People miss wins, so nobody at a table is told that all is lost.
+        (Verdict::Loss(_), ..) if record.is_at_one_table() => String::new(),
         (Verdict::Loss(_), _, Some(threat)) => words.about_threat("hint-too-late", position, threat),
         (Verdict::Loss(_), ..) => words.get("hint-holds-out"),
         (verdict, ..) => words.with("hint-brings", [("verdict", words.verdict(verdict).into())]),
@@ -58,4 +63,12 @@ pub fn marks(table: &Table, hint: &Hint) -> Vec<Mark> {
         marks.extend(cell.map(|cell| Mark::Sign(cell, Sign::Best)));
     }
     marks
+}
+
+/// The piece that was held back, and a ring round each piece that would beat it.
+pub fn warning_marks(table: &Table, Warning { mv, threat }: &Warning) -> Vec<Mark> {
+    let colour = table.record.starter.colour_of(table.position().mover());
+    let slid = |cell| mv.slide.filter(|slide| slide.from == cell).map_or(cell, |slide| slide.to);
+    let rings = threat.iter().map(|&cell| Mark::Ring(slid(cell), Role::Bad));
+    rings.chain([Mark::Ghost(mv.target, colour)]).collect()
 }

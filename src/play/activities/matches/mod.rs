@@ -21,7 +21,7 @@ pub use debrief::{Counted, Findings};
 #[allow(unused_imports, reason = "only the browser has tabs")]
 pub use keeping::SaveChangedElsewhere;
 pub use keeping::{keep_game, note_suspension};
-pub use start::{GameRng, NewGame, prepare, receive, rematch, resume, start};
+pub use start::{GameRng, NewGame, prepare, receive, rematch, resume, reunion, start};
 
 #[derive(Component)]
 pub struct Match {

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::open;
 use crate::{
-    engine::{Chance, Deal, Game, Side, Stage},
+    engine::{Chance, Deal, Game, Side, Stage, head_start},
     model::{
-        Colour, Day, FriendLink, GameId, Matchup, Record, Seat, Stakes, Strength,
+        Colour, Day, FriendLink, GameId, Matchup, Pair, Record, Seat, Stakes, Strength,
         save::{MAX_FRIEND_GAMES, SaveData},
     },
     play::{
@@ -42,8 +42,17 @@ pub enum NewGame {
 }
 
 /// Makes a new game. At the top ranks and in Deep space, it begins from a dealt board that the player can win.
+/// So does a head start.
 pub fn prepare(matchup: Matchup, rng: &mut GameRng, data: &SaveData, tasks: &EngineTasks) -> NewGame {
     let (rules, record) = (matchup.rules, drawn(matchup, rng, data));
+    let help = data.help(rules);
+    if let (Seat::Local, Some(starter)) = (record.opponent, help.ahead()) {
+        return NewGame::Dealing(tasks.spawn(|solver| async move {
+            let game =
+                head_start(&solver, rules, help.head_start, &mut Chance::new(record.id.seed.into())).await;
+            Found::Game(Record { game, starter, ..record })
+        }));
+    }
     let stage = match (record.stakes, record.opponent) {
         (Stakes::Deep(depth), _) => Some(Stage::depth(depth)),
         (_, Seat::Bot(Strength::Rank(rank))) => Stage::rank(rank),
@@ -63,7 +72,7 @@ pub fn prepare(matchup: Matchup, rng: &mut GameRng, data: &SaveData, tasks: &Eng
     }))
 }
 
-/// Saves and opens a new game. It replaces the matchup's blank game (no pieces yet), if there is one.
+/// Saves and opens a new game. It replaces the matchup's blank game (no moves yet), if there is one.
 pub fn start(record: Record, today: Day, save: &mut Save) -> Opening {
     let replaced = save.data().unfinished_of(record.matchup()).filter(|old| old.is_blank()).cloned();
     keep_new(record, replaced, today, save)
@@ -109,6 +118,15 @@ pub fn rematch(number: u32, today: Day, save: &mut Save) -> Opening {
     match save.data().friend_game(&link) {
         Some(begun) => resume(begun.id.number, save),
         None => keep_new(link.record(player), None, today, save),
+    }
+}
+
+/// Opens the pair's latest game. If none is left, it begins a rematch in which the player moves first.
+pub fn reunion(pair: Pair, today: Day, save: &mut Save) -> Opening {
+    match save.data().latest_of(pair) {
+        Some(latest) => resume(latest.id.number, save),
+        None if save.data().pairs.find(pair).is_none() => Err(NotOpened::Gone),
+        None => keep_new(save.data().rematch_of(pair).record(Side::First), None, today, save),
     }
 }
 

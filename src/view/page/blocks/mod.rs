@@ -10,6 +10,7 @@ mod pictures;
 mod players;
 mod prose;
 mod report;
+mod seat;
 mod strip;
 mod tiles;
 
@@ -27,14 +28,16 @@ pub use list::{Row, RowEnd};
 pub use players::Player;
 pub use prose::Caption;
 pub use report::{Figure, Report};
+pub use seat::Seat;
 pub use strip::{Bar, Strip};
 pub use tiles::Tile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
     Header(Header),
-    /// Each side's name and the pieces it has left.
-    Players([Player; 2]),
+    /// Each side's name and the pieces it has left, and the number of their draws with its word.
+    Players([Player; 2], Option<(u32, String)>),
+    Seat(Seat),
     List(Vec<Row>),
     /// A row of choices, of which one is selected.
     Tabs(Vec<Button>),
@@ -105,7 +108,8 @@ impl Block {
         };
         holder.with_children(|parent| match self {
             Self::Header(header) => buttons::header(parent, layout, header),
-            Self::Players(players) => players::draw(parent, layout, players),
+            Self::Players(players, draws) => players::draw(parent, layout, players, draws.as_ref()),
+            Self::Seat(seat) => seat::draw(parent, layout, seat),
             Self::List(rows) => list::draw(parent, layout, rows),
             Self::Tabs(tabs) => buttons::tabs(parent, layout, tabs),
             Self::Dial(dial) => dial::draw(parent, layout, dial),
@@ -149,7 +153,7 @@ impl Block {
         use accesskit::Role::{Heading, Paragraph, Status};
         let (role, text) = match self {
             Self::Header(Header { title, .. }) | Self::Label(title) => (Heading, title.clone()),
-            Self::Players([one, other]) => (Paragraph, sentences(&one.spoken, &other.spoken)),
+            Self::Players([one, other], _) => (Paragraph, sentences(&one.spoken, &other.spoken)),
             Self::Status { headline, detail } | Self::Victory { headline, detail } => {
                 (Status, sentences(headline, detail))
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     model::Colour,
-    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, plain, regular, shapes},
+    view::style::{Art, Layout, Marble, RADIUS, Role, TextSize, bold, centred, plain, regular, shapes},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +25,38 @@ const ROOM_FOR_WORDS: f32 = 86.0;
 const PADDING: f32 = 12.0;
 const BORDER: f32 = 2.0;
 
-pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, players: &[Player; 2]) {
-    let width = (layout.beside_board() - layout.gap()) / 2.0;
-    parent.spawn(Node { column_gap: px(layout.gap()), ..default() }).with_children(|parent| {
-        players.iter().for_each(|player| card(parent, layout, player, width - 2.0 * BORDER));
+/// The width of the draws between the cards.
+const DRAWS: f32 = 50.0;
+
+pub fn draw(
+    parent: &mut ChildSpawnerCommands,
+    layout: &Layout,
+    [one, other]: &[Player; 2],
+    draws: Option<&(u32, String)>,
+) {
+    // Enlarged names leave no room between the cards.
+    let (between, under) = if layout.is_enlarged() { (None, draws) } else { (draws, None) };
+    let gap = between.map_or(layout.gap(), |_| DRAWS);
+    let width = (layout.beside_board() - gap) / 2.0 - 2.0 * BORDER;
+    let word = |text: String| (regular(text, TextSize::Label.px(layout), Role::SoftText), centred());
+    parent.spawn(Node::default()).with_children(|parent| {
+        card(parent, layout, one, width);
+        let mut middle = parent.spawn(Node {
+            width: px(gap),
+            flex_shrink: 0.0,
+            flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::Center,
+            ..default()
+        });
+        if let Some((count, text)) = between {
+            let count = (bold(count.to_string(), TextSize::Button.px(layout), Role::Text), centred());
+            middle.insert(children![count, word(text.clone())]);
+        }
+        card(parent, layout, other, width);
     });
+    if let Some((count, text)) = under {
+        parent.spawn(word(format!("{count} {text}")));
+    }
 }
 
 fn card(parent: &mut ChildSpawnerCommands, layout: &Layout, player: &Player, width: f32) {

@@ -55,6 +55,7 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, strip: &Strip) {
     let names = Node {
         flex_direction: FlexDirection::Column,
         justify_content: JustifyContent::SpaceEvenly,
+        flex_shrink: 0.0,
         max_width: percent(52),
         overflow: Overflow::clip(),
         ..default()

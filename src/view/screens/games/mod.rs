@@ -44,6 +44,8 @@ pub fn describe(
     } else {
         Block::List(history.iter().copied().enumerate().map(row).collect())
     };
+    let friends = (!data.known_pairs().is_empty())
+        .then(|| Button::named(&words, "friends", Navigate::To(Route::Friends)));
     page.set_if_neq(Page {
         header: header(&words, words.get("games")),
         body: vec![
@@ -51,7 +53,7 @@ pub fn describe(
             progress::card(&words, data, &insights, data.rules),
             list,
         ],
-        footer: vec![Button::named(&words, "paste-link", Request::Paste)],
+        footer: friends.into_iter().chain([Button::named(&words, "paste-link", Request::Paste)]).collect(),
         focus: if history.is_empty() { "paste-link" } else { "practise" }.into(),
         ..default()
     });

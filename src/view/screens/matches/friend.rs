@@ -3,16 +3,15 @@
 use bevy::prelude::default;
 
 use crate::{
-    engine::Outcome,
     model::{
         Colour, FriendLink, Record, Route,
         save::{SaveData, Score, StaleLink, Tally},
     },
-    play::{Intent, Table},
+    play::{Intent, SaveEdit, Table},
     view::{
         page::{Button, sentences},
         screens::friends,
-        shared::parts::{next_move, previous_move},
+        shared::parts::{copy_link, next_move, previous_move},
         shell::{Host, Navigate, Request},
         style::{Icon, Words},
         table::{HudContent, moves},
@@ -26,7 +25,8 @@ pub fn status(words: &Words, record: &Record, data: &SaveData) -> (String, Strin
         (true, false) => "send-now",
         (false, _) => "awaiting-friend",
     };
-    (words.get(&format!("{id}-headline")), words.get(&format!("{id}-detail")))
+    let detail = if data.is_changeable(record) { "change-move" } else { id };
+    (words.get(&format!("{id}-headline")), words.get(&format!("{detail}-detail")))
 }
 
 /// Why the link that opened the game did nothing.
@@ -35,6 +35,7 @@ pub fn stale_link(words: &Words, stale: StaleLink) -> String {
         StaleLink::Older => "link-older",
         StaleLink::Own => "link-own",
         StaleLink::Repeated => "link-repeated",
+        StaleLink::Rematch => "link-rematch",
         StaleLink::Contradicting => "link-contradicting",
     })
 }
@@ -67,16 +68,50 @@ pub fn buttons(
     data: &SaveData,
     host: &Host,
 ) -> Vec<Button> {
-    let (is_due, is_unsent) = (is_at_rest && record.is_friends_turn(), data.unsent.contains(&record.id));
-    let label = words.get(if record.is_friends_turn() { "paste-reply" } else { "paste-link" });
-    let mut look_back = step_back(words, record, 0).enabled_if(is_at_rest);
-    // Until the player steps back, the arrow keys move the focus over the board.
-    look_back.control.shortcut = None;
-    vec![
-        look_back,
-        Button { primary: is_due && !is_unsent, ..Button::new("paste-link", label, Request::Paste) },
-        Button { primary: is_due && is_unsent, ..send_button(words, record, host).enabled_if(is_due) },
-    ]
+    let can_look_back = is_at_rest && !record.game.moves().is_empty();
+    let look_back = Button::new("previous-move", words.get("earlier-moves"), Intent::LookBack(1));
+    let look_back = look_back.with_icon(Icon::Clock).enabled_if(can_look_back);
+    let (send, label) = (
+        send_button(words, record, host),
+        if record.is_friends_turn() { "paste-reply" } else { "paste-link" },
+    );
+    let paste = Button::new("paste-link", words.get(label), Request::Paste);
+    let others = match (unsent_buttons(words, record, data, host), next_game_button(words, record, data)) {
+        (Some(buttons), _) => buttons.map(|button| button.enabled_if(is_at_rest)).into(),
+        _ if !record.is_friends_turn() => vec![paste, send.enabled_if(false)],
+        (None, Some(next)) => vec![send.with_icon(Icon::Send), paste, next.primary()],
+        (None, None) => vec![paste.primary(), send],
+    };
+    [vec![look_back], others].concat()
+}
+
+/// The buttons while the player's last move has yet to be sent.
+pub fn unsent_buttons(words: &Words, record: &Record, data: &SaveData, host: &Host) -> Option<[Button; 2]> {
+    let other = if data.is_changeable(record) {
+        Button::named(words, "change-move", SaveEdit::ChangeMove(record.id))
+    } else {
+        // The link may have left by a way that the game cannot see, such as the address bar.
+        Button::named(words, "mark-sent", SaveEdit::NoteSent(record.id))
+    };
+    data.unsent.contains(&record.id).then(|| [other, send_button(words, record, host).primary()])
+}
+
+/// Opens the other game that has waited longest for the player.
+pub fn next_game_button(words: &Words, record: &Record, data: &SaveData) -> Option<Button> {
+    let next = data.games().filter(|other| other.id != record.id && data.waits_for_player(other)).last()?;
+    let mut button =
+        Button::new("next-friend", words.get("next-game"), Navigate::Replace(Route::Game(next.id.number)));
+    button.control.label = sentences(&button.control.label, &words.game_name(next));
+    Some(button)
+}
+
+/// The header's icon for a finished game's last link, once that is not waiting to be sent.
+pub fn last_link_button(words: &Words, record: &Record, data: &SaveData, host: &Host) -> Option<Button> {
+    match record.is_friends_turn() {
+        _ if data.unsent.contains(&record.id) => None,
+        true => Some(send_button(words, record, host).with_icon(Icon::Send)),
+        false => Some(copy_link(words, Some(FriendLink::of(record).to_string()))),
+    }
 }
 
 fn step_back(words: &Words, record: &Record, behind: usize) -> Button {
@@ -112,11 +147,11 @@ pub fn look_back(words: &Words, table: &Table, behind: usize) -> HudContent {
 /// The score against this friend, for the players' cards. It includes this game only once its result
 /// `is_shown`.
 pub fn score(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
-    let Tally { mut wins, draws, mut losses } = friends::score(record, data)?;
-    if !is_shown && let Some(Outcome::Won(side)) = record.game.position().outcome() {
-        let count = if side == record.player { &mut wins } else { &mut losses };
-        *count = count.saturating_sub(1);
+    let mut tally = friends::score(record, data)?;
+    if !is_shown && let Some(outcome) = record.game.position().outcome() {
+        tally.remove(record.result_of(outcome));
     }
+    let Tally { wins, draws, losses } = tally;
     let is_orange = record.starter.colour_of(record.player) == Colour::Orange;
     let (orange, blue) = if is_orange { (wins, losses) } else { (losses, wins) };
     Some(Score { orange, blue, draws, ..Score::default() }).filter(|score| score.games() > 0)

@@ -9,15 +9,15 @@ use super::score;
 use crate::{
     engine::Side,
     model::{
-        Record, Seat, Stakes,
-        save::{SaveData, Score},
+        Record, Route, Seat, Stakes,
+        save::{SaveData, Score, Setting},
     },
     play::{Ending, OnScreen, SaveEdit, Viewing, activities::matches::Match},
     view::{
         page::{Block, Button, Notice, Page, sentences},
         shared::dealt,
         shell::{Host, Navigate},
-        style::Words,
+        style::{Icon, Words},
         table::{Hud, HudContent, Status},
     },
 };
@@ -60,13 +60,13 @@ pub fn describe(
         None => {
             let new_match = score.map(|_| score::new_match_button(words, record));
             let take_back = record.practice.then(|| hud.take_back_button("take-back"));
-            new_match.into_iter().chain(take_back).chain([hud.hint_button()]).collect()
+            let even_game = (record.is_at_one_table() && !record.practice).then(|| {
+                Button::named(words, "even-game", Navigate::To(Route::EvenGame(record.game.rules())))
+            });
+            even_game.into_iter().chain(new_match).chain(take_back).chain([hud.hint_button()]).collect()
         }
     };
-    let remove = (is_with_friend && ending.is_none() && !record.is_blank())
-        .then(|| friend::remove_button(words, record));
-    let send_board = record.is_dealt().then(|| dealt::send_button(words, &record.game, &host));
-    let tools = remove.into_iter().chain(send_board).collect();
+    let tools = Vec::from_iter(tool(&hud, &host));
     let depth =
         if let (Stakes::Deep(depth), false) = (record.stakes, record.practice) { Some(depth) } else { None };
     let common = HudContent {
@@ -102,6 +102,22 @@ pub fn describe(
     }));
 }
 
+/// The header's icon for this kind of match.
+fn tool(hud: &Hud, host: &Host) -> Option<Button> {
+    let (words, layout, record) = (&*hud.words, &hud.layout, &hud.table().record);
+    match (record.opponent, hud.ending()) {
+        (Seat::Distant, None) => (!record.is_blank()).then(|| friend::remove_button(words, record)),
+        (Seat::Distant, Some(Ending::Over(_))) => {
+            friend::last_link_button(words, record, hud.save.data(), host)
+        }
+        (Seat::Local, _) if layout.can_face => {
+            let turn = SaveEdit::Set(Setting::FaceToFace(!layout.is_facing));
+            Some(Button::named(words, "face-to-face", turn).with_icon(Icon::Ends).chosen(layout.is_facing))
+        }
+        _ => record.is_dealt().then(|| dealt::send_button(words, &record.game, host)),
+    }
+}
+
 /// The fact tile of a finished game. Returns the blocks to put above the board, and those under the result.
 fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, Vec<Block>) {
     let layout = &hud.layout;
@@ -109,7 +125,7 @@ fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, 
     // Enlarged text has no room in place of the cards, and scrolls.
     let has_room = room >= ROOM_FOR_FACT || layout.is_enlarged();
     match (result::earned(&hud.words, state, &hud.table().record, hud.save.data()), score) {
-        _ if hud.ending().is_none() => default(),
+        _ if hud.ending().is_none() || layout.is_facing => default(),
         (Some(earned), _) if has_room => (None, vec![Block::Fact(earned)]),
         (Some(earned), _) => (Some(vec![Block::SlimFact(earned)]), Vec::new()),
         (None, Some(score)) if has_room => (None, vec![Block::Fact(score::fact(&hud.words, score))]),
@@ -136,6 +152,9 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
         None if record.is_dealt() && hud.is_untouched() => {
             let (headline, detail) = dealt::promise(words, record);
             (headline, tip.unwrap_or(detail))
+        }
+        None if record.game.position().played() > 0 && hud.is_untouched() => {
+            hud.usual_status(tip.or_else(|| Some(words.about("has-head-start", record, Side::First))))
         }
         None => hud.usual_status(tip),
     }

@@ -21,10 +21,14 @@ use crate::{
     },
 };
 
-/// A sentence to add to the result: the last move is unsent, a win was missed, or a loss had no mistake.
+/// A sentence to add to the result: the last move is unsent, the help has changed, a win was missed, or a loss had no mistake.
 pub fn remark(words: &Words, state: &Match, record: &Record, data: &SaveData) -> Option<String> {
     if data.unsent.contains(&record.id) {
         return Some(words.get("send-last-move"));
+    }
+    let help = data.help(record.game.rules());
+    if record.is_at_one_table() && help.adjusts && help.helped.is_some() {
+        return Some(words.with("next-head-start", [("size", help.head_start.into())]));
     }
     let findings = state.findings?;
     let id = match record.result_of(record.game.position().outcome()?) {
@@ -142,7 +146,10 @@ fn look_back(hud: &Hud, state: &Match) -> Button {
 pub fn buttons(hud: &Hud, state: &Match, score: Option<Score>, host: &Host) -> Vec<Button> {
     let (words, record, look_back) = (&hud.words, &hud.table().record, look_back(hud, state));
     let again = play_again(words, record, Navigate::Replace);
-    let is_unsent = hud.save.data().unsent.contains(&record.id);
+    let data = hud.save.data();
+    if let Some(buttons) = friend::unsent_buttons(words, record, data, host) {
+        return buttons.into();
+    }
     match (record.opponent, next_level(words, record)) {
         _ if state.earned == Some(Earned::Top) => {
             let finished = Navigate::Replace(Route::Finished(record.game.rules()));
@@ -150,9 +157,8 @@ pub fn buttons(hud: &Hud, state: &Match, score: Option<Score>, host: &Host) -> V
         }
         (Seat::Bot(_), _) if is_lost(record) => vec![again, look_back.primary()],
         (_, Some(next_level)) => vec![look_back, again, next_level.primary()],
-        (Seat::Distant, _) if record.is_friends_turn() => {
-            let send = Button { primary: is_unsent, ..friend::send_button(words, record, host) };
-            vec![look_back, Button { primary: !is_unsent, ..again }, send]
+        (Seat::Distant, _) if let Some(next) = friend::next_game_button(words, record, data) => {
+            vec![look_back, again, next.primary()]
         }
         _ => {
             let new_match = score.map(|_| new_match_button(words, record));

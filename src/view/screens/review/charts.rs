@@ -114,12 +114,12 @@ pub fn board(hud: &Hud, review: &Review) -> BoardOverlay {
     board
 }
 
-/// A slower win is still good, but in a lost position only the longest defences are.
+/// A slower win is still good. In a lost position only the one longest defence has a tick, as a tick reads as a win.
 fn sign(mv: Move, verdict: Verdict, best: &Hint) -> Sign {
     match verdict {
         _ if mv == best.mv => Sign::Best,
         Verdict::Win(_) => Sign::Good,
-        _ if verdict == best.verdict => Sign::Good,
+        Verdict::Draw if verdict == best.verdict => Sign::Good,
         _ => Sign::Worse,
     }
 }

@@ -53,7 +53,8 @@ pub fn comment(words: &Words, review: &Review, table: &Table) -> Status {
     // other moves, and the text must not name one of their cells.
     let suggestion = match best.mv.slide {
         slide if slide == table.entry.draft.slide() => {
-            words.with("review-best", [("move", words.mv(best.mv).into()), deed()])
+            let id = if best.verdict < Verdict::Draw { "review-longest" } else { "review-best" };
+            words.with(id, [("move", words.mv(best.mv).into()), deed()])
         }
         Some(_) => words.with("review-best-slide", [deed()]),
         None => words.with("review-no-slide", [deed()]),

@@ -5,6 +5,7 @@
 mod ahead;
 mod demo;
 mod page;
+mod seats;
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -13,7 +14,7 @@ use bevy::{
 
 use super::{Status, aim, hints};
 use crate::{
-    engine::{Cell, Move, Side},
+    engine::{Cell, Move, Side, Verdict},
     model::{
         Seat,
         save::{SaveError, Score},
@@ -149,7 +150,9 @@ impl Hud<'_, '_> {
         match self.hint() {
             HintState::Idea(_) => Button::named(&self.words, "show-move", HintRequest::ShowMove),
             HintState::Move(hint) => {
-                hints::show_me(&self.words, ShowLine::new(table.record.game.clone(), &[hint.mv]))
+                let line = ShowLine::new(table.record.game.clone(), &[hint.mv]);
+                let keeps_hope = table.record.is_at_one_table() && hint.verdict < Verdict::Draw;
+                hints::show_me(&self.words, if keeps_hope { ShowLine { longest: 1, ..line } } else { line })
             }
             state => {
                 let can_ask = table.mover() == Mover::Player && matches!(state, HintState::None);

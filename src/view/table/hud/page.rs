@@ -37,7 +37,7 @@ impl Hud<'_, '_> {
         });
         // The warning before a hint must stay in view for as long as its button does.
         let can_turn = !matches!(self.hint(), HintState::Offered);
-        Page {
+        let page = Page {
             header: self.header(&content),
             top: content.top.clone().unwrap_or_else(|| vec![self.players(content.score)]),
             under: ahead.iter().filter_map(|ahead| ahead.dial(can_turn)).collect(),
@@ -50,11 +50,12 @@ impl Hud<'_, '_> {
             focus,
             escape: self.escape(content.escape),
             phase: self.phase(),
-        }
+        };
+        if self.layout.is_facing { self.face_to_face(page, content.score) } else { page }
     }
 
     /// The table whose game is on the board.
-    fn board_table(&self) -> &Table {
+    pub(super) fn board_table(&self) -> &Table {
         self.front.table
     }
 
@@ -96,6 +97,9 @@ impl Hud<'_, '_> {
         }
         let marks = match self.hint() {
             _ if self.playback.is_peeking() => aim::peek_marks(&board.marks),
+            _ if let Some(warning) = &table.entry.warning => {
+                [hints::warning_marks(table, warning), board.marks].concat()
+            }
             HintState::Idea(hint) => {
                 [content.marks.clone(), ideas::rings(table.position(), &hint.idea), board.marks].concat()
             }
@@ -151,6 +155,10 @@ impl Hud<'_, '_> {
                 let (headline, slide) = moves::played(words, &table.record, self.position().mover(), mv);
                 (headline, slide.or(tip).unwrap_or_default())
             }
+            _ if table.entry.warning.is_some() => (
+                words.get("warning-headline"),
+                words.about("warning-detail", &table.record, table.position().mover().other()),
+            ),
             (.., HintState::Offered) => {
                 let warning = content.hint_warning.clone().unwrap_or_else(|| words.get("hint-warning"));
                 (words.get("hint-question"), warning)
@@ -192,6 +200,11 @@ impl Hud<'_, '_> {
             let accept = Button::named(words, "show-hint", HintRequest::Ask).primary();
             return vec![Button::named(words, "cancel", HintRequest::Decline), accept];
         }
+        if table.entry.warning.is_some() {
+            let play = Button::named(words, "play-anyway", Intent::PlayAnyway)
+                .enabled_if(table.mover() == Mover::Player);
+            return vec![play, Button::named(words, "look-again", Intent::Cancel).primary()];
+        }
         // A review keeps its arrows meanwhile, and so finds a place for this button itself.
         if table.turns == Turns::BySeat
             && let Some(cancel) = moves::cancel_button(words, table)
@@ -200,8 +213,8 @@ impl Hud<'_, '_> {
         }
         match self.delivery.copy_button(words) {
             Some(copy) => {
-                let next_step = content.footer.iter().rfind(|button| button.primary);
-                [copy].into_iter().chain(next_step.cloned()).collect()
+                let stays = |button: &&Button| button.primary || button.control.id == "change-move";
+                [copy].into_iter().chain(content.footer.iter().filter(stays).cloned()).collect()
             }
             None => content.footer.clone(),
         }
@@ -223,6 +236,7 @@ impl Hud<'_, '_> {
             Viewing::Ahead(..) => Intent::LookAhead(0).into(),
             Viewing::Behind(_) => Intent::LookBack(0).into(),
             _ if matches!(self.hint(), HintState::Offered) => HintRequest::Decline.into(),
+            _ if table.entry.warning.is_some() => Intent::Cancel.into(),
             _ if table.entry.can_cancel() || table.viewing.pin().is_some() => Intent::Cancel.into(),
             _ => own,
         }
