@@ -59,10 +59,21 @@ build_android_rig() {
     chmod +x "$out/run"
 }
 
+# Runs the APK's one class on a real JVM, which verifies it, with stand-ins for Android's classes.
+test_activity_class() {
+    need_packages default-jdk-headless enjarify
+    local out=$TARGET_DIR/android-rig/java
+    mkdir -p "$out"
+    PYTHON=/usr/bin/python3 enjarify --force -o "$out/app.jar" dist/orbita.apk >/dev/null
+    javac -Xlint:all -Werror -d "$out" tests/android/java/android/*/*.java
+    java -enableassertions -cp "$out:$out/app.jar" android.app.NativeActivity
+}
+
 lint_android_rig() {
     need_packages clang-format clang-tidy
     need_rig_headers
     clang-format --dry-run -Werror "$RIG_SOURCES"/*.[ch]
+    javac -Xlint:all -Werror -d "$TARGET_DIR/android-rig/java" tests/android/java/android/*/*.java
     printf '%s\0' "$RIG_SOURCES"/*.c | xargs -0 -P "$(nproc)" -I '{}' \
         clang-tidy --quiet '{}' -- --target=aarch64-linux-gnu -fno-caret-diagnostics "${RIG_FLAGS[@]}"
 }

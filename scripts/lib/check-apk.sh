@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # All that can be checked of an APK without a phone. Sourced by scripts/android.
 
-MAX_APK_BYTES=9000000
+MAX_APK_BYTES=8500000
+ACTIVITY=games.orbita.fourinorbit.GameActivity
 
 expect() {
     grep -qE "$2" <<<"$1" || fail "$3"
@@ -13,7 +14,7 @@ check_manifest() {
     expect "$badging" "versionName='$(manifest_value version)'" "the version is not Cargo.toml's"
     expect "$badging" "dkVersion:'$MIN_SDK'" "the minimum SDK is not $MIN_SDK"
     expect "$badging" "targetSdkVersion:'$TARGET_SDK'" "the target SDK is not $TARGET_SDK"
-    expect "$badging" "launchable-activity: name='android.app.NativeActivity'" "there is nothing to launch"
+    expect "$badging" "launchable-activity: name='$ACTIVITY'" "there is nothing to launch"
     expect "$badging" "native-code: 'arm64-v8a'" "there is no arm64 code"
     expect "$badging" "icon='res/mipmap-anydpi.*/icon.xml'" "there is no adaptive icon"
     for file in assets/locales/*.ftl; do
@@ -25,7 +26,8 @@ check_manifest() {
     done
     ! grep -q permission <<<"$badging" || fail "the app asks for a permission"
     tree=$(aapt2 dump xmltree --file AndroidManifest.xml "$apk")
-    expect "$tree" 'hasCode.*=false' "the manifest promises Java code"
+    ! grep -q 'hasCode.*=false' <<<"$tree" || fail "Android would not load the activity's class"
+    expect "$tree" 'scheme.*="orbita"' "no link opens the app"
     expect "$tree" 'allowBackup.*=false' "the save would be copied off the device"
     expect "$tree" 'value.*="orbita"' "the manifest names another library"
     expect "$tree" 'value.*="orbita_on_create"' "the manifest names another entry point"
@@ -39,6 +41,13 @@ check_manifest() {
 check_resource_table() {
     expect "$(unzip -v "$1" resources.arsc)" ' Stored ' "resources.arsc is compressed"
     expect "$(zipalign -c -v 4 "$1")" ' resources.arsc \(OK\)$' "resources.arsc is not aligned to 4 bytes"
+}
+
+check_dex() {
+    local dump
+    dump=$(dexdump "$1") || fail "classes.dex does not verify"
+    expect "$dump" "Class descriptor +: 'L${ACTIVITY//.//};'" "classes.dex lacks the class that the manifest names"
+    expect "$dump" "Superclass +: 'Landroid/app/NativeActivity;'" "the activity is no NativeActivity"
 }
 
 check_library() {
@@ -64,7 +73,9 @@ check_apk() {
     (($(wc -c <"$apk") <= MAX_APK_BYTES)) || fail "the APK is over $MAX_APK_BYTES bytes"
     check_resource_table "$apk"
     check_manifest "$apk"
+    unzip -p "$apk" classes.dex >"$scratch/packed.dex"
+    check_dex "$scratch/packed.dex"
     unzip -p "$apk" lib/arm64-v8a/liborbita.so >"$scratch/packed.so"
     check_library "$scratch/packed.so"
-    say "Checked the signature, size, resource table, manifest, entry points, page alignment and imports"
+    say "Checked the signature, size, resource table, manifest, dex, entry points, page alignment and imports"
 }

@@ -15,7 +15,7 @@ import urllib.parse
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 DEFAULT = "en"
-PAGE_TEXTS = ("loading", "retry", "webgl", "download", "crash")
+PAGE_TEXTS = ("loading", "retry", "webgl", "download", "crash", "app")
 
 
 def read(path: str) -> str:

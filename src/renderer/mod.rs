@@ -12,7 +12,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
         render_resource::{PipelineCache, PipelineDescriptor},
-        settings::{RenderCreation, WgpuLimits, WgpuSettings},
+        settings::{MemoryHints, PowerPreference, RenderCreation, WgpuLimits, WgpuSettings},
     },
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
     ui_render::UiRenderPlugin,
@@ -28,7 +28,14 @@ pub fn device(graphics: WgpuSettings) -> RenderPlugin {
         max_texture_dimension_2d: u32::MAX,
         ..default()
     };
-    let graphics = WgpuSettings { constrained_limits: Some(limits), ..graphics };
+    let graphics = WgpuSettings {
+        constrained_limits: Some(limits),
+        // The default reserves blocks of 64 MB and more, for which a phone would kill the app in the background.
+        memory_hints: MemoryHints::MemoryUsage,
+        // The default wakes a laptop's discrete GPU.
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        ..graphics
+    };
     RenderPlugin {
         render_creation: RenderCreation::Automatic(Box::new(graphics)),
         synchronous_pipeline_compilation: true,

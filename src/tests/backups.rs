@@ -8,7 +8,7 @@ use super::{
 use crate::{
     model::{GameId, Record, save::SaveData},
     play::Today,
-    view::shell::{Delivery, Host, Reply, Request},
+    view::shell::{Delivery, FileTrouble, Host, Links, Reply, Request},
 };
 
 pub const BACKUP: &str = include_str!("../../tests/fixtures/save-v2.json");
@@ -19,7 +19,7 @@ fn read(text: &str) -> String {
 }
 
 fn offer(rig: &mut Rig, text: &str) {
-    rig.click("restore");
+    rig.activate("paste-backup");
     assert_eq!(rig.requests().pop(), Some(Request::ReadBackup { from_file: false }));
     rig.reply(Reply::Backup(text.into()));
 }
@@ -156,7 +156,7 @@ fn a_backup_that_is_pasted_in_backups_is_taken_to_the_page_of_backups() {
 
 #[test]
 fn a_download_comes_with_the_offer_of_its_text() {
-    let mut rig = Rig::launch(&saved_game(), |launch| launch.host.has_files = true);
+    let mut rig = Rig::launch(&saved_game(), |launch| launch.host.links = Links::Opened);
     rig.click_through("settings backups");
     rig.click("back-up");
     let back_up = rig.requests().pop().unwrap();
@@ -263,4 +263,29 @@ fn the_warning_tells_safari_of_the_home_screen_and_never_moves_a_home_that_is_on
     assert!(!rig.has("keep-safe"));
     rig.click_through("games back");
     rig.says("Home Screen");
+}
+
+#[test]
+fn a_file_that_comes_on_any_screen_asks_first_and_a_failed_one_says_so() {
+    use FileTrouble::{Interrupted, NotChosen, NotRead, NotWritten};
+    let memory = saved_game();
+    let (before, mut rig) = (memory.data(), Rig::on(&memory));
+    rig.click("resume");
+    for _ in 0..2 {
+        rig.reply(Reply::Backup(BACKUP.into()));
+        assert!(rig.address() == "restore" && rig.can("confirm"));
+    }
+    rig.click("cancel");
+    for (trouble, said) in [
+        (NotChosen, "No file was chosen"),
+        (NotWritten, "not be written"),
+        (NotRead, "not be read"),
+        (Interrupted, "was closed"),
+    ] {
+        rig.reply(Reply::NoFile(trouble));
+        rig.says(said);
+        assert!(rig.address() == "backups" && !rig.text().contains("Backup made"));
+    }
+    rig.click("back");
+    assert!(rig.address() == "game/1" && memory.data() == before);
 }

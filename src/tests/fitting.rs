@@ -285,7 +285,6 @@ fn playing_with_others_fits(text: TextScale) {
             language,
             text,
         );
-        rig.app.world_mut().resource_mut::<Host>().has_files = true;
         tour(&mut rig, "resume column-1 play-again column-1 new-match cancel ~back ~settings ~backups");
         rig.reply(Reply::Backup(BACKUP.into()));
         check_sizes(&mut rig, true);

@@ -75,3 +75,20 @@ fn the_daily_puzzle_is_that_of_the_local_date() {
         phone.run("back");
     }
 }
+
+#[test]
+fn high_contrast_and_removed_animations_follow_the_phone() {
+    for set_up in ["set contrast 1", "set sdk 30; set text-contrast 1"] {
+        let storage = Storage::empty();
+        let mut phone = Phone::launch(&storage, set_up);
+        phone.press("settings");
+        assert!(phone.screen().find("contrast-off").is_some(), "{set_up}");
+    }
+    let storage = Storage::empty();
+    let mut phone = Phone::launch(&storage, "set animations 0");
+    // Home plays the last two moves of its example, unless nothing may move.
+    let still = phone.state().frames;
+    drop(phone);
+    let moving = Phone::launch(&storage, "").state().frames;
+    assert!(2 * still < moving, "{still} frames beside {moving}");
+}

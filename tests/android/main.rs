@@ -3,6 +3,7 @@
 
 mod appearance;
 mod games;
+mod intents;
 mod lifecycle;
 mod monkey;
 mod phone;

@@ -28,7 +28,7 @@ fn a_monkey_with_lost_windows_breaks_nothing_and_leaks_no_reference() {
     let mut phone = Phone::launch(&storage, "");
     // Each kind of call into Java once, since jni keeps the classes that it has looked up.
     // The game comes before the backup, which the monkey may restore.
-    phone.press("play-two cell-b2 back settings backups back-up restore cancel");
+    phone.press("play-two cell-b2 back settings backups copy-backup paste-backup cancel");
     phone.run("back; back");
     let before = phone.state();
 

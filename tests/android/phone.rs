@@ -35,6 +35,7 @@ pub struct State {
     pub last_haptic: i32,
     pub clipboard: Option<String>,
     pub shared: Option<String>,
+    pub picker: Option<String>,
     pub audio_opened: u64,
     pub audio_open: bool,
     pub audio_low_latency: bool,

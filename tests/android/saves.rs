@@ -44,21 +44,19 @@ fn the_saves_of_both_released_formats_open_whole_and_play_on() {
 }
 
 #[test]
-fn a_backup_goes_to_the_share_sheet_and_restores_on_another_phone() {
+fn a_backup_as_text_restores_on_another_phone() {
     let old = Storage::holding(&exported("save-v2.json"));
     let mut phone = Phone::launch(&old, "");
-    phone.press("settings backups back-up");
-    let state = phone.state();
-    let backup = state.shared.expect("the share sheet opened");
-    assert_eq!(state.clipboard.as_ref(), Some(&backup));
+    phone.press("settings backups copy-backup");
+    let backup = phone.state().clipboard.unwrap();
     drop(phone);
 
     let new = Storage::empty();
     let mut phone = Phone::launch(&new, "");
-    phone.press("settings backups restore");
+    phone.press("settings backups paste-backup");
     assert!(phone.screen().says("That is not a backup"), "the clipboard is empty");
     phone.set_clipboard(&format!("My game 🎲\r\n{backup}"));
-    phone.press("restore confirm");
+    phone.press("paste-backup confirm");
     assert_eq!(new.save().to_json(), old.save().to_json());
 }
 
@@ -69,7 +67,7 @@ fn a_move_is_sent_to_a_friend_and_the_answer_is_pasted() {
     phone.press("invite cell-b2 send-move");
     let Ok(Route::Friend(link)) = phone.state().shared.unwrap().parse() else { panic!("no link was sent") };
     assert_eq!(link.game.to_string(), "b2");
-    assert_eq!(storage.save().unsent, []);
+    phone.run("choose; pause; resume");
 
     let answer = FriendLink { game: Game::parse(link.game.rules(), "b2 a1").unwrap(), ..link };
     phone.set_clipboard(&format!("À toi ! {answer}"));

@@ -1,4 +1,4 @@
-//! The AAudio stream. The host counts one that is closed without a stop as a fault.
+//! The AAudio stream. The host counts one that is closed without a stop, or straight after it, as a fault.
 
 use crate::{phone::Phone, storage::Storage};
 
@@ -17,6 +17,12 @@ fn sound_is_prompt_outlives_headphones_and_ends_with_the_stream_closed() {
     phone.press("cell-a1");
     assert!(phone.state().audible_samples > unplugged);
 
+    let opened = phone.state().audio_opened;
+    phone.send("sleep 5");
+    phone.press("cell-d4");
+    assert_eq!(phone.state().audio_opened, opened, "the stream outlasts a think");
+
+    phone.send("leave");
     let has_closed = (0..60).any(|_| {
         phone.send("sleep 0.5");
         !phone.state().audio_open

@@ -118,3 +118,16 @@ test("the page has a title and a picture for chat previews", async (t) => {
   const picture = await page.request.get(new URL(await tag("image"), page.url()).href);
   assert.equal((await picture.body()).readUInt32BE(16), Number(await tag("image:width")));
 });
+
+test("on Android, a link that opens the site is offered to the app until the game is touched", async (t) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36";
+  for (const [device, isOffered] of [[{ ...CALM, userAgent }, true], [CALM, false]]) {
+    const player = await visit(t, device, { address: "#orbit/b2-c3" });
+    await player.phase(/review/);
+    const offer = player.page.getByRole("link", { name: "Open in the app" });
+    assert.equal(await offer.isVisible(), isOffered);
+    if (isOffered) assert.match(await offer.getAttribute("href"), /^intent:\/\/orbit\/b2-c3#Intent;scheme=orbita;/);
+    await player.press("previous-move");
+    assert.equal(await offer.isVisible(), false);
+  }
+});

@@ -19,8 +19,8 @@ use crate::{export, orbita};
 const RESUME: (u32, u32) = (200, 150);
 /// On the result's last button, above its words.
 const NEXT_STEP: (u32, u32) = (340, 694);
-const CELLS_ACROSS: [u32; 4] = [73, 158, 242, 327];
-const CELLS_DOWN: [u32; 4] = [230, 315, 399, 484];
+const CELLS_ACROSS: [u32; 4] = [84, 161, 239, 316];
+const CELLS_DOWN: [u32; 4] = [196, 274, 351, 429];
 
 /// Killed when dropped, without a chance to tidy up.
 struct Process(Child);
@@ -55,6 +55,9 @@ impl Screen {
             .args(["--size", "400x760", "--lang", "en"])
             .args(flags)
             .env("DISPLAY", &self.display)
+            // Without a session bus there is no portal, so a `zenity` in the folder stands in for the file dialog.
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("PATH", format!("{}:{}", folder.display(), env!("PATH")))
             .env_remove("WAYLAND_DISPLAY");
         let game = Process(command.stderr(Stdio::null()).spawn().unwrap());
         wait_until("the window is drawn", || self.colour((4, 300)) != [0, 0, 0]);
@@ -163,7 +166,7 @@ fn every_empty_cells_rim_has_a_contrast_of_three_to_one_with_the_board() {
     // The contrast of the lightest pixel under a cell's middle with the board just outside its rim.
     let contrast = |x: u32, y: u32| {
         let pixels =
-            screen.run(&format!("import -silent -window root -crop 1x11+{x}+{} -depth 8 rgb:-", y + 22));
+            screen.run(&format!("import -silent -window root -crop 1x11+{x}+{} -depth 8 rgb:-", y + 20));
         let light = Vec::from_iter(pixels.chunks(3).map(luminance));
         (light.iter().copied().fold(0.0, f32::max) + 0.05) / (light[10] + 0.05)
     };
@@ -171,4 +174,21 @@ fn every_empty_cells_rim_has_a_contrast_of_three_to_one_with_the_board() {
     for (x, y) in CELLS_DOWN.into_iter().flat_map(|y| CELLS_ACROSS.map(|x| (x, y))) {
         assert!(contrast(x, y) >= 3.0, "{} at {x}, {y}", contrast(x, y));
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_backup_goes_to_the_file_that_the_dialog_names() {
+    use std::os::unix::fs::PermissionsExt;
+    let (screen, folder) = (Screen::new(), tempfile::tempdir().unwrap());
+    let (dialog, file) = (folder.path().join("zenity"), folder.path().join("my backup.json"));
+    fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();
+    fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
+    let game = screen.start(folder.path(), &["--open", "backups"]);
+    wait_until("the file is written", || {
+        screen.click(NEXT_STEP);
+        fs::read_to_string(&file).is_ok_and(|json| json.ends_with('}'))
+    });
+    drop(game);
+    assert_eq!(fs::read_to_string(&file).unwrap(), export(folder.path()).unwrap().trim_end());
 }

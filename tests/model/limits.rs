@@ -52,7 +52,8 @@ fn the_scores_that_go_are_those_of_the_friends_played_longest_ago() {
     }
     let kept = Vec::from_iter(links.iter().map(|link| data.pairs.find(link.pair()).is_some()));
     assert_eq!(kept, [[false; 30].as_slice(), &[true; 100]].concat());
-    assert!(links[30..80].iter().all(|link| data.has_outlived(link)));
+    assert!(links[30..].iter().all(|link| data.friend_game(link).is_some()));
+    assert_eq!((data.history.len(), data.last_games.len()), (50, 50));
 }
 
 #[test]

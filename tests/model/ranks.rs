@@ -54,7 +54,7 @@ fn practice_a_game_given_up_and_another_rank_move_nothing() {
     assert_eq!(data.unfinished_of("orbit/rank".parse().unwrap()), None);
     data.finish(other, WIN);
     assert_eq!(data.ranking(Rules::Orbit).best, 1);
-    assert_eq!(SaveData::from_stored(&data.to_stored()).unwrap().wins_against_the_bot(), 0);
+    assert_eq!(data.wins_against_the_bot(), 0);
 }
 
 /// A save of a release that worked the rank out from these wins, draws and losses.

@@ -1,5 +1,6 @@
 // Loads the game, and is the page's side of the bridge in src/platform/web/page.rs.
 
+import { offerApp } from "./app.js";
 import { askToPersist, createBackups, noteWarned } from "./backups.js";
 import { canvasSize, fitCanvas, textureLimit } from "./canvas.js";
 import { followHistory } from "./history.js";
@@ -81,6 +82,7 @@ export async function load(download, bytes, showProblem) {
   }
   const rescue = recovery(crash);
   const mirror = createMirror(send);
+  offerApp();
   const places = followHistory(send, hasSave() || Boolean(rescue.previous));
   const query = new URLSearchParams(location.search);
 

@@ -69,7 +69,7 @@ impl DayResult {
 
     fn from_digits(digits: &[char]) -> Option<Self> {
         let values: Option<Vec<u32>> = digits.iter().map(|digit| digit.to_digit(32)).collect();
-        let values @ [first, ..16, ..16] = <[u32; 3]>::try_from(values?).ok()? else { return None };
+        let values @ [first, 0..16, 0..16] = <[u32; 3]>::try_from(values?).ok()? else { return None };
         let daily =
             |value: u32| Daily { solved: value & 4 != 0, helped: value & 8 != 0, misses: value as u8 & 3 };
         Some(Self { puzzles: values.map(daily), is_on_time: first >= 16 })

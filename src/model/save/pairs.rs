@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, collections::BTreeSet};
 
-use super::{SaveData, Tally, limits::PAIRS_KEPT};
+use super::{SaveData, Tally};
 use crate::model::{
     FriendLink, Pair, Record,
     friend_link::{pair_of, rematches_between, seed_before},
@@ -27,11 +27,11 @@ impl SaveData {
         FriendLink::reunion(self.rules, pair, self.last_with(pair))
     }
 
-    /// Of the games that have left the history, keeps those that are the last of a pair.
+    /// Of the games that have left the history, keeps those that are the last of a pair with a score.
     pub(super) fn trim_last_games(&mut self) {
         let mut seen = BTreeSet::from_iter(self.history.iter().filter_map(Record::pair));
-        self.last_games.retain(|record| record.pair().is_some_and(|pair| seen.insert(pair)));
-        self.last_games.truncate(PAIRS_KEPT);
+        let mut is_last = |pair| self.pairs.find(pair).is_some() && seen.insert(pair);
+        self.last_games.retain(|record| record.pair().is_some_and(&mut is_last));
     }
 
     /// Takes a game that was counted off the pair's score.

@@ -52,7 +52,6 @@ impl SaveData {
             self.note_seen(oldest.id);
             self.last_games.insert(0, oldest);
         }
-        self.trim_last_games();
         self.unchecked.retain(|&id| self.history.iter().any(|record| record.id == id));
         keep_last(&mut self.unchecked, HISTORY_LENGTH);
         keep_last(&mut self.earned, HISTORY_LENGTH);
@@ -67,6 +66,7 @@ impl SaveData {
         // An older save does not know when it last played some friends. Their scores are dropped first.
         let order = BTreeMap::from_iter(self.last_with_friends.iter().copied().map(pair_of).zip(0..));
         self.pairs.keep_least(PAIRS_KEPT, |pair| Reverse(order.get(pair)));
+        self.trim_last_games();
         self.progress.trim();
     }
 }

@@ -14,7 +14,7 @@ use bevy::android::android_activity::ndk_sys::{
     AInputQueue, ANativeActivity, ANativeActivityCallbacks, ANativeWindow, ARect,
 };
 
-use super::{device, java};
+use super::{device, intents, java};
 
 /// android-activity's own callbacks.
 static ORIGINALS: OnceLock<ANativeActivityCallbacks> = OnceLock::new();
@@ -87,6 +87,7 @@ unsafe extern "C" fn orbita_on_create(activity: *mut ANativeActivity, state: *mu
     // which here it never does. It reads the callbacks on this thread only.
     let callbacks = unsafe {
         java::init((*activity).vm.cast(), (*activity).clazz.cast());
+        _ = device::SDK.set((*activity).sdkVersion);
         device::report();
         ANativeActivity_onCreate(activity, state, state_size);
         &mut *(*activity).callbacks
@@ -96,7 +97,7 @@ unsafe extern "C" fn orbita_on_create(activity: *mut ANativeActivity, state: *mu
         // winit draws only from `onResume` to `onPause`, but an activity is in sight from `onStart`
         // to `onStop`, as it is behind the share sheet.
         onStart: through!(when_started, onResume),
-        onResume: None,
+        onResume: Some(on_resume),
         onPause: None,
         onStop: through!(at_once, onPause),
         onDestroy: Some(on_destroy),
@@ -111,6 +112,11 @@ unsafe extern "C" fn orbita_on_create(activity: *mut ANativeActivity, state: *mu
         onWindowFocusChanged: through!(when_started, onWindowFocusChanged, has_focus: c_int),
         ..originals
     };
+}
+
+/// Android calls this after it has handed the activity a new intent or a result.
+extern "C" fn on_resume(_: *mut ANativeActivity) {
+    intents::collect();
 }
 
 /// The original waits for the event loop to end, and winit never ends it. All is saved by now.

@@ -3,11 +3,7 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use bevy::{
-    prelude::*,
-    window::WindowResized,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, window::WindowResized};
 
 use super::{
     android,
@@ -15,6 +11,7 @@ use super::{
 };
 use crate::{
     model::save::{TextScale, Theme},
+    platform::native::inbox,
     view::{
         shell::{Host, Insets, ViewSystems},
         style::Palette,
@@ -22,20 +19,22 @@ use crate::{
 };
 
 static LATEST: Mutex<Option<Device>> = Mutex::new(None);
-static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();
+/// The phone's API level.
+pub static SDK: OnceLock<i32> = OnceLock::new();
 
 pub fn plugin(app: &mut App) {
-    EVENT_LOOP.get_or_init(|| EventLoopProxy::clone(app.world().resource::<EventLoopProxyWrapper>()));
     app.add_systems(Update, (follow_size, describe_device).before(ViewSystems::Pick));
     app.add_systems(Last, colour_bar_icons.run_if(resource_changed::<Palette>));
 }
 
 /// Reads the device, and wakes the game if that has changed.
 pub fn report() {
-    let (Some(device), Ok(mut latest)) = (java::device(), LATEST.lock()) else { return };
+    let (Some(device), Ok(mut latest)) = (SDK.get().copied().and_then(java::device), LATEST.lock()) else {
+        return;
+    };
     if latest.as_ref() != Some(&device) {
         *latest = Some(device);
-        EVENT_LOOP.get().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+        inbox::wake();
     }
 }
 
@@ -58,6 +57,8 @@ fn describe_device(window: Single<&Window>, mut host: ResMut<Host>) {
         languages: device.languages.split(',').map(String::from).collect(),
         insets: Insets { top, right, bottom, left },
         prefers_light: !device.is_night,
+        prefers_reduced_motion: !device.has_animations,
+        prefers_high_contrast: device.has_high_contrast,
         text_size: TextScale::like(device.font_scale),
         ..host.clone()
     };

@@ -1,5 +1,5 @@
 //! The few calls that only Java has. Each signature and constant is as in `core/api/current.txt` of
-//! Android's `frameworks/base`, and none is newer than API 30.
+//! Android's `frameworks/base`, and none is newer than API 30 unless it says so.
 
 use std::sync::OnceLock;
 
@@ -18,9 +18,10 @@ static ACTIVITY: OnceLock<Global<JObject>> = OnceLock::new();
 /// Calls a method by its name and signature, and returns early if Java throws.
 macro_rules! call {
     ($env:ident, $on:expr, $name:literal, $signature:literal $(, $argument:expr)*) => {
-        $env.call_method($on, jni_str!($name), jni_sig!($signature), &[$($argument.into()),*])?
+        $env.call_method($on, jni::jni_str!($name), jni::jni_sig!($signature), &[$($argument.into()),*])?
     };
 }
+pub(super) use call;
 
 /// Keeps the activity for the calls below.
 ///
@@ -37,12 +38,12 @@ pub unsafe fn init(vm: *mut sys::JavaVM, activity: sys::jobject) {
 }
 
 /// Runs `work` with the activity, and gives `None` if Java threw. Its local references are freed afterwards.
-fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
+pub fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Option<T> {
     let activity = ACTIVITY.get()?;
     JavaVM::singleton().ok()?.attach_current_thread(|env| work(env, activity)).ok()
 }
 
-fn text_of(env: &mut Env, string: JObject) -> Result<String> {
+pub fn text_of(env: &mut Env, string: JObject) -> Result<String> {
     env.cast_local::<JString>(string)?.try_to_string(env)
 }
 
@@ -72,15 +73,21 @@ pub struct Device {
     pub insets: [i32; 4],
     pub is_night: bool,
     pub font_scale: f32,
+    pub has_animations: bool,
+    pub has_high_contrast: bool,
     /// Language tags with commas between, most wanted first.
     pub languages: String,
 }
 
-pub fn device() -> Option<Device> {
+/// `sdk` is the phone's API level.
+pub fn device(sdk: i32) -> Option<Device> {
     // `Configuration.UI_MODE_NIGHT_MASK` and `UI_MODE_NIGHT_NO`.
     const NIGHT_MASK: i32 = 0x30;
     const NIGHT_NO: i32 = 0x10;
+    let has_high_contrast = with_activity(has_high_contrast_text) == Some(true)
+        || sdk >= 34 && with_activity(contrast).is_some_and(|contrast| contrast > 0.0);
     with_activity(|env, activity| {
+        let animator = jni_str!("android/animation/ValueAnimator");
         let resources = call!(env, activity, "getResources", "()Landroid/content/res/Resources;").l()?;
         let config =
             call!(env, resources, "getConfiguration", "()Landroid/content/res/Configuration;").l()?;
@@ -91,9 +98,29 @@ pub fn device() -> Option<Device> {
             is_night: env.get_field(&config, jni_str!("uiMode"), jni_sig!("I"))?.i()? & NIGHT_MASK
                 != NIGHT_NO,
             font_scale: env.get_field(&config, jni_str!("fontScale"), jni_sig!("F"))?.f()?,
+            has_animations: env
+                .call_static_method(animator, jni_str!("areAnimatorsEnabled"), jni_sig!("()Z"), &[])?
+                .z()?,
+            has_high_contrast,
             languages: text_of(env, languages)?,
         })
     })
+}
+
+/// `Settings.Secure.ACCESSIBILITY_HIGH_TEXT_CONTRAST_ENABLED`. The constant is hidden, but apps may read the setting.
+fn has_high_contrast_text(env: &mut Env, activity: &JObject) -> Result<bool> {
+    let resolver = call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;").l()?;
+    let (class, name) =
+        (jni_str!("android/provider/Settings$Secure"), env.new_string("high_text_contrast_enabled")?);
+    let signature = jni_sig!("(Landroid/content/ContentResolver;Ljava/lang/String;I)I");
+    let arguments = [(&resolver).into(), (&name).into(), 0.into()];
+    Ok(env.call_static_method(class, jni_str!("getInt"), signature, &arguments)?.i()? != 0)
+}
+
+/// The colour contrast that the owner has chosen, where 0 is the usual one. From API 34.
+fn contrast(env: &mut Env, activity: &JObject) -> Result<f32> {
+    let manager = service(env, activity, "uimode")?;
+    call!(env, manager, "getContrast", "()F").f()
 }
 
 fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
@@ -148,16 +175,16 @@ pub fn feel(touch: Touch) {
     });
 }
 
-fn clipboard<'local>(env: &mut Env<'local>, activity: &JObject) -> Result<JObject<'local>> {
-    // `Context.CLIPBOARD_SERVICE`.
-    let name = env.new_string("clipboard")?;
+/// `name` is the value of a constant such as `Context.CLIPBOARD_SERVICE`.
+fn service<'local>(env: &mut Env<'local>, activity: &JObject, name: &str) -> Result<JObject<'local>> {
+    let name = env.new_string(name)?;
     call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name).l()
 }
 
 /// Whether the text is now on the clipboard.
 pub fn copy(text: &str) -> bool {
     let done = with_activity(|env, activity| {
-        let (clipboard, text) = (clipboard(env, activity)?, env.new_string(text)?);
+        let (clipboard, text) = (service(env, activity, "clipboard")?, env.new_string(text)?);
         call!(env, clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text).v()
     });
     done.is_some()
@@ -165,37 +192,9 @@ pub fn copy(text: &str) -> bool {
 
 pub fn paste() -> Option<String> {
     with_activity(|env, activity| {
-        let clipboard = clipboard(env, activity)?;
+        let clipboard = service(env, activity, "clipboard")?;
         let text = call!(env, clipboard, "getText", "()Ljava/lang/CharSequence;").l()?;
         let text = call!(env, text, "toString", "()Ljava/lang/String;").l()?;
         text_of(env, text)
     })
-}
-
-/// Whether the share sheet opened. It does not tell what became of the text.
-pub fn share(text: &str) -> bool {
-    let class = jni_str!("android/content/Intent");
-    let done = with_activity(|env, activity| {
-        // `Intent.ACTION_SEND` and `EXTRA_TEXT`.
-        let action = env.new_string("android.intent.action.SEND")?;
-        let extra = env.new_string("android.intent.extra.TEXT")?;
-        let (kind, text) = (env.new_string("text/plain")?, env.new_string(text)?);
-        let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
-        call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &kind);
-        call!(
-            env,
-            &intent,
-            "putExtra",
-            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-            &extra,
-            &text
-        );
-        let signature =
-            jni_sig!("(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;");
-        let untitled = JObject::null();
-        let arguments = [(&intent).into(), (&untitled).into()];
-        let chooser = env.call_static_method(class, jni_str!("createChooser"), signature, &arguments)?.l()?;
-        call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &chooser).v()
-    });
-    done.is_some()
 }

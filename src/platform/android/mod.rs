@@ -3,6 +3,7 @@
 
 mod activity;
 mod device;
+mod intents;
 mod java;
 mod sound;
 
@@ -115,17 +116,19 @@ fn serve(
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
-        let share = || clipboard::text_of(request).is_some_and(|text| java::share(&text));
+        let share = |game| clipboard::text_of(request).is_some_and(|text| intents::share(&text, game));
         replies.write_batch(match request {
             Request::Leave => {
                 java::move_to_back();
                 None
             }
-            Request::Send { .. } | Request::Share { .. } if share() => {
-                Some(Reply::Delivered(request.clone(), Delivery::Shared))
+            &Request::Send { game, .. } if share(Some(game)) => None,
+            Request::Share { .. } if share(None) => Some(Reply::Delivered(request.clone(), Delivery::Shared)),
+            Request::BackUp(_) | Request::ReadBackup { from_file: true } => {
+                let request = request.clone();
+                android().run_on_java_main_thread(Box::new(move || intents::pick(&request)));
+                None
             }
-            // Copy the backup, since restoring reads the clipboard. Share it too, so that it can be kept.
-            Request::BackUp(_) => clipboard::serve(request, &mut SystemClipboard).inspect(|_| _ = share()),
             _ => clipboard::serve(request, &mut SystemClipboard),
         });
     }

@@ -1,6 +1,6 @@
 //! The speaker through AAudio. cpal would neither ask for low latency nor stop a stream before closing it.
 
-use std::num::NonZero;
+use std::{num::NonZero, thread, time::Duration};
 
 use ndk::audio::{AudioCallbackResult, AudioFormat, AudioPerformanceMode, AudioStream, AudioStreamBuilder};
 use rodio::mixer::{self, Mixer};
@@ -18,6 +18,9 @@ pub struct Stream {
 }
 
 impl Output for Stream {
+    /// Longer than most people think about a move, since a stream that has to start makes its sound late.
+    const KEEP_OPEN: Duration = Duration::from_secs(60);
+
     fn open(on_failure: impl Fn() + Clone + Send + 'static) -> Option<Self> {
         let (mixer, mut mixed) = mixer::mixer(NonZero::<u16>::MIN, RATE);
         let stream = AudioStreamBuilder::new()
@@ -51,5 +54,7 @@ impl Output for Stream {
 impl Drop for Stream {
     fn drop(&mut self) {
         _ = self.stream.request_stop();
+        // A callback can still come after the stop. Oboe waits for it too: one burst, from 10 to 100 ms.
+        thread::sleep(Duration::from_millis(100));
     }
 }

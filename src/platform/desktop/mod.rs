@@ -2,6 +2,7 @@
 
 #[cfg(windows)]
 mod console;
+mod files;
 mod flags;
 mod sound;
 mod transfer;
@@ -94,7 +95,7 @@ fn play(flags: Flags, save: Save) -> Result<(), String> {
     app.add_plugins(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
     app.add_plugins(native::plugin::<rodio::MixerDeviceSink>)
         .add_systems(Update, (set_icon, follow_theme.before(ViewSystems::Pick), listen_for_screen_readers))
-        .add_systems(Last, use_clipboard);
+        .add_systems(Last, (use_clipboard, files::serve));
     if app.run().is_success() { Ok(()) } else { Err("the game stopped because of a graphics error".into()) }
 }
 

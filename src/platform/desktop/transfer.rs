@@ -2,16 +2,16 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
 };
 
 use bevy::asset::uuid::Uuid;
 
 use crate::{
-    model::save::{MAX_IMPORT_BYTES, SaveData, SaveError, Store},
+    model::save::{SaveData, SaveError, Store},
     platform::native::{
-        date,
+        backups, date,
         folder::{Folder, write_through},
     },
 };
@@ -24,23 +24,22 @@ pub fn export(folder: Result<Folder, SaveError>, file: Option<&Path>) -> Result<
         let printed = io::stdout().write_all(json.as_bytes());
         return printed.map_err(|error| format!("cannot print the save: {error}. Use --export FILE."));
     };
-    // Replace an existing file atomically, so that a failed write cannot destroy an earlier backup.
+    write(file, &json).map_err(|error| format!("cannot export to {}: {error}", file.display()))
+}
+
+/// Replaces an existing file atomically, so that a failed write cannot destroy an earlier backup.
+pub fn write(file: &Path, json: &str) -> io::Result<()> {
     let is_backup = fs::symlink_metadata(file).is_ok_and(|metadata| metadata.is_file());
     // The folder is the player's own, so no fixed name is safe to write to.
     let partial = file.with_added_extension(Uuid::new_v4().to_string());
-    let written =
-        if is_backup { write_through(&partial, file, json.as_bytes()) } else { fs::write(file, json) };
-    written.map_err(|error| format!("cannot export to {}: {error}", file.display()))
+    if is_backup { write_through(&partial, file, json.as_bytes()) } else { fs::write(file, json) }
 }
 
 pub fn import(folder: Result<Folder, SaveError>, file: &Path) -> Result<(), String> {
     let refusal = |cause: &dyn std::fmt::Display| {
         format!("cannot import {}: {cause}. Nothing was changed.", file.display())
     };
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|file| file.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| refusal(&error))?;
+    let bytes = File::open(file).and_then(backups::read).map_err(|error| refusal(&error))?;
     let imported = SaveData::from_export(&bytes).map_err(|cause| refusal(&cause))?;
 
     let mut folder = folder.map_err(|error| refusal(&error))?;

@@ -34,17 +34,20 @@ fn text_for_site(request: &Request, site: Option<&str>) -> Option<String> {
     })
 }
 
+/// Answers any request that is not for a file.
 pub fn serve(request: &Request, clipboard: &mut impl Clipboard) -> Option<Reply> {
-    Some(match request {
-        Request::Paste => Reply::Link(clipboard.paste().unwrap_or_default()),
-        Request::ReadBackup { .. } => Reply::Backup(clipboard.paste().unwrap_or_default().into()),
-        Request::Copy(request) => return serve(request, clipboard),
-        _ => {
-            let text = text_of(request)?;
-            let worked = clipboard.copy(&text);
-            Reply::Delivered(request.clone(), Delivery::by_copy(text, worked))
+    let copied = match request {
+        Request::Paste => return Some(Reply::Link(clipboard.paste().unwrap_or_default())),
+        Request::ReadBackup { from_file: false } => {
+            return Some(Reply::Backup(clipboard.paste().unwrap_or_default().into()));
         }
-    })
+        Request::BackUp(_) => return None,
+        Request::Copy(inner) => inner,
+        _ => request,
+    };
+    let text = text_of(copied)?;
+    let worked = clipboard.copy(&text);
+    Some(Reply::Delivered(copied.clone(), Delivery::by_copy(text, worked)))
 }
 
 #[test]

@@ -14,17 +14,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::AppLifecycle};
 use rodio::{buffer::SamplesBuffer, mixer::Mixer};
 
 use crate::view::shell::{Request, SAMPLE_RATE, Sound};
 
-const KEEP_OPEN: Duration = Duration::from_secs(4);
 /// Audio libraries complain on standard error at every try, so a missing device is tried less and less often.
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 /// A platform's open audio device. Dropping it closes it.
 pub trait Output: Sized + 'static {
+    /// How long it stays open after a sound, unless the app is suspended.
+    const KEEP_OPEN: Duration = Duration::from_secs(4);
+
     /// Opens the default device. `on_failure` is called, on any thread, if it later stops for good.
     fn open(on_failure: impl Fn() + Clone + Send + 'static) -> Option<Self>;
 
@@ -47,7 +49,10 @@ impl Retry {
     }
 }
 
-pub fn play<O: Output>(mut requests: MessageReader<Request>, mut speaker: Local<Option<Sender<Sound>>>) {
+pub fn play<O: Output>(
+    (mut requests, mut lifecycle): (MessageReader<Request>, MessageReader<AppLifecycle>),
+    mut speaker: Local<Option<Sender<Sound>>>,
+) {
     for request in requests.read() {
         if let &Request::Sound(sound) = request {
             let speaker = speaker.get_or_insert_with(|| {
@@ -59,12 +64,16 @@ pub fn play<O: Output>(mut requests: MessageReader<Request>, mut speaker: Local<
             let _ = speaker.send(sound);
         }
     }
+    if lifecycle.read().any(|&state| state == AppLifecycle::Suspended) {
+        // Without its sender, the thread closes the device and ends.
+        *speaker = None;
+    }
 }
 
 fn serve<O: Output>(sounds: &Receiver<Sound>) {
     let mut speaker = Speaker::<O> { open: None, retry: Retry::default() };
     for first in sounds {
-        let soon_after = std::iter::from_fn(|| sounds.recv_timeout(KEEP_OPEN).ok());
+        let soon_after = std::iter::from_fn(|| sounds.recv_timeout(O::KEEP_OPEN).ok());
         std::iter::once(first).chain(soon_after).for_each(|sound| speaker.play(sound));
         speaker.open = None;
     }

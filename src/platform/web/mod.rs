@@ -22,12 +22,13 @@ use wasm_bindgen::closure::Closure;
 use super::mirror;
 use crate::{
     app::{self, Launch},
-    model::save::{MAX_COUNT, SaveData},
+    model::save::{MAX_COUNT, SaveData, TextScale},
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
     view::{
         input::{Input, InputQueue, Keystroke},
         shell::{
-            Delivery, Host, Insets, LaunchOptions, Reply, Request, SAMPLE_RATE, Sound, Touch, ViewSystems,
+            Delivery, Host, Insets, LaunchOptions, Links, Reply, Request, SAMPLE_RATE, Sound, Touch,
+            ViewSystems,
         },
         style::{Language, Words},
     },
@@ -107,7 +108,7 @@ pub fn run() -> ExitCode {
             .unwrap_or(start.entropy.into()),
         host: Host {
             languages: start.languages,
-            has_files: true,
+            links: Links::Opened,
             has_site: true,
             is_safari: start.safari,
             ..default()

@@ -18,7 +18,10 @@ use crate::{
             delivery,
             parts::{header, question},
         },
-        shell::{Action, ActionTaken, Delivery, Host, Navigate, Navigation, Reply, Request, ViewSystems, on},
+        shell::{
+            Action, ActionTaken, Delivery, FileTrouble, Host, Links, Navigate, Navigation, Reply, Request,
+            ViewSystems, on,
+        },
         style::Words,
     },
 };
@@ -44,6 +47,7 @@ enum Step {
 
 enum Report {
     BackedUp(Delivery),
+    NoFile(FileTrouble),
     Bad(BadExport),
     NotRestored(SaveError),
     Restored,
@@ -65,7 +69,14 @@ impl Backups {
             |id: &str| Block::Status { headline: words.get(id), detail: words.get(&format!("{id}-detail")) };
         let refused = |cause: String| Block::Notice(words.with("not-restored", [("cause", cause.into())]));
         let block = self.report.as_ref().map(|report| match report {
-            Report::BackedUp(Delivery::Downloaded) => done("backup-saved"),
+            Report::BackedUp(Delivery::Downloaded) => done("backup-downloaded"),
+            Report::BackedUp(Delivery::Saved) => done("backup-saved"),
+            Report::NoFile(trouble) => refused(words.get(match trouble {
+                FileTrouble::NotChosen => "file-not-chosen",
+                FileTrouble::NotWritten => "file-not-written",
+                FileTrouble::NotRead => "file-not-read",
+                FileTrouble::Interrupted => "file-interrupted",
+            })),
             Report::BackedUp(Delivery::NotCopied(_)) => Block::Notice(words.get("backup-not-copied")),
             Report::BackedUp(_) => done("backup-copied"),
             Report::Bad(cause) => refused(bad_export(words, cause)),
@@ -83,7 +94,7 @@ impl Backups {
         let next_step = match &self.report {
             Some(Report::BackedUp(Delivery::Downloaded)) => Some(copy_button(words)),
             // Show the text itself. The web page covers it with a field in which it can be selected.
-            Some(Report::BackedUp(Delivery::NotCopied(text))) if host.has_files => {
+            Some(Report::BackedUp(Delivery::NotCopied(text))) if host.links == Links::Opened => {
                 Some(Block::Notice(text.clone()))
             }
             Some(Report::Restored) => self.undo_buttons(words).next(),
@@ -123,23 +134,20 @@ pub fn describe(
     (backups, save, host): (Res<Backups>, Res<Save>, Res<Host>),
     mut page: ResMut<Page>,
 ) {
-    let text = words.get(if host.has_files { "backups-as-files" } else { "backups-as-text" });
     let mut body = backups.report(&words, &host);
-    body.push(Block::Article { title: words.get("backups-about"), text });
+    body.push(Block::Article { title: words.get("backups-about"), text: words.get("backups-text") });
     let is_downloaded = matches!(backups.report, Some(Report::BackedUp(Delivery::Downloaded)));
-    if host.has_files && !is_downloaded && save.is_readable() {
+    if !is_downloaded && save.is_readable() {
         body.push(copy_button(&words));
     }
     let read = |id, from_file| Button::named(&words, id, Request::ReadBackup { from_file });
-    if host.has_files {
-        body.push(Block::Buttons(vec![read("paste-backup", false)]));
-    }
+    body.push(Block::Buttons(vec![read("paste-backup", false)]));
     body.extend(backups.undo_buttons(&words).skip(backups.is_fresh().into()));
     let back_up = Button::named(&words, "back-up", Step::BackUp).enabled_if(save.is_readable());
     page.set_if_neq(Page {
         header: header(&words, words.get("backups")),
         body,
-        footer: vec![read("restore", host.has_files), back_up.primary()],
+        footer: vec![read("restore", true), back_up.primary()],
         focus: "back-up".into(),
         ..default()
     });
@@ -195,20 +203,20 @@ fn read_replies(
     mut backups: ResMut<Backups>,
     (mut navigate, mut scroll): (MessageWriter<Navigate>, MessageWriter<ScrollBy>),
 ) {
-    let trail = match navigation.current() {
-        Route::Backups => navigation.to_vec(),
-        Route::Settings => navigation.replacing(0, Route::Backups),
-        _ => return replies.clear(),
-    };
+    let takes_text = matches!(navigation.current(), Route::Backups | Route::Settings);
     for reply in replies.read() {
+        // A file can come on any screen: dropped on the window, or from a picker that has outlived the app.
         let read = match reply {
             Reply::Delivered(Request::BackUp(_), delivery) => Err(Report::BackedUp(delivery.clone())),
+            &Reply::NoFile(trouble) => Err(Report::NoFile(trouble)),
             Reply::Backup(bytes) => SaveData::from_export(bytes).map_err(Report::Bad),
-            Reply::Link(text) if SaveData::looks_like_export(text) => {
+            Reply::Link(text) if takes_text && SaveData::looks_like_export(text) => {
                 SaveData::from_export(text.as_bytes()).map_err(Report::Bad)
             }
             _ => continue,
         };
+        let below = navigation.iter().take_while(|route| !matches!(route, Route::Backups | Route::Restore));
+        let trail = Vec::from_iter(below.cloned().chain([Route::Backups]));
         match read {
             Ok(data) => {
                 backups.offer = Some(Restore { data: data.into(), is_undo: false });

@@ -43,7 +43,7 @@ impl LastDelivery {
         let (request, delivery) = self.0.as_ref()?;
         let what = if matches!(request, Request::Send { .. }) { "move" } else { "result" };
         match delivery {
-            Delivery::Shared | Delivery::Downloaded => None,
+            Delivery::Shared | Delivery::Downloaded | Delivery::Saved => None,
             Delivery::Declined => Some((words.get("not-shared"), None)),
             Delivery::Copied(_) => Some((words.get(&format!("{what}-copied")), None)),
             Delivery::NotCopied(text) => {

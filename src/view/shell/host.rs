@@ -17,8 +17,7 @@ pub struct Host {
     pub text_size: TextScale,
     /// Whether the device is not known to have a keyboard.
     pub is_touch_only: bool,
-    /// Whether a backup is a file. If not, it goes through the clipboard.
-    pub has_files: bool,
+    pub links: Links,
     /// Whether shared links begin with a site's address. If not, the receiver has to paste them into the
     /// game.
     pub has_site: bool,
@@ -26,6 +25,18 @@ pub struct Host {
     pub may_lose_save: bool,
     /// Whether this is a Safari tab. Safari may delete the save unless the game is added to the Home Screen.
     pub is_safari: bool,
+}
+
+/// How a link in a friend's message gets into the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(dead_code, reason = "each platform has one of them")]
+pub enum Links {
+    #[default]
+    Pasted,
+    /// It can be shared to the app. A tap on it may open the site instead.
+    Shared,
+    /// A tap opens it, since the game is the site.
+    Opened,
 }
 
 /// Logical pixels at each edge that are under a notch or a system bar.
@@ -99,6 +110,9 @@ pub enum Delivery {
     /// A download was started. No browser says whether it succeeded.
     #[allow(dead_code, reason = "only a browser has downloads")]
     Downloaded,
+    /// It is in the file that the player chose.
+    #[allow(dead_code, reason = "a browser cannot tell")]
+    Saved,
     Copied(String),
     NotCopied(String),
 }
@@ -109,11 +123,24 @@ impl Delivery {
     }
 }
 
+/// Why a backup did not get to its file, or from it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "no platform has them all")]
+pub enum FileTrouble {
+    NotChosen,
+    NotWritten,
+    NotRead,
+    /// The app was killed while the player chose.
+    Interrupted,
+}
+
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Reply {
     Delivered(Request, Delivery),
     /// Bytes that the player offered as a backup, not yet checked.
     Backup(Vec<u8>),
+    #[allow(dead_code, reason = "a browser cannot tell")]
+    NoFile(FileTrouble),
     /// Text that the player offered as a link, not yet checked.
     Link(String),
     /// The addresses in one entry of the browser's history: the screens that Back leads to, then the screen

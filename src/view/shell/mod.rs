@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::play::PlaySystems;
 pub use action::{Action, ActionTaken};
-pub use host::{Delivery, Host, Insets, LaunchOptions, Reply, Request, Touch};
+pub use host::{Delivery, FileTrouble, Host, Insets, LaunchOptions, Links, Reply, Request, Touch};
 #[allow(unused_imports, reason = "only the browser's history waits for it")]
 pub use navigation::WayBack;
 pub use navigation::{Navigate, Navigation, on};

@@ -5,6 +5,7 @@
 #include "activity.h"
 
 #include "assets.h"
+#include "java_intents.h"
 #include "java_threads.h"
 #include "loader.h"
 #include "main_thread.h"
@@ -92,7 +93,7 @@ void create_activity(void) {
         .callbacks = &activity->callback_table,
         .vm = java_vm(),
         .env = own_env(),
-        .object = new_global(new_object("android/app/NativeActivity", NULL)),
+        .object = new_global(new_object(GAME_ACTIVITY, NULL)),
         .internal_data_path = data_path,
         .sdk_version = phone.sdk,
         .asset_manager = asset_manager(),

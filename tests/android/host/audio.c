@@ -25,6 +25,8 @@ enum {
     CAPACITY_MS = 200,
     MS_PER_SECOND = 1000,
 };
+// The least that Oboe waits between a stop and a close.
+static const double SECONDS_BEFORE_CLOSE = 0.01;
 static const float QUIETEST_AUDIBLE = 0.001F;
 
 typedef struct Stream Stream;
@@ -43,6 +45,7 @@ struct Stream {
     Builder asked;
     int number, burst_frames;
     pthread_t thread; // Runs both callbacks.
+    double stopped_at;
     bool running, filling, disconnected, closing;
     Stream *next;
 };
@@ -209,6 +212,7 @@ int AAudioStream_requestStop(Stream *stream) {
     }
     pthread_mutex_lock(&lock);
     stream->running = false;
+    stream->stopped_at = now();
     while (stream->filling) {
         pthread_cond_wait(&changed, &lock);
     }
@@ -224,6 +228,8 @@ int AAudioStream_close(Stream *stream) {
     pthread_mutex_lock(&lock);
     if (stream->running) {
         fault("AAudioStream_close of a stream that has not been stopped");
+    } else if (now() - stream->stopped_at < SECONDS_BEFORE_CLOSE) {
+        fault("AAudioStream_close while a callback could still come");
     }
     stream->running = false;
     stream->closing = true;

@@ -3,6 +3,7 @@
 
 #include "activity.h"
 #include "java_android.h"
+#include "java_intents.h"
 #include "main_thread.h"
 #include "screen.h"
 #include "state.h"
@@ -132,6 +133,9 @@ static const Command COMMANDS[] = {
 
     {"set", .with_text = change_setting},
     {"clipboard", .with_text = clipboard},
+    {"intent", .with_text = deliver_intent},
+    {"pick", .with_text = answer_picker},
+    {"choose", .plain = choose_app},
     {"unplug", .with_numbers = unplug},
     {"state", .write_result = write_state},
 };

@@ -2,8 +2,8 @@
 
 #include "java_threads.h"
 
-static const Class *const CLASS_TABLES[] = {JAVA_LANG_CLASSES, ANDROID_CLASSES, NULL};
-static const Member *const MEMBER_TABLES[] = {JAVA_LANG_MEMBERS, ANDROID_MEMBERS, NULL};
+static const Class *const CLASS_TABLES[] = {JAVA_LANG_CLASSES, ANDROID_CLASSES, INTENT_CLASSES, NULL};
+static const Member *const MEMBER_TABLES[] = {JAVA_LANG_MEMBERS, ANDROID_MEMBERS, INTENT_MEMBERS, NULL};
 
 Object *new_object(const char *class, const char *text) {
     Object *object = allocate(sizeof *object);
@@ -57,4 +57,9 @@ const Member *find_member(const char *class, const char *name, const char *signa
     fault("JNI: no member %s.%s %s", class, name, signature);
     throw_exception(*signature == '(' ? "java/lang/NoSuchMethodError" : "java/lang/NoSuchFieldError", name);
     return NULL;
+}
+
+const char *text_argument(Call call, int index) {
+    const Object *argument = call.arguments[index].object;
+    return argument ? argument->text : NULL;
 }

@@ -3,6 +3,9 @@
 
 #include "phone.h"
 
+#define ACTIVITY_CLASS "android/app/Activity"
+#define CONTEXT "android/content/Context"
+#define RESOLVER "android/content/ContentResolver"
 #define STRING "Ljava/lang/String;"
 
 typedef struct {
@@ -13,7 +16,8 @@ typedef struct {
 // Never freed, so that a stale reference is noticed rather than a crash.
 typedef struct Object {
     const char *class;
-    const char *text; // A String's content in UTF-8, a Class's name or a Throwable's message.
+    const char *text; // A String's content in UTF-8, a Class's name or a Throwable's message, or a URI.
+    int number;       // An Intent's flags, a request's code or a file descriptor.
     union {
         Sides insets;
         struct {
@@ -48,12 +52,14 @@ typedef struct {
 } Member;
 
 // Each of these tables ends with an empty entry.
-extern const Class JAVA_LANG_CLASSES[], ANDROID_CLASSES[];
-extern const Member JAVA_LANG_MEMBERS[], ANDROID_MEMBERS[];
+extern const Class JAVA_LANG_CLASSES[], ANDROID_CLASSES[], INTENT_CLASSES[];
+extern const Member JAVA_LANG_MEMBERS[], ANDROID_MEMBERS[], INTENT_MEMBERS[];
 
 Object *new_object(const char *class, const char *text);
 // A String, or null for NULL.
 Value string_value(const char *text);
+// The text of that argument, or NULL for null.
+const char *text_argument(Call call, int index);
 bool is_subclass(const char *class, const char *ancestor);
 
 // What is not in the tables is a fault, and throws.

@@ -8,23 +8,23 @@
 
 #include <unistd.h>
 
-#define ACTIVITY "android/app/Activity"
+#define ANIMATOR "android/animation/ValueAnimator"
 #define APPLICATION "android/app/Application"
 #define ASSET_MANAGER "android/content/res/AssetManager"
 #define BINDER "android/os/IBinder"
 #define CLIPBOARD "android/content/ClipboardManager"
 #define CONFIGURATION "android/content/res/Configuration"
-#define CONTEXT "android/content/Context"
 #define INPUT_DEVICE "android/view/InputDevice"
 #define INPUT_METHODS "android/view/inputmethod/InputMethodManager"
 #define INSETS "android/graphics/Insets"
 #define INSETS_CONTROLLER "android/view/WindowInsetsController"
 #define INSETS_TYPE "android/view/WindowInsets$Type"
-#define INTENT "android/content/Intent"
 #define KEY_MAP "android/view/KeyCharacterMap"
 #define LOCALE_LIST "android/os/LocaleList"
 #define PACKAGE_MANAGER "android/content/pm/PackageManager"
 #define RESOURCES "android/content/res/Resources"
+#define SECURE_SETTINGS "android/provider/Settings$Secure"
+#define UI_MODES "android/app/UiModeManager"
 #define VIEW "android/view/View"
 #define WINDOW "android/view/Window"
 #define WINDOW_INSETS "android/view/WindowInsets"
@@ -58,8 +58,8 @@ JavaState java_state;
 const Class ANDROID_CLASSES[] = {
     {.name = CONTEXT},
     {.name = APPLICATION, .parent = CONTEXT},
-    {.name = ACTIVITY, .parent = CONTEXT},
-    {.name = "android/app/NativeActivity", .parent = ACTIVITY},
+    {.name = ACTIVITY_CLASS, .parent = CONTEXT},
+    {.name = "android/app/NativeActivity", .parent = ACTIVITY_CLASS},
     {.name = ASSET_MANAGER},
     {.name = BINDER},
     {.name = CLIPBOARD},
@@ -69,7 +69,10 @@ const Class ANDROID_CLASSES[] = {
     {.name = INSETS},
     {.name = INSETS_CONTROLLER},
     {.name = INSETS_TYPE},
-    {.name = INTENT},
+    {.name = ANIMATOR},
+    {.name = RESOLVER},
+    {.name = SECURE_SETTINGS},
+    {.name = UI_MODES},
     {.name = KEY_MAP},
     {.name = LOCALE_LIST},
     {.name = PACKAGE_MANAGER},
@@ -82,11 +85,6 @@ const Class ANDROID_CLASSES[] = {
     {0},
 };
 
-static const char *text_argument(Call call, int index) {
-    const Object *argument = call.arguments[index].object;
-    return argument ? argument->text : NULL;
-}
-
 static Value input_method_service(UNUSED Call call) {
     return string_value("input_method");
 }
@@ -98,7 +96,23 @@ static Value system_service(Call call) {
     if (same(text_argument(call, 0), "input_method")) {
         return (Value){.object = new_object(INPUT_METHODS, NULL)};
     }
-    return NOTHING;
+    return same(text_argument(call, 0), "uimode") ? (Value){.object = new_object(UI_MODES, NULL)} : NOTHING;
+}
+
+static Value animators_enabled(UNUSED Call call) {
+    return (Value){.integer = phone.animations};
+}
+
+static Value secure_setting(Call call) {
+    bool is_contrast = same(text_argument(call, 1), "high_text_contrast_enabled");
+    return is_contrast ? (Value){.integer = phone.text_contrast} : call.arguments[2];
+}
+
+static Value contrast(UNUSED Call call) {
+    if (phone.sdk < 34) {
+        fault("UiModeManager.getContrast before API 34");
+    }
+    return (Value){.real = (float)phone.contrast};
 }
 
 static Value move_task_to_back(UNUSED Call call) {
@@ -133,41 +147,6 @@ static Value get_clipboard(UNUSED Call call) {
 
 static Value set_clipboard(Call call) {
     java_state.clipboard = text_argument(call, 0);
-    return NOTHING;
-}
-
-static Value init_intent(Call call) {
-    call.self->intent.action = text_argument(call, 0);
-    return NOTHING;
-}
-
-static Value set_type(Call call) {
-    call.self->intent.type = text_argument(call, 0);
-    return (Value){.object = call.self};
-}
-
-static Value put_extra(Call call) {
-    if (same(text_argument(call, 0), "android.intent.extra.TEXT")) {
-        call.self->intent.extra_text = text_argument(call, 1);
-    }
-    return (Value){.object = call.self};
-}
-
-static Value create_chooser(Call call) {
-    Object *chooser = new_object(INTENT, NULL);
-    chooser->intent.target = call.arguments[0].object;
-    return (Value){.object = chooser};
-}
-
-static Value share(Call call) {
-    const Object *target = call.arguments[0].object->intent.target;
-    if (!phone.share) {
-        // What Instrumentation.java makes of a transaction that is too large.
-        throw_exception("java/lang/RuntimeException", "Failure from system");
-    } else if (target && same(target->intent.action, "android.intent.action.SEND") &&
-               same(target->intent.type, "text/plain")) {
-        java_state.shared = target->intent.extra_text;
-    }
     return NOTHING;
 }
 
@@ -232,11 +211,11 @@ const Member ANDROID_MEMBERS[] = {
     {CONTEXT, "getPackageManager", "()L" PACKAGE_MANAGER ";", NULL, 0},
     {CONTEXT, "getResources", "()L" RESOURCES ";", NULL, 0},
     {CONTEXT, "getSystemService", "(" STRING ")Ljava/lang/Object;", system_service, 0},
-    {CONTEXT, "startActivity", "(L" INTENT ";)V", share, 0},
-    {ACTIVITY, "getApplication", "()L" APPLICATION ";", NULL, 0},
-    {ACTIVITY, "getWindow", "()L" WINDOW ";", NULL, 0},
-    {ACTIVITY, "getWindowManager", "()L" WINDOW_MANAGER ";", NULL, 0},
-    {ACTIVITY, "moveTaskToBack", "(Z)Z", move_task_to_back, 0},
+    {CONTEXT, "getContentResolver", "()L" RESOLVER ";", NULL, 0},
+    {ACTIVITY_CLASS, "getApplication", "()L" APPLICATION ";", NULL, 0},
+    {ACTIVITY_CLASS, "getWindow", "()L" WINDOW ";", NULL, 0},
+    {ACTIVITY_CLASS, "getWindowManager", "()L" WINDOW_MANAGER ";", NULL, 0},
+    {ACTIVITY_CLASS, "moveTaskToBack", "(Z)Z", move_task_to_back, 0},
     {PACKAGE_MANAGER, "hasSystemFeature", "(" STRING "I)Z", has_system_feature, 0},
 
     {RESOURCES, "getConfiguration", "()L" CONFIGURATION ";", NULL, 0},
@@ -245,13 +224,12 @@ const Member ANDROID_MEMBERS[] = {
     {CONFIGURATION, "getLocales", "()L" LOCALE_LIST ";", NULL, 0},
     {LOCALE_LIST, "toLanguageTags", "()" STRING, language_tags, 0},
 
+    {ANIMATOR, "areAnimatorsEnabled", "()Z", animators_enabled, STATIC},
+    {SECURE_SETTINGS, "getInt", "(L" RESOLVER ";" STRING "I)I", secure_setting, STATIC},
+    {UI_MODES, "getContrast", "()F", contrast, 0},
+
     {CLIPBOARD, "getText", "()Ljava/lang/CharSequence;", get_clipboard, 0},
     {CLIPBOARD, "setText", "(Ljava/lang/CharSequence;)V", set_clipboard, 0},
-
-    {INTENT, "<init>", "(" STRING ")V", init_intent, 0},
-    {INTENT, "createChooser", "(L" INTENT ";Ljava/lang/CharSequence;)L" INTENT ";", create_chooser, STATIC},
-    {INTENT, "putExtra", "(" STRING STRING ")L" INTENT ";", put_extra, 0},
-    {INTENT, "setType", "(" STRING ")L" INTENT ";", set_type, 0},
 
     {WINDOW_MANAGER, "getCurrentWindowMetrics", "()L" WINDOW_METRICS ";", NULL, 0},
     {WINDOW_METRICS, "getWindowInsets", "()L" WINDOW_INSETS ";", NULL, 0},

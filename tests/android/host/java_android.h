@@ -7,6 +7,7 @@
 typedef struct {
     const char *_Atomic clipboard;
     const char *_Atomic shared;
+    const char *_Atomic picker; // The action of the last document picker.
     atomic_int moved_to_back;
     atomic_int haptics, last_haptic;
     atomic_bool light_bars;

@@ -52,6 +52,8 @@ LOOK_UP(GetStaticFieldID, jfieldID, true)
 
 CALL(CallObjectMethodA, jobject, l, 'L', false)
 CALL(CallBooleanMethodA, jboolean, z, 'Z', false)
+CALL(CallFloatMethodA, jfloat, f, 'F', false)
+CALL(CallStaticBooleanMethodA, jboolean, z, 'Z', true)
 CALL(CallIntMethodA, jint, i, 'I', false)
 CALL(CallStaticObjectMethodA, jobject, l, 'L', true)
 CALL(CallStaticIntMethodA, jint, i, 'I', true)
@@ -207,8 +209,10 @@ JNIEnv make_jni_functions(void) {
         void *slots[sizeof(struct JNINativeInterface_) / sizeof(void *)];
     } table = {{
         OFFER(CallBooleanMethodA),
+        OFFER(CallFloatMethodA),
         OFFER(CallIntMethodA),
         OFFER(CallObjectMethodA),
+        OFFER(CallStaticBooleanMethodA),
         OFFER(CallStaticIntMethodA),
         OFFER(CallStaticObjectMethodA),
         OFFER(CallVoidMethodA),

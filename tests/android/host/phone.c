@@ -15,6 +15,7 @@ Phone phone = {
     .draw = true,
     .audio = true,
     .share = true,
+    .animations = true,
     .font_scale = 1,
     .gpu = GPU_VULKAN,
     .language = "en-US",
@@ -37,6 +38,9 @@ static const struct {
     {"audio", &phone.audio, 0, 1},
     {"stall", &phone.stall, 0, 1},
     {"share", &phone.share, 0, 1},
+    {"animations", &phone.animations, 0, 1},
+    {"contrast", &phone.contrast, 0, 1},
+    {"text-contrast", &phone.text_contrast, 0, 1},
 };
 
 static const char *const GPU_NAMES[] = {

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     atomic_int density, sdk, cores, utc_offset, patience;
     atomic_int night, draw, verbose, audio, share;
+    atomic_int animations, contrast, text_contrast;
     atomic_int stall; // Holds the game up early in its start-up.
     _Atomic float font_scale;
     _Atomic Gpu gpu;

@@ -49,6 +49,8 @@ static void write_java(FILE *out) {
     write_json_string(out, java_state.clipboard);
     fputs(",\"shared\":", out);
     write_json_string(out, java_state.shared);
+    fputs(",\"picker\":", out);
+    write_json_string(out, java_state.picker);
     fputc(',', out);
 }
 

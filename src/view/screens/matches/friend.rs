@@ -12,20 +12,25 @@ use crate::{
         page::{Button, sentences},
         screens::friends,
         shared::parts::{copy_link, next_move, previous_move},
-        shell::{Host, Navigate, Request},
+        shell::{Host, Links, Navigate, Request},
         style::{Icon, Words},
         table::{HudContent, moves},
     },
 };
 
 /// The headline and the sentence under it, while the next move is the friend's.
-pub fn status(words: &Words, record: &Record, data: &SaveData) -> (String, String) {
+pub fn status(words: &Words, record: &Record, data: &SaveData, host: &Host) -> (String, String) {
     let id = match (data.unsent.contains(&record.id), record.game.moves().is_empty()) {
         (true, true) => "send-rematch",
         (true, false) => "send-now",
         (false, _) => "awaiting-friend",
     };
-    let detail = if data.is_changeable(record) { "change-move" } else { id };
+    let detail = match host.links {
+        _ if data.is_changeable(record) => "change-move",
+        Links::Pasted if id == "awaiting-friend" => "awaiting-paste",
+        Links::Shared if id == "awaiting-friend" => "awaiting-share",
+        _ => id,
+    };
     (words.get(&format!("{id}-headline")), words.get(&format!("{detail}-detail")))
 }
 

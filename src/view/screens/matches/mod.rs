@@ -81,7 +81,7 @@ pub fn describe(
         return;
     }
     let tip = first_game_tip(words, record, data);
-    let (headline, mut detail) = status(&hud, state, tip.clone());
+    let (headline, mut detail) = status(&hud, state, &host, tip.clone());
     if let (Some(stale), None) = (state.stale_link, &notice.0) {
         detail = friend::stale_link(words, stale);
     }
@@ -133,7 +133,7 @@ fn fact(hud: &Hud, state: &Match, score: Option<Score>) -> (Option<Vec<Block>>, 
     }
 }
 
-fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
+fn status(hud: &Hud, state: &Match, host: &Host, tip: Option<String>) -> Status {
     let (words, data, record) = (&hud.words, hud.save.data(), &hud.table().record);
     match hud.ending() {
         Some(Ending::Replaced) => (words.get("replaced"), words.get("game-gone")),
@@ -148,7 +148,7 @@ fn status(hud: &Hud, state: &Match, tip: Option<String>) -> Status {
             }
             (result, sentences(&cause, &result::remark(words, state, record, data).unwrap_or_default()))
         }
-        None if record.is_friends_turn() => friend::status(words, record, data),
+        None if record.is_friends_turn() => friend::status(words, record, data, host),
         None if record.is_dealt() && hud.is_untouched() => {
             let (headline, detail) = dealt::promise(words, record);
             (headline, tip.unwrap_or(detail))

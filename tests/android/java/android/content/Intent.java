@@ -1,0 +1,4 @@
+package android.content;
+
+/** Stands in for Android's class. */
+public class Intent {}

@@ -1,0 +1,4 @@
+package android.os;
+
+/** Stands in for Android's class. */
+public class Bundle {}
