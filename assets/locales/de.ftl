@@ -690,7 +690,7 @@ next-head-start = { $size ->
    *[other] Danach: Vorsprung von { $size }.
 }
 setting-warn = Vor Verlustzug warnen
-setting-adjust = Nach jeder Partie anpassen
+setting-adjust = Vorsprung nach jeder Partie anpassen
 warning-headline = Vorsicht!
 warning-detail = { $name } könnte mit den umkreisten Steinen siegen.
 play-anyway = Trotzdem setzen
@@ -702,6 +702,7 @@ invite = Fernpartie
 invite-note = Züge per Link
 first-goal-and-spin = Bilde eine Viererreihe. Nach jedem Zug drehen sich beide Ringe ein Feld weiter. Erst dann zählt eine Reihe.
 send-move = Zug senden
+send-again = Erneut senden
 send-rematch = Revanche senden
 paste-reply = Antwort einfügen
 rematch = Revanche

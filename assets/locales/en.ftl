@@ -688,7 +688,7 @@ next-head-start = { $size ->
    *[other] Next: a head start of { $size }.
 }
 setting-warn = Warn before a losing move
-setting-adjust = Adjust after each game
+setting-adjust = Adjust the head start after each game
 warning-headline = Careful!
 warning-detail = { $name } could win with the ringed pieces.
 play-anyway = Play it anyway
@@ -700,6 +700,7 @@ invite = Invite a friend
 invite-note = send moves as links
 first-goal-and-spin = Get four in a row. After every move both rings turn one step, and only then does a line count.
 send-move = Send your move
+send-again = Send again
 send-rematch = Send the rematch
 paste-reply = Paste their reply
 rematch = Rematch

@@ -696,7 +696,7 @@ next-head-start = { $size ->
    *[other] Próxima: ventaja de { $size }.
 }
 setting-warn = Avisar si la jugada pierde
-setting-adjust = Ajustar tras cada partida
+setting-adjust = Ajustar la ventaja tras cada partida
 warning-headline = ¡Cuidado!
 warning-detail = { $name } podría ganar con las fichas marcadas.
 play-anyway = Jugar igual
@@ -708,6 +708,7 @@ invite = Invita a alguien
 invite-note = con enlaces
 first-goal-and-spin = Haz cuatro en línea. Tras cada jugada los anillos giran un paso, y solo entonces cuenta una línea.
 send-move = Enviar jugada
+send-again = Enviar otra vez
 send-rematch = Enviar revancha
 paste-reply = Pegar respuesta
 rematch = Revancha

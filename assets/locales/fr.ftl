@@ -696,7 +696,7 @@ next-head-start = { $size ->
    *[other] Ensuite : une avance de { $size }.
 }
 setting-warn = Prévenir si un coup perd
-setting-adjust = Ajuster à chaque partie
+setting-adjust = Ajuster l’avance après chaque partie
 warning-headline = Attention !
 warning-detail = { $name } peut gagner avec les pions entourés.
 play-anyway = Jouer quand même
@@ -708,6 +708,7 @@ invite = Inviter un ami
 invite-note = un lien par coup
 first-goal-and-spin = Aligne quatre pions. Après chaque coup, les anneaux tournent d’un cran. Une ligne ne compte qu’ensuite.
 send-move = Envoyer le coup
+send-again = Renvoyer
 send-rematch = Envoyer la revanche
 paste-reply = Coller sa réponse
 rematch = Revanche

@@ -693,7 +693,7 @@ next-head-start = { $size ->
    *[other] Poi: vantaggio di { $size }.
 }
 setting-warn = Avvisa se la mossa perde
-setting-adjust = Adatta dopo ogni partita
+setting-adjust = Adatta il vantaggio dopo ogni partita
 warning-headline = Attenzione!
 warning-detail = { $name } può vincere con le pedine cerchiate.
 play-anyway = Gioca lo stesso
@@ -705,6 +705,7 @@ invite = Invita un amico
 invite-note = mosse come link
 first-goal-and-spin = Fai quattro in fila. Dopo ogni mossa gli anelli girano di un passo, e solo allora una fila vale.
 send-move = Invia la mossa
+send-again = Invia ancora
 send-rematch = Invia la rivincita
 paste-reply = Incolla la risposta
 rematch = Rivincita

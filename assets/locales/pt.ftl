@@ -697,7 +697,7 @@ next-head-start = { $size ->
    *[other] Próxima: vantagem de { $size }.
 }
 setting-warn = Avisar se a jogada perde
-setting-adjust = Ajustar a cada partida
+setting-adjust = Ajustar a vantagem após cada partida
 warning-headline = Cuidado!
 warning-detail = { $name } pode vencer com as peças circuladas.
 play-anyway = Jogar assim
@@ -709,6 +709,7 @@ invite = Convidar amigo
 invite-note = jogadas por link
 first-goal-and-spin = Faça quatro em linha. A cada jogada os anéis giram um passo, e só então uma linha vale.
 send-move = Enviar jogada
+send-again = Enviar de novo
 send-rematch = Enviar revanche
 paste-reply = Colar resposta
 rematch = Revanche

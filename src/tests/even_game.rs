@@ -194,3 +194,11 @@ fn a_head_start_that_is_too_large_is_refused_in_a_file() {
         SaveData::from_json(r#"{"version":2,"settings":{"help":{"orbit":{"head_start":5}}}}"#).unwrap_err();
     assert!(error.to_string().contains("the head start of orbit is more than 4"), "{error}");
 }
+
+#[test]
+fn a_warning_has_its_own_buttons_while_the_question_about_a_hint_is_open() {
+    let mut rig = opening(&warned(Rules::Orbit, ONE_WAY_OUT), "game/1");
+    rig.click("hint");
+    rig.play("a2");
+    assert!(rig.has("look-again") && !rig.has("show-hint"));
+}

@@ -18,7 +18,10 @@ fn the_theme_the_font_size_and_the_language_follow_the_phone() {
     assert_theme(&mut phone, false);
     phone.run("set night 0; config");
     assert_theme(&mut phone, true);
-    phone.press("settings setting-theme theme-dark back");
+    phone.press("settings setting-theme");
+    // Any sooner, it would be the second half of a double tap.
+    phone.send("sleep 0.4");
+    phone.press("theme-dark back");
     assert_theme(&mut phone, false);
 
     let height = |phone: &mut Phone| {

@@ -79,8 +79,9 @@ fn pick(phone: &mut Phone, button: &str, file: &str, said: &str) {
 
 #[test]
 fn a_backup_goes_through_the_picker_to_another_phone_and_each_failure_says_so() {
-    let (old, new) =
-        (Storage::holding(&SaveData::from_export(&fixture("save-v2.json")).unwrap()), Storage::empty());
+    let mut data = SaveData::from_export(&fixture("save-v2.json")).unwrap();
+    data.settings.language = None;
+    let (old, new) = (Storage::holding(&data), Storage::empty());
     let [file, missing, large] =
         ["backup.json", "no/such.json", "large.json"].map(|name| old.file(name).display().to_string());
     let mut phone = Phone::launch(&old, "");

@@ -30,11 +30,11 @@ fn the_saves_of_both_released_formats_open_whole_and_play_on() {
         let mv = game.position().moves().into_iter().find(|mv| mv.slide.is_none()).unwrap();
         game.try_play(mv).unwrap();
         phone.press(&format!("cell-{mv}"));
-        phone.press("back settings sound-off");
+        phone.press("back settings sound-on");
         let new = storage.save();
         let saved = &new.unfinished[0].game;
         assert!(saved.moves().starts_with(game.moves()), "{saved} does not go on from {game}");
-        assert!(!new.settings.sound);
+        assert!(new.settings.sound && !old.settings.sound);
         assert_eq!(
             (new.unfinished.len(), new.history, new.stats),
             (old.unfinished.len(), old.history, old.stats)

@@ -5,6 +5,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     path::Path,
     process::{Child, Command, Stdio},
     thread::sleep,
@@ -177,9 +178,7 @@ fn every_empty_cells_rim_has_a_contrast_of_three_to_one_with_the_board() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_backup_goes_to_the_file_that_the_dialog_names() {
-    use std::os::unix::fs::PermissionsExt;
     let (screen, folder) = (Screen::new(), tempfile::tempdir().unwrap());
     let (dialog, file) = (folder.path().join("zenity"), folder.path().join("my backup.json"));
     fs::write(&dialog, format!("#!/bin/sh\necho '{}'\n", file.display())).unwrap();

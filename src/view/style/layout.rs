@@ -121,7 +121,7 @@ impl Layout {
     /// The height of a player's card when two sit face to face. A wide card needs fewer lines.
     pub fn seat(&self) -> f32 {
         let is_broad = !self.wide && self.room.x > COLUMN;
-        self.enlarged(if is_broad { 88.0 } else { self.compact_or(100.0, 118.0) })
+        self.enlarged(if is_broad { 86.0 } else { self.compact_or(100.0, 118.0) })
     }
 
     /// Whether an upright screen is too short for anything between its header and its board.
@@ -165,7 +165,7 @@ impl Layout {
     fn around_board(&self) -> f32 {
         if self.is_facing {
             let footer = self.compact_or(TARGET, 52.0) * if self.is_enlarged() { 2.0 } else { 1.0 };
-            TARGET + 2.0 * self.seat() + self.under_board() + footer + 4.0 * self.gap()
+            TARGET + 2.0 * self.seat() + self.under_board() + footer + 4.0 * self.gap() + 8.0
         } else if self.is_cramped() {
             200.0
         } else if self.top_scrolls() {

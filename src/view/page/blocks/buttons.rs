@@ -144,7 +144,8 @@ pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Heade
             parent.spawn(round());
         }
         for button in &header.trailing {
-            spawn(parent, button, round(), Role::Card, icon_size);
+            let surface = if button.control.chosen == Some(true) { Role::Chosen } else { Role::Card };
+            spawn(parent, button, round(), surface, icon_size);
         }
     });
     if has_own_line {

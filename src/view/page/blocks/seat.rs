@@ -26,6 +26,9 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
     let node = Node {
         flex_direction: FlexDirection::Column,
         min_height: px(layout.seat()),
+        justify_content: JustifyContent::SpaceBetween,
+        // The near card is in the part that scrolls, which would cut its glow off.
+        margin: UiRect::vertical(px(if seat.is_far { 0 } else { 4 })),
         padding: UiRect::axes(px(12), px(layout.compact_or(3.0, 6.0))),
         row_gap: px(2),
         border: UiRect::all(px(3)),
@@ -35,24 +38,23 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
     let edge = if seat.to_move { Role::Piece(seat.colour) } else { Role::Card };
     // A marble has the same colour in every palette.
     let light =
-        Palette { theme: Theme::Dark, is_plain: false }.colour(Role::Marble(seat.colour)).with_alpha(0.5);
-    let glow = if seat.to_move { BoxShadow::new(light, px(0), px(0), px(1), px(5)) } else { default() };
+        Palette { theme: Theme::Dark, is_plain: false }.colour(Role::Marble(seat.colour)).with_alpha(0.7);
+    let glow = if seat.to_move { BoxShadow::new(light, px(0), px(0), px(0), px(3)) } else { default() };
     let turn = UiTransform::from_rotation(if seat.is_far { Rot2::PI } else { Rot2::IDENTITY });
     parent.spawn((node, turn, glow, edge.border(), Role::Card.fill())).with_children(|parent| {
-        let pitch = layout.compact_or(16.0, 20.0);
-        parent.spawn((
-            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::SpaceBetween, ..line() },
-            children![
-                (
-                    Art::Hand(seat.colour, seat.pieces_left),
-                    Node { width: px(8.0 * pitch), height: px(pitch), ..default() }
-                ),
-                regular(&seat.score, TextSize::Note.px(layout), Role::Text)
-            ],
-        ));
-        parent
-            .spawn(Node { flex_grow: 1.0, ..line() })
-            .with_children(|parent| words_and_buttons(parent, layout, seat));
+        // A choice takes the room of the pieces and the score.
+        if seat.buttons.len() > 1 {
+            words(parent, layout, seat);
+            parent.spawn(line()).with_children(|parent| buttons(parent, layout, seat));
+        } else {
+            pieces_and_score(parent, layout, seat);
+            parent.spawn(Node { flex_grow: 1.0, ..line() }).with_children(|parent| {
+                let column = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() };
+                let column = Node { flex_direction: FlexDirection::Column, ..column };
+                parent.spawn(column).with_children(|parent| words(parent, layout, seat));
+                buttons(parent, layout, seat);
+            });
+        }
     });
 }
 
@@ -60,25 +62,32 @@ fn line() -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(8), ..default() }
 }
 
-fn words_and_buttons(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
-    let column = Node {
-        flex_direction: FlexDirection::Column,
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        ..default()
-    };
+fn pieces_and_score(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
+    let pitch = layout.compact_or(16.0, 20.0);
+    let hand = Node { width: px(8.0 * pitch), height: px(pitch), ..default() };
+    parent.spawn((
+        Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::SpaceBetween, ..line() },
+        children![
+            (Art::Hand(seat.colour, seat.pieces_left), hand),
+            regular(&seat.score, TextSize::Note.px(layout), Role::Text)
+        ],
+    ));
+}
+
+fn words(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
     let wrapping = TextLayout::default().with_linebreak(LineBreak::WordOrCharacter);
     let has_room = seat.buttons.is_empty() && seat.detail.len() < 40;
-    parent.spawn(column).with_children(|parent| {
-        let size = if has_room { TextSize::Headline } else { TextSize::Title };
-        parent.spawn((bold(&seat.headline, size.px(layout), Role::Text), wrapping));
-        if !seat.detail.is_empty() {
-            parent.spawn((regular(&seat.detail, TextSize::Note.px(layout), Role::Text), wrapping));
-        }
-    });
+    let size = if has_room { TextSize::Headline } else { TextSize::Title };
+    parent.spawn((bold(&seat.headline, size.px(layout), Role::Text), wrapping));
+    if !seat.detail.is_empty() && !(layout.compact && seat.buttons.len() > 1) {
+        parent.spawn((regular(&seat.detail, TextSize::Note.px(layout), Role::Text), wrapping));
+    }
+}
+
+fn buttons(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
     for button in &seat.buttons {
         let node = Node {
+            flex_grow: if seat.buttons.len() > 1 { 1.0 } else { 0.0 },
             min_width: px(2.0 * TARGET),
             max_width: percent(50),
             min_height: px(TARGET),

@@ -85,7 +85,9 @@ pub fn buttons(
         (Some(buttons), _) => buttons.map(|button| button.enabled_if(is_at_rest)).into(),
         _ if !record.is_friends_turn() => vec![paste, send.enabled_if(false)],
         (None, Some(next)) => vec![send.with_icon(Icon::Send), paste, next.primary()],
-        (None, None) => vec![paste.primary(), send],
+        (None, None) => {
+            vec![paste.primary(), Button::new("send-move", words.get("send-again"), send.control.action)]
+        }
     };
     [vec![look_back], others].concat()
 }

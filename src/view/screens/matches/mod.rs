@@ -154,7 +154,7 @@ fn status(hud: &Hud, state: &Match, host: &Host, tip: Option<String>) -> Status 
             (headline, tip.unwrap_or(detail))
         }
         None if record.game.position().played() > 0 && hud.is_untouched() => {
-            hud.usual_status(tip.or_else(|| Some(words.about("has-head-start", record, Side::First))))
+            hud.usual_status(Some(words.about("has-head-start", record, Side::First)))
         }
         None => hud.usual_status(tip),
     }

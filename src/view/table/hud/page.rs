@@ -196,14 +196,14 @@ impl Hud<'_, '_> {
 
     fn footer(&self, content: &HudContent) -> Vec<Button> {
         let (words, table) = (&self.words, self.board_table());
-        if matches!(self.hint(), HintState::Offered) {
-            let accept = Button::named(words, "show-hint", HintRequest::Ask).primary();
-            return vec![Button::named(words, "cancel", HintRequest::Decline), accept];
-        }
         if table.entry.warning.is_some() {
             let play = Button::named(words, "play-anyway", Intent::PlayAnyway)
                 .enabled_if(table.mover() == Mover::Player);
             return vec![play, Button::named(words, "look-again", Intent::Cancel).primary()];
+        }
+        if matches!(self.hint(), HintState::Offered) {
+            let accept = Button::named(words, "show-hint", HintRequest::Ask).primary();
+            return vec![Button::named(words, "cancel", HintRequest::Decline), accept];
         }
         // A review keeps its arrows meanwhile, and so finds a place for this button itself.
         if table.turns == Turns::BySeat

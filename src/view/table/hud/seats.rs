@@ -56,11 +56,11 @@ impl Hud<'_, '_> {
         page
     }
 
-    /// The one button of the footer that the far player needs at their own end.
+    /// The buttons of the footer that the far player needs at their own end.
     fn far_buttons(&self, footer: &[Button], is_to_move: bool) -> Vec<Button> {
         let is_needed = |button: &&Button| match button.control.id.as_str() {
             "play-again" => true,
-            "play-anyway" => is_to_move,
+            "play-anyway" | "look-again" => is_to_move,
             _ => false,
         };
         let mut buttons = Vec::from_iter(footer.iter().filter(is_needed).cloned());
