@@ -176,7 +176,7 @@ export class Player {
     assert.equal(cells.length, 16);
     for (const cell of cells) {
       const { x, y, width, height } = await cell.boundingBox();
-      const at = 4 * (Math.round(y + height / 2) * picture.width + Math.round(x + 0.22 * width));
+      const at = 4 * (Math.round(y + 0.57 * height) * picture.width + Math.round(x + 0.34 * width));
       const [red, green, blue] = picture.data.subarray(at, at + 3);
       const seen = red > blue + 15 ? "orange" : green > red + 24 ? "light blue" : "empty";
       assert.equal((await cell.getAttribute("aria-label")).split(", ")[1], seen);
