@@ -92,14 +92,14 @@ test("links are copied and pasted, and a bad one stays text", async (t) => {
 
 test("a missed block is shown, and then found", async (t) => {
   const player = await visit(t, CALM, { address: "#moment/orbit?moves=b3-d3-c1-a1-c3-a2-b1&against=easy&you=second" });
-  await player.says(/Find the block. Two spins/);
+  await player.says(/Watch their centre pair. Two spins/);
   await player.checkPixels();
   await player.press("show-me");
   await player.until("data-moves", /a2 b1$/);
   await player.until("data-moves", /c3$/);
   await player.says(/Two spins from now/);
   await player.press("cell-c1");
-  await player.says(/The mark is on a1/);
+  await player.says(/Play on the mark, a1/);
   await player.type("a1");
   await player.says(/That’s it/);
 });
@@ -111,8 +111,8 @@ test("a board is set up through the mirror, studied, and is there after a reload
     await player.button(id).dispatchEvent("click");
   }
   await player.until("data-moves", /^7:7:7:7:3x3:3o3$/);
-  await player.says(/Columns searched/);
-  await player.says(/Orange wins in 31/);
+  await player.says(/Columns worked out/);
+  await player.says(/Orange can win in 16 moves/);
   await player.press("column-4");
   await player.isAt("#classic/7:7:7:7:3x3:3o3?try=7:7:7:7:3x3:3o3-4");
   await player.reload();

@@ -119,7 +119,7 @@ test("it installs, takes a new release whole, and plays it offline", async (t) =
   await player.press("play-two");
   await player.type("b2");
   await player.page.evaluate(() => (location.hash = "classic/4444443265555531"));
-  await player.says(/wins in|loses in|draws/);
+  await player.says(/can win in|force a win/);
   assert.deepEqual(player.page.workers().map((worker) => worker.url()), [`${site.url}${NEXT}/worker.js`]);
 });
 

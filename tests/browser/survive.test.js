@@ -48,7 +48,9 @@ test("a reload keeps a friend's game with storage blocked, or cleared", async (t
   for (const options of [withScript(blockStorage), withScript(() => location.host && localStorage.clear())]) {
     const player = await visit(t, SMALL, { address: "#new/orbit-friend", ...options });
     await player.type("b2");
-    await player.still();
+    // Only then does the address hold the move.
+    await player.press("send-move");
+    await player.page.waitForFunction(() => location.hash.includes("orbit-b2/"));
     await player.reload();
     await player.until("data-moves", /^b2$/);
   }

@@ -6,7 +6,7 @@ const visit = await setUp();
 const CALM = { ...SMALL, reducedMotion: "reduce" };
 // Nine pieces: just past the book.
 const EARLY = "#classic/444444325";
-const VERDICT = /wins in 33/;
+const VERDICT = /can win in 17 moves/;
 
 // Notes what passes between the page and its workers.
 function listen() {
@@ -29,7 +29,7 @@ const some = (player, what) => player.page.waitForFunction((what) => traffic[wha
 
 test("the worker answers a Classic review, and the book its opening", async (t) => {
   const player = await visit(t, CALM, { address: "#classic/4443?move=1", prepare: listening });
-  await player.says(/^Orange wins in 41.*which wins in 41/);
+  await player.says(/Orange can win in 21 moves/);
   assert.equal(await count(player, "asked"), 0);
   await player.page.evaluate((hash) => (location.hash = hash), EARLY);
   await player.says(VERDICT);
@@ -39,7 +39,7 @@ test("the worker answers a Classic review, and the book its opening", async (t) 
 
 test("the worker solves Nudge once, and the page looks the rest up", async (t) => {
   const player = await visit(t, CALM, { address: "#nudge/start", prepare: listening });
-  await player.says(/wins in/);
+  await player.says(/can win in/);
   await player.press("cell-b2");
   await player.still();
   assert.equal(await count(player, "answered"), 1);
