@@ -79,7 +79,8 @@ fn words(parent: &mut ChildSpawnerCommands, layout: &Layout, seat: &Seat) {
     let has_room = seat.buttons.is_empty() && seat.detail.len() < 40;
     let size = if has_room { TextSize::Headline } else { TextSize::Title };
     parent.spawn((bold(&seat.headline, size.px(layout), Role::Text), wrapping));
-    if !seat.detail.is_empty() && !(layout.compact && seat.buttons.len() > 1) {
+    let is_crowded = layout.compact && seat.buttons.len() > 1;
+    if !seat.detail.is_empty() && !is_crowded {
         parent.spawn((regular(&seat.detail, TextSize::Note.px(layout), Role::Text), wrapping));
     }
 }
