@@ -1,6 +1,6 @@
 //! What a finished game counts for.
 
-use super::{Earned, SaveData};
+use super::{Earned, SaveData, Setting};
 use crate::{
     engine::{Outcome, Side},
     model::{GameId, Record, Seat, Stakes, Strength},
@@ -32,6 +32,14 @@ impl SaveData {
             // After a hint the same board would be the easier one.
             let board = (!record.practice).then(|| record.game.truncated(0).to_string());
             self.ranks.get_mut(record.game.rules()).given_up_board = board;
+        }
+    }
+
+    fn adjust_help(&mut self, record: &Record, outcome: Outcome) {
+        let (rules, Outcome::Won(side)) = (record.game.rules(), outcome) else { return };
+        let help = self.help(rules).after_win_of(record.starter.colour_of(side));
+        if help != self.help(rules) && !record.practice {
+            self.set(Setting::Help(rules, help));
         }
     }
 

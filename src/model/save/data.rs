@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DefaultMap, Earned, Played, Progress, Ranking, Run, Score, Settings, Tally};
+use super::{DefaultMap, Earned, Help, Played, Progress, Ranking, Run, Score, Settings, Tally};
 use crate::{
     engine::{Level, Rank, Rules},
     model::{Day, GameId, Matchup, Opponent, Pair, Record, Seat, Stakes, Strength},
@@ -79,6 +79,16 @@ impl SaveData {
 
     pub fn ranking(&self, rules: Rules) -> Ranking {
         self.ranks.get(rules)
+    }
+
+    pub fn help(&self, rules: Rules) -> Help {
+        self.settings.help.get(rules)
+    }
+
+    /// Whether the side to move in that game is warned of a move that loses at once.
+    pub fn warns_mover(&self, record: &Record) -> bool {
+        let (help, mover) = (self.help(record.game.rules()), record.game.position().mover());
+        record.is_at_one_table() && help.warns && help.helped == Some(record.starter.colour_of(mover))
     }
 
     /// The seat that the opponent of a new game takes.

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveData, Setting};
-use crate::{
-    engine::{MAX_HEAD_START, Outcome, Rules},
-    model::{Colour, Record},
-};
+use crate::{engine::MAX_HEAD_START, model::Colour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,7 +30,7 @@ impl Help {
     }
 
     /// The help after a game that `winner` has won.
-    fn after_win_of(self, winner: Colour) -> Self {
+    pub(super) fn after_win_of(self, winner: Colour) -> Self {
         let head_start = match self.helped.filter(|_| self.adjusts) {
             Some(helped) if helped == winner => self.head_start.saturating_sub(1),
             Some(_) => MAX_HEAD_START.min(self.head_start + 1),
@@ -44,30 +40,12 @@ impl Help {
     }
 }
 
-impl SaveData {
-    pub fn help(&self, rules: Rules) -> Help {
-        self.settings.help.get(rules)
-    }
-
-    /// Whether the side to move in that game is warned of a move that loses at once.
-    pub fn warns_mover(&self, record: &Record) -> bool {
-        let (help, mover) = (self.help(record.game.rules()), record.game.position().mover());
-        record.is_at_one_table() && help.warns && help.helped == Some(record.starter.colour_of(mover))
-    }
-
-    pub(super) fn adjust_help(&mut self, record: &Record, outcome: Outcome) {
-        let (rules, Outcome::Won(side)) = (record.game.rules(), outcome) else { return };
-        let help = self.help(rules).after_win_of(record.starter.colour_of(side));
-        if help != self.help(rules) && !record.practice {
-            self.set(Setting::Help(rules, help));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Chance, Move, Position, Rank, Side, Solver, coach::warning, finish, head_start};
+    use crate::engine::{
+        Chance, Move, Outcome, Position, Rank, Rules, Side, Solver, coach::warning, finish, head_start,
+    };
 
     /// A child's move: a win in one if there is one, and otherwise a guess. It heeds every warning.
     fn guess(position: Position, help: Help, chance: &mut Chance) -> Option<Move> {
