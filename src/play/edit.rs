@@ -104,11 +104,10 @@ fn take_links(
     for TakeLinks(links) in requests.read().filter(|request| !request.0.is_empty()) {
         let (mut notice, today) = (NotOpened::OtherLinks(links.len()), today.0);
         save.refresh();
-        for link in links.clone() {
-            if let Err(no_room) = save.data().check_room_for(&save.data().after_link(&link, today).0) {
+        for link in links {
+            if let Err(no_room) = save.take_link(link, today) {
                 notice = NotOpened::NoRoom(no_room);
             }
-            save.update(move |data| data.take_link(&link, today));
         }
         notices.write(notice);
     }

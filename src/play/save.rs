@@ -8,8 +8,8 @@ use bevy::{
 
 use super::PlaySystems;
 use crate::model::{
-    Day, PuzzleName,
-    save::{Attempt, SaveData, SaveError, Store},
+    Day, FriendLink, PuzzleName, Record,
+    save::{Attempt, NoRoom, SaveData, SaveError, StaleLink, Store, Stored},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +26,8 @@ pub struct Save {
     last_read: SaveData,
     /// `None` if storage must not be touched, as when it holds the save of a newer version.
     store: Option<Box<dyn Store>>,
+    /// What the store held when it was last read or written.
+    stored: Option<Stored>,
     /// Changes that are not written yet. They are replayed on whatever is stored by the time of the write.
     unwritten: Vec<Change>,
     /// Whether there has been a change since the last try to write.
@@ -63,6 +65,21 @@ impl Save {
 
     pub(super) fn note_puzzle(&mut self, name: PuzzleName, attempt: Attempt) {
         self.update(move |data| data.progress.note_puzzle(name, attempt));
+    }
+
+    /// Saves the game of a link that is news. Returns what [`SaveData::after_link`] does.
+    pub(super) fn take_link(
+        &mut self,
+        link: &FriendLink,
+        today: Day,
+    ) -> Result<(Record, Option<StaleLink>), NoRoom> {
+        let (record, stale) = self.data.after_link(link, today);
+        self.data.check_room_for(&record)?;
+        if stale.is_none() {
+            let saved = record.clone();
+            self.update(move |data| data.receive(saved.clone()));
+        }
+        Ok((record, stale))
     }
 
     /// The data as last read and as it is now, if there are changes that have not reached storage.
@@ -123,7 +140,7 @@ impl Save {
     /// Reads the store again, and reapplies whatever this tab knows that the stored value lacks.
     pub(super) fn refresh(&mut self) {
         let Some(store) = &mut self.store else { return };
-        match store.load() {
+        match store.reload(&mut self.stored) {
             Ok(Some(stored)) => self.follow(stored),
             Ok(None) => {
                 self.last_read = SaveData::default();
@@ -180,12 +197,13 @@ fn write(mut save: ResMut<Save>) {
     }
     save.refresh();
     let is_stored = save.is_stored();
-    let Save { data, store, unwritten, dirty, error, .. } = &mut *save;
+    let Save { data, store, stored, unwritten, dirty, error, .. } = &mut *save;
     *dirty = false;
     let written = if is_stored { store.as_mut().map(|store| store.save(data)) } else { None };
-    match written {
-        Some(Err(failure)) => *error = Some(failure),
-        _ => {
+    match written.transpose() {
+        Err(failure) => *error = Some(failure),
+        Ok(written) => {
+            *stored = written;
             unwritten.clear();
             error.take_if(|error| matches!(error, SaveError::CannotWrite(_)));
         }

@@ -7,7 +7,7 @@ use crate::{
     engine::{Chance, Game, Rank, Rules, Side, Solver, finish},
     model::{GameId, Record, Seat, Strength, save::SaveData},
     play::EngineTasks,
-    view::style::Art,
+    view::{input::ScrollBy, style::Art},
 };
 
 /// A save without a form, whose owner has played a game like each of those ranks, against that rank.
@@ -89,4 +89,26 @@ fn the_screen_does_not_wait_for_the_card() {
     (0..3).for_each(|_| _ = rig.frame());
     rig.says("Threats blocked: …");
     assert!(rig.can("game-1"));
+}
+
+#[test]
+fn a_long_list_opens_with_its_first_rows_and_back_finds_all_of_them() {
+    let mut rig = Rig::on(&Memory::holding(&having_played([3; 50])));
+    let rows = |rig: &Rig| (1..=50).filter(|number| rig.has(&format!("game-{number}"))).count();
+    rig.tap_at(rig.place_of("games"));
+    rig.frame();
+    assert_eq!(rows(&rig), 12);
+    rig.settle();
+    assert_eq!(rows(&rig), 50);
+
+    rig.app.world_mut().write_message(ScrollBy(10_000.0));
+    rig.settle();
+    let place = rig.place_of("game-50");
+    rig.click("game-50");
+    rig.pause();
+    rig.tap_at(rig.place_of("back"));
+    rig.frame();
+    assert_eq!(rows(&rig), 50);
+    rig.settle();
+    assert_eq!(rig.place_of("game-50"), place);
 }

@@ -86,6 +86,23 @@ test("a browser that promises nothing brings one warning", async (t) => {
   assert.equal(await player.button("keep-safe").count(), 0);
 });
 
+test("the audio context is made before the first tap, and plays nothing until then", async (t) => {
+  function spy() {
+    Object.assign(globalThis, { contexts: 0, sounds: 0 });
+    globalThis.AudioContext = class extends AudioContext {
+      counted = ++globalThis.contexts;
+    };
+    AudioBufferSourceNode.prototype.start = () => ++globalThis.sounds;
+  }
+  const player = await visit(t, CALM, { ...withScript(spy), address: "#new/orbit-two" });
+  await player.page.waitForFunction("contexts === 1");
+  await player.page.evaluate("orbitaPage.playSound(new Float32Array(9), 48000)");
+  assert.equal(await player.page.evaluate("sounds"), 0);
+  await player.move(() => player.press("cell-b2"));
+  await player.still();
+  assert.deepEqual(await player.page.evaluate("[contexts, sounds > 0]"), [1, true]);
+});
+
 test("with sound off, no tap starts an audio context or a vibration", async (t) => {
   function count() {
     localStorage.setItem("four-in-orbit.save", JSON.stringify('{"version":2,"settings":{"sound":false}}'));

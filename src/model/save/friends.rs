@@ -79,15 +79,6 @@ impl SaveData {
         self.note_sent(id);
     }
 
-    /// Saves the game of a link that is news, if there is room for it.
-    pub fn take_link(&mut self, link: &FriendLink, today: Day) {
-        if let (record, None) = self.after_link(link, today)
-            && self.check_room_for(&record).is_ok()
-        {
-            self.receive(record);
-        }
-    }
-
     /// Whether `record` is a game with a friend in which the player has to move, or to send a move.
     pub fn waits_for_player(&self, record: &Record) -> bool {
         let is_on = record.opponent == Seat::Distant && record.game.position().outcome().is_none();

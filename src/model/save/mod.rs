@@ -48,7 +48,7 @@ pub use room::NoRoom;
 pub use run::Run;
 pub use score::Score;
 pub use settings::{Menu, Motion, Setting, Settings, TextScale, Theme};
-pub use store::Store;
+pub use store::{Store, Stored};
 pub use tally::Tally;
 
 fn count_up(count: &mut u32) {

@@ -7,6 +7,12 @@ use super::{
 };
 use crate::model::Day;
 
+/// A stored text, and the save that it holds.
+pub struct Stored {
+    pub text: String,
+    pub data: SaveData,
+}
+
 /// A place that keeps one string.
 pub trait Store: Send + Sync {
     /// The string, or `None` only if nothing was ever written.
@@ -37,17 +43,29 @@ pub trait Store: Send + Sync {
         self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
     }
 
+    /// Like [`Self::load`], but reads no game again if the text is still that of `last`, which it keeps up to
+    /// date.
+    fn reload(&mut self, last: &mut Option<Stored>) -> Result<Option<SaveData>, SaveError> {
+        let Some(text) = self.read()? else { return Ok(None) };
+        let stored = match last.take() {
+            Some(stored) if stored.text == text => stored,
+            _ => Stored { data: SaveData::from_stored(&text)?, text },
+        };
+        Ok(Some(last.insert(stored).data.clone()))
+    }
+
     /// Writes `data`, after checking that it would load again. A save in an older format is copied first,
     /// because the release that wrote it cannot read the new format.
-    fn save(&mut self, data: &SaveData) -> Result<(), SaveError> {
+    fn save(&mut self, data: &SaveData) -> Result<Stored, SaveError> {
         let text = data.to_stored();
-        SaveData::from_json(&text)
+        let data = SaveData::from_json(&text)
             .map_err(|error| SaveError::CannotWrite(format!("it would not load: {error}")))?;
         let stored = self.read()?.map(|text| Header::read(&text)).transpose()?;
         if let Some(Header { version: older @ ..VERSION, .. }) = stored {
             self.copy(&format!("format{older}"))?;
         }
-        self.write(&text)
+        self.write(&text)?;
+        Ok(Stored { text, data })
     }
 
     /// The saves that restores have replaced in the last week, the latest last. The `restored_on` of each is

@@ -145,12 +145,7 @@ fn keep_new(mut record: Record, replaced: Option<Record>, today: Day, save: &mut
 
 /// Opens the game in a friend's link, and saves it if the link brings anything new.
 pub fn receive(link: &FriendLink, today: Day, save: &mut Save) -> Opening {
-    let (record, stale) = save.data().after_link(link, today);
-    save.data().check_room_for(&record).map_err(NotOpened::NoRoom)?;
-    if stale.is_none() {
-        let saved = record.clone();
-        save.update(move |data| data.receive(saved.clone()));
-    }
+    let (record, stale) = save.take_link(link, today).map_err(NotOpened::NoRoom)?;
     let brings_a_move = stale.is_none() && !record.game.moves().is_empty();
     let viewing = if brings_a_move { Viewing::BeforeLastMove } else { Viewing::Settling(None) };
     Ok(open(record, stale, viewing))
