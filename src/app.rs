@@ -23,7 +23,7 @@ use crate::{
     play::{self, EngineTasks, Save, activities::matches::GameRng},
     renderer,
     view::{
-        self,
+        self, page,
         shell::{Host, LaunchOptions},
         style,
     },
@@ -46,8 +46,11 @@ pub fn windowed(launch: Launch, graphics: WgpuSettings) -> App {
         // Faster than `CorePipelinePlugin`, which can take its place.
         renderer::one_pass::plugin,
         renderer::plugin,
+        // Only saves work, and can be left out.
+        renderer::backdrop::plugin,
         // Faster than `style::material::plugin`, which can take its place.
         style::pipelines::plugin,
+        page::rehearsal::plugin,
     ));
     // For any shorter wait, winit would cancel and set a browser's timer at every event.
     app.insert_resource(wait_for_input(Duration::MAX));

@@ -672,8 +672,7 @@ draws-word = { $draws ->
 }
 seat-score = { $draws ->
     [0] Siege: { $wins }
-    [one] Siege: { $wins } · 1 Remis
-   *[other] Siege: { $wins } · { $draws } Remis
+   *[other] Siege: { $wins } · Remis: { $draws }
 }
 even-game = Hilfe geben
 even-game-title = Faire Partie

@@ -1,6 +1,8 @@
 // The board and its pieces. The unit is a cell.
 
 const PALE = vec3(0.561, 0.616, 0.902);
+const PALER = vec3(0.875, 0.898, 1.0);
+const PLAIN_BLUE = vec3(0.17, 0.2, 0.42);
 const DISC_RADIUS = 1.122;
 
 // Whether contrast is high. Then nothing is shaded, and lines are white and thick.
@@ -23,7 +25,24 @@ fn in_top_quarter(p: vec2<f32>) -> vec2<f32> {
     return select(upright, -upright, upright.y > 0.0);
 }
 
-fn tray_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
+// A cell's hollow in `ground`, at that distance. `sunk` is how far down in it the point lies, from -1 to 1.
+fn hollowed(ground: vec3<f32>, hollow: f32, sunk: f32, rim: vec3<f32>) -> vec3<f32> {
+    let shaded = mix(ground, NIGHT, inside(hollow) * (0.12 + 0.45 * smoothstep(-0.1, 0.1, hollow - 0.07 * sunk)));
+    let c = select(shaded, ground * inside(-hollow), plain);
+    return mix(c, select(rim, WHITE, plain), inside(abs(hollow) - max(select(0.009, 0.022, plain), min(0.8 * pixel, 0.018))));
+}
+
+// The distance from an arrow's head, which points leftwards.
+fn arrow_head(from_tip: vec2<f32>) -> f32 {
+    return segment(vec2(from_tip.x, abs(from_tip.y)), vec2(0.0), vec2(0.061));
+}
+
+fn arrow_cover(arrow: f32) -> f32 {
+    return inside(arrow - select(0.015, 0.022, plain));
+}
+
+// All that does not turn.
+fn tray_at(p: vec2<f32>) -> vec4<f32> {
     let edge = rounded_box(p, vec2(2.18), 0.66);
     let down = saturate(0.5 + p.y / 4.36);
     let rim = mix(vec3(0.4, 0.455, 0.753), vec3(0.078, 0.102, 0.227), saturate(1.25 * down));
@@ -33,37 +52,42 @@ fn tray_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
     c = lip(c, p.y / 1.9, inside(groove - 0.018));
     c = mix(c, WELL * (1.0 - 0.5 * (1.0 - down) * saturate(1.0 + 9.0 * groove)), inside(groove));
 
-    let radius = length(p);
-    let on_disc = radius < DISC_RADIUS;
-    let disc = radius - DISC_RADIUS;
-    let rides = select(p, turned(p, turn), on_disc);
-    let from_hollow = rides - clamp(floor(rides) + 0.5, vec2(-1.5), vec2(1.5));
+    let from_hollow = p - clamp(floor(p) + 0.5, vec2(-1.5), vec2(1.5));
     let hollow = length(from_hollow) - 0.33;
-    // The lamp does not turn with the disc.
-    let sunk = select(from_hollow.y, turned(from_hollow, turn * vec2(1.0, -1.0)).y, on_disc) / 0.33;
     c = mix(c, vec3(0.114, 0.145, 0.314), inside(hollow));
-    c = mix(c, NIGHT, 0.6 * blurred(disc - 0.05 * p.y, 0.09));
-    c = mix(c, enamel(length(p + vec2(0.22, 0.45)) / 2.0), inside(disc));
-    c = mix(c, PALE, (0.55 - 0.3 * p.y) * inside(abs(disc + 0.006) - 0.01));
-    c = mix(c, NIGHT, inside(hollow) * (0.12 + 0.45 * smoothstep(-0.1, 0.1, hollow - 0.07 * sunk)));
-    if plain {
-        c = mix(vec3(0.0), vec3(0.17, 0.2, 0.42), max(inside(disc), inside(-groove)) * inside(-hollow));
-    }
+    c = mix(c, NIGHT, 0.6 * blurred(length(p) - DISC_RADIUS - 0.05 * p.y, 0.09));
+    c = select(c, PLAIN_BLUE * inside(-groove), plain);
+    c = hollowed(c, hollow, from_hollow.y / 0.33, vec3(0.44, 0.49, 0.8));
+
+    let top = in_top_quarter(p);
+    let arrow = arrow_head(top - vec2(clamp(round(top.x), -1.0, 1.0) - 0.03, -1.5));
+    c = mix(c, select(PALE, PALER, plain), arrow_cover(arrow));
+
+    let shadow = 0.4 * blurred(edge + 0.03 - 0.03 * p.y, 0.1);
+    return over(vec4(NIGHT, 1.0) * shadow, c, inside(edge));
+}
+
+// The disc of the inner ring. `turn` is the cosine and sine of its angle.
+fn disc_at(p: vec2<f32>, turn: vec2<f32>) -> vec4<f32> {
+    let radius = length(p);
+    let edge = radius - DISC_RADIUS;
+    var c = enamel(length(p + vec2(0.22, 0.45)) / 2.0);
+    c = mix(c, PALE, (0.55 - 0.3 * p.y) * inside(-edge - 0.016));
+    c = select(c, PLAIN_BLUE, plain);
+
+    let rides = turned(p, turn);
+    let from_hollow = rides - select(vec2(-0.5), vec2(0.5), rides > vec2(0.0));
+    // The lamp does not turn with the disc.
+    let sunk = turned(from_hollow, turn * vec2(1.0, -1.0)).y / 0.33;
     // A cell's rim has a contrast of 3 to 1 with the board around it, so on the lighter disc it is lighter too.
-    let cell_rim = select(select(vec3(0.44, 0.49, 0.8), vec3(0.875, 0.898, 1.0), on_disc), WHITE, plain);
-    c = mix(c, cell_rim, inside(abs(hollow) - max(select(0.009, 0.022, plain), min(0.8 * pixel, 0.018))));
+    c = hollowed(c, length(from_hollow) - 0.33, sunk, PALER);
     c = mix(c, vec3(0.169, 0.208, 0.408), inside(radius - 0.085));
     c = mix(c, PALE, 0.6 * inside(abs(radius - 0.085) - 0.006));
 
     let top = in_top_quarter(rides);
-    let from_tip = top - select(vec2(clamp(round(top.x), -1.0, 1.0) - 0.03, -1.5), vec2(-0.19, -0.92), on_disc);
-    let head = select(from_tip, turned(from_tip, vec2(0.985, 0.17)), on_disc);
+    let head = arrow_head(turned(top - vec2(-0.19, -0.92), vec2(0.985, 0.17)));
     let shaft = max(abs(radius - 0.94), abs(top.x) - 0.19);
-    let arrow = min(segment(vec2(head.x, abs(head.y)), vec2(0.0), vec2(0.061)), shaft);
-    c = mix(c, select(PALE, vec3(0.875, 0.898, 1.0), on_disc || plain), inside(arrow - select(0.015, 0.022, plain)));
-
-    let shadow = 0.4 * blurred(edge + 0.03 - 0.03 * p.y, 0.1);
-    return over(vec4(NIGHT, 1.0) * shadow, c, inside(edge));
+    return vec4(mix(c, PALER, arrow_cover(min(head, shaft))), 1.0) * inside(edge);
 }
 
 // `foot` is what the bottom rim has more than the others.
@@ -73,7 +97,7 @@ fn frame_at(p: vec2<f32>, foot: f32) -> vec4<f32> {
     let hole = length(from_hole) - 0.41;
     var c = enamel(length(p + vec2(0.75, 1.3)) / 6.0);
     c = lip(c, -p.y / 2.6, inside(-edge - 0.04));
-    c = select(c, vec3(0.17, 0.2, 0.42), plain);
+    c = select(c, PLAIN_BLUE, plain);
     c = mix(c, select(PALE, WHITE, plain), inside(hole - max(select(0.025, 0.045, plain), min(1.6 * pixel, 0.05))));
     // The frame's shadow falls on what is behind it.
     let shadow = 0.55 * smoothstep(-0.04, 0.1, hole - 0.2 * from_hole.y);
@@ -102,11 +126,18 @@ fn marble_at(p: vec2<f32>, is_blue: f32, axis: vec3<f32>) -> vec3<f32> {
 
 const UPRIGHT = vec3(0.0, 0.0, 1.0);
 
-// values[0]: the width, the cosine and sine of the disc's turn, and whether it is plain.
+// values[0]: the width, and whether it is plain.
 @fragment
 fn tray(in: Fragment) -> @location(0) vec4<f32> {
+    plain = values[0].y > 0.0;
+    return finish(tray_at(place(in, values[0].x)));
+}
+
+// values[0]: the width, the cosine and sine of its turn, and whether it is plain.
+@fragment
+fn disc(in: Fragment) -> @location(0) vec4<f32> {
     plain = values[0].w > 0.0;
-    return finish(tray_at(place(in, values[0].x), values[0].yz));
+    return finish(disc_at(place(in, values[0].x), values[0].yz));
 }
 
 // values[0]: the foot, and whether it is plain.
@@ -155,9 +186,13 @@ fn thumbnail(in: Fragment) -> @location(0) vec4<f32> {
     let cell = clamp(floor(from_corner), vec2(0.0), cells - 1.0);
     let held = (vec2<u32>(values[1 + i32(cell.x)].xy) >> vec2(u32(cell.y))) & vec2(1u);
     let on_piece = (from_corner - cell - 0.5) * vec2(1.0, -1.0) / 0.42;
-    let hollow_frame = frame_at(p, 0.0);
     let back = vec4(WELL, 1.0) * inside(rounded_box(p, vec2(3.6, 3.1), 0.5));
-    let board = select(tray_at(p, vec2(1.0, 0.0)), hollow_frame + back * (1.0 - hollow_frame.a), is_classic);
+    var board: vec4<f32>;
+    if is_classic {
+        board = layered(back, frame_at(p, 0.0));
+    } else {
+        board = layered(tray_at(p), disc_at(p, vec2(1.0, 0.0)));
+    }
     pixel /= 0.42;
     let cover = f32(held.x + held.y) * inside(length(on_piece) - 1.0);
     return finish(over(board, marble_at(on_piece, f32(held.y), UPRIGHT), cover));

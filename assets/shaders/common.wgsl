@@ -1,8 +1,7 @@
-// What every picture uses. Each picture is an entry point of one module, which is made of the files of this
-// folder and one of those in `inputs`. src/view/style/art/values.rs says what is in each picture's `values`.
+// What every picture uses. Each picture is an entry point of one module, which is made of this file, board.wgsl,
+// worlds.wgsl, signs.wgsl and a file of `inputs`. src/view/style/art/values.rs says what is in each picture's `values`.
 //
 // Shapes are signed distances, with y downwards. Colours are sRGB, premultiplied, until `finish`.
-// All numbers stay small and nothing hashes a sine, so that medium precision is enough.
 
 // The width of a pixel, in the picture's own units.
 var<private> pixel: f32;
@@ -27,6 +26,10 @@ fn blurred(distance: f32, width: f32) -> f32 {
 
 fn over(below: vec4<f32>, colour: vec3<f32>, alpha: f32) -> vec4<f32> {
     return mix(below, vec4(colour, 1.0), alpha);
+}
+
+fn layered(below: vec4<f32>, above: vec4<f32>) -> vec4<f32> {
+    return above + below * (1.0 - above.a);
 }
 
 fn rounded_box(p: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {

@@ -8,13 +8,16 @@ fn sky(in: Fragment) -> @location(0) vec4<f32> {
     let from_glow = (in.uv - values[2].xy) * values[2].zw;
     let lit = saturate(1.0 - dot(from_glow, from_glow));
     let c = mix(values[0].rgb, values[1].rgb, lit * lit);
+    let brightness = values[0].a * saturate(1.2 - 2.0 * in.uv.y);
+    if brightness == 0.0 {
+        return finish(vec4(c, 1.0));
+    }
     // Steps of irrational lengths scatter evenly.
     let square = floor(p);
     let scatter = fract(square.x * vec3(0.755, 0.382, 0.414) + square.y * vec3(0.57, 0.732, 0.236));
     let chance = fract(scatter * (5.3 + 3.1 * scatter.yzx));
     let star = inside(length(p - square - 0.1 - 0.8 * chance.xy) - 0.006 - 0.014 * chance.z);
-    let shine = values[0].a * star * chance.z * saturate(1.2 - 2.0 * in.uv.y);
-    return finish(vec4(mix(c, vec3(0.81, 0.84, 1.0), shine), 1.0));
+    return finish(vec4(mix(c, vec3(0.81, 0.84, 1.0), brightness * star * chance.z), 1.0));
 }
 
 // values[0]: the colour. values[1]: the radii of the first two strokes, which are then outlines, and how many there are.

@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 /// Whether the GPU is to hand something back in this frame, such as a screenshot.
 #[derive(Resource, Default, PartialEq)]
-struct ReadsBack(bool);
+pub struct ReadsBack(pub bool);
 
 /// Bevy ends each frame with a second submit, for what is read back, and every submit flushes WebGL. So Bevy's
 /// end of a frame runs only when something is to be read back, and a shorter one runs otherwise.
@@ -84,14 +84,17 @@ fn draw_ui(
     let mut encoder = device.create_command_encoder(&default());
     for (target, &UiCameraView(view_entity)) in &cameras {
         let view = views.get(view_entity)?;
+        // Without a pass nothing is presented, and the window keeps what it shows.
+        let Some(phase) = phases.get(&view.retained_view_entity).filter(|phase| !phase.items.is_empty())
+        else {
+            continue;
+        };
         let pass = encoder.begin_render_pass(&RenderPassDescriptor {
             color_attachments: &[target.out_texture_color_attachment(Some(ground.to_linear()))],
             ..default()
         });
         // A new window's format is known only from its second frame on.
-        if target.out_texture_view_format() == Some(view.target_format)
-            && let Some(phase) = phases.get(&view.retained_view_entity)
-        {
+        if target.out_texture_view_format() == Some(view.target_format) {
             phase.render(&mut TrackedRenderPass::new(&device, pass), world, view_entity)?;
         }
     }

@@ -1,6 +1,6 @@
 //! The real renderer, drawing into an image. Without a GPU, Mesa's software driver does the work.
 
-use std::sync::mpsc;
+use std::{sync::mpsc, time::Duration};
 
 use bevy::{
     app::Plugins,
@@ -9,19 +9,29 @@ use bevy::{
     core_pipeline::CorePipelinePlugin,
     prelude::*,
     render::{
+        RenderApp,
+        render_phase::ViewSortedRenderPhases,
         render_resource::{Extent3d, TextureDimension, TextureFormat},
         view::screenshot::{Screenshot, ScreenshotCaptured},
     },
+    time::TimeUpdateStrategy,
+    ui_render::TransparentUi,
 };
 
 use super::{memory::Memory, rig::Rig};
 use crate::{
     app,
-    renderer::{self, one_pass},
-    view::style::{material, pipelines},
+    renderer::{self, backdrop, one_pass},
+    view::{
+        board::PlaybackClock,
+        input::{Input, InputQueue, UiRoot},
+        shell::Host,
+        style::{material, pipelines},
+    },
 };
 
 const SIZE: UVec2 = UVec2::new(360, 640);
+const FRAME: Duration = Duration::from_millis(100);
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 
 struct Screen {
@@ -45,11 +55,13 @@ impl Screen {
         let image = world.add_asset(Image::new_target_texture(SIZE.x, SIZE.y, FORMAT, None));
         let camera = world.query_filtered::<Entity, With<Camera>>().single(world).unwrap();
         world.entity_mut(camera).insert((RenderTarget::from(image.clone()), IsDefaultUiCamera));
-        Self { app, image }
+        let mut screen = Self { app, image };
+        screen.set_frame_time(FRAME);
+        screen
     }
 
     fn of_the_game(address: &str) -> Self {
-        Self::new(address, (one_pass::plugin, renderer::plugin, pipelines::plugin))
+        Self::new(address, (one_pass::plugin, renderer::plugin, backdrop::plugin, pipelines::plugin))
     }
 
     /// A screenshot, once the game has asked for no frame for a while.
@@ -61,14 +73,31 @@ impl Screen {
             let is_busy = redraws.read(self.app.world().resource()).count() > 0;
             still_frames = if is_busy { 0 } else { still_frames + 1 };
         }
+        self.screenshot()
+    }
+
+    /// The next frame. Time stands still from then until it has been read back.
+    fn screenshot(&mut self) -> Image {
         let (sender, receiver) = mpsc::channel();
         let send = move |shot: On<ScreenshotCaptured>| sender.send(shot.image.clone()).unwrap();
         self.app.world_mut().spawn(Screenshot::image(self.image.clone())).observe(send);
         let taken = (0..200).find_map(|_| {
             self.app.update();
+            self.set_frame_time(Duration::ZERO);
             receiver.try_recv().ok()
         });
+        self.set_frame_time(FRAME);
         taken.expect("no screenshot was taken")
+    }
+
+    fn set_frame_time(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+    }
+
+    /// How many boxes, texts and pictures the last frame drew into the window.
+    fn items_drawn(&self) -> usize {
+        let phases = self.app.sub_app(RenderApp).world().resource::<ViewSortedRenderPhases<TransparentUi>>();
+        phases.values().map(|phase| phase.items.len()).sum()
     }
 }
 
@@ -77,6 +106,7 @@ fn square(left: f32) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         left: px(left),
+        top: px(0),
         width: px(40),
         height: px(40),
         ..default()
@@ -84,20 +114,26 @@ fn square(left: f32) -> impl Bundle {
     (node, ZIndex(1))
 }
 
+fn one_pixel(colour: Srgba) -> Image {
+    Image::new_fill(
+        Extent3d::default(),
+        TextureDimension::D2,
+        &colour.to_u8_array(),
+        FORMAT,
+        RenderAssetUsages::all(),
+    )
+}
+
+fn has_colour(shot: &Image, x: u32, y: u32, wanted: Srgba) -> bool {
+    shot.get_color_at(x, y).unwrap().to_srgba().to_vec4().distance(wanted.to_vec4()) < 0.05
+}
+
 #[test]
 fn images_shadows_gradients_and_screenshots_work_and_a_box_can_cover_a_text() {
     let mut screen = Screen::of_the_game("settings");
     let world = screen.app.world_mut();
     let (red, green, blue) = (Srgba::RED, Srgba::GREEN, Srgba::BLUE);
-    let one_pixel = Extent3d::default();
-    let image = Image::new_fill(
-        one_pixel,
-        TextureDimension::D2,
-        &red.to_u8_array(),
-        FORMAT,
-        RenderAssetUsages::all(),
-    );
-    let image = world.add_asset(image);
+    let image = world.add_asset(one_pixel(red));
     world.spawn((square(0.0), ImageNode::new(image).with_mode(NodeImageMode::Stretch)));
     world.spawn((square(50.0), BoxShadow::new(green.into(), px(0), px(0), px(0), px(1))));
     world.spawn((
@@ -109,9 +145,7 @@ fn images_shadows_gradients_and_screenshots_work_and_a_box_can_cover_a_text() {
     world.spawn((square(180.0), BackgroundColor(red.into())));
 
     let shot = screen.look();
-    let is = |x, y, wanted: Srgba| {
-        shot.get_color_at(x, y).unwrap().to_srgba().to_vec4().distance(wanted.to_vec4()) < 0.05
-    };
+    let is = |x, y, wanted| has_colour(&shot, x, y, wanted);
     assert!(is(20, 20, red), "the image");
     assert!(is(70, 20, green), "the shadow");
     assert!(is(120, 20, blue), "the gradient");
@@ -131,6 +165,64 @@ fn the_game_draws_the_same_without_its_departures_from_stock_bevy() {
         let orange = ours.as_chunks().0.iter().filter(|&&[red, _, blue, _]| red > 200 && blue < 100).count();
         assert!(orange > 1000, "{address} has only {orange} orange pixels");
     }
+}
+
+#[test]
+fn a_spin_draws_only_what_moves_and_looks_as_if_all_were_drawn() {
+    let address = "orbit/c4-c2-c4";
+    let whole = Screen::new(address, (one_pass::plugin, renderer::plugin, pipelines::plugin));
+    let mut screens = [Screen::of_the_game(address), whole];
+    for screen in &mut screens {
+        screen.app.world_mut().resource_mut::<Host>().prefers_reduced_motion = false;
+        screen.look();
+        screen.app.world_mut().resource_mut::<InputQueue>().push_back(Input::Activate("ahead-3".into()));
+    }
+    let mut frames = Vec::new();
+    for frame in 0..10 {
+        let [ours, whole] = screens.each_mut().map(|screen| screen.screenshot().data.unwrap());
+        assert!(ours == whole, "frame {frame} differs");
+        frames.push(ours);
+    }
+    frames.dedup();
+    assert!(frames.len() > 5, "only {} frames differ from the one before", frames.len());
+
+    let screen = &mut screens[0];
+    screen.app.world_mut().resource_mut::<InputQueue>().push_back(Input::Activate("ahead-0".into()));
+    screen.set_frame_time(Duration::from_millis(20));
+    let items = Vec::from_iter((0..12).map(|_| (screen.app.update(), screen.items_drawn()).1));
+    assert!(screen.app.world().resource::<PlaybackClock>().is_moving());
+    assert!(items[4..].iter().all(|&count| count < items[0] / 2), "{items:?}");
+}
+
+#[test]
+fn any_change_to_a_still_page_is_drawn() {
+    let mut screen = Screen::of_the_game("settings");
+    let (red, green, blue) = (Srgba::RED, Srgba::GREEN, Srgba::BLUE);
+    let world = screen.app.world_mut();
+    let page = world.query_filtered::<Entity, With<UiRoot>>().single(world).unwrap();
+    let node = world.spawn((square(0.0), BackgroundColor(red.into()), ChildOf(page))).id();
+    let image = world.add_asset(one_pixel(blue));
+    let mut shows = |wanted, change: &dyn Fn(&mut World)| {
+        change(screen.app.world_mut());
+        let is_shown = has_colour(&screen.look(), 20, 20, wanted);
+        assert_eq!(screen.items_drawn(), 1, "a still page is one copy");
+        is_shown
+    };
+    let picture = ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
+    let gradient = BackgroundGradient::from(LinearGradient::to_right(vec![blue.into(), blue.into()]));
+    assert!(shows(red, &|_| {}));
+    assert!(
+        shows(green, &|world| world.get_mut::<BackgroundColor>(node).unwrap().0 = green.into()),
+        "a new value"
+    );
+    assert!(shows(blue, &|world| _ = world.entity_mut(node).insert(gradient.clone())), "a new shader");
+    assert!(shows(green, &|world| _ = world.entity_mut(node).remove::<BackgroundGradient>()), "a removal");
+    assert!(shows(blue, &|world| _ = world.entity_mut(node).insert(picture.clone())), "an image");
+    assert!(
+        shows(red, &|world| world.resource_mut::<Assets<Image>>().insert(&image, one_pixel(red)).unwrap()),
+        "its pixels"
+    );
+    assert!(!shows(red, &|world| _ = world.despawn(node)), "a despawn");
 }
 
 #[test]

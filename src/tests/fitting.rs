@@ -26,7 +26,7 @@ use crate::{
         input::{Scroller, UiSnapshot},
         page::{Page, Phase},
         shell::{Delivery, Host, Insets, LaunchOptions, Reply},
-        style::{LANGUAGES, Language, Layout, Words, plain},
+        style::{LANGUAGES, Language, Layout, Words},
     },
 };
 
@@ -41,7 +41,7 @@ const SIZES: [(f32, f32); 8] = [
     (3840.0, 2160.0),
 ];
 
-fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
+pub fn check(rig: &mut Rig, safe: Rect, may_scroll: bool) {
     let may_scroll = may_scroll || rig.get::<Layout>().is_enlarged();
     let context = format!("{safe:?}: {}", rig.text());
     let controls: Vec<_> = rig.get::<UiSnapshot>().controls().collect();
@@ -103,7 +103,7 @@ fn tour(rig: &mut Rig, route: &str) {
     }
 }
 
-fn launch(memory: &Memory, language: &Language, text: TextScale) -> Rig {
+pub fn launch(memory: &Memory, language: &Language, text: TextScale) -> Rig {
     let mut rig = Rig::launch(memory, |launch| {
         launch.options.language = Some(language.code);
         launch.host.text_size = text;
@@ -399,45 +399,4 @@ fn overflow(rig: &mut Rig) -> f32 {
     let world = rig.app.world_mut();
     let body = world.query_filtered::<&ComputedNode, With<Scroller>>().single(world).unwrap();
     body.content_size.y - body.size.y
-}
-
-/// The size of each text on screen, in logical pixels.
-fn font_sizes(rig: &mut Rig) -> Vec<(String, f32)> {
-    let (world, mut sizes) = (rig.app.world_mut(), Vec::new());
-    for (text, font) in world.query::<(&Text, &TextFont)>().iter(world) {
-        let FontSize::Px(size) = font.font_size else { panic!("{text:?} has no size in pixels") };
-        sizes.push((plain(&text.0), size * world.resource::<UiScale>().0));
-    }
-    sizes
-}
-
-#[test]
-fn the_largest_size_makes_every_text_half_as_large_again() {
-    let memory = Memory::holding(&having_played([[3; 20], [7; 20]].concat()));
-    let mut rigs = [TextScale::Normal, TextScale::Largest].map(|text| launch(&memory, &LANGUAGES[3], text));
-    for address in super::monkey::SCREENS {
-        for (width, height) in [(320.0, 568.0), (390.0, 844.0), (1280.0, 720.0)] {
-            let [normal, largest] = rigs.each_mut().map(|rig| {
-                rig.resize(width, height);
-                rig.reply(Reply::History(vec![address.to_string()]));
-                font_sizes(rig)
-            });
-            for (text, size) in &largest {
-                let before = normal.iter().filter(|(same, _)| same == text).map(|&(_, size)| size);
-                let least = before.reduce(f32::min).unwrap_or_default();
-                assert!(*size >= 1.5 * least, "{text} is {size}, from {least}, at {address} in {width}");
-            }
-        }
-    }
-}
-
-#[test]
-fn enlarged_text_in_a_short_window_leaves_the_cells_large_enough_to_press() {
-    for text in [TextScale::Large, TextScale::Largest] {
-        let mut rig = launch(&Memory::default(), &LANGUAGES[0], text);
-        rig.activate("play-rank");
-        rig.resize(320.0, 454.0);
-        rig.settle();
-        check(&mut rig, Rect::new(0.0, 0.0, 320.0, 454.0), true);
-    }
 }

@@ -47,6 +47,7 @@ mod stock;
 mod study;
 mod tabs;
 mod taps;
+mod text_size;
 
 /// `scripts/soak` repeats the random tests with other seeds, and lets them run for longer.
 fn soak_seed() -> Option<u64> {

@@ -39,7 +39,7 @@ fn film(rig: &mut Rig) -> Vec<Frame> {
     while frames.len() < 3 || rig.is_moving() {
         rig.frame();
         let turn = rig.pictures().into_iter().find_map(|art| match art {
-            Art::Tray { turn, .. } => Some(turn),
+            Art::Disc { turn, .. } => Some(turn),
             _ => None,
         });
         let pieces = rig.drawn_pieces().into_iter().map(|drawn| (drawn.entity, (drawn.at, drawn.scale)));

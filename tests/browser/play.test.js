@@ -109,6 +109,47 @@ test("a still screen draws nothing", async (t) => {
   assert.ok((await player.page.evaluate(() => window.lastFrame)) > still, "the spy sees no frames");
 });
 
+test("a frame in which nothing changes is not drawn", async (t) => {
+  const player = await visit(t, SMALL, { address: "#new/orbit-two" });
+  await player.still();
+  await player.page.evaluate(() => {
+    const gl = document.getElementById("game").getContext("webgl2");
+    window.calls = { fenceSync: 0, drawArrays: 0 };
+    for (const name in calls) gl[name] = (...given) => (calls[name]++, WebGL2RenderingContext.prototype[name].apply(gl, given));
+  });
+  await player.page.mouse.move(2, 2);
+  await player.still();
+  assert.deepEqual(await player.page.evaluate("[calls.fenceSync > 0, calls.drawArrays]"), [true, 0]);
+  await player.type("b2");
+  await player.checkPixels();
+});
+
+test("shaders are compiled before they are needed, and flat values come from the first corner", async (t) => {
+  function spy() {
+    const gl = WebGL2RenderingContext.prototype;
+    const [link, getExtension] = [gl.linkProgram, gl.getExtension];
+    window.programs = 0;
+    gl.linkProgram = function (program) {
+      window.programs++;
+      link.call(this, program);
+    };
+    // As in Safari. Chromium offers it only where the first corner is the faster one.
+    const provoking = { FIRST_VERTEX_CONVENTION_WEBGL: "first", provokingVertexWEBGL: (corner) => (window.corner = corner) };
+    gl.getExtension = function (name) {
+      return name === "WEBGL_provoking_vertex" ? provoking : getExtension.call(this, name);
+    };
+  }
+  const player = await visit(t, { ...SMALL, reducedMotion: "reduce" }, { prepare: (context) => context.addInitScript(spy) });
+  await player.still();
+  const programs = await player.page.evaluate("programs");
+  await player.press("rules-classic", "play-two");
+  await player.type("1 2 1 2 1 2 1");
+  await player.phase(/over/);
+  await player.press("back", "games");
+  await player.still();
+  assert.deepEqual(await player.page.evaluate("[programs, corner]"), [programs, "first"]);
+});
+
 test("a screen past the texture limit still plays", async (t) => {
   const lowerLimit = () => {
     const { getParameter } = WebGL2RenderingContext.prototype;

@@ -4,10 +4,14 @@ const stage = document.getElementById("stage");
 
 export const canvasSize = () => [stage.clientWidth, stage.clientHeight];
 
-// The longest side that WebGL2 can draw here, or 0 without WebGL2.
-export function textureLimit() {
-  // With wgpu's own options, since it gets this very context.
-  const gl = document.getElementById("game").getContext("webgl2", { antialias: false });
+// Returns the longest side that WebGL2 can draw here, or 0 without WebGL2.
+export function prepareWebGl() {
+  // wgpu gets this very context. It draws into a texture of its own, and only copies that to the canvas.
+  const gl = document.getElementById("game").getContext("webgl2", { antialias: false, depth: false });
+  // Bevy's boxes give all their corners the same flat values. Taking those of the last corner, as WebGL does unless
+  // told otherwise, makes Safari rewrite the indices of every draw.
+  const provoking = gl?.getExtension("WEBGL_provoking_vertex");
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
   return gl ? Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE)) : 0;
 }
 

@@ -2,7 +2,7 @@
 
 import { offerApp } from "./app.js";
 import { askToPersist, createBackups, noteWarned } from "./backups.js";
-import { canvasSize, fitCanvas, textureLimit } from "./canvas.js";
+import { canvasSize, fitCanvas, prepareWebGl } from "./canvas.js";
 import { followHistory } from "./history.js";
 import { forwardKeys } from "./keys.js";
 import { copyLink, copyMessage, followPastes, paste, sendLink, share, showUncopiedLink } from "./links.js";
@@ -68,7 +68,7 @@ export async function load(download, bytes, showProblem) {
   const response = await download;
   if (!response?.ok) return showProblem("download");
   const steps = Promise.allSettled([showProgress(response.clone(), bytes), compile(response)]);
-  const limit = textureLimit();
+  const limit = prepareWebGl();
   if (!limit) return showProblem("webgl");
   const [arrived, compiled] = await steps;
   if (arrived.reason) return showProblem("download");

@@ -1,16 +1,28 @@
 // Plays the game's samples and vibrations. No audio is no error.
 
 const KEEP_RUNNING_MS = 4000;
+const PREPARE_AFTER_MS = 500;
 let context;
 let timer;
 let isOn = false;
+// Until a gesture, what is played would wait and then sound too late.
+let isUnlocked = false;
+
+// Opening the first context takes longer than all the rest of a tap, so it is done while the player reads.
+function prepare() {
+  if (!isOn || context || !globalThis.AudioContext) return;
+  context = new AudioContext();
+  context.suspend().catch(() => {});
+}
 
 // Even a silent context switches hearing aids over.
 export function allowSound({ sound }) {
+  if (sound && !isOn) requestAnimationFrame(() => setTimeout(prepare, PREPARE_AFTER_MS));
   isOn = sound;
   if (isOn) return;
   context?.close().catch(() => {});
   context = undefined;
+  isUnlocked = false;
 }
 
 // A running context costs battery, so it sleeps between sounds.
@@ -22,14 +34,15 @@ function wake() {
 
 // Browsers only let sound begin from within a gesture.
 function unlock() {
-  if (!isOn || context?.state === "running" || !globalThis.AudioContext) return;
-  context ??= new AudioContext();
+  prepare();
+  if (!context || (isUnlocked && context.state === "running")) return;
+  isUnlocked = true;
   wake();
 }
 for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, unlock, true);
 
 export function playSound(samples, rate) {
-  if (!context) return;
+  if (!isUnlocked) return;
   wake();
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
   buffer.copyToChannel(samples, 0);

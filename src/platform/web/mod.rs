@@ -24,6 +24,7 @@ use crate::{
     app::{self, Launch},
     model::save::{MAX_COUNT, SaveData, TextScale},
     play::{EngineTasks, Save, Today, activities::matches::SaveChangedElsewhere},
+    renderer::backdrop,
     view::{
         input::{Input, InputQueue, Keystroke},
         shell::{
@@ -121,7 +122,8 @@ pub fn run() -> ExitCode {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    app.init_resource::<Outgoing>()
+    app.add_plugins(backdrop::skip_unchanged_frames)
+        .init_resource::<Outgoing>()
         .add_systems(Startup, wake_on_events)
         .add_systems(Update, read_events.before(ViewSystems::Pick))
         .add_systems(

@@ -80,11 +80,19 @@ pub fn widget() -> impl Bundle {
         children![
             (showcase::ShowcaseLayer::default(), layer("showcase")),
             (tray::TrayLayer::default(), layer("tray")),
-            (pieces::PieceLayer, layer("pieces")),
-            (tray::FrameLayer, layer("frame")),
-            (ending::EndingLayer, layer("ending")),
-            (marks::MarkLayer::default(), layer("marks")),
-            (targets::TargetLayer::default(), layer("targets")),
+            (
+                layer("moving parts"),
+                // In front of the whole page, which can then be drawn once for all the frames of a move.
+                GlobalZIndex(-1),
+                children![
+                    (tray::DiscLayer, layer("disc")),
+                    (pieces::PieceLayer, layer("pieces")),
+                    (tray::FrameLayer, layer("frame")),
+                    (ending::EndingLayer, layer("ending")),
+                    (marks::MarkLayer::default(), layer("marks")),
+                    (targets::TargetLayer::default(), layer("targets")),
+                ],
+            ),
         ],
     )
 }

@@ -1,4 +1,4 @@
-//! The board without its pieces: the tray under them, or Classic's back and the frame in front of them.
+//! The board without its pieces: the tray and its disc under them, or Classic's back and the frame in front of them.
 
 use bevy::prelude::*;
 
@@ -11,6 +11,9 @@ use crate::{
 /// The room round the tray for its shadow, in cells.
 const SHADOW: f32 = 0.14;
 
+/// The side of the disc's picture, in cells, with room for its soft edge.
+const DISC: f32 = 2.28;
+
 /// The extra height of Classic's bottom rim, for the column numbers. It reaches into the gap under the board.
 const FOOT: f32 = 0.16;
 
@@ -19,12 +22,15 @@ const FOOT: f32 = 0.16;
 pub struct TrayLayer(Option<(Rules, bool)>);
 
 #[derive(Component)]
+pub struct DiscLayer;
+
+#[derive(Component)]
 pub struct FrameLayer;
 
 pub fn draw(
     (playback, overlay, layout): (Res<Playback>, Res<super::BoardOverlay>, Res<Layout>),
     back: Single<(Entity, &mut TrayLayer)>,
-    front: Single<Entity, With<FrameLayer>>,
+    (disc, front): (Single<Entity, With<DiscLayer>>, Single<Entity, With<FrameLayer>>),
     mut commands: Commands,
 ) {
     let (back, mut drawn) = back.into_inner();
@@ -32,18 +38,15 @@ pub fn draw(
     if !drawn.set_if_neq(TrayLayer(wanted)) && !layout.is_changed() {
         return;
     }
-    [back, *front].into_iter().for_each(|layer| _ = commands.entity(layer).despawn_children());
+    [back, *disc, *front].into_iter().for_each(|layer| _ = commands.entity(layer).despawn_children());
     let Some((rules, has_names)) = wanted else { return };
     let geometry = Geometry::of(rules);
     let (middle, size) = ((geometry.cells - 1.0) / 2.0, geometry.cells + 2.0 * geometry.rim);
     if rules.grid().spins() {
         let size = size + 2.0 * SHADOW;
-        commands.spawn((
-            Disc,
-            geometry.area(middle, size),
-            Art::Tray { width: size.x, turn: 0.0 },
-            ChildOf(back),
-        ));
+        commands.spawn((geometry.area(middle, size), Art::Tray { width: size.x }, ChildOf(back)));
+        let node = geometry.area(middle, Vec2::splat(DISC));
+        commands.spawn((Disc, node, Art::Disc { width: DISC, turn: 0.0 }, ChildOf(*disc)));
     } else {
         commands.spawn((geometry.rounded(middle, size - 0.2, 0.5), Role::Well.fill(), ChildOf(back)));
         let foot = if has_names { FOOT } else { 0.0 };
@@ -51,17 +54,18 @@ pub fn draw(
         commands.spawn((node, Art::Frame { foot }, ChildOf(*front)));
     }
     if has_names {
-        commands.entity(*front).with_children(|parent| coordinates(parent, rules, &layout));
+        let layer = if rules.grid().spins() { back } else { *front };
+        commands.entity(layer).with_children(|parent| coordinates(parent, rules, &layout));
     }
 }
 
-/// Marks the tray's picture, whose disc turns with the rings.
+/// Marks the disc's picture, which turns with the rings.
 #[derive(Component)]
 pub struct Disc;
 
 pub fn turn_disc(rings: Single<&Rings>, mut art: Single<&mut Art, With<Disc>>) {
-    if let Art::Tray { width, .. } = **art {
-        art.set_if_neq(Art::Tray { width, turn: rings.turn });
+    if let Art::Disc { width, .. } = **art {
+        art.set_if_neq(Art::Disc { width, turn: rings.turn });
     }
 }
 

@@ -27,7 +27,7 @@ pub struct ScrollBy(pub f32);
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ScrollBy>();
-    app.add_systems(Update, scroll.after(ViewSystems::Draw));
+    app.add_systems(Update, scroll.after(ViewSystems::Draw).before(ViewSystems::Follow));
 }
 
 fn scroll(

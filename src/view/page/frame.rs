@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Block, Notice, Page,
     arrange::{Part, place, stack},
+    blocks::draw_later_rows,
     sky,
 };
 use crate::view::{
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
     let has_changed =
         resource_changed::<Page>.or_eager(resource_changed::<Layout>).or_eager(resource_changed::<Notice>);
     app.add_systems(Update, (arrange, fill_slots).in_set(ViewSystems::Draw).run_if(has_changed));
+    app.add_systems(Update, draw_later_rows.in_set(ViewSystems::Follow));
 }
 
 fn spawn(mut commands: Commands) {
@@ -36,6 +38,8 @@ fn spawn(mut commands: Commands) {
         Name::new("window"),
         UiRoot,
         sky::SKY,
+        // Behind the board's moving parts.
+        GlobalZIndex(-2),
         children![(
             Name::new("frame"),
             Part::Frame,

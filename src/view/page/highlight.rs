@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
     let has_changed = resource_changed::<InputState>
         .or_eager(resource_changed::<Palette>)
         .or_eager(any_match_filter::<Changed<Control>>);
-    app.add_systems(Update, highlight.after(ViewSystems::Draw).run_if(has_changed));
+    app.add_systems(Update, highlight.after(ViewSystems::Follow).run_if(has_changed));
     app.register_required_components_with::<Control, Outline>(|| Outline::new(px(2), px(-2), Color::NONE));
 }
 

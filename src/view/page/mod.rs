@@ -6,6 +6,7 @@ mod entrance;
 mod frame;
 mod highlight;
 mod redraw;
+pub mod rehearsal;
 mod sky;
 
 use bevy::prelude::*;

@@ -23,19 +23,23 @@ const FRAMES_TO_SETTLE: u8 = 3;
 /// Caps a frame's time step. Otherwise the first frame after a still screen would skip a whole tween.
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
+/// How many more frames will be asked for, if nothing else happens.
+#[derive(Resource, Default, PartialEq)]
+pub struct FramesLeft(pub u8);
+
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(LONGEST_FRAME);
-    app.add_systems(Last, stay_awake);
+    app.init_resource::<FramesLeft>().add_systems(Last, stay_awake);
 }
 
-fn stay_awake(
+pub fn stay_awake(
     mut events: MessageReader<WindowEvent>,
     page: Res<Page>,
     snapshot: Res<UiSnapshot>,
     (playback, clock): (Res<Playback>, Res<PlaybackClock>),
     inputs: Res<InputQueue>,
     tasks: Res<EngineTasks>,
-    mut frames_left: Local<u8>,
+    mut frames_left: ResMut<FramesLeft>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let stirred = events
@@ -49,10 +53,10 @@ fn stay_awake(
         || clock.is_moving()
         || tasks.is_busy()
     {
-        *frames_left = FRAMES_TO_SETTLE;
+        frames_left.0 = FRAMES_TO_SETTLE;
     }
-    if let Some(fewer) = frames_left.checked_sub(1) {
-        *frames_left = fewer;
+    if let Some(fewer) = frames_left.0.checked_sub(1) {
+        frames_left.0 = fewer;
         redraw.write(RequestRedraw);
     }
 }

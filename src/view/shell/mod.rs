@@ -31,7 +31,7 @@ pub enum ViewSystems {
     Describe,
     /// Entities are brought in line with the description.
     Draw,
-    /// The pieces are put where the playback has them, and are heard.
+    /// The pieces are put where the playback has them, and are heard. Long lists grow.
     Follow,
 }
 

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 #[allow(unused_imports, reason = "it takes over if `pipelines` is taken out")]
 pub use art::material;
-pub use art::{Art, FourInARow, Icon, Marble, PaintArt, RankChart, pipelines};
+pub use art::{Art, ArtValues, FourInARow, Icon, Marble, PaintArt, RankChart, pipelines};
 pub use language::{LANGUAGES, Language};
 pub use layout::{Layout, RADIUS, TARGET};
 pub use palette::{Palette, Role};

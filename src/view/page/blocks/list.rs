@@ -7,11 +7,14 @@ use super::sentences;
 use crate::{
     model::Colour,
     view::{
-        input::{AccessibleText, Control},
+        input::{AccessibleText, Control, InputState, Scroller},
         page::highlight::Surface,
         style::{Art, Icon, Layout, RADIUS, Role, TARGET, TextSize, bold, regular, shapes},
     },
 };
+
+/// How many rows are drawn in one frame. They fill a phone's screen.
+const ROWS_AT_ONCE: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
@@ -44,17 +47,46 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
         border_radius: BorderRadius::all(px(RADIUS)),
         ..default()
     };
-    parent.spawn((surface, Role::Card.fill())).with_children(|parent| {
-        for (index, one) in rows.iter().enumerate() {
+    let (first, later) = rows.split_at(rows.len().min(ROWS_AT_ONCE));
+    let mut list = parent.spawn((surface, Role::Card.fill()));
+    list.insert_if(LaterRows(later.into()), || !later.is_empty()).with_children(|parent| {
+        for (index, one) in first.iter().enumerate() {
             if index > 0 {
-                parent.spawn((
-                    Node { height: px(1), margin: UiRect::horizontal(px(14)), ..default() },
-                    Role::Rule.fill(),
-                ));
+                parent.spawn(rule());
             }
             row(parent, layout, one);
         }
     });
+}
+
+/// The rows at the end of a long list that have not been drawn yet, so that its screen opens sooner.
+#[derive(Component)]
+pub struct LaterRows(Vec<Row>);
+
+pub fn draw_later_rows(
+    mut lists: Query<(Entity, &mut LaterRows)>,
+    scrolled: Single<&ScrollPosition, With<Scroller>>,
+    (layout, input_state): (Res<Layout>, Res<InputState>),
+    mut commands: Commands,
+) {
+    // Back may have returned to a place or a focus that lies further down.
+    let needs_all = scrolled.y > 0.0 || input_state.by_keys;
+    for (list, mut later) in lists.iter_mut().filter(|(_, later)| needs_all || !later.is_added()) {
+        let count = if needs_all { later.0.len() } else { later.0.len().min(ROWS_AT_ONCE) };
+        commands.entity(list).with_children(|parent| {
+            for one in later.0.drain(..count) {
+                parent.spawn(rule());
+                row(parent, &layout, &one);
+            }
+        });
+        if later.0.is_empty() {
+            commands.entity(list).remove::<LaterRows>();
+        }
+    }
+}
+
+fn rule() -> impl Bundle {
+    (Node { height: px(1), margin: UiRect::horizontal(px(14)), ..default() }, Role::Rule.fill())
 }
 
 fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {

@@ -24,7 +24,7 @@ pub use buttons::{Button, Face, Header};
 pub use calendar::{Calendar, CalendarDay};
 pub use dial::Dial;
 pub use gauge::{Gauge, Pip};
-pub use list::{Row, RowEnd};
+pub use list::{Row, RowEnd, draw_later_rows};
 pub use players::Player;
 pub use prose::Caption;
 pub use report::{Figure, Report};

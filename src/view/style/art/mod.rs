@@ -18,6 +18,7 @@ use crate::{
 };
 pub use chart::RankChart;
 pub use icon::Icon;
+pub use values::ArtValues;
 
 /// The shader that draws every picture. It still needs one of the files in `assets/shaders/inputs`.
 const SHADER_SOURCE: &str = concat!(
@@ -39,8 +40,12 @@ pub enum Art {
     Sky {
         glow: Rect,
     },
-    /// The 4×4 board without its pieces. `width` is the node's, in cells, and `turn` the disc's, in spins.
+    /// The 4×4 board without its disc and its pieces. `width` is the node's, in cells.
     Tray {
+        width: f32,
+    },
+    /// The disc that carries the inner ring. `turn` is in spins.
+    Disc {
         width: f32,
         turn: f32,
     },

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::Art;
+use super::{Art, SHADER_SOURCE};
 use crate::{
     model::{Colour, Pair, save::Theme},
     view::style::{Layout, Palette, Role},
@@ -18,10 +18,19 @@ const STAR_SQUARE: f32 = 62.0;
 /// Each world's radius, as a share of the largest that fits.
 const WORLD_SIZES: [f32; 12] = [0.5, 0.44, 0.6, 0.68, 0.74, 0.8, 0.82, 0.9, 0.84, 1.0, 1.0, 0.88];
 
+/// What the shader is given for a picture.
 #[derive(Component, Clone, Copy, Default)]
 pub struct ArtValues {
     pub entry_point: &'static str,
     pub values: [Vec4; VALUES],
+}
+
+impl ArtValues {
+    /// The shader has one for each kind of picture.
+    pub fn entry_points() -> impl Iterator<Item = &'static str> {
+        let functions = SHADER_SOURCE.split("@fragment").skip(1);
+        functions.filter_map(|function| function.split_once("fn ")?.1.split('(').next())
+    }
 }
 
 pub fn paint((palette, layout): (Res<Palette>, Res<Layout>), mut arts: Query<(Ref<Art>, &mut ArtValues)>) {
@@ -47,9 +56,10 @@ impl Art {
                 let oval = Vec4::from((glow.center(), glow.half_size().recip()));
                 ("sky", vec![colour(Role::Ground).with_w(stars), colour(Role::Glow).with_w(squares), oval])
             }
-            Self::Tray { width, turn } => {
+            Self::Tray { width } => ("tray", vec![vec4(width, plain, 0.0, 0.0)]),
+            Self::Disc { width, turn } => {
                 let angle = Vec2::from_angle(turn * FRAC_PI_2);
-                ("tray", vec![vec4(width, angle.x, angle.y, plain)])
+                ("disc", vec![vec4(width, angle.x, angle.y, plain)])
             }
             Self::Frame { foot } => ("frame", vec![vec4(foot, plain, 0.0, 0.0)]),
             Self::Marble(marble) => {
