@@ -25,7 +25,14 @@ measure_web() {
     before=$(baseline $BASELINE web web)
     scripts/web
     say "$BASELINE has $(find "$before" \( -name '*.br' -o -name '*.png' \) -exec cat {} + | wc -c)"
-    (cd tests/browser && npm ci --silent --no-audit --no-fund && node measure.js "$before" && node measure-puzzles.js)
+    (
+        cd tests/browser
+        npm ci --silent --no-audit --no-fund
+        node measure.js "$before"
+        node measure-taps.js "$before"
+        node measure-memory.js
+        node measure-puzzles.js
+    )
 }
 
 # Gives the host each command, and prints the last answer.
