@@ -54,7 +54,9 @@ fn orbit(in: Fragment) -> @location(0) vec4<f32> {
 fn dashed_edge(in: Fragment) -> @location(0) vec4<f32> {
     let p = place(in, 4.54);
     let top = in_top_quarter(p);
-    let gap = (abs(fract(top.x * 4.55) - 0.5) - 0.26) / 4.55;
+    // This many to a cell put the middle of a dash on each corner.
+    let dashes = 4.68;
+    let gap = (abs(fract(top.x * dashes) - 0.5) - 0.26) / dashes;
     let dash = length(vec2(max(gap, 0.0), rounded_box(p, vec2(2.24), 0.72))) - 0.014;
     return finish(vec4(values[0].rgb, 1.0) * inside(dash));
 }

@@ -8,7 +8,7 @@ let isOn = false;
 // Until a gesture, what is played would wait and then sound too late.
 let isUnlocked = false;
 
-// Opening the first context takes longer than all the rest of a tap, so it is done while the player reads.
+// Opening the first context would nearly double the first tap, so it is done while the player reads.
 function prepare() {
   if (!isOn || context || !globalThis.AudioContext) return;
   context = new AudioContext();

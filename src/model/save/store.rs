@@ -40,7 +40,7 @@ pub trait Store: Send + Sync {
     }
 
     fn load(&mut self) -> Result<Option<SaveData>, SaveError> {
-        self.read()?.map(|text| SaveData::from_stored(&text)).transpose()
+        self.reload(&mut None)
     }
 
     /// Like [`Self::load`], but reads no game again if the text is still that of `last`, which it keeps up to

@@ -49,14 +49,13 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
     };
     let (first, later) = rows.split_at(rows.len().min(ROWS_AT_ONCE));
     let mut list = parent.spawn((surface, Role::Card.fill()));
-    list.insert_if(LaterRows(later.into()), || !later.is_empty()).with_children(|parent| {
-        for (index, one) in first.iter().enumerate() {
-            if index > 0 {
-                parent.spawn(rule());
-            }
-            row(parent, layout, one);
-        }
-    });
+    list.insert_if(LaterRows(later.into()), || !later.is_empty());
+    if let [top, rest @ ..] = first {
+        list.with_children(|parent| {
+            row(parent, layout, top);
+            append(parent, layout, rest);
+        });
+    }
 }
 
 /// The rows at the end of a long list that have not been drawn yet, so that its screen opens sooner.
@@ -73,20 +72,21 @@ pub fn draw_later_rows(
     let needs_all = scrolled.y > 0.0 || input_state.by_keys;
     for (list, mut later) in lists.iter_mut().filter(|(_, later)| needs_all || !later.is_added()) {
         let count = if needs_all { later.0.len() } else { later.0.len().min(ROWS_AT_ONCE) };
-        commands.entity(list).with_children(|parent| {
-            for one in later.0.drain(..count) {
-                parent.spawn(rule());
-                row(parent, &layout, &one);
-            }
-        });
+        commands.entity(list).with_children(|parent| append(parent, &layout, &later.0[..count]));
+        later.0.drain(..count);
         if later.0.is_empty() {
             commands.entity(list).remove::<LaterRows>();
         }
     }
 }
 
-fn rule() -> impl Bundle {
-    (Node { height: px(1), margin: UiRect::horizontal(px(14)), ..default() }, Role::Rule.fill())
+/// Draws each row under a rule.
+fn append(parent: &mut ChildSpawnerCommands, layout: &Layout, rows: &[Row]) {
+    let rule = Node { height: px(1), margin: UiRect::horizontal(px(14)), ..default() };
+    for one in rows {
+        parent.spawn((rule.clone(), Role::Rule.fill()));
+        row(parent, layout, one);
+    }
 }
 
 fn row(parent: &mut ChildSpawnerCommands, layout: &Layout, row: &Row) {
