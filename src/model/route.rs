@@ -133,12 +133,34 @@ impl Route {
         if index < LESSONS.len() { Self::Lesson(index) } else { Self::GoodToKnow }
     }
 
-    /// Parses any route except a review or a friend's link.
-    fn named(path: &str, query: &str, starter: Colour) -> Option<Self> {
+    /// Parses a route whose query holds moves or a board. `None` if the address is not one of these.
+    fn with_position(path: &str, query: &str, starter: Colour) -> Result<Option<Self>, NotationError> {
+        let Some((kind, Ok(rules))) = path.split_once('/').map(|(kind, name)| (kind, name.parse())) else {
+            return Ok(None);
+        };
+        let text = |name| field::<String>(query, name).ok_or(NotationError::NotALink);
+        let game = || Game::parse(rules, &text("moves")?);
+        let board = || Ok::<_, NotationError>(Diagram::parse(rules, &text("board")?)?);
+        Ok(Some(match kind {
+            "challenge" => Self::Challenge(challenge(rules, query)?),
+            "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position()?)),
+            "missed-block" => Self::Puzzle(PuzzleName::MissedBlock(board()?.position()?)),
+            "moment" => Self::Moment(seated(game()?, query, starter)),
+            "set-up" => Self::SetUp(Setup { diagram: board()?, mover: starter }),
+            "practice" | "opponent" => {
+                let game = game()?;
+                let given = game.moves().len().min(field(query, "from").ok_or(NotationError::NotALink)?);
+                let route = if kind == "practice" { Self::Practice } else { Self::Opponent };
+                route(seated(game, query, starter), given)
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Parses a route that its path alone names.
+    fn named(path: &str) -> Option<Self> {
         let (kind, name) = path.split_once('/').unwrap_or((path, ""));
         let plain = [Self::Home, Self::Games, Self::Lessons, Self::GoodToKnow, Self::Puzzles, Self::Settings];
-        let game = || Game::parse(name.parse().ok()?, &field::<String>(query, "moves")?).ok();
-        let board = || Diagram::parse(name.parse().ok()?, &field::<String>(query, "board")?).ok();
         Some(match kind {
             "new" => Self::NewGame(name.replace('-', "/").parse().ok()?),
             "game" => Self::Game(name.parse().ok()?),
@@ -171,16 +193,6 @@ impl Route {
             "rules" => Self::Rules(name.parse().ok()?),
             "ladder" => Self::Ladder(name.parse().ok()?),
             "finished" => Self::Finished(name.parse().ok()?),
-            "missed" => Self::Puzzle(PuzzleName::Missed(board()?.position().ok()?)),
-            "missed-block" => Self::Puzzle(PuzzleName::MissedBlock(board()?.position().ok()?)),
-            "moment" => Self::Moment(seated(game()?, query, starter)),
-            "set-up" => Self::SetUp(Setup { diagram: board()?, mover: starter }),
-            "practice" | "opponent" => {
-                let game = game()?;
-                let given = game.moves().len().min(field(query, "from")?);
-                let route = if kind == "practice" { Self::Practice } else { Self::Opponent };
-                route(seated(game, query, starter), given)
-            }
             _ => plain
                 .into_iter()
                 .chain([Self::Friends, Self::Backups, Self::ResetStats, Self::Restore])
@@ -356,10 +368,8 @@ impl FromStr for Route {
         let mut words = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '/');
         let starter =
             if words.any(|word| word.starts_with(BLUE_STARTS)) { Colour::Blue } else { Colour::Orange };
-        if let Some(rules) = path.strip_prefix("challenge/").and_then(|name| name.parse().ok()) {
-            return Ok(Self::Challenge(challenge(rules, query)?));
-        }
-        if let Some(route) = Self::named(path.trim_start_matches(BLUE_STARTS), query, starter) {
+        let path = path.trim_start_matches(BLUE_STARTS);
+        if let Some(route) = Self::with_position(path, query, starter)?.or_else(|| Self::named(path)) {
             return Ok(route);
         }
         let game = match Game::from_link(text) {

@@ -1,8 +1,10 @@
 //! Addresses print and parse, and only a review's is a link to a game.
 
 use orbita::{
-    engine::{Chance, Game, Level, Rules, Side, Tier},
-    model::{Colour, Matchup, PuzzleName, Record, Route, Seat, Setup, Stakes, Strength, save::Menu},
+    engine::{Chance, Game, Level, NotationError, Rules, Side, Tier},
+    model::{
+        BadAddress, Colour, Matchup, PuzzleName, Record, Route, Seat, Setup, Stakes, Strength, save::Menu,
+    },
 };
 
 use crate::below;
@@ -110,6 +112,25 @@ fn an_address_of_nothing_is_refused() {
     ] {
         assert!(address.parse::<Route>().is_err(), "{address}");
     }
+}
+
+#[test]
+fn every_address_with_moves_or_a_board_says_what_is_wrong_with_them() {
+    let bad_move = Game::parse(Rules::Orbit, "b2 c4 a1 b3").unwrap_err();
+    assert!(matches!(bad_move, NotationError::BadMove { number: 4, .. }));
+    for kind in ["practice", "opponent", "moment", "blue/moment"] {
+        let address = format!("{kind}/orbit?moves=b2-c4-a1-b3&from=0");
+        assert_eq!(address.parse::<Route>(), Err(bad_move.clone().into()), "{address}");
+    }
+    let bad_board = |kind: &str, board: &str| {
+        let read = format!("{kind}/orbit?board={board}").parse::<Route>();
+        assert!(matches!(read, Err(BadAddress::Notation(NotationError::BadBoard(_)))), "{kind}: {read:?}");
+    };
+    for kind in ["missed", "missed-block", "challenge"] {
+        bad_board(kind, "x3:4:4");
+        bad_board(kind, "xxx1:4:4:4");
+    }
+    bad_board("set-up", "x3:4:4");
 }
 
 #[test]
