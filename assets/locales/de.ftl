@@ -316,7 +316,7 @@ ahead-pin-piece = { $spins ->
     [1] Der Stein ist jetzt auf { $from }, nach der nächsten Drehung auf { $to }.
    *[other] Der Stein ist jetzt auf { $from }, in { $spins } Drehungen auf { $to }.
 }
-ahead-intro = Die Vorschau unter dem Brett hätte es dir gezeigt.
+ahead-intro = Das war zu sehen. Nutze nächstes Mal die Vorschau.
 ahead-show = Zeig es
 your-side = Du spielst
 choose-opponent = Gegner

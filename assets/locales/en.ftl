@@ -313,7 +313,7 @@ ahead-pin-piece = { $spins ->
     [1] That piece is on { $from } now. The next spin takes it to { $to }.
    *[other] That piece is on { $from } now. In { $spins } spins it is on { $to }.
 }
-ahead-intro = You could have seen it coming, with “Look ahead” under the board.
+ahead-intro = You could have seen it coming. Try “Look ahead” next time.
 ahead-show = See how
 your-side = You play
 choose-opponent = Opponent

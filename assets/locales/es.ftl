@@ -322,7 +322,7 @@ ahead-pin-piece = { $spins ->
     [1] Esa ficha está ahora en { $from }. El próximo giro la lleva a { $to }.
    *[other] Esa ficha está ahora en { $from }. En { $spins } giros estará en { $to }.
 }
-ahead-intro = Podías verlo venir con “Mirar adelante”, bajo el tablero.
+ahead-intro = Podías verlo venir. La próxima vez, usa “Mirar adelante”.
 ahead-show = Ver cómo
 your-side = Tú juegas con
 choose-opponent = Rival

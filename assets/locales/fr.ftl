@@ -322,7 +322,7 @@ ahead-pin-piece = { $spins ->
     [1] Ce pion est en { $from }. La prochaine rotation le mène en { $to }.
    *[other] Ce pion est en { $from }. Dans { $spins } rotations, il est en { $to }.
 }
-ahead-intro = « Anticiper », sous le plateau, te l’aurait montré.
+ahead-intro = Tu pouvais le voir venir. La prochaine fois, essaie « Anticiper ».
 ahead-show = Voir ça
 your-side = Tu joues
 choose-opponent = Rival

@@ -319,7 +319,7 @@ ahead-pin-piece = { $spins ->
     [1] La pedina ora è in { $from }. Il prossimo giro la porta in { $to }.
    *[other] La pedina ora è in { $from }. Tra { $spins } giri sarà in { $to }.
 }
-ahead-intro = Potevi prevederlo con “Guarda avanti”, sotto il tabellone.
+ahead-intro = Potevi prevederlo. La prossima volta usa “Guarda avanti”.
 ahead-show = Vedi come
 your-side = Tu giochi con
 choose-opponent = Avversario

@@ -323,7 +323,7 @@ ahead-pin-piece = { $spins ->
     [1] Essa peça está agora em { $from }. O próximo giro a leva a { $to }.
    *[other] Essa peça está agora em { $from }. Em { $spins } giros, estará em { $to }.
 }
-ahead-intro = Dava para prever com “Ver adiante”, sob o tabuleiro.
+ahead-intro = Dava para prever. Da próxima vez, use “Ver adiante”.
 ahead-show = Ver como
 your-side = Você joga com
 choose-opponent = Oponente

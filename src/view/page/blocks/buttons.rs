@@ -173,8 +173,9 @@ pub fn bar(parent: &mut ChildSpawnerCommands, layout: &Layout, buttons: &[Button
     if matches!(buttons, [Button { face: Face::Place(..), .. }, ..]) {
         return places(parent, layout, buttons);
     }
-    let (gap, icon, padding) =
-        (layout.gap(), layout.compact_or(TARGET, 60.0), if layout.small { 6.0 } else { 10.0 });
+    let (gap, padding) = (layout.gap(), if layout.small { 6.0 } else { 10.0 });
+    // In a crowded row the icons give way to the words.
+    let icon = if buttons.len() > 3 { TARGET } else { layout.compact_or(TARGET, 60.0) };
     let (line, worded) = row_and_button(layout, gap, layout.compact_or(TARGET, 52.0), padding);
     let labels = Vec::from_iter(
         buttons.iter().filter_map(|it| if let Face::Words(words) = &it.face { Some(words) } else { None }),
