@@ -156,6 +156,7 @@ fn marble(in: Fragment) -> @location(0) vec4<f32> {
     var c = marble_at(p, values[0].y, values[1].xyz);
     c = mix(c, NIGHT, select(0.25, 1.0, plain) * values[0].z * blurred(length(p) - 0.24, 0.08));
     c = mix(c, WHITE, values[0].z * inside(length(p) - 0.19));
+    // `Marble::ink` knows how far this shadow reaches.
     let lift = values[2].x;
     let within = saturate(4.0 * (0.5 * values[0].x - length(p)));
     let shadow = 0.6 * blurred(length(p - vec2(0.04, 0.18 + 0.2 * lift)) - 0.95, 0.2 + 0.1 * lift) * within;

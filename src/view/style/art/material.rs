@@ -58,7 +58,7 @@ fn make_materials(
     mut materials: ResMut<Assets<ArtMaterial>>,
     mut commands: Commands,
 ) {
-    for (entity, &ArtValues { entry_point, values }) in &changed {
+    for (entity, &ArtValues { entry_point, values, .. }) in &changed {
         commands.entity(entity).try_insert(MaterialNode(materials.add(ArtMaterial { entry_point, values })));
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Art, SHADER_SOURCE};
+use super::{Art, Marble, SHADER_SOURCE};
 use crate::{
     model::{Colour, Pair, save::Theme},
     view::style::{Layout, Palette, Role},
@@ -23,6 +23,8 @@ const WORLD_SIZES: [f32; 12] = [0.5, 0.44, 0.6, 0.68, 0.74, 0.8, 0.82, 0.9, 0.84
 pub struct ArtValues {
     pub entry_point: &'static str,
     pub values: [Vec4; VALUES],
+    /// The part of the node outside which the picture is clear, in shares of its size from its middle.
+    pub ink: Option<Rect>,
 }
 
 impl ArtValues {
@@ -116,6 +118,19 @@ impl Art {
             Self::Orbit => ("orbit", vec![colour(Role::Disabled)]),
         };
         let values = std::array::from_fn(|index| given.get(index).copied().unwrap_or_default());
-        ArtValues { entry_point, values }
+        let ink = if let Self::Marble(marble) = self { Some(marble.ink()) } else { None };
+        ArtValues { entry_point, values, ink }
+    }
+}
+
+impl Marble {
+    /// The marble and its shadow, as the shader draws them. That leaves out a third of a cell.
+    fn ink(self) -> Rect {
+        let ball = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(1.1));
+        let reach = Vec2::splat(1.15 + 0.1 * self.lift);
+        let Rect { min, max } =
+            ball.union(Rect::from_center_half_size(vec2(0.04, 0.18 + 0.2 * self.lift), reach));
+        let radius = self.size / 2.0;
+        Rect { min: min * radius, max: max * radius }
     }
 }

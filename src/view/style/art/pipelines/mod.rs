@@ -81,8 +81,13 @@ fn extract(
 ) {
     arts.extracted.clear();
     for ((entity, art, visibility, stack_index), (node, transform, clip, target)) in &nodes {
-        let corners =
-            corners(node.size, transform, clip.map(|clip| clip.clip), target.physical_size().as_vec2());
+        let corners = corners(
+            node.size,
+            art.ink,
+            transform,
+            clip.map(|clip| clip.clip),
+            target.physical_size().as_vec2(),
+        );
         if visibility.get()
             && let Some(corners) = corners
         {
@@ -94,9 +99,18 @@ fn extract(
     }
 }
 
-/// The part of a node that its clip leaves, if any. No node that is turned is also clipped.
-fn corners(size: Vec2, transform: &UiGlobalTransform, clip: Option<Rect>, window: Vec2) -> Option<[Vec4; 6]> {
+/// The part of a node's ink that its clip leaves, if any. No node that is turned is also clipped.
+fn corners(
+    size: Vec2,
+    ink: Option<Rect>,
+    transform: &UiGlobalTransform,
+    clip: Option<Rect>,
+    window: Vec2,
+) -> Option<[Vec4; 6]> {
     let mut part = Rect::from_center_size(Vec2::ZERO, size);
+    if let Some(Rect { min, max }) = ink {
+        part = part.intersect(Rect { min: min * size, max: max * size });
+    }
     if let Some(Rect { min, max }) = clip {
         let scale = transform.matrix2.diagonal();
         let [min, max] = [min, max].map(|corner| (corner - transform.translation) / scale);
@@ -216,8 +230,9 @@ fn a_clip_cuts_a_picture_and_does_not_squeeze_it() {
     let (size, window) = (vec2(20.0, 10.0), vec2(200.0, 100.0));
     let twice_as_large =
         bevy::math::Affine2::from_scale_angle_translation(Vec2::splat(2.0), 0.0, window / 2.0);
-    let ends =
-        |clip| corners(size, &twice_as_large.into(), clip, window).map(|corners| [corners[0], corners[2]]);
+    let ends = |clip| {
+        corners(size, None, &twice_as_large.into(), clip, window).map(|corners| [corners[0], corners[2]])
+    };
     let is = |clip, ends_wanted: [Vec4; 2]| {
         ends(clip).unwrap().iter().zip(ends_wanted).all(|(end, wanted)| end.abs_diff_eq(wanted, 1e-6))
     };
