@@ -83,8 +83,10 @@ fn around_board(part: Part, layout: &Layout, split: bool) -> Node {
         Part::Board => {
             // The board's place depends on the window alone, so it never jumps as words change.
             let above = layout.gap() + 0.2 * layout.spare_height();
-            // Classic's numbers reach into the gap under the board.
-            let below = if layout.looks_ahead { 0.0 } else { (0.1 * layout.spare_height()).clamp(5.0, 8.0) };
+            // Classic's numbers reach into the gap under the board, but a small phone has no room to give.
+            let least = if layout.small { 0.0 } else { 5.0 };
+            let below =
+                if layout.looks_ahead { 0.0 } else { (0.1 * layout.spare_height()).clamp(least, 8.0) };
             let margin = UiRect::top(px(above)).with_bottom(px(below));
             let slot = if split {
                 Node { margin: UiRect::bottom(px(layout.under_board())), ..area(layout, 1, 1, 6) }
