@@ -74,13 +74,16 @@ fn world(parent: &mut ChildSpawnerCommands, layout: &Layout, showcase: &Showcase
     };
     let planet = Node { width: px(side), height: px(side), ..default() };
     let label = (bold(&showcase.to_worlds.label, size, Role::AccentText), TextLayout::no_wrap());
-    let arrow = shapes::picture(Art::Icon(Icon::Right, Role::AccentText), size);
+    // On a small phone on its side, large text leaves no room for the arrow before the menu begins.
+    let has_arrow = !(layout.wide && layout.small && layout.is_enlarged());
+    let arrow = has_arrow.then(|| shapes::picture(Art::Icon(Icon::Right, Role::AccentText), size));
+    let link = Children::spawn((Spawn(label), SpawnIter(arrow.into_iter())));
     parent.spawn((
         beside,
         showcase.to_worlds.clone(),
         children![
             (planet, children![(Art::World(showcase.world), shapes::centred(170.0, 170.0))]),
-            (Node { align_items: AlignItems::Center, ..default() }, children![label, arrow]),
+            (Node { align_items: AlignItems::Center, ..default() }, link),
         ],
     ));
 }

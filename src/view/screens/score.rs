@@ -26,8 +26,10 @@ pub fn of(record: &Record, is_shown: bool, data: &SaveData) -> Option<Score> {
     Some(if is_shown { score } else { score.before(record) }).filter(|score| score.games() > 0)
 }
 
+/// A line may break beside a name, but never between the numbers.
 pub fn in_words(words: &Words, score: Score) -> String {
-    unbroken(&words.with("score", [("orange", score.orange.into()), ("blue", score.blue.into())]))
+    let text = words.with("score", [("orange", score.orange.into()), ("blue", score.blue.into())]);
+    text.replace(" – ", &unbroken(" – "))
 }
 
 pub fn fact(words: &Words, score: Score) -> Tile {
