@@ -155,8 +155,8 @@ impl Layout {
     }
 
     fn around_board_with_top(&self) -> f32 {
-        // A board with a dial is one that spins, where sentences are longer.
-        let least = if self.looks_ahead { 274.0 } else { 254.0 };
+        // A board with a dial is one that spins, where sentences are longer. Enlarged buttons take a second row.
+        let least = if self.looks_ahead || self.is_enlarged() { 274.0 } else { 254.0 };
         let usual = if self.small { least } else { self.compact_or(296.0, 332.0) };
         usual + self.under_board() + 220.0 * (self.text.factor() - 1.0)
     }
@@ -169,7 +169,9 @@ impl Layout {
         } else if self.is_cramped() {
             200.0
         } else if self.top_scrolls() {
-            let for_text = (100.0 * self.text.factor()).min(self.room.y - 126.0 - LEAST_WITH_DIAL);
+            // Without a dial, the board can give way to a third row of buttons.
+            let usual = if self.looks_ahead { 100.0 } else { 112.0 };
+            let for_text = (usual * self.text.factor()).min(self.room.y - 126.0 - LEAST_WITH_DIAL);
             126.0 + self.under_board() + for_text
         } else {
             self.around_board_with_top()
