@@ -110,6 +110,7 @@ pub struct Phone {
     /// Where this test's log and pictures go.
     output: PathBuf,
     scale: f32,
+    last_tap: Option<[f32; 2]>,
 }
 
 impl Phone {
@@ -130,7 +131,7 @@ impl Phone {
             .spawn()
             .unwrap();
         let answers = BufReader::new(host.stdout.take().unwrap());
-        let mut phone = Self { host, answers, mirror, output, scale: 1.0 };
+        let mut phone = Self { host, answers, mirror, output, scale: 1.0, last_tap: None };
         phone.send("set draw 0");
         phone
     }
@@ -213,7 +214,12 @@ impl Phone {
             let item = screen.find(id).unwrap_or_else(|| panic!("no {id} on {}", screen.address()));
             assert!(!item.disabled, "{id} is disabled");
             if !item.clipped {
-                return self.touch("tap", item.centre());
+                let [x, y] = item.centre();
+                // A second tap in the same place would be ignored as half of a double tap.
+                if self.last_tap.replace([x, y]).is_some_and(|last| (x - last[0]).hypot(y - last[1]) < 50.0) {
+                    self.send("sleep 0.35");
+                }
+                return self.touch("tap", [x, y]);
             }
             let [_, top, right, bottom] = screen.bounds();
             for (gesture, share) in [("down", 0.7), ("move", 0.6), ("move", 0.4), ("up", 0.4)] {
