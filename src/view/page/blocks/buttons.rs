@@ -113,14 +113,18 @@ pub fn spawn(parent: &mut ChildSpawnerCommands, button: &Button, node: Node, sur
     };
 }
 
-pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Header) {
-    let round = || Node {
+/// The node of a round button, which keeps its size beside a long title.
+pub fn round() -> Node {
+    Node {
         width: px(TARGET),
         height: px(TARGET),
         flex_shrink: 0.0,
         border_radius: BorderRadius::MAX,
         ..default()
-    };
+    }
+}
+
+pub fn header(parent: &mut ChildSpawnerCommands, layout: &Layout, header: &Header) {
     let (size, icon_size) = (TextSize::Title.px(layout), layout.enlarged(21.0));
     let room = layout.beside_board() - (TARGET + 6.0) * (1 + header.trailing.len().max(1)) as f32;
     // Between several icons, an enlarged title would be a column of syllables.

@@ -64,25 +64,18 @@ pub fn draw(parent: &mut ChildSpawnerCommands, layout: &Layout, calendar: &Calen
 }
 
 fn heading(parent: &mut ChildSpawnerCommands, layout: &Layout, calendar: &Calendar) {
-    let arrow = Node {
-        width: px(TARGET),
-        height: px(TARGET),
-        flex_shrink: 0.0,
-        border_radius: BorderRadius::MAX,
-        ..default()
-    };
     let line =
         Node { align_items: AlignItems::Center, justify_content: JustifyContent::SpaceBetween, ..default() };
     parent.spawn(line).with_children(|parent| {
         let size = TextSize::Title.px(layout);
-        buttons::spawn(parent, &calendar.arrows[0], arrow.clone(), Role::Card, size);
+        buttons::spawn(parent, &calendar.arrows[0], buttons::round(), Role::Card, size);
         let spoken = AccessibleText { role: accesskit::Role::Heading, text: calendar.title.clone() };
         parent.spawn((
             Node::default(),
             spoken,
             children![(bold(&calendar.title, size, Role::Text), centred())],
         ));
-        buttons::spawn(parent, &calendar.arrows[1], arrow, Role::Card, size);
+        buttons::spawn(parent, &calendar.arrows[1], buttons::round(), Role::Card, size);
     });
 }
 
